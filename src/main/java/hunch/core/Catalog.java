@@ -1,0 +1,26 @@
+package hunch.core;
+
+import java.util.List;
+import java.util.Optional;
+
+/** The games on offer. Game codes hold a place in this list, so it may only grow at its end. */
+public record Catalog(List<GameKit<?>> kits) {
+    public Optional<GameKit<?>> find(String game) {
+        for (GameKit<?> kit : kits) {
+            if (kit.id().equals(game)) {
+                return Optional.of(kit);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The kit of a game that is known to exist. */
+    public GameKit<?> kit(String game) {
+        return find(game).orElseThrow();
+    }
+
+    public boolean has(String game, String variant) {
+        Optional<GameKit<?>> kit = find(game);
+        return kit.isPresent() && kit.get().game().has(variant);
+    }
+}

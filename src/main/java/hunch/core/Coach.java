@@ -1,0 +1,48 @@
+package hunch.core;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.concurrent.CancellationException;
+
+/**
+ * Judges positions and moves from what the player saw, never from the secret.
+ *
+ * <p>A call may take a while. It may come from any thread, and an interrupt ends it with a
+ * {@link CancellationException}.
+ */
+public interface Coach<S> {
+    Measure measure(S state);
+
+    /** The expected final result with best play from here; in a finished round, the result itself. */
+    Worth value(S state);
+
+    /** The expected final result when this move is made first and the rest is best play. */
+    Worth valueOf(S state, String move);
+
+    /** The move that a hint gives: the best chance to win first, then the best value. */
+    String bestMove(S state);
+
+    /** The chance to win within the moves left when this one is made first. */
+    default double chanceToWin(S state, String move) {
+        return 1;
+    }
+
+    /** How many secrets fit what the player knows; empty in a game without one. */
+    default OptionalInt possibilities(S state) {
+        return OptionalInt.empty();
+    }
+
+    /** The first earlier answer or fact that had already ruled this move out as the secret. */
+    default Optional<Message> overlooked(S state, String move) {
+        return Optional.empty();
+    }
+
+    /** The hints that the player has asked for and that still apply, oldest first. */
+    List<Message> hints(S state);
+
+    /** The game with the roles swapped, where it has a secret to find. */
+    default Optional<Codebreaker> codebreaker(String variant) {
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,25 @@
+package hunch.core;
+
+import java.util.List;
+
+/** The computer as the guesser. Guesses, secrets and answers pass as language-neutral text. */
+public interface Codebreaker {
+    /** A guess of the computer's and what the player said to it. */
+    record Exchange(String guess, String answer) {}
+
+    /** Every answer that can be given, in rows that belong together. */
+    List<List<String>> answers();
+
+    String winningAnswer();
+
+    Message describe(String answer);
+
+    /** How many secrets fit all the answers; none when they contradict one another. */
+    int possibilities(List<Exchange> exchanges);
+
+    /** The next guess, when at least one secret fits. May take a while, as a {@link Coach} may. */
+    String nextGuess(List<Exchange> exchanges);
+
+    /** The true answer to a guess; rejected when the secret is not a legal one. */
+    Step<String> answer(String secret, String guess);
+}

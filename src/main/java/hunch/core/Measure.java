@@ -1,0 +1,16 @@
+package hunch.core;
+
+/** The unit in which a coach values a position. Each value is the round's expected final result. */
+public enum Measure {
+    /** Guesses in all, those already used included, as if there were no limit on them. Fewer is better. */
+    GUESSES,
+    /** The chance to win, from 0 to 1. */
+    CHANCE,
+    /** Points in all, those already made included. */
+    POINTS;
+
+    /** How much better {@code to} is than {@code from}; negative when it is worse. */
+    public double gain(double from, double to) {
+        return this == GUESSES ? from - to : to - from;
+    }
+}

@@ -1,0 +1,74 @@
+package hunch.core;
+
+import java.time.LocalDate;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One round, finished or not. Saves, the history, the review and retries are all this record replayed.
+ *
+ * @param id sixteen lower-case hex digits that tell it from every other round
+ * @param date the local date on which it began
+ * @param startedAt when it began, in milliseconds since 1970 UTC
+ * @param millis the time on its timer
+ * @param outcome as it was scored; empty while the round goes on
+ */
+public record Round(
+        String id,
+        Deal deal,
+        Kind kind,
+        LocalDate date,
+        long startedAt,
+        List<String> moves,
+        long millis,
+        Optional<Outcome> outcome) {
+
+    /** Why the round was played, which decides what it counts towards. */
+    public enum Kind {
+        FREE,
+        DAILY,
+        /** The player may have known the secret, so it sets no best and is left out of the statistics. */
+        PRACTICE
+    }
+
+    public Round {
+        moves = List.copyOf(moves);
+    }
+
+    public String game() {
+        return deal.game();
+    }
+
+    public String variant() {
+        return deal.variant();
+    }
+
+    public int hints() {
+        return Collections.frequency(moves, Moves.HINT);
+    }
+
+    public boolean hinted() {
+        return moves.contains(Moves.HINT);
+    }
+
+    public boolean won() {
+        return outcome.isPresent() && outcome.get().won();
+    }
+
+    public boolean givenUp() {
+        return moves.contains(Moves.GIVE_UP);
+    }
+
+    public boolean isRetry() {
+        return moves.stream().anyMatch(move -> Moves.redrawSeed(move).isPresent());
+    }
+
+    public Round with(List<String> newMoves, long newMillis, Optional<Outcome> newOutcome) {
+        return new Round(id, deal, kind, date, startedAt, newMoves, newMillis, newOutcome);
+    }
+
+    public Round asPractice() {
+        return new Round(id, deal, Kind.PRACTICE, date, startedAt, moves, millis, outcome);
+    }
+}

@@ -1,0 +1,45 @@
+package hunch.review;
+
+import hunch.core.Measure;
+import hunch.core.Message;
+import java.util.Arrays;
+import java.util.Locale;
+
+/** How good a move was. The one table of thresholds: each grade's columns hold the most that it may lose. */
+public enum Grade {
+    // guesses, points, share of the chance to win
+    BEST(0.005, 0.005, 1e-9),
+    GOOD(0.10, 0.5, 0.05),
+    INACCURACY(0.30, 1.5, 0.15),
+    MISTAKE(0.70, 3.0, 0.40),
+    BLUNDER(Double.MAX_VALUE, Double.MAX_VALUE, Double.MAX_VALUE);
+
+    private final double guesses;
+    private final double points;
+    private final double shareOfChance;
+
+    Grade(double guesses, double points, double shareOfChance) {
+        this.guesses = guesses;
+        this.points = points;
+        this.shareOfChance = shareOfChance;
+    }
+
+    static Grade of(Measure measure, double loss) {
+        return Arrays.stream(values())
+                .filter(grade -> loss <= grade.limit(measure))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private double limit(Measure measure) {
+        return switch (measure) {
+            case GUESSES -> guesses;
+            case POINTS -> points;
+            case CHANCE -> shareOfChance;
+        };
+    }
+
+    public Message message() {
+        return Message.of("grade." + name().toLowerCase(Locale.ROOT));
+    }
+}

@@ -1,0 +1,49 @@
+package hunch.review;
+
+import hunch.core.GameKit;
+import hunch.core.Measure;
+import hunch.core.Outcome;
+import hunch.core.Round;
+import hunch.core.Worth;
+import java.util.List;
+
+/**
+ * A round taken apart into skill and luck. Par, less the cost, plus the luck and the help, comes to the result.
+ *
+ * @param par the expected result of best play from the start
+ * @param help what the facts from hints were worth
+ * @param result the value of the last position: the score, plus what was still to come when the round stopped short
+ */
+public record Review(Measure measure, Outcome outcome, List<Verdict> verdicts, Worth par, double help, double result) {
+    public Review {
+        verdicts = List.copyOf(verdicts);
+    }
+
+    /** Reviews a finished round. It may take a while, as the coach may. */
+    public static <S> Review of(GameKit<S> kit, Round round) {
+        return new Reviewer<>(kit, kit.replay(round)).review();
+    }
+
+    public double cost() {
+        return verdicts.stream().mapToDouble(Verdict::cost).sum();
+    }
+
+    public double luck() {
+        return verdicts.stream().mapToDouble(Verdict::luck).sum();
+    }
+
+    public boolean exact() {
+        return par.exact() && verdicts.stream().allMatch(Verdict::exact);
+    }
+
+    /** The place among the verdicts of the move that cost most; the first of equals. */
+    public int costliest() {
+        int costliest = 0;
+        for (int i = 1; i < verdicts.size(); i++) {
+            if (verdicts.get(i).cost() > verdicts.get(costliest).cost()) {
+                costliest = i;
+            }
+        }
+        return costliest;
+    }
+}

@@ -1,0 +1,41 @@
+package hunch.review;
+
+import hunch.core.Message;
+import java.util.Optional;
+
+/**
+ * The coach's view of one move.
+ *
+ * @param index its place in the round's list of moves, from which a retry can start
+ * @param before the secrets still possible before it or, in a game without a secret, the expected points
+ * @param after the same, once it was answered
+ * @param cost what the choice gave away against best play; never negative
+ * @param luck how much better the answer was than the average answer to this move
+ * @param chances present where the grade follows the chance to win rather than the cost
+ * @param exact false when the cost or the luck rests on an estimate
+ */
+public record Verdict(
+        int index,
+        Message move,
+        Message answer,
+        Message bestMove,
+        double before,
+        double after,
+        double cost,
+        double luck,
+        Grade grade,
+        Optional<Chances> chances,
+        Optional<Message> overlooked,
+        boolean exact) {
+
+    /** The chance to win after the best move, and after the move that was played. */
+    public record Chances(double best, double played) {
+        boolean decide() {
+            return best < 1 || played < 1;
+        }
+
+        double shareLost() {
+            return best == 0 ? 0 : 1 - played / best;
+        }
+    }
+}
