@@ -1,0 +1,159 @@
+package hunch.store;
+
+import hunch.core.Catalog;
+import hunch.core.Deal;
+import hunch.core.Game;
+import hunch.core.Message;
+import hunch.core.Outcome;
+import hunch.core.Replay;
+import hunch.core.Round;
+import hunch.store.json.Flaw;
+import hunch.store.json.Json;
+import hunch.store.json.JsonObject;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** A round as JSON: the same in the history, in a save and in an export. */
+final class RoundFormat {
+    private static final int ID_LENGTH = 16;
+
+    private final Catalog catalog;
+
+    RoundFormat(Catalog catalog) {
+        this.catalog = catalog;
+    }
+
+    static JsonObject write(Round round) {
+        JsonObject json = Fields.VERSIONED
+                .with("id", round.id())
+                .with("game", round.game())
+                .with("variant", round.variant())
+                .with("seed", round.deal().seed())
+                .with("kind", round.kind().name().toLowerCase(Locale.ROOT))
+                .with("date", round.date().toString())
+                .with("started", round.startedAt())
+                .with("moves", Json.texts(round.moves()))
+                .with("hints", round.hints())
+                .with("millis", round.millis());
+        return round.outcome().map(end -> json.with("outcome", write(end))).orElse(json);
+    }
+
+    private static JsonObject write(Outcome outcome) {
+        return JsonObject.EMPTY
+                .with("won", outcome.won() ? Json.TRUE : Json.FALSE)
+                .with("score", outcome.score());
+    }
+
+    /** A finished round. Only its shape is checked; {@link #verify} does the rest. */
+    Round readFinished(JsonObject json) throws Flaw {
+        Round round = read(json);
+        if (round.outcome().isEmpty()) {
+            throw Flaw.inField("outcome");
+        }
+        return round;
+    }
+
+    /** An unfinished round, replayed. */
+    Round readSave(JsonObject json) throws Flaw {
+        Round round = read(json);
+        if (round.outcome().isPresent()) {
+            throw Flaw.inField("outcome");
+        }
+        verify(round);
+        return round;
+    }
+
+    /** Makes sure that a round could have been played as it says. */
+    void verify(Round round) throws Flaw {
+        Game<?> game = catalog.kit(round.game()).game();
+        if (round.kind() == Round.Kind.DAILY && !isDaily(game, round)) {
+            throw Flaw.damage("store.flaw.daily");
+        }
+        if (round.kind() != Round.Kind.PRACTICE && round.isRetry()) {
+            throw Flaw.damage("store.flaw.redraw");
+        }
+        Optional<? extends Replay<?>> replay = Replay.of(game, round).result();
+        if (replay.isEmpty()) {
+            throw Flaw.damage("store.flaw.moves");
+        }
+        if (!replay.get().outcome().equals(round.outcome())) {
+            throw Flaw.damage("store.flaw.outcome");
+        }
+    }
+
+    private static boolean isDaily(Game<?> game, Round round) {
+        Deal daily = Deal.daily(game, round.date());
+        return daily.seed() == round.deal().seed() && daily.variant().equals(round.variant());
+    }
+
+    private Round read(JsonObject json) throws Flaw {
+        Fields.checkVersion(json);
+        return new Round(
+                id(json),
+                deal(json),
+                kind(json),
+                Fields.date(json),
+                json.whole("started", Limits.MILLIS),
+                moves(json),
+                json.whole("millis", Limits.MILLIS),
+                json.has("outcome") ? Optional.of(outcome(json.object("outcome"))) : Optional.empty());
+    }
+
+    private static String id(JsonObject json) throws Flaw {
+        String id = json.text("id");
+        boolean valid = id.length() == ID_LENGTH;
+        for (int i = 0; valid && i < ID_LENGTH; i++) {
+            char digit = id.charAt(i);
+            valid = (digit >= '0' && digit <= '9') || (digit >= 'a' && digit <= 'f');
+        }
+        if (!valid) {
+            throw Flaw.inField("id");
+        }
+        return id;
+    }
+
+    private Deal deal(JsonObject json) throws Flaw {
+        String game = json.text("game");
+        String variant = json.text("variant");
+        if (!catalog.has(game, variant)) {
+            throw new Flaw(Flaw.Kind.FOREIGN, Message.of("store.flaw.foreign"));
+        }
+        return new Deal(game, variant, json.whole("seed", (1L << Deal.SEED_BITS) - 1));
+    }
+
+    private static Round.Kind kind(JsonObject json) throws Flaw {
+        return switch (json.text("kind")) {
+            case "free" -> Round.Kind.FREE;
+            case "daily" -> Round.Kind.DAILY;
+            case "practice" -> Round.Kind.PRACTICE;
+            default -> throw Flaw.inField("kind");
+        };
+    }
+
+    private static List<String> moves(JsonObject json) throws Flaw {
+        List<String> moves = json.texts("moves");
+        if (moves.size() > Limits.MOVES) {
+            throw Flaw.damage("store.flaw.many-moves", Limits.MOVES);
+        }
+        for (String move : moves) {
+            if (move.length() > Limits.MOVE_LENGTH || hasControlCharacter(move)) {
+                throw Flaw.inField("moves");
+            }
+        }
+        return moves;
+    }
+
+    private static boolean hasControlCharacter(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (Character.isISOControl(text.charAt(i))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static Outcome outcome(JsonObject json) throws Flaw {
+        return new Outcome(json.flag("won"), (int) json.whole("score", Limits.SCORE));
+    }
+}

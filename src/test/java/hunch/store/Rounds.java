@@ -1,0 +1,136 @@
+package hunch.store;
+
+import hunch.core.Catalog;
+import hunch.core.Coach;
+import hunch.core.Deal;
+import hunch.core.GameKit;
+import hunch.core.Measure;
+import hunch.core.Message;
+import hunch.core.Moves;
+import hunch.core.Replay;
+import hunch.core.Round;
+import hunch.core.Worth;
+import hunch.dice.DiceGame;
+import hunch.dice.DiceNarrator;
+import hunch.guess.GuessGame;
+import hunch.guess.GuessNarrator;
+import hunch.mastermind.MastermindGame;
+import hunch.mastermind.MastermindNarrator;
+import hunch.store.json.JsonWriter;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Legal rounds of the real games, for the store to keep. */
+final class Rounds {
+    static final LocalDate TODAY = LocalDate.of(2026, 12, 25);
+    static final Clock CLOCK = Clock.fixed(Instant.parse("2026-12-25T12:00:00Z"), ZoneOffset.UTC);
+
+    private static final GuessGame GUESS = new GuessGame();
+    private static final MastermindGame MASTERMIND = new MastermindGame();
+
+    static final Catalog CATALOG = new Catalog(List.of(
+            new GameKit<>(GUESS, new SilentCoach<>(), new GuessNarrator()),
+            new GameKit<>(MASTERMIND, new SilentCoach<>(), new MastermindNarrator()),
+            new GameKit<>(new DiceGame(), new SilentCoach<>(), new DiceNarrator())));
+
+    private Rounds() {}
+
+    /** A round with no moves yet. Its number gives its id, and a higher one began later. */
+    static Round begun(long number, Deal deal, Round.Kind kind, LocalDate date) {
+        String id = HexFormat.of().toHexDigits(number);
+        return new Round(id, deal, kind, date, CLOCK.millis() + number, List.of(), 0, Optional.empty());
+    }
+
+    static Round begun(long number, String game, String variant) {
+        return begun(number, new Deal(game, variant, number), Round.Kind.FREE, TODAY);
+    }
+
+    static Round begun(long number) {
+        return begun(number, "guess", "easy");
+    }
+
+    static Round daily(long number, String game, LocalDate date) {
+        return begun(number, Deal.daily(CATALOG.kit(game).game(), date), Round.Kind.DAILY, date);
+    }
+
+    /** The round after these further moves, each of which takes a second. */
+    static Round play(Round round, String... moves) {
+        List<String> all = new ArrayList<>(round.moves());
+        all.addAll(List.of(moves));
+        Replay<?> replay = CATALOG.kit(round.game()).replay(round.with(all, 0, Optional.empty()));
+        return round.with(all, 1000L * all.size(), replay.outcome());
+    }
+
+    /** A round of Number Guessing after so many wrong guesses in all. */
+    static Round missed(Round round, int guesses) {
+        int secret = secret(round);
+        return play(
+                round,
+                IntStream.rangeClosed(1, 100)
+                        .filter(number -> number != secret)
+                        .mapToObj(Integer::toString)
+                        .limit(guesses)
+                        .filter(guess -> !round.moves().contains(guess))
+                        .toArray(String[]::new));
+    }
+
+    /** A round of Number Guessing that is won with this attempt. */
+    static Round won(Round round, int attempts) {
+        return play(missed(round, attempts - 1), Integer.toString(secret(round)));
+    }
+
+    static Round won(long number, int attempts) {
+        return won(begun(number), attempts);
+    }
+
+    static Round givenUp(Round round) {
+        return play(round, Moves.GIVE_UP);
+    }
+
+    static Round taking(long millis, Round round) {
+        return round.with(round.moves(), millis, round.outcome());
+    }
+
+    static String line(Round round) {
+        return JsonWriter.compact(RoundFormat.write(round)) + "\n";
+    }
+
+    private static int secret(Round round) {
+        return Replay.start(GUESS, round.deal()).state().secret();
+    }
+
+    /** The store never asks a coach. */
+    private static final class SilentCoach<S> implements Coach<S> {
+        @Override
+        public Measure measure(S state) {
+            throw new UnsupportedOperationException();
+        }
+
+        @Override
+        public Worth value(S state) {
+            throw new UnsupportedOperationException();
+        }
+
+        @Override
+        public Worth valueOf(S state, String move) {
+            throw new UnsupportedOperationException();
+        }
+
+        @Override
+        public String bestMove(S state) {
+            throw new UnsupportedOperationException();
+        }
+
+        @Override
+        public List<Message> hints(S state) {
+            throw new UnsupportedOperationException();
+        }
+    }
+}

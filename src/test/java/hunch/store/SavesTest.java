@@ -1,0 +1,144 @@
+package hunch.store;
+
+import static hunch.store.Rounds.TODAY;
+import static hunch.store.Rounds.begun;
+import static hunch.store.Rounds.daily;
+import static hunch.store.Rounds.line;
+import static hunch.store.Rounds.missed;
+import static hunch.store.Rounds.play;
+import static hunch.store.Rounds.taking;
+import static hunch.store.Rounds.won;
+import static hunch.store.TestHome.noticeKeys;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hunch.core.Round;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SavesTest extends InTemporaryHome {
+    private static final String FILE = "saves/0000000000000001.json";
+
+    private final Round round = play(missed(begun(1), 2), "hint");
+
+    @Test
+    void aSaveKeepsMovesHintsAndTime() {
+        store.save(round);
+
+        assertThat(home.open().saves()).containsExactly(round);
+        assertThat(home.open().saved(begun(1))).contains(round);
+        assertThat(home.open().saved(begun(2))).isEmpty();
+    }
+
+    @Test
+    void onlyTheLatestNineAreReadAndTheLatestComesFirst() throws IOException {
+        for (int number = 1; number <= 11; number++) {
+            store.save(begun(number));
+        }
+        home.write("saves/000000000000000b.json", "damaged, but too old to be opened");
+        for (int number = 1; number <= 11; number++) {
+            Path file = home.path("saves/" + begun(number).id() + ".json");
+            Files.setLastModifiedTime(file, FileTime.fromMillis(100_000 - 1000 * number));
+        }
+
+        assertThat(store.saves())
+                .isEqualTo(IntStream.rangeClosed(1, 9).mapToObj(Rounds::begun).toList());
+        assertThat(store.takeNotices()).isEmpty();
+    }
+
+    @Test
+    void aSaveNeverForgetsMoves() {
+        home.open().save(round);
+        store.save(missed(begun(1), 2));
+
+        assertThat(store.saves()).containsExactly(round);
+    }
+
+    @Test
+    void theTimeOfASaveMovesOnWithoutAMove() {
+        store.save(round);
+        store.save(taking(60_000, round));
+
+        assertThat(store.saves()).containsExactly(taking(60_000, round));
+    }
+
+    @Test
+    void recordingDeletesTheSaveAndNoCopyBringsItBack() {
+        store.save(round);
+        store.record(won(round, 3));
+        assertThat(home.path(FILE)).doesNotExist();
+
+        home.open().save(round);
+        assertThat(home.path(FILE)).doesNotExist();
+    }
+
+    @Test
+    void aSaveThatIsAlreadyInTheHistoryIsDropped() throws IOException {
+        store.record(won(round, 3));
+        home.write(FILE, line(round));
+
+        assertThat(store.saves()).isEmpty();
+        assertThat(home.path(FILE)).doesNotExist();
+    }
+
+    @Test
+    void twoCopiesShareTheSlotOfADaily() {
+        Round first = missed(daily(1, "guess", TODAY), 2);
+        Round second = daily(2, "guess", TODAY);
+        home.open().save(first);
+        store.save(second);
+
+        assertThat(store.saved(second)).contains(first);
+        assertThat(store.savedDaily("guess", TODAY)).contains(first);
+        assertThat(store.savedDaily("guess", TODAY.plusDays(1))).isEmpty();
+        assertThat(store.savedDaily("dice", TODAY)).isEmpty();
+    }
+
+    @Test
+    void aFinishedDailyHasNoSaveUnderAnyId() throws IOException {
+        Round first = missed(daily(1, "guess", TODAY), 2);
+        store.save(first);
+        home.open().record(won(daily(2, "guess", TODAY), 3));
+        store.save(missed(first, 3));
+        assertThat(home.path("saves")).isEmptyDirectory();
+
+        home.write("saves/daily-guess-2026-12-25.json", line(first));
+        assertThat(store.savedDaily("guess", TODAY)).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "\"hint\"]|\"101\"]|store.flaw.moves",
+                "\"hint\"]|\"give-up\"]|store.flaw.outcome",
+                "\"hint\"]|\"redraw:5\"]|store.flaw.redraw",
+                "\"hint\"]|\"\\u001b\"]|store.flaw.field",
+                "0000000000000001|0000000000000002|store.flaw.name",
+                "free|daily|store.flaw.daily"
+            })
+    void aSaveIsReplayedBeforeItIsBelieved(String from, String to, String flaw) throws IOException {
+        home.write(FILE, line(round).replace(from, to));
+
+        assertThat(store.saves()).isEmpty();
+        assertThat(store.takeNotices().toString()).contains("store.set-aside", flaw);
+    }
+
+    @Test
+    void whatIsNoSaveOfThisReleaseIsLeftAlone() throws IOException {
+        home.write(FILE, line(round).replace("guess", "chess"));
+        home.write("saves/._0000000000000001.json", "\0\5");
+        home.write("saves/notes.txt", "mine");
+        Map<String, String> before = home.contents();
+
+        assertThat(store.saves()).isEmpty();
+        assertThat(noticeKeys(store)).isEmpty();
+        assertThat(home.contents()).isEqualTo(before);
+    }
+}
