@@ -1,0 +1,65 @@
+package hunch.mastermind.solver;
+
+import hunch.core.Worth;
+import hunch.mastermind.Code;
+import java.util.function.IntPredicate;
+
+/** An analysis by {@link Search}. */
+final class ExactAnalysis implements Analysis {
+    private final Position position;
+    private final Symmetry symmetry;
+    private final Subset codes;
+    private final Search search;
+    private final FewestGuesses guesses;
+    private final FewestMisses misses;
+    private final OptimalChooser chooser;
+
+    ExactAnalysis(Position position, int guessesLeft) {
+        SearchSpace space = new SearchSpace(position);
+        this.position = position;
+        this.symmetry = position.symmetry();
+        this.codes = space.subset(position);
+        this.search = new Search(space);
+        this.guesses = new FewestGuesses(space);
+        this.misses = new FewestMisses(space, guessesLeft);
+        this.chooser = new OptimalChooser(space, guesses);
+    }
+
+    @Override
+    public Worth guessesNeeded() {
+        return average(search.cost(guesses, codes, symmetry, Search.NO_LIMIT));
+    }
+
+    @Override
+    public Prospect best() {
+        int fewestMisses = search.cost(misses, codes, symmetry, Search.NO_LIMIT);
+        IntPredicate keepsChance =
+                guess -> search.costWith(misses, codes, symmetry, guess, fewestMisses + 1) == fewestMisses;
+        if (fewestMisses == 0) {
+            // With guesses to spare the quickest guess is safe too, and no other needs checking.
+            Choice quickest = chooser.best(position, share -> {});
+            if (keepsChance.test(quickest.guess())) {
+                return prospect(quickest.guess(), quickest.cost(), 0);
+            }
+        }
+        Choice best = search.best(guesses, codes, symmetry, keepsChance, share -> {});
+        return prospect(best.guess(), best.cost(), fewestMisses);
+    }
+
+    @Override
+    public Prospect prospectOf(Code code) {
+        int guess = Packed.of(code);
+        return prospect(
+                guess,
+                search.costWith(guesses, codes, symmetry, guess, Search.NO_LIMIT),
+                search.costWith(misses, codes, symmetry, guess, Search.NO_LIMIT));
+    }
+
+    private Prospect prospect(int guess, long total, int missed) {
+        return new Prospect(Packed.toCode(guess), average(total), (double) (codes.size() - missed) / codes.size());
+    }
+
+    private Worth average(long total) {
+        return Worth.exactly((double) total / codes.size());
+    }
+}
