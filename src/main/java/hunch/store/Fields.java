@@ -27,10 +27,6 @@ final class Fields {
         }
     }
 
-    static LocalDate date(JsonObject json) throws Flaw {
-        return date(json.text("date"), "date");
-    }
-
     /** Reads 2026-12-25 by hand, since {@code LocalDate.parse} loads dozens of classes at start-up. */
     static LocalDate date(String text, String field) throws Flaw {
         if (text.length() != DATE_LENGTH || text.charAt(4) != '-' || text.charAt(7) != '-') {

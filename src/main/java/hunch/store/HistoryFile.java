@@ -19,8 +19,16 @@ import java.util.Optional;
 
 /** The finished rounds, one a line. Lines are only ever added, so a reader needs no lock. */
 final class HistoryFile {
-    /** A good line: its round, its JSON with any unknown fields, and the bytes that it takes in the file. */
-    record Line(Round round, JsonObject json, long start, long end) {}
+    /**
+     * A good line, and the bytes that it takes in the file.
+     *
+     * @param unusual its JSON, when that may hold more than the round
+     */
+    record Line(Round round, Optional<JsonObject> unusual, long start, long end) {
+        JsonObject json() {
+            return unusual.orElseGet(() -> RoundFormat.write(round));
+        }
+    }
 
     /** Takes the good lines of a pass. */
     interface Visitor {
@@ -114,8 +122,12 @@ final class HistoryFile {
         if (lines.isTooLong()) {
             throw Flaw.largerThan(Limits.LINE_BYTES);
         }
+        Optional<RoundFormat.Values> usual = UsualLine.read(lines.text());
+        if (usual.isPresent()) {
+            return new Line(format.check(usual.get()), Optional.empty(), lines.start(), lines.end());
+        }
         JsonObject json = JsonReader.parse(lines.text());
-        return new Line(format.readFinished(json), json, lines.start(), lines.end());
+        return new Line(format.readFinished(json), Optional.of(json), lines.start(), lines.end());
     }
 
     private void report(Flaw flaw, Lines lines) {

@@ -61,6 +61,7 @@ final class Recorder {
             history.append(fresh);
         }
         waiting.clear();
+        // Counting the new lines writes the bests and the summary, and deletes the saves.
         ledger.tally();
         return recorded;
     }

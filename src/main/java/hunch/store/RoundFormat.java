@@ -16,6 +16,19 @@ import java.util.Optional;
 
 /** A round as JSON: the same in the history, in a save and in an export. */
 final class RoundFormat {
+    /** The fields of a round as they were found, not yet checked. */
+    record Values(
+            String id,
+            String game,
+            String variant,
+            long seed,
+            String kind,
+            String date,
+            long started,
+            List<String> moves,
+            long millis,
+            Optional<Outcome> outcome) {}
+
     private static final int ID_LENGTH = 16;
 
     private final Catalog catalog;
@@ -89,19 +102,39 @@ final class RoundFormat {
 
     private Round read(JsonObject json) throws Flaw {
         Fields.checkVersion(json);
-        return new Round(
-                id(json),
-                deal(json),
-                kind(json),
-                Fields.date(json),
-                json.whole("started", Limits.MILLIS),
-                moves(json),
-                json.whole("millis", Limits.MILLIS),
-                json.has("outcome") ? Optional.of(outcome(json.object("outcome"))) : Optional.empty());
+        return check(new Values(
+                json.text("id"),
+                json.text("game"),
+                json.text("variant"),
+                json.whole("seed", Long.MAX_VALUE),
+                json.text("kind"),
+                json.text("date"),
+                json.whole("started", Long.MAX_VALUE),
+                json.texts("moves"),
+                json.whole("millis", Long.MAX_VALUE),
+                json.has("outcome") ? Optional.of(outcome(json.object("outcome"))) : Optional.empty()));
     }
 
-    private static String id(JsonObject json) throws Flaw {
-        String id = json.text("id");
+    Round check(Values values) throws Flaw {
+        return new Round(
+                id(values.id()),
+                deal(values.game(), values.variant(), values.seed()),
+                kind(values.kind()),
+                Fields.date(values.date(), "date"),
+                time(values.started(), "started"),
+                moves(values.moves()),
+                time(values.millis(), "millis"),
+                values.outcome());
+    }
+
+    private static long time(long millis, String field) throws Flaw {
+        if (millis > Limits.MILLIS) {
+            throw Flaw.inField(field);
+        }
+        return millis;
+    }
+
+    private static String id(String id) throws Flaw {
         boolean valid = id.length() == ID_LENGTH;
         for (int i = 0; valid && i < ID_LENGTH; i++) {
             char digit = id.charAt(i);
@@ -113,17 +146,18 @@ final class RoundFormat {
         return id;
     }
 
-    private Deal deal(JsonObject json) throws Flaw {
-        String game = json.text("game");
-        String variant = json.text("variant");
+    private Deal deal(String game, String variant, long seed) throws Flaw {
         if (!catalog.has(game, variant)) {
             throw new Flaw(Flaw.Kind.FOREIGN, Message.of("store.flaw.foreign"));
         }
-        return new Deal(game, variant, json.whole("seed", (1L << Deal.SEED_BITS) - 1));
+        if (!Deal.isSeed(seed)) {
+            throw Flaw.inField("seed");
+        }
+        return new Deal(game, variant, seed);
     }
 
-    private static Round.Kind kind(JsonObject json) throws Flaw {
-        return switch (json.text("kind")) {
+    private static Round.Kind kind(String kind) throws Flaw {
+        return switch (kind) {
             case "free" -> Round.Kind.FREE;
             case "daily" -> Round.Kind.DAILY;
             case "practice" -> Round.Kind.PRACTICE;
@@ -131,8 +165,7 @@ final class RoundFormat {
         };
     }
 
-    private static List<String> moves(JsonObject json) throws Flaw {
-        List<String> moves = json.texts("moves");
+    private static List<String> moves(List<String> moves) throws Flaw {
         if (moves.size() > Limits.MOVES) {
             throw Flaw.damage("store.flaw.many-moves", Limits.MOVES);
         }

@@ -125,12 +125,24 @@ public final class Scores {
         for (GameKit<?> kit : catalog.kits()) {
             JsonObject variants = games.has(kit.id()) ? games.object(kit.id()) : JsonObject.EMPTY;
             for (String variant : variants.fields().keySet()) {
-                for (boolean hinted : List.of(false, true)) {
-                    if (kit.game().has(variant) && variants.object(variant).has(help(hinted))) {
-                        Best best = readBest(variants.object(variant).object(help(hinted)));
-                        entries.add(new Entry(kit.id(), variant, hinted, best));
+                try {
+                    entries.addAll(entries(kit.id(), variant, variants.object(variant)));
+                } catch (Flaw flaw) {
+                    // Asked only now, since a game may take a while to list its variants.
+                    if (kit.game().has(variant)) {
+                        throw flaw;
                     }
                 }
+            }
+        }
+        return entries;
+    }
+
+    private static List<Entry> entries(String game, String variant, JsonObject json) throws Flaw {
+        List<Entry> entries = new ArrayList<>();
+        for (boolean hinted : List.of(false, true)) {
+            if (json.has(help(hinted))) {
+                entries.add(new Entry(game, variant, hinted, readBest(json.object(help(hinted)))));
             }
         }
         return entries;
@@ -143,7 +155,9 @@ public final class Scores {
 
     private static Best readBest(JsonObject json) throws Flaw {
         return new Best(
-                (int) json.whole("score", Limits.SCORE), json.whole("millis", Limits.MILLIS), Fields.date(json));
+                (int) json.whole("score", Limits.SCORE),
+                json.whole("millis", Limits.MILLIS),
+                Fields.date(json.text("date"), "date"));
     }
 
     private static String help(boolean hinted) {
