@@ -18,7 +18,6 @@ import hunch.mastermind.MastermindGame;
 import hunch.mastermind.MastermindNarrator;
 import hunch.store.json.JsonWriter;
 import java.time.Clock;
-import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
@@ -30,7 +29,7 @@ import java.util.stream.IntStream;
 /** Legal rounds of the real games, for the store to keep. */
 final class Rounds {
     static final LocalDate TODAY = LocalDate.of(2026, 12, 25);
-    static final Clock CLOCK = Clock.fixed(Instant.parse("2026-12-25T12:00:00Z"), ZoneOffset.UTC);
+    static final Clock CLOCK = Clock.fixed(TODAY.atTime(12, 0).toInstant(ZoneOffset.UTC), ZoneOffset.UTC);
 
     private static final GuessGame GUESS = new GuessGame();
     private static final MastermindGame MASTERMIND = new MastermindGame();

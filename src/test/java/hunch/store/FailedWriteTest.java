@@ -1,0 +1,230 @@
+package hunch.store;
+
+import static hunch.store.Rounds.TODAY;
+import static hunch.store.Rounds.begun;
+import static hunch.store.Rounds.daily;
+import static hunch.store.Rounds.missed;
+import static hunch.store.Rounds.won;
+import static hunch.store.TestHome.best;
+import static hunch.store.TestHome.noticeKeys;
+import static hunch.store.TestHome.rounds;
+import static hunch.store.TestHome.startUp;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hunch.core.Round;
+import hunch.core.Step;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Each write is made to fail at each of its steps: once and alone, and for good as if the process were killed. */
+class FailedWriteTest extends InTemporaryHome {
+    private static final int MORE_THAN_ANY_WRITE = 20;
+
+    private final FaultyDisk disk = new FaultyDisk();
+    private final Round saved = missed(daily(2, "guess", TODAY), 1);
+    private final Round finished = won(saved, 2);
+    private Map<String, String> before;
+
+    private interface Attempt {
+        void on(TestHome home, Store store) throws IOException;
+    }
+
+    @BeforeEach
+    void play() throws IOException {
+        store.record(won(1, 5));
+        store.save(saved);
+        store.set(Setting.THEME, "dark");
+        store.rememberCosts(Map.of(won(1, 5).id(), 0.5));
+        before = home.contents();
+    }
+
+    private void atEachStep(boolean killed, Attempt attempt) throws IOException {
+        int failures = 0;
+        for (int step = 0; step < MORE_THAN_ANY_WRITE; step++) {
+            TestHome copy = home("step-" + step);
+            copy.fill(before);
+            if (killed) {
+                disk.failFrom(step);
+            } else {
+                disk.failAt(step);
+            }
+            attempt.on(copy, copy.open(disk));
+            failures += disk.hasFailed() ? 1 : 0;
+            if (disk.steps().size() <= step) {
+                break;
+            }
+        }
+        assertThat(failures).isBetween(2, MORE_THAN_ANY_WRITE - 1);
+    }
+
+    @Test
+    void aRoundIsForcedBeforeAnythingThatDependsOnIt() {
+        home.open(disk).record(finished);
+
+        assertThat(disk.steps())
+                .containsExactly(
+                        "append history.jsonl",
+                        "write .scores.json.hunch-tmp",
+                        "move scores.json",
+                        "force home",
+                        "delete daily-guess-2026-12-25.json",
+                        "write .summary.json.hunch-tmp",
+                        "move summary.json");
+    }
+
+    @Test
+    void theNameOfANewHistoryIsForcedToo() {
+        home("new").open(disk).record(finished);
+
+        assertThat(disk.steps()).startsWith("create new", "append history.jsonl", "force new");
+    }
+
+    @Test
+    void aRoundThatSetsNoBestLeavesTheScoresAlone() {
+        home.open(disk).record(won(3, 9));
+
+        assertThat(disk.steps()).noneMatch(step -> step.contains("scores") || step.contains("force"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aRoundIsEitherRecordedWithAllThatFollowsOrStillSaved(boolean killed) throws IOException {
+        atEachStep(killed, (copy, failing) -> {
+            assertThat(failing.record(finished)).isEqualTo(Recorded.NEW_BEST);
+
+            Store next = copy.open();
+            assertThat(startUp(next)).isSubsetOf(killed ? List.of("store.damaged-line") : List.of());
+            boolean recorded = rounds(next).contains(finished);
+            assertThat(rounds(next)).startsWith(won(1, 5));
+            assertThat(best(next)).isEqualTo(recorded ? 2 : 5);
+            assertThat(next.dailies().finished("guess", TODAY)).isEqualTo(recorded);
+            assertThat(next.saves()).isEqualTo(recorded ? List.of() : List.of(saved));
+        });
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aRoundThatCouldNotBeWrittenGoesWithTheNext(boolean killed) throws IOException {
+        atEachStep(killed, (copy, failing) -> {
+            failing.record(finished);
+            assertThat(best(failing)).isEqualTo(2);
+
+            disk.mend();
+            failing.record(won(3, 9));
+
+            assertThat(copy.rounds()).containsExactly(won(1, 5), finished, won(3, 9));
+            assertThat(copy.open().saves()).isEmpty();
+        });
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aSaveIsTheOldOneOrTheNew(boolean killed) throws IOException {
+        atEachStep(killed, (copy, failing) -> {
+            failing.save(missed(saved, 2));
+
+            assertThat(failing.saves()).containsExactly(missed(saved, 2));
+            assertThat(copy.open().saves()).containsExactly(disk.hasFailed() ? saved : missed(saved, 2));
+        });
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aSettingIsTheOldOneOrTheNew(boolean killed) throws IOException {
+        atEachStep(killed, (copy, failing) -> {
+            failing.set(Setting.THEME, "mono");
+
+            assertThat(failing.settings().get(Setting.THEME)).isEqualTo("mono");
+            assertThat(copy.open().settings().get(Setting.THEME)).isEqualTo(disk.hasFailed() ? "dark" : "mono");
+        });
+    }
+
+    @Test
+    void costsThatCannotBeWrittenAreNotMentioned() throws IOException {
+        atEachStep(false, (copy, failing) -> {
+            failing.rememberCosts(Map.of(saved.id(), 1.0));
+
+            assertThat(failing.takeNotices()).isEmpty();
+            assertThat(failing.costs()).hasSize(disk.hasFailed() ? 1 : 2);
+        });
+    }
+
+    @Test
+    void aFailedResetChangesNothing() throws IOException {
+        atEachStep(false, (copy, failing) -> {
+            assertThat(failing.reset().refusal().isPresent()).isEqualTo(disk.hasFailed());
+            assertThat(copy.contents().equals(before)).isEqualTo(disk.hasFailed());
+        });
+    }
+
+    @Test
+    void aResetThatIsKilledHalfWayResetsNothing() throws IOException {
+        atEachStep(true, (copy, failing) -> {
+            failing.reset();
+
+            assertThat(best(copy.open())).isEqualTo(disk.hasFailed() ? 5 : 0);
+        });
+    }
+
+    @Test
+    void aFailedExportLeavesTheOldFileAndNoOther() throws IOException {
+        atEachStep(false, (copy, failing) -> {
+            copy.write("mine.json", "old");
+            Map<String, String> old = copy.contents();
+
+            Step<Transfer> export = failing.exportTo(copy.path("mine.json"), true);
+
+            assertThat(export.refusal().isPresent()).isEqualTo(disk.hasFailed());
+            assertThat(copy.contents().equals(old)).isEqualTo(disk.hasFailed());
+        });
+    }
+
+    @Test
+    void anImportAddsEverythingOrNothing() throws IOException {
+        Path export = exportFromElsewhere();
+        atEachStep(false, (copy, failing) -> {
+            if (failing.importFrom(export).refusal().isPresent()) {
+                assertThat(copy.contents()).isEqualTo(before);
+            } else {
+                assertImported(copy);
+            }
+        });
+    }
+
+    @Test
+    void anImportThatWasKilledIsCompletedByRepeatingIt() throws IOException {
+        Path export = exportFromElsewhere();
+        atEachStep(true, (copy, failing) -> {
+            failing.importFrom(export);
+            assertThat(copy.rounds().size()).isIn(1, 3);
+
+            copy.open().importFrom(export);
+            assertImported(copy);
+        });
+    }
+
+    private Path exportFromElsewhere() {
+        Store elsewhere = home("elsewhere").open();
+        elsewhere.record(won(7, 1));
+        elsewhere.record(won(8, 6));
+        elsewhere.save(begun(9));
+        elsewhere.set(Setting.LANGUAGE, "pl");
+        elsewhere.exportTo(temporary.resolve("export.json"), false);
+        return temporary.resolve("export.json");
+    }
+
+    private void assertImported(TestHome copy) {
+        Store next = copy.open();
+        assertThat(rounds(next)).containsExactly(won(1, 5), won(7, 1), won(8, 6));
+        assertThat(best(next)).isEqualTo(1);
+        assertThat(next.saves()).containsExactlyInAnyOrder(saved, begun(9));
+        assertThat(next.settings().get(Setting.LANGUAGE)).isEqualTo("pl");
+        assertThat(noticeKeys(next)).isEmpty();
+    }
+}

@@ -1,0 +1,51 @@
+package hunch.store;
+
+import hunch.core.Round;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Another process that plays in the same folder. It prints the number of each round once that is recorded. */
+final class OtherCopy {
+    private OtherCopy() {}
+
+    static Process start(TestHome home, int first, int rounds) throws IOException {
+        return java(OtherCopy.class, List.of(), home.root(), first, rounds);
+    }
+
+    static Process java(Class<?> main, List<String> options, Object... arguments) throws IOException {
+        List<String> command = new ArrayList<>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.addAll(List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xmx64m"));
+        command.addAll(options);
+        command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
+        Stream.of(arguments).map(String::valueOf).forEach(command::add);
+        return new ProcessBuilder(command)
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .start();
+    }
+
+    /** Each is a little faster than the one before, so that every round rewrites the scores. */
+    static Round round(int number) {
+        return Rounds.taking(1_000_000 - number, Rounds.won(number, 3));
+    }
+
+    public static void main(String[] arguments) throws IOException {
+        Store store = new TestHome(Path.of(arguments[0])).open();
+        int first = Integer.parseInt(arguments[1]);
+        System.out.println("ready");
+        System.in.read();
+        for (int number = first; number < first + Integer.parseInt(arguments[2]); number++) {
+            store.saves();
+            store.save(Rounds.missed(Rounds.begun(number), 1));
+            store.rememberVariant("dice", Integer.toString(3 + number % 8));
+            store.record(round(number));
+            System.out.println(number);
+        }
+        store.record(Rounds.givenUp(Rounds.daily(-first, "guess", Rounds.TODAY)));
+        store.record(round(0));
+        store.takeNotices().forEach(System.out::println);
+    }
+}

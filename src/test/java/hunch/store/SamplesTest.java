@@ -1,0 +1,46 @@
+package hunch.store;
+
+import static hunch.store.TestHome.rounds;
+import static hunch.store.TestHome.startUp;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import org.junit.jupiter.api.Test;
+
+/** Files of format 1, which every later release must open. They are never regenerated. */
+class SamplesTest extends InTemporaryHome {
+    static final TestHome SAMPLES = new TestHome(Path.of("src/test/resources/samples/v1"));
+    static final TestHome SAMPLE_HOME = new TestHome(SAMPLES.path("home"));
+
+    @Test
+    void theSampleFolderOpensWholeAndNeedsNoRepair() throws IOException {
+        home.fill(SAMPLE_HOME.contents());
+
+        assertHoldsTheSamples();
+        assertThat(store.costs()).containsEntry("5e1f0c7a93b2d401", 0.42);
+        assertThat(home.contents()).isEqualTo(SAMPLE_HOME.contents());
+    }
+
+    @Test
+    void theSampleExportImportsWhole() {
+        assertThat(store.importFrom(SAMPLES.path("export.json")).result()).contains(new Transfer(7, 2, 0));
+
+        assertHoldsTheSamples();
+    }
+
+    private void assertHoldsTheSamples() {
+        LocalDate christmas = LocalDate.of(2026, 12, 25);
+        assertThat(rounds(store)).hasSize(7);
+        assertThat(store.saves()).hasSize(2);
+        assertThat(store.savedDaily("mastermind", christmas)).isPresent();
+        assertThat(store.dailies().currentStreak(christmas)).isEqualTo(2);
+        assertThat(store.scores().best("guess", "easy", false)).contains(new Best(4, 21_350, christmas));
+        assertThat(store.scores().best("guess", "easy", true)).contains(new Best(3, 30_120, christmas.minusDays(1)));
+        assertThat(store.scores().variants("mastermind")).containsExactly("5x7-10-unique");
+        assertThat(store.scores().variants("dice")).containsExactly("5", "3-hold");
+        assertThat(store.settings().get(Setting.LANGUAGE)).isEqualTo("uz");
+        assertThat(startUp(store)).isEmpty();
+    }
+}
