@@ -47,7 +47,7 @@ final class CheckedExport implements ExportReader.Parts {
         if (saves.size() == Limits.SAVES_EXPORTED) {
             throw Flaw.damage("import.many-saves", Limits.SAVES_EXPORTED);
         }
-        saves.add(new Save(home.rounds().readSave(json), HistoryFile.line(json)));
+        saves.add(0, new Save(home.rounds().readSave(json), HistoryFile.line(json)));
     }
 
     @Override
@@ -61,6 +61,7 @@ final class CheckedExport implements ExportReader.Parts {
         claimed = Scores.read(home.catalog(), json);
     }
 
+    /** Oldest first, so that writing them in turn keeps their order. */
     List<Save> saves() {
         return saves;
     }

@@ -44,15 +44,18 @@ final class Recorder {
     /** Keeps a round, unless a look taken under the lock shows that it was recorded long ago. */
     Recorded record(Round round, Predicate<Round> recordedLongAgo) {
         try {
-            return home.folder().locked(() -> recordedLongAgo.test(round) ? Recorded.DUPLICATE : write(round));
+            return home.folder().locked(() -> write(round, recordedLongAgo));
         } catch (IOException e) {
             home.notices().cannotWrite(e);
             return tally().admit(round, this::keepWaiting);
         }
     }
 
-    private Recorded write(Round round) throws IOException {
+    private Recorded write(Round round, Predicate<Round> recordedLongAgo) throws IOException {
         Tally tally = ledger.tally();
+        if (!tally.isRecent(round) && recordedLongAgo.test(round)) {
+            return Recorded.DUPLICATE;
+        }
         List<Round> fresh = new ArrayList<>();
         waiting.forEach(earlier -> tally.admit(earlier, fresh::add));
         tally.add(sitting);

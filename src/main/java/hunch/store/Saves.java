@@ -7,11 +7,9 @@ import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
 /** The unfinished rounds: those on disk, and those of this sitting that could not be written. */
 final class Saves {
@@ -24,7 +22,7 @@ final class Saves {
     private final Map<String, Round> unwritten = new LinkedHashMap<>();
 
     /** The ids of the latest saves that this copy wrote or read. */
-    private final Set<String> seenOnDisk = new LinkedHashSet<>();
+    private final RecentIds seenOnDisk = new RecentIds();
 
     Saves(Home home, SaveFolder folder, HistoryFile history, Recorder recorder) {
         this.home = home;
@@ -72,7 +70,9 @@ final class Saves {
             home.notices().cannotWrite(e);
         }
         unwritten.put(slot, round);
-        keepLatest(unwritten.keySet(), Limits.SAVES_OFFERED);
+        if (unwritten.size() > Limits.SAVES_OFFERED) {
+            unwritten.remove(unwritten.keySet().iterator().next());
+        }
     }
 
     /** False when the slot holds a file that must be left alone. */
@@ -84,7 +84,7 @@ final class Saves {
         Reading<Round> stored = file.read();
         if (stored.writable() && !SaveFile.isBehind(round, stored.value())) {
             file.write(stored.json().overlaidWith(RoundFormat.write(round)));
-            noteSeen(round);
+            seenOnDisk.add(round.id());
         }
         return stored.writable();
     }
@@ -94,7 +94,7 @@ final class Saves {
      * on for hours. A save that has vanished is the sign of that, and the one reason to search the history.
      */
     boolean wasRecordedLongAgo(Round round) {
-        if (!seenOnDisk.contains(round.id()) || Files.exists(folder.fileOf(round).path)) {
+        if (!seenOnDisk.contains(round) || Files.exists(folder.fileOf(round).path)) {
             return false;
         }
         try {
@@ -140,20 +140,8 @@ final class Saves {
     private Optional<Round> read(SaveFile file) {
         Optional<Round> round = file.read().value();
         if (round.isPresent()) {
-            noteSeen(round.get());
+            seenOnDisk.add(round.get().id());
         }
         return round;
-    }
-
-    private void noteSeen(Round round) {
-        seenOnDisk.remove(round.id());
-        seenOnDisk.add(round.id());
-        keepLatest(seenOnDisk, Limits.RECENT_IDS);
-    }
-
-    private static void keepLatest(Set<String> oldestFirst, int count) {
-        if (oldestFirst.size() > count) {
-            oldestFirst.remove(oldestFirst.iterator().next());
-        }
     }
 }

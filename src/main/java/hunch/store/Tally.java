@@ -1,15 +1,12 @@
 package hunch.store;
 
 import hunch.core.Round;
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
 
 /** What some finished rounds add up to. It does not grow with their number, and counting one twice does no harm. */
 final class Tally {
     private final Dailies dailies = new Dailies();
-    private final Set<String> recentIds = new LinkedHashSet<>();
+    private final RecentIds recentIds = new RecentIds();
     private Scores scores;
 
     Tally(Scores scores) {
@@ -25,17 +22,21 @@ final class Tally {
     }
 
     SummaryFile.Summary summary(Bookmark bookmark) {
-        return new SummaryFile.Summary(bookmark, dailies, List.copyOf(recentIds));
+        return new SummaryFile.Summary(bookmark, dailies, recentIds.toList());
+    }
+
+    boolean isRecent(Round round) {
+        return recentIds.contains(round);
     }
 
     /** Whether this round, or another go at its daily, is known to be over. */
     boolean hasEnded(Round round) {
-        return recentIds.contains(round.id()) || dailies.isRepeatedBy(round);
+        return isRecent(round) || dailies.isRepeatedBy(round);
     }
 
     /** Judges and counts a round that has just ended, and hands on what is to be kept of it. */
     Recorded admit(Round round, Consumer<Round> keep) {
-        if (recentIds.contains(round.id())) {
+        if (isRecent(round)) {
             return Recorded.DUPLICATE;
         }
         boolean repeated = dailies.isRepeatedBy(round);
@@ -52,13 +53,13 @@ final class Tally {
     void add(Round round) {
         scores = scores.with(round);
         dailies.add(round);
-        addId(round.id());
+        recentIds.add(round.id());
     }
 
     void add(SummaryFile.Summary summary) {
         dailies.addAll(summary.dailies());
         for (String id : summary.recentIds()) {
-            addId(id);
+            recentIds.add(id);
         }
     }
 
@@ -71,12 +72,5 @@ final class Tally {
         Tally copy = new Tally(scores);
         copy.add(summary(Bookmark.START));
         return copy;
-    }
-
-    private void addId(String id) {
-        recentIds.add(id);
-        if (recentIds.size() > Limits.RECENT_IDS) {
-            recentIds.remove(recentIds.iterator().next());
-        }
     }
 }

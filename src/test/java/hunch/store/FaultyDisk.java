@@ -32,7 +32,7 @@ final class FaultyDisk implements Disk {
         failing = step -> false;
     }
 
-    private void failWhen(IntPredicate when) {
+    void failWhen(IntPredicate when) {
         steps.clear();
         failing = when;
         failed = false;

@@ -16,6 +16,8 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
 
 /** The file system itself. */
 public final class RealDisk implements Disk {
@@ -38,6 +40,16 @@ public final class RealDisk implements Disk {
             content.writeTo(out);
             out.flush();
             channel.force(true);
+        }
+        stampPrecisely(file);
+    }
+
+    /** Saves are ordered by their time, and the system's own stamp may tick only once in several milliseconds. */
+    private static void stampPrecisely(Path file) {
+        try {
+            Files.setLastModifiedTime(file, FileTime.from(Instant.now()));
+        } catch (IOException e) {
+            // The coarse stamp will do.
         }
     }
 

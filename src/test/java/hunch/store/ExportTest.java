@@ -1,0 +1,61 @@
+package hunch.store;
+
+import static hunch.store.Rounds.line;
+import static hunch.store.Rounds.won;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ExportTest extends WithAnExport {
+    @Test
+    void anEmptyExportCreatesNoFolderOnEitherSide() {
+        assertThat(other.open().exportTo(desk.path(EXPORT), true).result()).contains(new Transfer(0, 0, 0));
+        assertThat(importIt().result()).contains(new Transfer(0, 0, 0));
+        assertThat(other.root()).doesNotExist();
+    }
+
+    @Test
+    void anExportLeavesOutWhatAnImportWouldRefuse() throws IOException {
+        String forged = line(won(4, 4)).replace("\"score\":4", "\"score\":9");
+        home.write("history.jsonl", home.read("history.jsonl") + "damaged\n" + forged + line(first));
+        home.write("saves/0000000000000005.json", "{\"version\":2}");
+
+        assertThat(export()).isEqualTo(new Transfer(2, 1, 3));
+        assertThat(importIt().result()).contains(new Transfer(2, 1, 0));
+    }
+
+    @Test
+    void anExportOverwritesNothingUnasked() throws IOException {
+        desk.write(EXPORT, "mine");
+
+        assertThat(refusal(store.exportTo(desk.path(EXPORT), false))).startsWith("export.exists");
+        assertThat(desk.read(EXPORT)).isEqualTo("mine");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"history.jsonl", "saves/../SCORES.json", "costs.json", "lock", "saves/new.json"})
+    void anExportNeverLandsOnTheStoresOwnFiles(String name) {
+        assertThat(refusal(store.exportTo(home.path(name), true))).startsWith("export.own-file");
+    }
+
+    @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "links need a privilege")
+    void aLinkDoesNotHideTheStoresOwnFiles() throws IOException {
+        Path link = Files.createSymbolicLink(desk.path("link"), home.path("history.jsonl"));
+
+        assertThat(refusal(store.exportTo(link, true))).startsWith("export.own-file");
+    }
+
+    @Test
+    void anExportNeedsAFolderThatExists() {
+        assertThat(refusal(store.exportTo(desk.path("absent/x.json"), true))).contains("export.failed", "missing");
+        assertThat(refusal(store.exportTo(other.root().getParent(), true))).contains("export.failed", "no-file");
+    }
+}
