@@ -104,9 +104,10 @@ class ProcessesTest extends InTemporaryHome {
         store.record(Rounds.play(Rounds.begun(3, "dice", "7"), "throw"));
         store.rememberVariant("dice", "7");
 
+        // On later JDKs any LocalDate loads the formatter class, so this looks for signs of its use.
         assertThat(classesLoadedAtStartUp())
                 .contains("jackson")
-                .doesNotContain("DateTimeFormatter", "java.util.Formatter", "ObjectMethods");
+                .doesNotContain("DateTimeParseContext", "DateTimePrintContext", "java.util.Formatter", "ObjectMethods");
     }
 
     private String classesLoadedAtStartUp() throws Exception {
