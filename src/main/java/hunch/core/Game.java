@@ -26,6 +26,11 @@ public interface Game<S> {
 
     String dailyVariant();
 
+    /** False where a round is luck alone, so that there is no skill to follow over time. */
+    default boolean hasChoices(String variant) {
+        return true;
+    }
+
     S start(String variant, SeededRandom random);
 
     /** Makes a move in a round that is not over. */

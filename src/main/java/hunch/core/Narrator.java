@@ -17,6 +17,14 @@ public interface Narrator<S> {
     /** What the latest move brought. */
     Message answer(S after);
 
+    /** The sentence with which a round closes. */
+    Message result(S state);
+
+    /** How often each face of a die has fallen, the one first; empty in a game without dice. */
+    default List<Integer> faceCounts(S state) {
+        return List.of();
+    }
+
     /** The pattern of a round's answers, one line each, giving no guess away. */
     List<String> pattern(S state);
 }

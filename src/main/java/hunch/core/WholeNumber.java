@@ -6,6 +6,13 @@ import java.util.OptionalInt;
 public final class WholeNumber {
     private WholeNumber() {}
 
+    public static Step<Integer> between(String text, int least, int most) {
+        OptionalInt number = parse(text);
+        return number.isPresent() && number.getAsInt() >= least && number.getAsInt() <= most
+                ? Step.accept(number.getAsInt())
+                : Step.reject("refuse.range", least, most);
+    }
+
     /** Empty for text that is no number. One too large for an {@code int} is held at the end of that range. */
     public static OptionalInt parse(String text) {
         boolean negative = text.startsWith("-");

@@ -55,6 +55,11 @@ public final class DiceGame implements Game<DiceState> {
     }
 
     @Override
+    public boolean hasChoices(String variant) {
+        return Table.of(variant).holding();
+    }
+
+    @Override
     public DiceState start(String variant, SeededRandom random) {
         Table table = Table.of(variant);
         return new DiceState(table, drawLuck(table, random), List.of(), List.of(), Hold.NONE, List.of(), false);

@@ -4,6 +4,7 @@ import hunch.core.Message;
 import hunch.core.Narrator;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Describes Dice's tables, holds and throws. */
 public final class DiceNarrator implements Narrator<DiceState> {
@@ -11,9 +12,7 @@ public final class DiceNarrator implements Narrator<DiceState> {
         if (hold.equals(Hold.all(showing.faces().size()))) {
             return Message.of("dice.move.all");
         }
-        return hold.equals(Hold.NONE)
-                ? Message.of("dice.move.none")
-                : Message.of("dice.move.hold", hold.from(showing).toString().replace(" ", ""));
+        return hold.equals(Hold.NONE) ? Message.of("dice.move.none") : Message.of("dice.move.hold", hold.from(showing));
     }
 
     @Override
@@ -44,6 +43,18 @@ public final class DiceNarrator implements Narrator<DiceState> {
         Throw showing = after.showing().orElseThrow();
         String faces = showing.toString().replace(" ", "");
         return Message.verbatim(after.choosing() ? faces : faces + " = " + showing.points());
+    }
+
+    @Override
+    public Message result(DiceState state) {
+        return Message.of("dice.result", state.points());
+    }
+
+    @Override
+    public List<Integer> faceCounts(DiceState state) {
+        return IntStream.rangeClosed(1, Throw.SIDES)
+                .mapToObj(new Throw(state.fallen())::count)
+                .toList();
     }
 
     @Override

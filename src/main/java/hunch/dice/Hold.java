@@ -64,7 +64,7 @@ public record Hold(int places) {
     }
 
     /** The held dice alone, ascending. */
-    Throw from(Throw showing) {
+    public Throw from(Throw showing) {
         return new Throw(IntStream.range(0, showing.faces().size())
                 .filter(this::has)
                 .mapToObj(showing.faces()::get)

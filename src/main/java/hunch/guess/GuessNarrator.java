@@ -34,6 +34,13 @@ public final class GuessNarrator implements Narrator<GuessState> {
     }
 
     @Override
+    public Message result(GuessState state) {
+        return state.solved()
+                ? Message.of("guess.won", state.attempts().size())
+                : Message.of("guess.lost", state.secret());
+    }
+
+    @Override
     public List<String> pattern(GuessState state) {
         return List.of(state.attempts().stream()
                 .map(attempt -> switch (attempt.answer()) {

@@ -62,8 +62,17 @@ public record Board(int pegs, int colours, int guesses, boolean repeats) {
 
     /** Its name, or else its numbers: {@code 5x7-10}, or {@code 5x7-10-unique} without repeats. */
     public String id() {
-        int named = NAMED.indexOf(this);
-        return named >= 0 ? NAMES.get(named) : pegs + "x" + colours + "-" + guesses + (repeats ? "" : "-unique");
+        // Compared as text: a record's own equals takes tens of milliseconds to link, and the menu needs this.
+        for (int named = 0; named < NAMED.size(); named++) {
+            if (NAMED.get(named).numbers().equals(numbers())) {
+                return NAMES.get(named);
+            }
+        }
+        return numbers();
+    }
+
+    private String numbers() {
+        return pegs + "x" + colours + "-" + guesses + (repeats ? "" : "-unique");
     }
 
     /** Reads a guess or a secret that is legal on this board. */
@@ -83,13 +92,17 @@ public record Board(int pegs, int colours, int guesses, boolean repeats) {
         return Step.accept(new Code(digits));
     }
 
+    public Message repeatsRule() {
+        return Message.of(repeats ? "mastermind.repeats" : "mastermind.no-repeats");
+    }
+
     /** The keys of this board's colours: "1-6". */
     public String digitRange() {
         return colours == MAX_COLOURS ? "0-9" : "1-" + colours;
     }
 
     /** A legal code, each equally likely. */
-    Code draw(SeededRandom random) {
+    public Code draw(SeededRandom random) {
         StringBuilder bag = new StringBuilder(Code.DIGITS.substring(0, colours));
         StringBuilder digits = new StringBuilder();
         while (digits.length() < pegs) {

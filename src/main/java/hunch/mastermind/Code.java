@@ -1,6 +1,8 @@
 package hunch.mastermind;
 
 import hunch.core.Message;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** A row of pegs, each written as its colour's digit. */
 public record Code(String digits) {
@@ -26,6 +28,12 @@ public record Code(String digits) {
     /** Pegs and colours both count from 0. */
     public int colourAt(int peg) {
         return DIGITS.indexOf(digits.charAt(peg));
+    }
+
+    public List<Message> colourNames() {
+        return IntStream.range(0, pegs())
+                .mapToObj(peg -> colourName(colourAt(peg)))
+                .toList();
     }
 
     /** The key pegs that this code, as the secret, gives to a guess. */

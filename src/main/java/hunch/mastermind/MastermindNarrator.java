@@ -20,8 +20,7 @@ public final class MastermindNarrator implements Narrator<MastermindState> {
     @Override
     public Message rules(String variant) {
         Board board = Board.of(variant);
-        Message repeats = Message.of(board.repeats() ? "mastermind.repeats" : "mastermind.no-repeats");
-        return Message.of("mastermind.rules", board.pegs(), board.colours(), board.guesses(), repeats);
+        return Message.of("mastermind.rules", board.pegs(), board.colours(), board.guesses(), board.repeatsRule());
     }
 
     @Override
@@ -37,6 +36,11 @@ public final class MastermindNarrator implements Narrator<MastermindState> {
     @Override
     public Message answer(MastermindState after) {
         return Lists.last(after.clues()).feedback().message();
+    }
+
+    @Override
+    public Message result(MastermindState state) {
+        return state.solved() ? Message.of("mastermind.won", state.clues().size()) : Message.of("mastermind.lost");
     }
 
     @Override

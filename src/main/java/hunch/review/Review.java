@@ -3,6 +3,7 @@ package hunch.review;
 import hunch.core.GameKit;
 import hunch.core.Measure;
 import hunch.core.Outcome;
+import hunch.core.Replay;
 import hunch.core.Round;
 import hunch.core.Worth;
 import java.util.List;
@@ -17,6 +18,11 @@ import java.util.List;
 public record Review(Measure measure, Outcome outcome, List<Verdict> verdicts, Worth par, double help, double result) {
     public Review {
         verdicts = List.copyOf(verdicts);
+    }
+
+    /** False for a round from a history that was edited until its moves no longer make a finished round. */
+    public static boolean isPossible(GameKit<?> kit, Round round) {
+        return Replay.of(kit.game(), round).result().flatMap(Replay::outcome).isPresent();
     }
 
     /** Reviews a finished round. It may take a while, as the coach may. */

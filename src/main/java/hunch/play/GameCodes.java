@@ -1,0 +1,116 @@
+package hunch.play;
+
+import hunch.core.Catalog;
+import hunch.core.Deal;
+import hunch.core.Game;
+import hunch.core.GameKit;
+import hunch.core.SeededRandom;
+import hunch.core.Step;
+import java.util.Locale;
+
+/**
+ * Writes a deal as twelve characters, and reads it back.
+ *
+ * <p>Eleven characters of five bits hold the game (3 bits), the variant (12) and the seed (40), stirred so that
+ * similar deals look nothing alike. The twelfth is a check. None of this may ever change.
+ */
+public final class GameCodes {
+    /** Crockford's base 32, which leaves out the letters that look like digits. */
+    private static final String ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+
+    private static final int LENGTH = 12;
+    private static final int GROUP = 4;
+    private static final int CHARACTER_BITS = 5;
+    private static final int VARIANT_BITS = 12;
+    private static final int STIR_ROUNDS = 4;
+    private static final int LOW_BITS = 28;
+    private static final int HIGH_BITS = 27;
+
+    /** x^5 + x^2 + 1, which makes the 32 character values a field. */
+    private static final int FIELD_POLYNOMIAL = 0b100101;
+
+    private final Catalog catalog;
+
+    public GameCodes(Catalog catalog) {
+        this.catalog = catalog;
+    }
+
+    public String encode(Deal deal) {
+        GameKit<?> kit = catalog.kit(deal.game());
+        long game = catalog.kits().indexOf(kit);
+        long bits =
+                (game << VARIANT_BITS | kit.game().variants().indexOf(deal.variant())) << Deal.SEED_BITS | deal.seed();
+        for (int round = 0; round < STIR_ROUNDS; round++) {
+            bits = stir(bits, round);
+        }
+        bits = bits << CHARACTER_BITS | check(bits);
+        StringBuilder code = new StringBuilder();
+        for (int place = 0; place < LENGTH; place++) {
+            code.append(place > 0 && place % GROUP == 0 ? "-" : "");
+            code.append(ALPHABET.charAt(character(bits, LENGTH - 1 - place)));
+        }
+        return code.toString();
+    }
+
+    public Step<Deal> decode(String typed) {
+        String code = typed.toUpperCase(Locale.ROOT)
+                .replaceAll("[\\s\\p{Z}\\p{Pd}]", "")
+                .replace('O', '0')
+                .replaceAll("[IL]", "1");
+        if (code.length() != LENGTH) {
+            return Step.reject("code.refuse.length", LENGTH, code.length());
+        }
+        long bits = 0;
+        for (int place = 0; place < LENGTH; place++) {
+            int value = ALPHABET.indexOf(code.charAt(place));
+            if (value < 0) {
+                return Step.reject("code.refuse.slip");
+            }
+            bits = bits << CHARACTER_BITS | value;
+        }
+        long stirred = bits >>> CHARACTER_BITS;
+        return check(stirred) == character(bits, 0) ? unpack(stirred) : Step.reject("code.refuse.slip");
+    }
+
+    private Step<Deal> unpack(long stirred) {
+        long bits = stirred;
+        for (int round = STIR_ROUNDS - 1; round >= 0; round--) {
+            bits = stir(bits, round);
+        }
+        int game = (int) (bits >>> (Deal.SEED_BITS + VARIANT_BITS));
+        int variant = (int) lowest(VARIANT_BITS, bits >>> Deal.SEED_BITS);
+        if (game >= catalog.kits().size()) {
+            return Step.reject("code.refuse.unknown");
+        }
+        Game<?> rules = catalog.kits().get(game).game();
+        return variant < rules.variants().size()
+                ? Step.accept(new Deal(rules.id(), rules.variants().get(variant), lowest(Deal.SEED_BITS, bits)))
+                : Step.reject("code.refuse.unknown");
+    }
+
+    /** One Feistel round: half of the bits scramble the other half, so doing it twice undoes it. */
+    private static long stir(long bits, int round) {
+        boolean changesLow = round % 2 == 0;
+        long key = changesLow ? bits >>> LOW_BITS : lowest(LOW_BITS, bits);
+        long noise = new SeededRandom(key * STIR_ROUNDS + round).nextLong();
+        return bits ^ (changesLow ? lowest(LOW_BITS, noise) : lowest(HIGH_BITS, noise) << LOW_BITS);
+    }
+
+    /** Each place weighs a different power of x, which catches every wrong character and every swap of two. */
+    private static int check(long bits) {
+        int sum = 0;
+        for (int place = LENGTH - 2; place >= 0; place--) {
+            sum = (sum ^ character(bits, place)) << 1;
+            sum ^= sum >= ALPHABET.length() ? FIELD_POLYNOMIAL : 0;
+        }
+        return sum;
+    }
+
+    private static int character(long bits, int placeFromEnd) {
+        return (int) lowest(CHARACTER_BITS, bits >>> (CHARACTER_BITS * placeFromEnd));
+    }
+
+    private static long lowest(int count, long bits) {
+        return bits & ((1L << count) - 1);
+    }
+}
