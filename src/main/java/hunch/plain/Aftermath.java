@@ -1,0 +1,78 @@
+package hunch.plain;
+
+import hunch.core.GameKit;
+import hunch.core.Message;
+import hunch.core.Round;
+import hunch.core.Step;
+import hunch.core.WholeNumber;
+import hunch.play.Sitting;
+import hunch.review.Review;
+import hunch.review.Verdict;
+import hunch.text.ReviewWording;
+import hunch.text.RoundWording;
+import java.util.Optional;
+
+/** The play-again prompt, at which a finished round can be reviewed, retried and shared. */
+final class Aftermath {
+    private final Conversation talk;
+    private final Sitting sitting;
+    private final GameKit<?> kit;
+    private final Round round;
+    private Optional<Round> retry = Optional.empty();
+
+    Aftermath(Conversation talk, Sitting sitting, GameKit<?> kit, Round round) {
+        this.talk = talk;
+        this.sitting = sitting;
+        this.kit = kit;
+        this.round = round;
+    }
+
+    /** The round to play next, if the player wants one. */
+    Optional<Round> askForNext() {
+        Question question = Question.onOwnLine(Message.of("plain.again"))
+                .with("review", rest -> review())
+                .with("retry", this::retry)
+                .with("share", rest -> share());
+        while (retry.isEmpty()) {
+            Optional<Boolean> again = talk.askOnce(question, talk::yesOrNo);
+            if (again.isPresent()) {
+                return again.filter(yes -> yes).map(yes -> sitting.fresh(round.game(), round.variant()));
+            }
+        }
+        return retry;
+    }
+
+    void review() {
+        Review review = Review.of(kit, round);
+        talk.say(ReviewWording.legend(review.measure()));
+        for (int i = 0; i < review.verdicts().size(); i++) {
+            Verdict verdict = review.verdicts().get(i);
+            Message grade = verdict.exact()
+                    ? verdict.grade().message()
+                    : Message.of("about", verdict.grade().message());
+            talk.say("plain.review.move", i + 1, verdict.move(), verdict.answer(), grade);
+            talk.lines().print("   ");
+            talk.say(ReviewWording.explain(kit, review.measure(), verdict));
+        }
+        talk.say(ReviewWording.sum(review));
+        if (!review.verdicts().isEmpty()) {
+            talk.say("plain.review.retry", review.costliest() + 1);
+        }
+    }
+
+    private void retry(String moveNumber) {
+        Review review = Review.of(kit, round);
+        Step<Integer> chosen = WholeNumber.between(
+                moveNumber.isEmpty() ? Integer.toString(review.costliest() + 1) : moveNumber,
+                1,
+                review.verdicts().size());
+        chosen.refusal().ifPresent(talk::warn);
+        retry = chosen.result()
+                .map(number ->
+                        sitting.retry(round, review.verdicts().get(number - 1).index()));
+    }
+
+    private void share() {
+        RoundWording.share(kit, round, sitting.codes().encode(round.deal())).forEach(talk::say);
+    }
+}

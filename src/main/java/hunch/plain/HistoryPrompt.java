@@ -1,0 +1,54 @@
+package hunch.plain;
+
+import hunch.core.Catalog;
+import hunch.core.GameKit;
+import hunch.core.Message;
+import hunch.core.Round;
+import hunch.core.Step;
+import hunch.core.WholeNumber;
+import hunch.play.Sitting;
+import hunch.review.Review;
+import hunch.store.History;
+import hunch.text.RoundWording;
+import java.util.Optional;
+
+/** Lists the latest rounds and lets the player pick any past round by its number. */
+final class HistoryPrompt {
+    private static final int LISTED = 10;
+
+    private final Conversation talk;
+    private final Catalog catalog;
+    private final History history;
+
+    HistoryPrompt(Conversation talk, Sitting sitting) {
+        this.talk = talk;
+        this.catalog = sitting.catalog();
+        this.history = sitting.store().history(round -> {});
+    }
+
+    /** A round that can be reviewed; empty when the player picks none. */
+    Optional<Round> chooseRound() {
+        if (history.size() == 0) {
+            talk.say("history.empty");
+            return Optional.empty();
+        }
+        for (int i = 0; i < Math.min(LISTED, history.size()); i++) {
+            int number = i + 1;
+            history.get(i).ifPresent(round -> {
+                GameKit<?> kit = catalog.kit(round.game());
+                Message title = Message.of("pair", round.date(), RoundWording.title(kit, round));
+                talk.say("plain.exchange", number, title, RoundWording.outcome(kit, round));
+            });
+        }
+        return talk.askOnce(
+                Question.inline(Message.of("plain.history.which", history.size())),
+                typed -> WholeNumber.between(typed, 1, history.size()).then(this::reviewable));
+    }
+
+    private Step<Round> reviewable(int number) {
+        return history.get(number - 1)
+                .filter(round -> Review.isPossible(catalog.kit(round.game()), round))
+                .map(Step::accept)
+                .orElseGet(() -> Step.reject("history.unplayable"));
+    }
+}

@@ -1,0 +1,36 @@
+package hunch.text;
+
+import hunch.core.Message;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+
+/** Numbers, times and shares as details of a message. */
+public final class Numerals {
+    private Numerals() {}
+
+    public static BigDecimal rounded(double number, int decimals) {
+        return BigDecimal.valueOf(number).setScale(decimals, RoundingMode.HALF_UP);
+    }
+
+    /** A share from 0 to 1 as "16.7%". */
+    public static Message percent(double share) {
+        return Message.of("percent", rounded(100 * share, 1));
+    }
+
+    /** "1:05", or "2:01:05" from an hour on. */
+    public static String clock(long millis) {
+        long seconds = millis / 1000;
+        long minutes = seconds / 60;
+        String front = minutes < 60 ? Long.toString(minutes) : minutes / 60 + ":" + twoDigits(minutes % 60);
+        return front + ":" + twoDigits(seconds % 60);
+    }
+
+    private static String twoDigits(long number) {
+        return (number < 10 ? "0" : "") + number;
+    }
+
+    /** The length of a bar in cells. Anything above nothing gets at least one. */
+    public static int barLength(double amount, double most, int cells) {
+        return amount <= 0 ? 0 : (int) Math.max(1, Math.min(cells, Math.round(cells * amount / most)));
+    }
+}

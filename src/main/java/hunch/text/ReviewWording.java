@@ -1,0 +1,121 @@
+package hunch.text;
+
+import hunch.core.GameKit;
+import hunch.core.Lists;
+import hunch.core.Measure;
+import hunch.core.Message;
+import hunch.review.Grade;
+import hunch.review.Review;
+import hunch.review.Verdict;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** Puts a review into sentences. */
+public final class ReviewWording {
+    private ReviewWording() {}
+
+    /** A value in its measure's unit, rounded for showing. Chances are in percent. */
+    private static BigDecimal rounded(Measure measure, double amount) {
+        return measure == Measure.CHANCE ? Numerals.rounded(100 * amount, 1) : Numerals.rounded(amount, 2);
+    }
+
+    private static Message written(Measure measure, BigDecimal amount) {
+        return Message.of(measure == Measure.CHANCE ? "percent" : "verbatim", amount);
+    }
+
+    /** "0.81" or "6.0%". */
+    public static Message amount(Measure measure, double amount) {
+        return written(measure, rounded(measure, amount));
+    }
+
+    /** "+0.81": good luck is positive in every game. */
+    public static Message luck(Measure measure, double luck) {
+        BigDecimal rounded = rounded(measure, luck);
+        return rounded.signum() > 0 ? Message.of("plus", written(measure, rounded)) : written(measure, rounded);
+    }
+
+    /** "0.81 guesses": with its unit, for a sentence. */
+    private static Message quantity(Measure measure, double amount) {
+        return Message.of("unit." + key(measure), amount(measure, Math.abs(amount)));
+    }
+
+    private static String key(Measure measure) {
+        return measure.name().toLowerCase(Locale.ROOT);
+    }
+
+    /** One move explained: what it left, what it cost, its luck, and the answer that it overlooked. */
+    public static List<Message> explain(GameKit<?> kit, Measure measure, Verdict verdict) {
+        List<Message> sentences = new ArrayList<>();
+        sentences.add(
+                measure == Measure.POINTS
+                        ? Message.of(kit.id() + ".review.open", verdict.before(), verdict.after())
+                        : Message.of(kit.id() + ".review.open", (long) verdict.before(), (long) verdict.after()));
+        sentences.add(choice(measure, verdict));
+        int luck = rounded(measure, verdict.luck()).signum();
+        sentences.add(
+                luck == 0
+                        ? Message.of("review.luck.none")
+                        : Message.of(
+                                luck > 0 ? "review.luck.good" : "review.luck.bad", quantity(measure, verdict.luck())));
+        verdict.overlooked().ifPresent(sentences::add);
+        return sentences;
+    }
+
+    private static Message choice(Measure measure, Verdict verdict) {
+        if (verdict.grade() == Grade.BEST) {
+            return Message.of("review.choice.best");
+        }
+        return verdict.chances()
+                .map(chances -> Message.of(
+                        "review.choice.chance",
+                        verdict.bestMove(),
+                        Numerals.percent(chances.best()),
+                        Numerals.percent(chances.played())))
+                .orElse(Message.of("review.choice.cost", verdict.bestMove(), quantity(measure, verdict.cost())));
+    }
+
+    /** "Par is 4.34. Your choices cost 0.81, luck cost 0.85: you took 6." */
+    public static List<Message> sum(Review review) {
+        Measure measure = review.measure();
+        BigDecimal par = rounded(measure, review.par().amount());
+        BigDecimal cost = rounded(measure, review.cost());
+        BigDecimal help = rounded(measure, review.help());
+        BigDecimal gain = rounded(measure, review.result()).subtract(par);
+        // Luck takes the rounding error, so that the figures shown add up.
+        BigDecimal luck =
+                (measure == Measure.GUESSES ? gain.negate() : gain).add(cost).subtract(help);
+        List<Message> parts = new ArrayList<>();
+        parts.add(Message.of("sum.cost", written(measure, cost)));
+        String goodLuck = measure == Measure.GUESSES ? "sum.luck.saved" : "sum.luck.added";
+        parts.add(Message.of(luck.signum() > 0 ? goodLuck : "sum.luck.cost", written(measure, luck.abs())));
+        if (help.signum() != 0) {
+            parts.add(Message.of(
+                    measure == Measure.GUESSES ? "sum.help.saved" : "sum.help.added", written(measure, help)));
+        }
+        List<Message> sentences = List.of(
+                Message.of(measure == Measure.CHANCE ? "sum.par.chance" : "sum.par", written(measure, par)),
+                Message.of("sum", parts, ending(review)));
+        return review.exact() ? sentences : Lists.plus(sentences, Message.of("sum.estimated"));
+    }
+
+    private static Message ending(Review review) {
+        Measure measure = review.measure();
+        int score = review.outcome().score();
+        if (review.outcome().won()) {
+            return Message.of("sum.won." + key(measure), score);
+        }
+        if (measure != Measure.CHANCE) {
+            return Message.of("sum.short." + key(measure), score, review.result() - score);
+        }
+        return review.result() == 0
+                ? Message.of("sum.lost")
+                : Message.of("sum.short.chance", amount(measure, review.result()));
+    }
+
+    /** What par, cost and luck mean in this measure. */
+    public static Message legend(Measure measure) {
+        return Message.of("review.legend." + key(measure));
+    }
+}

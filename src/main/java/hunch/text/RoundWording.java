@@ -1,0 +1,92 @@
+package hunch.text;
+
+import hunch.core.Codebreaker;
+import hunch.core.GameKit;
+import hunch.core.Goal;
+import hunch.core.Message;
+import hunch.core.Round;
+import hunch.play.Breaking;
+import hunch.play.Ending;
+import hunch.store.Best;
+import hunch.store.Recorded;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What both front ends say about a round. */
+public final class RoundWording {
+    private RoundWording() {}
+
+    /** "Mastermind · Classic", and whether it is a daily or practice. */
+    public static Message title(GameKit<?> kit, Round round) {
+        Message title = kit.title(round.variant());
+        return switch (round.kind()) {
+            case FREE -> title;
+            case DAILY -> Message.of("title", title, Message.of("kind.daily"));
+            case PRACTICE -> Message.of("title", title, Message.of(round.isRetry() ? "kind.retry" : "kind.practice"));
+        };
+    }
+
+    /** "Mastermind · Classic, guess 4". */
+    public static <S> Message saved(GameKit<S> kit, Round round) {
+        return Message.of(
+                "saved.round",
+                title(kit, round),
+                kit.narrator().progress(kit.replay(round).state()));
+    }
+
+    /** "4 guesses in 1:12"; the time only where it breaks a tie. */
+    public static Message best(GameKit<?> kit, Best best) {
+        Message score = kit.score(best.score());
+        return kit.game().goal() == Goal.FEWEST
+                ? Message.of("score.timed", score, Numerals.clock(best.millis()))
+                : score;
+    }
+
+    /** "4 guesses", "lost" or "given up". */
+    public static Message outcome(GameKit<?> kit, Round round) {
+        Message outcome = round.won()
+                ? kit.score(round.outcome().orElseThrow().score())
+                : Message.of(round.givenUp() ? "outcome.given-up" : "outcome.lost");
+        return round.hinted() ? Message.of("outcome.hinted", outcome) : outcome;
+    }
+
+    /** The time, and how the round stands against the best. */
+    public static List<Message> standing(GameKit<?> kit, Ending ending) {
+        List<Message> standing = new ArrayList<>();
+        if (kit.game().hasChoices(ending.round().variant())) {
+            standing.add(Message.of("end.time", Numerals.clock(ending.round().millis())));
+        }
+        String hinted = ending.round().hinted() ? ".hinted" : "";
+        if (ending.recorded() == Recorded.DUPLICATE) {
+            standing.add(Message.of("end.duplicate"));
+        } else if (ending.round().kind() == Round.Kind.PRACTICE) {
+            standing.add(Message.of("end.practice"));
+        } else {
+            String key = ending.newBest() ? "end.new-best" : "end.best";
+            ending.best().ifPresent(best -> standing.add(Message.of(key + hinted, best(kit, best))));
+        }
+        return standing;
+    }
+
+    /** The lines to send to a friend: the result, the pattern of answers and the code, but no guess. */
+    public static <S> List<Message> share(GameKit<S> kit, Round round, String code) {
+        List<Message> lines = new ArrayList<>();
+        Message title = title(kit, round);
+        lines.add(Message.of(
+                "share.title", round.kind() == Round.Kind.DAILY ? Message.of("title", title, round.date()) : title));
+        lines.add(Message.verbatim(outcome(kit, round)));
+        kit.narrator().pattern(kit.replay(round).state()).forEach(line -> lines.add(Message.verbatim(line)));
+        lines.add(Message.of("share.play", code));
+        return lines;
+    }
+
+    public static Message slip(Breaking breaking, Breaking.Slip slip) {
+        Codebreaker breaker = breaking.breaker();
+        return Message.of(
+                "breaker.slip",
+                slip.index() + 1,
+                slip.given().guess(),
+                breaker.describe(slip.trueAnswer()),
+                breaker.describe(slip.given().answer()));
+    }
+}

@@ -1,0 +1,52 @@
+package hunch.text;
+
+import hunch.core.Measure;
+import hunch.core.Message;
+import hunch.stats.Figures;
+import hunch.stats.Trend;
+import hunch.store.Dailies;
+import java.time.LocalDate;
+
+/** Puts a variant's figures into sentences. */
+public final class StatsWording {
+    private StatsWording() {}
+
+    public static Message rounds(Figures figures) {
+        return Message.of(
+                "stats.rounds",
+                figures.played(),
+                figures.won(),
+                Numerals.percent((double) figures.won() / figures.played()));
+    }
+
+    public static Message streaks(Figures figures) {
+        return Message.of("stats.streaks", figures.streak(), figures.longestStreak());
+    }
+
+    public static Message against(Figures figures, Figures.Par par) {
+        Message amount = ReviewWording.amount(par.measure(), par.worth().amount());
+        Message marked = par.worth().exact() ? amount : Message.of("about", amount);
+        if (par.measure() == Measure.CHANCE) {
+            return Message.of("stats.par.chance", marked);
+        }
+        return figures.won() == 0
+                ? Message.of("sum.par", marked)
+                : Message.of("stats.par", figures.averageScore(), marked);
+    }
+
+    /** For a trend that has at least one round. */
+    public static Message trend(Measure measure, Trend trend) {
+        Message lately = ReviewWording.amount(measure, trend.lately());
+        return trend.costs().size() == 1
+                ? Message.of("stats.trend.one", lately)
+                : Message.of("stats.trend", ReviewWording.amount(measure, trend.earlier()), lately);
+    }
+
+    public static Message faces(Figures figures, int sides) {
+        return Message.of("stats.faces", figures.latest().size(), Numerals.percent(1.0 / sides));
+    }
+
+    public static Message dailyStreak(Dailies dailies, LocalDate today) {
+        return Message.of("daily.streaks", dailies.currentStreak(today), dailies.longestStreak());
+    }
+}

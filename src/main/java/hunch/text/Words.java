@@ -1,0 +1,82 @@
+package hunch.text;
+
+import hunch.core.Message;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Objects;
+import java.util.Properties;
+import java.util.stream.Collectors;
+
+/**
+ * Puts messages into one language.
+ *
+ * <p>In a sentence, {@code {0}} stands for the first detail, and {@code {0|guess|guesses}} for the form that goes with
+ * it. {@code MessageFormat} is not used: it has no Polish plurals, swallows apostrophes and is slow to load.
+ */
+public final class Words {
+    private final Language language;
+    private final Properties sentences = new Properties();
+
+    public Words(Language language) {
+        this.language = language;
+        InputStream file = Objects.requireNonNull(Words.class.getResourceAsStream(language.code() + ".properties"));
+        try (Reader reader = new InputStreamReader(file, StandardCharsets.UTF_8)) {
+            sentences.load(reader);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public Language language() {
+        return language;
+    }
+
+    public String say(String key, Object... details) {
+        return say(Message.of(key, details));
+    }
+
+    public String say(Message message) {
+        String sentence = Objects.requireNonNull(sentences.getProperty(message.key()), message.key());
+        StringBuilder said = new StringBuilder();
+        int from = 0;
+        for (int open = sentence.indexOf('{'); open >= 0; open = sentence.indexOf('{', from)) {
+            int close = sentence.indexOf('}', open);
+            said.append(sentence, from, open).append(fill(sentence.substring(open + 1, close), message.details()));
+            from = close + 1;
+        }
+        return said.append(sentence, from, sentence.length()).toString();
+    }
+
+    /** Several sentences as one paragraph. */
+    public String say(List<Message> messages) {
+        return messages.stream().map(this::say).collect(Collectors.joining(" "));
+    }
+
+    private String fill(String placeholder, List<Object> details) {
+        String[] parts = placeholder.split("\\|", -1);
+        Object detail = details.get(Integer.parseInt(parts[0]));
+        return parts.length == 1 ? write(detail) : parts[1 + language.pluralForm(((Number) detail).longValue())];
+    }
+
+    private String write(Object detail) {
+        if (detail instanceof Message message) {
+            return say(message);
+        }
+        if (detail instanceof List<?> list) {
+            return list.stream().map(this::write).collect(Collectors.joining(", "));
+        }
+        if (detail instanceof Double number) {
+            return write(Numerals.rounded(number, 2));
+        }
+        if (detail instanceof BigDecimal number) {
+            return number.toPlainString().replace('.', language.decimalMark());
+        }
+        return Letters.harmless(detail.toString());
+    }
+}
