@@ -1,0 +1,74 @@
+package hunch.tui.screen;
+
+import hunch.tui.draw.Canvas;
+import hunch.tui.draw.Ink;
+import hunch.tui.draw.Line;
+import java.util.List;
+import java.util.function.Function;
+
+/** Every answer that the player can give the computer, in a grid with a cursor. */
+final class AnswerPad {
+    private final List<List<String>> answers;
+    private int row;
+    private int column;
+    private boolean rowTyped;
+
+    AnswerPad(List<List<String>> answers) {
+        this.answers = answers;
+    }
+
+    String chosen() {
+        return answers.get(row).get(column);
+    }
+
+    /** Whether there is more than one column, so that an answer is two digits: its row and its column. */
+    boolean isGrid() {
+        return answers.get(0).size() > 1;
+    }
+
+    void reset() {
+        point(0, 0);
+    }
+
+    void moveRow(int step) {
+        point(Math.floorMod(row + step, answers.size()), column);
+    }
+
+    void moveColumn(int step) {
+        point(row, Math.floorMod(column + step, answers.get(row).size()));
+    }
+
+    /** The first digit picks the row, and the second the column. Returns false when there is no such answer. */
+    boolean type(int digit) {
+        boolean picksRow = !rowTyped;
+        if (digit >= (picksRow ? answers.size() : answers.get(row).size())) {
+            return false;
+        }
+        point(picksRow ? digit : row, picksRow ? 0 : digit);
+        rowTyped = picksRow;
+        return true;
+    }
+
+    private void point(int newRow, int newColumn) {
+        row = newRow;
+        column = Math.min(newColumn, answers.get(row).size() - 1);
+        rowTyped = false;
+    }
+
+    void draw(Canvas canvas, Function<String, Line> picture, Runnable afterClick) {
+        for (int r = 0; r < answers.size(); r++) {
+            int left = 0;
+            for (int c = 0; c < answers.get(r).size(); c++) {
+                int clickedRow = r;
+                int clickedColumn = c;
+                Line cell = Line.of(r == row && c == column ? "▸" : " ", Ink.ACCENT)
+                        .plus(picture.apply(answers.get(r).get(c)));
+                canvas.area(left, r, cell.width(), 1).onClick(() -> {
+                    point(clickedRow, clickedColumn);
+                    afterClick.run();
+                });
+                left = canvas.text(left, r, cell);
+            }
+        }
+    }
+}

@@ -1,0 +1,72 @@
+package hunch.tui.screen;
+
+import hunch.core.GameKit;
+import hunch.core.Message;
+import hunch.dice.DiceState;
+import hunch.dice.Table;
+import hunch.dice.Throw;
+import hunch.play.Play;
+import hunch.tui.draw.Canvas;
+import hunch.tui.draw.Line;
+import hunch.tui.window.Look;
+import hunch.tui.window.Page;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Dice on the shared screens. */
+public final class DiceView extends GameView<DiceState> {
+    public DiceView(GameKit<DiceState> kit) {
+        super(kit);
+    }
+
+    @Override
+    List<Row> rows(String lastVariant) {
+        return List.of(row(kit().name(), false, lastVariant), row(Message.of("dice.name.hold"), true, lastVariant));
+    }
+
+    private static Row row(Message name, boolean holding, String lastVariant) {
+        List<String> variants = new ArrayList<>();
+        for (int dice = Table.MIN_DICE; dice <= Table.MAX_DICE; dice++) {
+            variants.add(new Table(dice, holding).id());
+        }
+        return new Row(name, variants, new Table(Table.of(lastVariant).dice(), holding).id());
+    }
+
+    @Override
+    Message label(String variant) {
+        return Message.of("dice.variant", Table.of(variant).dice());
+    }
+
+    @Override
+    void sketch(Canvas canvas, Look look, String variant) {
+        Throw example = new Throw(List.of(5, 2, 5));
+        for (int place = 0; place < example.faces().size(); place++) {
+            DieFace.draw(
+                    canvas.from(3 + place * (DieFace.WIDTH + 1), 0),
+                    example.faces().get(place),
+                    example.scores(place));
+        }
+    }
+
+    @Override
+    Page page(Lobby lobby, Play<DiceState> play) {
+        return play.state().table().holding() ? new HoldPage(lobby, kit(), play) : new ThrowPage(lobby, kit(), play);
+    }
+
+    @Override
+    void chooseVariant(Lobby lobby, List<String> among) {
+        boolean holding = !among.isEmpty() && Table.of(among.get(0)).holding();
+        int dice = Table.of(lobby.sitting().lastVariant(kit().game())).dice();
+        lobby.playFresh(kit().id(), new Table(dice, holding).id());
+    }
+
+    /** The faces alone, where there are any. */
+    @Override
+    Line brief(Look look, Message move) {
+        return super.brief(
+                look,
+                move.details().isEmpty()
+                        ? Message.of(move.key() + ".brief")
+                        : Message.verbatim(move.details().get(0).toString().replace(" ", "")));
+    }
+}

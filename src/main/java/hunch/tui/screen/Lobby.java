@@ -1,0 +1,127 @@
+package hunch.tui.screen;
+
+import hunch.core.GameKit;
+import hunch.core.Lists;
+import hunch.core.Message;
+import hunch.core.Round;
+import hunch.play.Request;
+import hunch.play.Sitting;
+import hunch.review.Review;
+import hunch.text.RoundWording;
+import hunch.tui.window.Desk;
+import hunch.tui.window.Dialog;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** The ways from one screen to another. */
+public final class Lobby {
+    private final Desk desk;
+    private final Sitting sitting;
+    private final List<GameView<?>> views;
+
+    public Lobby(Desk desk, Sitting sitting, List<GameView<?>> views) {
+        this.desk = desk;
+        this.sitting = sitting;
+        this.views = views;
+    }
+
+    /** Opens the menu, and over it whatever was asked for. */
+    public void enter(Request request) {
+        desk.open(new MenuPage(this));
+        if (request instanceof Request.Rounds rounds) {
+            sitting.saveFor(rounds).ifPresentOrElse(saved -> offerToContinue(saved, rounds), () -> begin(rounds));
+        } else if (request instanceof Request.RolesSwapped swapped) {
+            desk.open(new BreakerPage(desk, view(swapped.game()), swapped.variant()));
+        } else if (request instanceof Request.Daily daily) {
+            daily.game().ifPresentOrElse(game -> play(sitting.daily(game)), () -> desk.open(new DailyPage(this)));
+        } else if (request instanceof Request.Coded coded) {
+            play(sitting.coded(coded.deal()));
+        }
+    }
+
+    Desk desk() {
+        return desk;
+    }
+
+    Sitting sitting() {
+        return sitting;
+    }
+
+    List<GameView<?>> views() {
+        return views;
+    }
+
+    GameView<?> view(String game) {
+        return views.stream()
+                .filter(view -> view.kit().id().equals(game))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** A round always lies right on the menu, so that Esc leads there. */
+    void play(Round round) {
+        desk.home();
+        desk.open(view(round.game()).open(this, round));
+    }
+
+    void playFresh(String game, String variant) {
+        play(sitting.fresh(game, variant));
+    }
+
+    void review(Round round) {
+        GameView<?> view = view(round.game());
+        desk.open(
+                Review.isPossible(view.kit(), round)
+                        ? new ReviewPage(this, view, round)
+                        : Dialog.notice(desk, Message.of("notice.title"), List.of(Message.of("history.unplayable"))));
+    }
+
+    void share(Round round) {
+        List<Message> lines = RoundWording.share(
+                view(round.game()).kit(), round, sitting.codes().encode(round.deal()));
+        desk.copy(lines.stream().map(desk.words()::say).collect(Collectors.joining("\n")));
+        List<Message> shown = Lists.plus(Lists.plus(lines, Message.verbatim("")), Message.of("share.copied"));
+        desk.open(Dialog.notice(desk, Message.of("share.dialog"), shown));
+    }
+
+    void chooseBreaker() {
+        List<ChoicePage.Option> options = new ArrayList<>();
+        for (GameView<?> view : views) {
+            String variant = sitting.lastVariant(view.kit().game());
+            if (view.kit().coach().codebreaker(variant).isPresent()) {
+                Message name = Message.of(view.kit().id() + ".breaker.name");
+                options.add(new ChoicePage.Option(name, () -> desk.replace(new BreakerPage(desk, view, variant))));
+            }
+        }
+        desk.open(new ChoicePage(desk, Message.of("menu.breaker"), List.of(Message.of("menu.breaker.about")), options));
+    }
+
+    private void begin(Request.Rounds request) {
+        if (request.namesVariant()) {
+            playFresh(request.game(), request.variants().get(0));
+        } else {
+            view(request.game()).chooseVariant(this, request.variants());
+        }
+    }
+
+    private void offerToContinue(Round saved, Request.Rounds request) {
+        GameKit<?> kit = view(saved.game()).kit();
+        // A daily cannot be had again, so it waits rather than being lost to a free round.
+        boolean waits = saved.kind() == Round.Kind.DAILY;
+        Runnable startAfresh = () -> {
+            if (!waits) {
+                sitting.giveUp(saved);
+            }
+            desk.back();
+            begin(request);
+        };
+        desk.open(new ChoicePage(
+                desk,
+                kit.name(),
+                List.of(Message.of("saved.found", RoundWording.saved(kit, saved))),
+                List.of(
+                        new ChoicePage.Option(Message.of("menu.continue"), () -> play(saved)),
+                        new ChoicePage.Option(Message.of(waits ? "saved.new" : "saved.give-up"), startAfresh))));
+    }
+}

@@ -1,0 +1,69 @@
+package hunch.tui.window;
+
+import hunch.store.Setting;
+import hunch.store.Settings;
+import hunch.store.Store;
+import hunch.text.Language;
+import hunch.text.Words;
+import hunch.tui.draw.Abilities;
+import hunch.tui.draw.Theme;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Objects;
+
+/** The language, the theme and the glyphs in use. A flag overrides its setting until that setting is changed. */
+public final class Look {
+    private final Store store;
+    private final Abilities abilities;
+    private final Language localeLanguage;
+    private final Map<Setting, String> choices = new EnumMap<>(Setting.class);
+    private Words words;
+    private Theme theme;
+
+    public Look(Store store, Abilities abilities, Language localeLanguage, Map<Setting, String> flags) {
+        this.store = store;
+        this.abilities = abilities;
+        this.localeLanguage = localeLanguage;
+        Settings settings = store.settings();
+        for (Setting setting : Setting.values()) {
+            choices.put(setting, flags.getOrDefault(setting, settings.get(setting)));
+        }
+        if (abilities.noColour() && !flags.containsKey(Setting.THEME)) {
+            choices.put(Setting.THEME, Theme.MONO);
+        }
+        this.words = loadWords();
+        this.theme = abilities.theme(choice(Setting.THEME));
+    }
+
+    private Words loadWords() {
+        return new Words(Language.of(choice(Setting.LANGUAGE)).orElse(localeLanguage));
+    }
+
+    public String choice(Setting setting) {
+        return Objects.requireNonNull(choices.get(setting));
+    }
+
+    /** Takes effect at once, and is kept. */
+    public void change(Setting setting, String choice) {
+        choices.put(setting, choice);
+        store.set(setting, choice);
+        words = loadWords();
+        theme = abilities.theme(choice(Setting.THEME));
+    }
+
+    public Words words() {
+        return words;
+    }
+
+    public Theme theme() {
+        return theme;
+    }
+
+    public boolean ascii() {
+        return abilities.ascii();
+    }
+
+    public boolean animated() {
+        return choice(Setting.ANIMATION).equals("on");
+    }
+}

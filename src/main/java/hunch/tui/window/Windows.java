@@ -1,0 +1,100 @@
+package hunch.tui.window;
+
+import com.googlecode.lanterna.TerminalSize;
+import com.googlecode.lanterna.gui2.AbstractComponent;
+import com.googlecode.lanterna.gui2.BasicWindow;
+import com.googlecode.lanterna.gui2.ComponentRenderer;
+import com.googlecode.lanterna.gui2.MultiWindowTextGUI;
+import com.googlecode.lanterna.gui2.TextGUIGraphics;
+import com.googlecode.lanterna.gui2.Window;
+import com.googlecode.lanterna.screen.TerminalScreen;
+import hunch.core.Lists;
+import hunch.tui.draw.Sheet;
+import hunch.tui.draw.Theme;
+import hunch.tui.terminal.Device;
+import hunch.tui.terminal.DeviceTerminal;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Keeps a Lanterna window for each open page. Lanterna sends the terminal only the cells that changed. */
+final class Windows {
+    private final DeviceTerminal terminal;
+    private final TerminalScreen screen;
+    private final MultiWindowTextGUI gui;
+    private final Map<Page, Window> windows = new HashMap<>();
+    private final Cells cells = new Cells();
+    private Sheet sheet = new Sheet(0, 0, false);
+
+    Windows(Device device) {
+        try {
+            terminal = new DeviceTerminal(device);
+            screen = new TerminalScreen(terminal);
+            gui = new MultiWindowTextGUI(screen);
+            screen.startScreen();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    void copy(String text) {
+        terminal.copy(text);
+    }
+
+    /** Makes the next frame a whole one, for when something else has written to the terminal. */
+    void forget() {
+        screen.clear();
+    }
+
+    void show(List<Page> pages, Sheet frame, Theme theme) {
+        sheet = frame;
+        cells.use(theme);
+        for (Page page : List.copyOf(windows.keySet())) {
+            if (!pages.contains(page)) {
+                gui.removeWindow(windows.remove(page));
+            }
+        }
+        for (Page page : pages) {
+            windows.computeIfAbsent(page, unused -> openWindow()).setVisible(page.equals(Lists.last(pages)));
+        }
+        try {
+            // Asking for the size is what tells the screen of a new one.
+            terminal.getTerminalSize();
+            gui.updateScreen();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private Window openWindow() {
+        Window window = new BasicWindow();
+        window.setHints(List.of(Window.Hint.FULL_SCREEN, Window.Hint.NO_DECORATIONS, Window.Hint.NO_POST_RENDERING));
+        window.setComponent(new SheetView());
+        gui.addWindow(window);
+        return window;
+    }
+
+    /** The component that fills a window with the latest frame. */
+    private final class SheetView extends AbstractComponent<SheetView> implements ComponentRenderer<SheetView> {
+        @Override
+        protected ComponentRenderer<SheetView> createDefaultRenderer() {
+            return this;
+        }
+
+        @Override
+        public TerminalSize getPreferredSize(SheetView view) {
+            return new TerminalSize(sheet.width(), sheet.height());
+        }
+
+        @Override
+        public void drawComponent(TextGUIGraphics graphics, SheetView view) {
+            for (int row = 0; row < sheet.height(); row++) {
+                for (int column = 0; column < sheet.width(); column++) {
+                    graphics.setCharacter(column, row, cells.of(sheet.letterAt(column, row), sheet.inkAt(column, row)));
+                }
+            }
+        }
+    }
+}
