@@ -1,0 +1,44 @@
+package hunch;
+
+import hunch.play.Sources;
+import java.io.Console;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.util.Locale;
+import java.util.Map;
+import java.util.SplittableRandom;
+
+/** The entry point, and the only place that looks at the process's surroundings. */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        Map<String, String> environment = System.getenv();
+        Surroundings surroundings = new Surroundings(
+                environment,
+                System.getProperty("user.home"),
+                Locale.getDefault().getLanguage(),
+                System.getProperty("os.name").startsWith("Windows"),
+                isInteractive(),
+                System.in,
+                new FileOutputStream(FileDescriptor.out),
+                new FileOutputStream(FileDescriptor.err));
+        // SplittableRandom seeds itself from the system's clocks, in a fraction of the time that SecureRandom needs.
+        Sources sources = new Sources(new LocalClock(), System::nanoTime, new SplittableRandom()::nextLong);
+        System.exit(new Application(surroundings, sources).run(arguments));
+    }
+
+    /** Whether both standard input and standard output are a terminal. */
+    @SuppressWarnings("SystemConsoleNull")
+    private static boolean isInteractive() {
+        Console console = System.console();
+        try {
+            // Some JDKs from 22 on have a console in a pipe too, and say so through a method that 17 lacks.
+            return console != null
+                    && (Runtime.version().feature() < 22
+                            || (Boolean) Console.class.getMethod("isTerminal").invoke(console));
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError("Console.isTerminal", e);
+        }
+    }
+}

@@ -1,0 +1,93 @@
+package hunch.cli;
+
+import hunch.core.Lists;
+import hunch.core.Message;
+import hunch.plain.Conversation;
+import hunch.store.Setting;
+import hunch.text.Language;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.OptionalLong;
+import picocli.CommandLine;
+
+/** Runs the command that the arguments name. */
+public final class Cli {
+    public static final int DONE = 0;
+    public static final int FAILED = 1;
+    static final int WRONG_CALL = 2;
+
+    private Cli() {}
+
+    /** Returns the exit status. */
+    public static int run(Host host, String... arguments) {
+        List<String> all = List.of(arguments);
+        Conversation talk = host.conversation(voiceOf(all));
+        List<String> path = List.of();
+        try {
+            Call call = new Call(host, parse(all), talk);
+            path = call.path();
+            obey(call);
+            talk.showWarnings();
+            return DONE;
+        } catch (Stop stop) {
+            talk.warn(stop.reason());
+            if (stop.status() == WRONG_CALL) {
+                talk.warn(Message.of("cli.see-help", String.join(" ", Lists.plus(path, Flag.HELP.toString()))));
+            }
+            return stop.status();
+        }
+    }
+
+    /** The language and the letters to speak in, found before parsing so that a parse error is in them too. */
+    private static Options voiceOf(List<String> arguments) {
+        Map<Setting, String> settings = new EnumMap<>(Setting.class);
+        for (int i = 0; i < arguments.size(); i++) {
+            String pair = arguments.get(i) + "=" + (i + 1 < arguments.size() ? arguments.get(i + 1) : "");
+            if (pair.startsWith(Flag.LANG + "=")) {
+                Language.of(pair.substring(pair.indexOf('=') + 1))
+                        .ifPresent(language -> settings.put(Setting.LANGUAGE, language.code()));
+            }
+        }
+        return new Options(true, arguments.contains(Flag.ASCII.toString()), OptionalLong.empty(), settings);
+    }
+
+    private static CommandLine.ParseResult parse(List<String> arguments) {
+        try {
+            return Grammar.forParsing(arguments).parseArgs(arguments.toArray(String[]::new));
+        } catch (CommandLine.MissingParameterException e) {
+            throw Stop.wrongCall(
+                    "cli.needs-value",
+                    ((CommandLine.Model.OptionSpec) e.getMissing().get(0)).longestName());
+        } catch (CommandLine.ParameterException e) {
+            throw Stop.wrongCall("cli.unknown", e.getValue() == null ? String.join(" ", arguments) : e.getValue());
+        }
+    }
+
+    private static void obey(Call call) {
+        if (!call.unknownArguments().isEmpty()) {
+            throw Stop.wrongCall("cli.unknown", call.unknownArguments().get(0));
+        }
+        call.options();
+        if (call.has(Flag.HELP)) {
+            CommandLine help = Grammar.described(call.talk().words());
+            for (String name : call.path()) {
+                help = Objects.requireNonNull(help.getSubcommands().get(name));
+            }
+            call.talk().lines().print(help.getUsageMessage(CommandLine.Help.Ansi.OFF));
+        } else if (call.has(Flag.VERSION)) {
+            call.talk()
+                    .lines()
+                    .println("Hunch "
+                            + Objects.requireNonNullElse(
+                                    Cli.class.getPackage().getImplementationVersion(), "(unpackaged)"));
+        } else {
+            Command command = Command.ROOT;
+            for (String name : call.path()) {
+                command = command.subcommand(name);
+            }
+            command.action().accept(call);
+        }
+    }
+}
