@@ -1,0 +1,134 @@
+package hunch;
+
+import hunch.core.Catalog;
+import hunch.core.Round;
+import hunch.core.SeededRandom;
+import hunch.dice.DiceCoach;
+import hunch.dice.DiceGame;
+import hunch.dice.DiceState;
+import hunch.dice.Hold;
+import hunch.guess.GuessState;
+import hunch.mastermind.MastermindState;
+import hunch.play.Ending;
+import hunch.play.Play;
+import hunch.play.Sitting;
+import hunch.play.Sources;
+import hunch.store.Store;
+import hunch.tui.screen.GameView;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+
+/** A scratch home with its own time and luck, in which the program can be run again and again. */
+public final class World {
+    /** Values of {@code --seed} whose first round has a known secret. */
+    public static final int NUMBER_30 = 68;
+
+    public static final int CODE_1234 = 153;
+    public static final int CODE_3632 = 2724;
+    public static final int DICE_15225 = 6719;
+
+    private static final Games GAMES = new Games();
+    public static final Catalog CATALOG = GAMES.catalog();
+
+    public final FakeTime time = new FakeTime();
+    public final Map<String, String> environment = new HashMap<>();
+    private final Path folder;
+    private final Sources sources = new Sources(time, time::nanos, new SeededRandom(1)::nextLong);
+
+    /** What a run of the program left behind. */
+    public record Run(int status, String out, String err) {}
+
+    public World(Path folder) {
+        this.folder = folder;
+        environment.put("HUNCH_HOME", folder.toString());
+    }
+
+    public static List<GameView<?>> views() {
+        return GAMES.views();
+    }
+
+    public Path folder() {
+        return folder;
+    }
+
+    /** As a fresh process would have it. */
+    public Store store() {
+        return new Store(folder, CATALOG, time);
+    }
+
+    public Sitting sitting() {
+        return sitting(OptionalLong.empty());
+    }
+
+    public Sitting sitting(OptionalLong seed) {
+        return new Sitting(CATALOG, store(), sources, seed);
+    }
+
+    public List<Round> history() {
+        List<Round> rounds = new ArrayList<>();
+        store().history(rounds::add);
+        return rounds;
+    }
+
+    /** Runs the program in a pipe. The arguments are parted by spaces. */
+    public Run run(String arguments, String input) {
+        return run(
+                new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8)),
+                arguments.isEmpty() ? new String[0] : arguments.split(" "));
+    }
+
+    public Run run(String arguments) {
+        return run(arguments, "");
+    }
+
+    public Run run(InputStream in, String... arguments) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        Surroundings surroundings = new Surroundings(environment, folder.toString(), "en", false, false, in, out, err);
+        int status = new Application(surroundings, sources).run(arguments);
+        return new Run(status, text(out), text(err));
+    }
+
+    private static String text(ByteArrayOutputStream bytes) {
+        return bytes.toString(StandardCharsets.UTF_8).replace(System.lineSeparator(), "\n");
+    }
+
+    /** The move that wins at once, or in Dice the best one. */
+    public static String winningMove(Object state) {
+        if (state instanceof GuessState guess) {
+            return Integer.toString(guess.secret());
+        }
+        return state instanceof MastermindState mastermind
+                ? mastermind.secret().digits()
+                : new DiceCoach().bestMove((DiceState) state);
+    }
+
+    /** Any move, legal or not, that a player of this game might make. */
+    public static String anyMove(Object state, SeededRandom random) {
+        if (state instanceof GuessState) {
+            return Integer.toString(1 + random.below(100));
+        }
+        if (state instanceof MastermindState mastermind) {
+            return mastermind.board().draw(random).digits();
+        }
+        DiceState dice = (DiceState) state;
+        return dice.choosing() ? new Hold(random.below(1 << dice.table().dice())).move() : DiceGame.THROW;
+    }
+
+    /** Plays a round to its end without a slip. */
+    public static Ending win(Sitting sitting, Round round) {
+        Play<?> play = sitting.open(CATALOG.kit(round.game()), round);
+        while (!play.over()) {
+            play.move(winningMove(play.state()));
+        }
+        return play.ending().orElseThrow();
+    }
+}

@@ -1,0 +1,20 @@
+package hunch.core;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
+class GoalTest {
+    @Test
+    void fewerGuessesWinAndThenTheShorterTime() {
+        assertThat(Goal.FEWEST.compare(3, 900, 4, 100)).isNegative();
+        assertThat(Goal.FEWEST.compare(4, 100, 4, 900)).isNegative();
+        assertThat(Goal.FEWEST.compare(4, 900, 4, 100)).isPositive();
+    }
+
+    @Test
+    void morePointsWinAndTimeDoesNotCount() {
+        assertThat(Goal.MOST.compare(20, 900, 19, 100)).isNegative();
+        assertThat(Goal.MOST.compare(20, 100, 20, 900)).isZero();
+    }
+}

@@ -1,0 +1,90 @@
+package hunch.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hunch.World;
+import hunch.core.Deal;
+import hunch.core.Game;
+import hunch.core.Message;
+import hunch.core.Replay;
+import hunch.core.SeededRandom;
+import hunch.core.Step;
+import hunch.dice.DiceState;
+import java.util.HashSet;
+import java.util.Set;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class GameCodesTest {
+    private static final String ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+
+    private final GameCodes codes = new GameCodes(World.CATALOG);
+
+    static String secret(Deal deal) {
+        Object state = Replay.start(World.CATALOG.kit(deal.game()).game(), deal).state();
+        return state instanceof DiceState dice ? dice.luck().get(0).toString() : World.winningMove(state);
+    }
+
+    /** Released codes: if this fails, a code that someone kept now means another round. */
+    @ParameterizedTest
+    @CsvSource({
+        "65HT-JA4J-KYJT, guess, medium, 123456789, 49",
+        "2GE1-96G0-NYN1, mastermind, classic, 1099511627775, 3551",
+        "RTBM-TF7X-325E, mastermind, hard, 0, 83876",
+        "JFCV-1F05-1840, mastermind, 2x2-1, 7, 21",
+        "X14K-6J1J-PQ4P, dice, 5-hold, 42, 1 4 4 1 6"
+    })
+    void aCodeMeansTheSameRoundForEver(String code, String game, String variant, long seed, String secret) {
+        Deal deal = new Deal(game, variant, seed);
+        assertThat(codes.encode(deal)).isEqualTo(code);
+        assertThat(codes.decode(code).result()).contains(deal);
+        assertThat(secret(deal)).isEqualTo(secret);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"2ge196g0nyn1", " 2GE1 96G0\u00A0NYN1 ", "2GEl–96GO–NYNI", "2-G-E-1-9-6-G-0-N-Y-N-1"})
+    void caseSpacesHyphensAndLookalikesDoNotMatter(String typed) {
+        assertThat(codes.decode(typed)).isEqualTo(codes.decode("2GE1-96G0-NYN1"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "2GE1-96G0-NYN, length",
+        "2GE1-96G0-NYN11, length",
+        "2GE1-96G0-NYNU, slip",
+        "566C-GAWB-4HFC, unknown",
+        "KZ6V-D1NW-EWN5, unknown"
+    })
+    void aCodeThatIsNoneIsRefusedWithItsReason(String typed, String reason) {
+        assertThat(codes.decode(typed).refusal().map(Message::key)).contains("code.refuse." + reason);
+    }
+
+    @Property(seed = "5", tries = 60)
+    void everyWrongCharacterAndEverySwapIsCaught(@ForAll long seed) {
+        SeededRandom random = new SeededRandom(seed);
+        Game<?> game = World.CATALOG.kits().get(random.below(3)).game();
+        Deal deal = new Deal(
+                game.id(), game.variants().get(random.below(game.variants().size())), random.nextRoundSeed());
+        String code = codes.encode(deal).replace("-", "");
+        assertThat(codes.decode(code).result()).contains(deal);
+
+        Set<String> slips = new HashSet<>();
+        for (int place = 0; place < code.length(); place++) {
+            for (char wrong : ALPHABET.toCharArray()) {
+                slips.add(with(code, place, wrong));
+            }
+            for (int other = 0; other < place; other++) {
+                slips.add(with(with(code, place, code.charAt(other)), other, code.charAt(place)));
+            }
+        }
+        slips.remove(code);
+        assertThat(slips).allMatch(slip -> codes.decode(slip).equals(Step.reject("code.refuse.slip")));
+    }
+
+    private static String with(String code, int place, char letter) {
+        return code.substring(0, place) + letter + code.substring(place + 1);
+    }
+}

@@ -1,0 +1,167 @@
+package hunch.review;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import hunch.World;
+import hunch.core.Deal;
+import hunch.core.GameKit;
+import hunch.core.Lists;
+import hunch.core.Measure;
+import hunch.core.Message;
+import hunch.core.Moves;
+import hunch.core.Replay;
+import hunch.core.Round;
+import hunch.core.SeededRandom;
+import java.time.LocalDate;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ReviewTest {
+    private static final List<String> TABLES = List.of(
+            "guess easy",
+            "guess medium",
+            "guess hard",
+            "mastermind easy",
+            "mastermind classic",
+            "mastermind 3x4-3",
+            "mastermind 4x7-6",
+            "dice 5",
+            "dice 3-hold",
+            "dice 7-hold");
+
+    private static Round round(String table, long seed, List<String> moves) {
+        Deal deal = new Deal(table.split(" ")[0], table.split(" ")[1], seed);
+        return new Round("0".repeat(16), deal, Round.Kind.FREE, LocalDate.EPOCH, 0, moves, 0, Optional.empty());
+    }
+
+    private static Review review(String table, int sittingSeed, String... moves) {
+        Round round = round(table, new SeededRandom(sittingSeed).nextRoundSeed(), List.of(moves));
+        return Review.of(World.CATALOG.kit(round.game()), round);
+    }
+
+    private static <S> Round playedAtRandom(GameKit<S> kit, Round start, SeededRandom random) {
+        Replay<S> replay = kit.replay(start);
+        while (replay.outcome().isEmpty()) {
+            int whim = random.below(40);
+            String move = whim < 12 ? kit.coach().bestMove(replay.state()) : World.anyMove(replay.state(), random);
+            String unusual = whim == 39 ? Moves.GIVE_UP : Moves.HINT;
+            replay = replay.play(whim >= 32 ? unusual : move).result().orElse(replay);
+        }
+        return start.with(replay.moves(), 0, replay.outcome());
+    }
+
+    @Property(seed = "4", tries = 120)
+    void theResultIsParLessCostPlusLuckAndHelp(@ForAll @IntRange(max = 9) int table, @ForAll long seed) {
+        SeededRandom random = new SeededRandom(seed);
+        Round start = round(TABLES.get(table), random.nextRoundSeed(), List.of());
+        GameKit<?> kit = World.CATALOG.kit(start.game());
+        Round round = playedAtRandom(kit, start, random);
+        Review review = Review.of(kit, round);
+
+        double gain = -review.cost() + review.luck() + review.help();
+        assertThat(review.result())
+                .isCloseTo(review.par().amount() + (review.measure() == Measure.GUESSES ? -gain : gain), within(1e-9));
+        assertThat(review.verdicts())
+                .hasSize((int) round.moves().stream().filter(Moves::isPlay).count())
+                .allMatch(verdict -> verdict.cost() >= 0);
+        if (round.won()) {
+            assertThat(review.result())
+                    .isCloseTo(
+                            review.measure() == Measure.CHANCE
+                                    ? 1
+                                    : review.outcome().score(),
+                            within(1e-9));
+        }
+        if (!start.game().equals("guess")) {
+            assertThat(review.help()).isCloseTo(0, within(1e-9));
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"guess easy, 17", "guess hard, 80", "mastermind 3x4-12, 112"})
+    void luckAveragesZeroOverAllSecrets(String table, String move) {
+        Map<String, Double> luckBySecret = new HashMap<>();
+        for (int seed = 0; seed < 1500; seed++) {
+            Round start = round(table, seed, List.of());
+            GameKit<?> kit = World.CATALOG.kit(start.game());
+            luckBySecret.computeIfAbsent(World.winningMove(kit.replay(start).state()), secret -> {
+                List<String> moves = secret.equals(move) ? List.of(move) : List.of(move, secret);
+                return Review.of(kit, start.with(moves, 0, Optional.empty()))
+                        .verdicts()
+                        .get(0)
+                        .luck();
+            });
+        }
+        assertThat(luckBySecret.values()).anyMatch(luck -> luck > 0.1);
+        assertThat(luckBySecret.values().stream().mapToDouble(luck -> luck).sum())
+                .isCloseTo(0, within(1e-9));
+    }
+
+    @Test
+    void knuthsGameIsTakenApartExactly() {
+        Review review = review("mastermind classic", World.CODE_3632, "1122", "1344", "3526", "1462", "3632");
+        assertThat(review.exact()).isTrue();
+        assertThat(review.par().amount()).isCloseTo(5625.0 / 1296, within(1e-12));
+        assertThat(review.verdicts()).extracting(Verdict::after).containsExactly(256.0, 44.0, 7.0, 1.0, 1.0);
+        Verdict third = review.verdicts().get(2);
+        assertThat(third.luck() - third.cost()).isCloseTo(118.0 / 44 - 1 - 14.0 / 7, within(1e-12));
+    }
+
+    @Test
+    void aRuledOutGuessIsNamedAndGradedByItsCostAlone() {
+        Verdict fourth = review("mastermind classic", World.CODE_3632, "1122", "1344", "3526", "1462", "3632")
+                .verdicts()
+                .get(3);
+        assertThat(fourth.overlooked()).isPresent();
+        assertThat(fourth.cost()).isCloseTo(0, within(1e-12));
+        assertThat(fourth.grade()).isEqualTo(Grade.BEST);
+    }
+
+    @Test
+    void aWastedGuessCostsOneAndIsTheCostliest() {
+        Review review = review("guess easy", World.NUMBER_30, "50", "70", "25", "30");
+        assertThat(review.costliest()).isEqualTo(1);
+        assertThat(review.verdicts().get(1).cost()).isCloseTo(1, within(1e-12));
+        assertThat(review.verdicts().get(1).grade()).isEqualTo(Grade.BLUNDER);
+        assertThat(review.verdicts().get(1).bestMove()).isEqualTo(Message.verbatim(25));
+    }
+
+    @Test
+    void withOneGuessLeftEveryPossibleNumberIsAsGood() {
+        Verdict last = Lists.last(review("guess easy", World.NUMBER_30, "1 2 3 4 5 6 7 8 9 10".split(" "))
+                .verdicts());
+        assertThat(last.cost()).isGreaterThan(0.7);
+        assertThat(last.grade()).isEqualTo(Grade.BEST);
+    }
+
+    @Test
+    void aFactIsHelpAndNeitherSkillNorLuck() {
+        Review review = review("guess medium", World.NUMBER_30, "hint", "30");
+        assertThat(review.help()).isCloseTo(31.0 / 50 - 31.0 / 100, within(1e-12));
+        assertThat(review.verdicts().get(0).index()).isEqualTo(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "GUESSES, 0, BEST",
+        "GUESSES, 0.1, GOOD",
+        "GUESSES, 0.11, INACCURACY",
+        "GUESSES, 0.7, MISTAKE",
+        "GUESSES, 0.71, BLUNDER",
+        "POINTS, 0.71, INACCURACY",
+        "CHANCE, 0.001, GOOD",
+        "CHANCE, 0.5, BLUNDER"
+    })
+    void theGradeFollowsTheLoss(Measure measure, double loss, Grade grade) {
+        assertThat(Grade.of(measure, loss)).isEqualTo(grade);
+    }
+}
