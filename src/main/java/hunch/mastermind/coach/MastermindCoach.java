@@ -9,7 +9,7 @@ import hunch.mastermind.Board;
 import hunch.mastermind.Clue;
 import hunch.mastermind.Code;
 import hunch.mastermind.MastermindState;
-import hunch.mastermind.solver.Analysis;
+import hunch.mastermind.solver.Prospect;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -28,7 +28,7 @@ public final class MastermindCoach implements Coach<MastermindState> {
     @Override
     public Worth value(MastermindState state) {
         return withThoseUsed(
-                state, state.solved() ? Worth.exactly(0) : adviser().guessesNeeded(state.board(), state.clues()));
+                state, state.solved() ? Worth.exactly(0) : adviser().guessesNeeded(Situation.of(state)));
     }
 
     @Override
@@ -87,7 +87,7 @@ public final class MastermindCoach implements Coach<MastermindState> {
         return Optional.of(new MastermindBreaker(Board.of(variant), adviser()));
     }
 
-    private Analysis.Prospect prospectOf(MastermindState state, String move) {
+    private Prospect prospectOf(MastermindState state, String move) {
         return adviser()
                 .prospectOf(Situation.of(state), state.board().code(move).orElseThrow());
     }

@@ -3,6 +3,8 @@ package hunch.mastermind.coach;
 import hunch.core.Worth;
 import hunch.mastermind.Board;
 import hunch.mastermind.Code;
+import hunch.mastermind.solver.Appraisal;
+import hunch.mastermind.solver.Prospect;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -23,6 +25,10 @@ final class OpeningBook {
     record Entry(Code opening, long total, int codes, int worst) {
         Worth guesses() {
             return Worth.exactly((double) total / codes);
+        }
+
+        Appraisal appraisal() {
+            return new Appraisal(guesses(), new Prospect(opening, guesses(), 1));
         }
     }
 

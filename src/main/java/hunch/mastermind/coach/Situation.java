@@ -3,15 +3,17 @@ package hunch.mastermind.coach;
 import hunch.mastermind.Board;
 import hunch.mastermind.Clue;
 import hunch.mastermind.MastermindState;
-import hunch.mastermind.solver.Analysis;
 import hunch.mastermind.solver.Position;
 import java.util.List;
 import java.util.Optional;
 
 /** All that the coach may know of a round. The secret is not in it. */
 record Situation(Board board, List<Clue> clues, int guessesLeft) {
+    /** A lost round is valued as if it went on. */
     static Situation of(MastermindState state) {
-        return new Situation(state.board(), state.clues(), state.guessesLeft());
+        return state.guessesLeft() > 0
+                ? new Situation(state.board(), state.clues(), state.guessesLeft())
+                : unhurried(state.board(), state.clues());
     }
 
     /** With more guesses left than best play needs on any board. */
@@ -21,10 +23,6 @@ record Situation(Board board, List<Clue> clues, int guessesLeft) {
 
     Position position() {
         return Position.of(board, clues);
-    }
-
-    Analysis analyse() {
-        return Analysis.of(position(), guessesLeft);
     }
 
     Optional<OpeningBook.Entry> inBook() {

@@ -1,5 +1,6 @@
 package hunch.mastermind.solver;
 
+import hunch.mastermind.Board;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -8,10 +9,30 @@ import java.util.List;
  * by blacks, so every board uses the first few numbers and its winning answer is the last of them.
  */
 final class Answers {
+    private static final int[] BLACKS = new int[count(Board.MAX_PEGS)];
+    private static final int[] RIGHT_COLOURS = new int[BLACKS.length];
+
+    static {
+        for (int right = 0; right <= Board.MAX_PEGS; right++) {
+            for (int black = 0; black <= right; black++) {
+                BLACKS[of(black, right)] = black;
+                RIGHT_COLOURS[of(black, right)] = right;
+            }
+        }
+    }
+
     private Answers() {}
 
     static int of(int black, int rightColours) {
         return ((rightColours * (rightColours + 1)) >> 1) + black;
+    }
+
+    static int blacksOf(int answer) {
+        return BLACKS[answer];
+    }
+
+    static int rightColoursOf(int answer) {
+        return RIGHT_COLOURS[answer];
     }
 
     static int winning(int pegs) {

@@ -23,11 +23,31 @@ final class BatchScorer {
         Facts facts = Facts.of(guess);
         for (Batch batch : codes) {
             score(batch, facts);
-            int answer = 0;
+            for (int answer = 0; answer < sizes.length; answer++) {
+                sizes[answer] += Long.bitCount(giving(answer));
+            }
+        }
+    }
+
+    /**
+     * Fills {@code sizes} with the most even parts that any order of the guess's pegs could make: the codes that give
+     * so many key pegs are shared equally among the numbers of blacks. The winning part is filled first.
+     */
+    void measureBestCase(Batch[] codes, int guess, int[] sizes) {
+        Arrays.fill(sizes, 0);
+        long colours = Facts.of(guess).colours();
+        for (Batch batch : codes) {
+            sortByShared(batch.colours, colours, batch.occupied, byRightColours);
             for (int right = 0; right <= pegs; right++) {
-                for (int black = 0; black <= right; black++) {
-                    sizes[answer++] += Long.bitCount(byRightColours[right] & byBlacks[black]);
-                }
+                sizes[Answers.of(0, right)] += Long.bitCount(byRightColours[right]);
+            }
+        }
+        for (int right = 0; right <= pegs; right++) {
+            int first = Answers.of(0, right);
+            int share = sizes[first] / (right + 1);
+            int smaller = right + 1 - sizes[first] % (right + 1);
+            for (int black = 0; black <= right; black++) {
+                sizes[first + black] = black < smaller ? share : share + 1;
             }
         }
     }
@@ -35,20 +55,14 @@ final class BatchScorer {
     /** Adds to {@code marks[start + answer]} the guesses of the batch to which the secret gives that answer. */
     void markAnswers(Batch guesses, Facts secret, long[] marks, int start) {
         score(guesses, secret);
-        int answer = start;
-        for (int right = 0; right <= pegs; right++) {
-            for (int black = 0; black <= right; black++) {
-                marks[answer++] |= byRightColours[right] & byBlacks[black];
-            }
+        for (int answer = 0; answer < Answers.count(pegs); answer++) {
+            marks[start + answer] |= giving(answer);
         }
     }
 
-    /** Fills {@code marks}, for each answer, with the guesses of the batch to which any of the secrets gives it. */
-    void markAnswers(Batch guesses, Facts[] secrets, long[] marks) {
-        Arrays.fill(marks, 0);
-        for (Facts secret : secrets) {
-            markAnswers(guesses, secret, marks, 0);
-        }
+    /** The codes of the batch last scored that give this answer. */
+    private long giving(int answer) {
+        return byBlacks[Answers.blacksOf(answer)] & byRightColours[Answers.rightColoursOf(answer)];
     }
 
     private void score(Batch batch, Facts code) {

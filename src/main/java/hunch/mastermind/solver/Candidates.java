@@ -34,7 +34,7 @@ final class Candidates {
         this.objective = objective;
         this.set = set;
         this.symmetry = symmetry.within(space.palette(set));
-        this.counts = space.countParts(set);
+        this.counts = space.counter().countAll(set);
         this.mostParts = counts.most();
         this.sizes = new int[Answers.count(space.pegs())];
         this.nextParts = mostParts;
@@ -64,15 +64,15 @@ final class Candidates {
 
     private List<Candidate> withParts(int parts, int limit) {
         List<Candidate> found = new ArrayList<>();
-        GuessList guesses = space.guesses();
+        GuessList guesses = space.counter().guesses();
         if (objective.floorWithGuess(set.size(), parts, false) < limit) {
-            int batches = guesses.batches().length;
-            for (int batch = 0; batch < batches; batch++) {
+            for (int batch = 0; batch < guesses.batches(); batch++) {
                 for (long rest = counts.exactly(batch, parts); rest != 0; rest &= rest - 1) {
-                    consider(guesses.at(batch * Batch.SIZE + Long.numberOfTrailingZeros(rest)), limit, found);
+                    consider(guesses.guess(batch, Long.numberOfTrailingZeros(rest)), limit, found);
                 }
             }
         } else {
+            // Only a guess that may win at once is still in the running.
             for (int member : set.members) {
                 if (space.countParts(set, member) == parts) {
                     consider(space.code(member), limit, found);
@@ -84,7 +84,7 @@ final class Candidates {
     }
 
     private void consider(int guess, int limit, List<Candidate> found) {
-        Cancellation.check();
+        space.budget().spend(1);
         if (!symmetry.isLowestOfClass(guess)) {
             return;
         }

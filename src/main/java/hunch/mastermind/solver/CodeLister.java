@@ -11,10 +11,12 @@ final class CodeLister {
     private final Board board;
     private final int untried;
     private final int absent;
+    private final boolean ascendingPegs;
     private int[] codes = new int[Batch.SIZE];
     private int size;
 
-    private CodeLister(Board board, int untried, int absent) {
+    private CodeLister(Board board, int untried, int absent, boolean ascendingPegs) {
+        this.ascendingPegs = ascendingPegs;
         this.board = board;
         this.untried = untried;
         this.absent = absent;
@@ -29,9 +31,17 @@ final class CodeLister {
      * @param absent colours that no possible code holds: the lowest stands for them all, where it may be repeated
      */
     static int[] distinct(Board board, int untried, int absent) {
-        CodeLister lister = new CodeLister(board, untried, absent);
-        lister.extend(0, 0, board.pegs());
-        return Arrays.copyOf(lister.codes, lister.size);
+        return new CodeLister(board, untried, absent, false).list();
+    }
+
+    /** The same, with only the lowest order of each collection of pegs. */
+    static int[] families(Board board, int untried, int absent) {
+        return new CodeLister(board, untried, absent, true).list();
+    }
+
+    private int[] list() {
+        extend(0, 0, board.pegs());
+        return Arrays.copyOf(codes, size);
     }
 
     private void extend(int start, int used, int pegsLeft) {
@@ -39,7 +49,8 @@ final class CodeLister {
             Cancellation.check();
             codes = Arrays.copyOf(codes, 2 * codes.length);
         }
-        for (int rest = choices(used); rest != 0; rest &= rest - 1) {
+        int highEnough = ascendingPegs && start != 0 ? -1 << Packed.lastColour(start) : -1;
+        for (int rest = choices(used) & highEnough; rest != 0; rest &= rest - 1) {
             int colour = Integer.numberOfTrailingZeros(rest);
             if (pegsLeft == 1) {
                 codes[size++] = Packed.append(start, colour);

@@ -27,6 +27,20 @@ final class Contest {
         }
     }
 
+    /** Enters every order of a code's pegs that could beat the best so far. The code must be the lowest of them. */
+    void enterFamily(int lowest, Symmetry symmetry) {
+        scorer.measureBestCase(codes, lowest, sizes);
+        long floor = criterion.penalty(sizes);
+        boolean anyPossible = sizes[sizes.length - 1] > 0;
+        for (int guess = lowest;
+                guess != 0 && floor < best.costToBeat(guess, anyPossible);
+                guess = Packed.nextOrder(guess)) {
+            if (symmetry.isLowestOfClass(guess)) {
+                enter(guess);
+            }
+        }
+    }
+
     Choice best() {
         return best;
     }

@@ -5,7 +5,7 @@ interface Criterion {
     /** Lower is better. */
     long penalty(int[] sizes);
 
-    /** The best that a guess with so many parts could do. */
+    /** The best that a guess with at most so many parts could do. */
     default long leastPenalty(int codes, int parts) {
         int[] even = new int[parts];
         for (int part = 0; part < parts; part++) {

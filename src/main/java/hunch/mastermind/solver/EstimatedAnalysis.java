@@ -4,10 +4,13 @@ import hunch.core.SeededRandom;
 import hunch.core.Worth;
 import hunch.mastermind.Code;
 
-/** An analysis that looks one guess ahead, and takes the worth of each part from a {@link Forecast}. */
-final class EstimatedAnalysis implements Analysis {
+/** Values a position by looking one guess ahead and taking the worth of each part from a {@link Forecast}. */
+final class EstimatedAnalysis {
     /** Estimates are summed as whole numbers of this many to a guess or a code, so that the order cannot matter. */
-    private static final long UNIT = 1 << 16;
+    private static final long UNIT = 1 << 12;
+
+    /** Room for a million codes at sixteen guesses each. */
+    private static final int GUESS_BITS = 36;
 
     private final Position position;
     private final int guessesLeft;
@@ -19,6 +22,9 @@ final class EstimatedAnalysis implements Analysis {
 
     private final long[] foundBySize;
 
+    /** The lowest total of the guesses tried, however unsafe: a position's value ignores the limit on guesses. */
+    private long fewestGuesses = Long.MAX_VALUE;
+
     EstimatedAnalysis(Position position, int guessesLeft) {
         this.position = position;
         this.guessesLeft = guessesLeft;
@@ -28,19 +34,14 @@ final class EstimatedAnalysis implements Analysis {
         this.foundBySize = new long[position.size() + 1];
     }
 
-    @Override
-    public Worth guessesNeeded() {
-        return prospectOf(bestBy(this::totalGuesses)).guesses();
+    Appraisal appraise() {
+        Prospect best = prospectOf(bestGuess());
+        return new Appraisal(new Worth(perCode(fewestGuesses), false), best);
     }
 
-    @Override
-    public Prospect best() {
-        return prospectOf(bestBy(this::missesThenGuesses));
-    }
-
-    private Code bestBy(Criterion criterion) {
-        Contest contest = new Contest(position.board().pegs(), codes, criterion);
-        int affordable = Limits.batchScorings(position.board()) / (codes.length + 1);
+    private Code bestGuess() {
+        Contest contest = new Contest(position.board().pegs(), codes, this::missesThenGuesses);
+        int affordable = Limits.estimateSteps(position.board()) / (codes.length + 1);
         int[] distinct = position.symmetry().distinctGuesses();
         if (distinct.length <= affordable) {
             contest.enterAll(distinct);
@@ -65,20 +66,24 @@ final class EstimatedAnalysis implements Analysis {
         return sample;
     }
 
-    @Override
-    public Prospect prospectOf(Code guess) {
+    Prospect prospectOf(Code guess) {
         int pegs = position.board().pegs();
         int[] sizes = new int[Answers.count(pegs)];
         new BatchScorer(pegs).measureParts(codes, Packed.of(guess), sizes);
-        double all = (double) UNIT * position.size();
-        return new Prospect(guess, new Worth(totalGuesses(sizes) / all, false), totalFound(sizes) / all);
+        return new Prospect(guess, new Worth(perCode(totalGuesses(sizes)), false), perCode(totalFound(sizes)));
+    }
+
+    private double perCode(long total) {
+        return (double) total / (UNIT * position.size());
     }
 
     /** Misses fill the upper digits, in sixteenths of a code rounded up, so the guesses only settle a tie. */
     private long missesThenGuesses(int[] sizes) {
         long missed = UNIT * position.size() - totalFound(sizes);
         long sixteenths = (16 * missed + UNIT - 1) / UNIT;
-        return (sixteenths << 36) + (totalGuesses(sizes) >> 4);
+        long guesses = totalGuesses(sizes);
+        fewestGuesses = Math.min(fewestGuesses, guesses);
+        return (sixteenths << GUESS_BITS) + guesses;
     }
 
     private long totalGuesses(int[] sizes) {

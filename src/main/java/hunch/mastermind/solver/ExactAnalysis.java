@@ -4,8 +4,8 @@ import hunch.core.Worth;
 import hunch.mastermind.Code;
 import java.util.function.IntPredicate;
 
-/** An analysis by {@link Search}. */
-final class ExactAnalysis implements Analysis {
+/** Values a position and the guesses in it by {@link Search}. For one thread, and one {@link Budget}. */
+final class ExactAnalysis {
     private final Position position;
     private final Symmetry symmetry;
     private final Subset codes;
@@ -14,8 +14,8 @@ final class ExactAnalysis implements Analysis {
     private final FewestMisses misses;
     private final OptimalChooser chooser;
 
-    ExactAnalysis(Position position, int guessesLeft) {
-        SearchSpace space = new SearchSpace(position);
+    ExactAnalysis(Position position, int guessesLeft, Budget budget) {
+        SearchSpace space = new SearchSpace(position, budget);
         this.position = position;
         this.symmetry = position.symmetry();
         this.codes = space.subset(position);
@@ -25,29 +25,19 @@ final class ExactAnalysis implements Analysis {
         this.chooser = new OptimalChooser(space, guesses);
     }
 
-    @Override
-    public Worth guessesNeeded() {
-        return average(search.cost(guesses, codes, symmetry, Search.NO_LIMIT));
-    }
-
-    @Override
-    public Prospect best() {
+    Appraisal appraise() {
+        Choice quickest = chooser.best(position, share -> {});
         int fewestMisses = search.cost(misses, codes, symmetry, Search.NO_LIMIT);
         IntPredicate keepsChance =
                 guess -> search.costWith(misses, codes, symmetry, guess, fewestMisses + 1) == fewestMisses;
-        if (fewestMisses == 0) {
-            // With guesses to spare the quickest guess is safe too, and no other needs checking.
-            Choice quickest = chooser.best(position, share -> {});
-            if (keepsChance.test(quickest.guess())) {
-                return prospect(quickest.guess(), quickest.cost(), 0);
-            }
-        }
-        Choice best = search.best(guesses, codes, symmetry, keepsChance, share -> {});
-        return prospect(best.guess(), best.cost(), fewestMisses);
+        // With guesses to spare the quickest guess is safe too, and no other needs checking.
+        Choice best = keepsChance.test(quickest.guess())
+                ? quickest
+                : search.best(guesses, codes, symmetry, keepsChance, share -> {});
+        return new Appraisal(average(quickest.cost()), prospect(best.guess(), best.cost(), fewestMisses));
     }
 
-    @Override
-    public Prospect prospectOf(Code code) {
+    Prospect prospectOf(Code code) {
         int guess = Packed.of(code);
         return prospect(
                 guess,

@@ -19,7 +19,7 @@ final class FewestGuesses extends Objective {
         if (size > Answers.mostParts(space.pegs()) + 1) {
             return Optional.empty();
         }
-        int member = space.bestSplitter(set);
+        int member = space.bestSplitter(set, 1);
         int parts = space.countParts(set, member);
         return parts >= size - 1
                 ? Optional.of(new Choice(space.code(member), true, floorWithGuess(size, parts, true)))
@@ -33,8 +33,7 @@ final class FewestGuesses extends Objective {
             return Bound.exactly((int) obvious.get().cost());
         }
         int size = set.size();
-        PartCounts counts = space.countParts(set);
-        int most = counts.most();
+        int most = space.mostParts(set);
         if (most == size) {
             return Bound.exactly(floorWithGuess(size, most, false));
         }

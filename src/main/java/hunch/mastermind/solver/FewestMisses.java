@@ -24,7 +24,7 @@ final class FewestMisses extends Objective {
         if (isPlainlySafe(set, guessesLeft)) {
             return Bound.exactly(0);
         }
-        int most = space.countParts(set).most();
+        int most = space.mostParts(set);
         // With two guesses, one code is found in each part of the first.
         return guessesLeft == 2 ? Bound.exactly(size - most) : Bound.atLeast(floor(size, most));
     }
@@ -37,25 +37,13 @@ final class FewestMisses extends Objective {
         if (findable(set.size(), guesses, Answers.mostParts(space.pegs())) < set.size()) {
             return false;
         }
-        for (int[] part : space.split(set, space.code(hastyGuess(set)))) {
+        int guess = space.code(space.bestSplitter(set, 1 + set.size() / QUICK_TRIES));
+        for (int[] part : space.split(set, guess)) {
             if (!isPlainlySafe(new Subset(part), guesses - 1)) {
                 return false;
             }
         }
         return true;
-    }
-
-    private int hastyGuess(Subset set) {
-        int best = 0;
-        int most = 0;
-        for (int i = 0; i < set.size(); i += 1 + set.size() / QUICK_TRIES) {
-            int parts = space.countParts(set, set.members[i]);
-            if (parts > most) {
-                best = set.members[i];
-                most = parts;
-            }
-        }
-        return best;
     }
 
     @Override

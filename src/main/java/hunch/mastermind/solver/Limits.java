@@ -2,22 +2,47 @@ package hunch.mastermind.solver;
 
 import hunch.mastermind.Board;
 
-/** How many possible codes the exact search can take on. */
+/** The sizes and amounts of work at which the solver draws the line, chosen by measuring every board. */
 final class Limits {
+    private static final int CODES_ON_HARD = 32_768;
+
     private Limits() {}
 
-    /** Up to this size the search is quick enough for a hint. */
-    static int quick(Board board) {
-        return board.pegs() <= 4 && board.colours() <= 6 ? 1296 : 25;
+    /** The most possible codes that the search takes on. The more guesses there are to try, the fewer. */
+    static int searchableCodes(Board board) {
+        int codes = codesOn(board);
+        if (codes <= 2_401) {
+            return codes;
+        }
+        if (codes <= 10_000) {
+            return 500;
+        }
+        if (codes <= CODES_ON_HARD) {
+            return 150;
+        }
+        return codes <= 200_000 ? 80 : 50;
     }
 
-    /** Up to this size it is worth waiting for. */
-    static int patient(Board board) {
-        return board.pegs() <= 4 && board.colours() <= 7 ? 2401 : 100;
+    /** Whether the search is quick in every position, as it is on the classic board and those within it. */
+    static boolean alwaysQuick(Board board) {
+        return board.pegs() <= Board.CLASSIC.pegs() && board.colours() <= Board.CLASSIC.colours();
     }
 
-    /** How many times an estimate may score a guess against a {@link Batch}: work is counted, never timed. */
-    static int batchScorings(Board board) {
-        return Math.pow(board.colours(), board.pegs()) <= 32_768 ? 600_000 : 5_000_000;
+    /** What a search may spend while a player waits for a hint, times the patience. */
+    static Budget searchBudget(Board board, int patience) {
+        return alwaysQuick(board) ? Budget.unlimited() : new Budget(2L * estimateSteps(board) * patience);
+    }
+
+    /** The steps, as a {@link Budget} counts them, that an estimate may take. */
+    static int estimateSteps(Board board) {
+        return codesOn(board) <= CODES_ON_HARD ? 600_000 : 5_000_000;
+    }
+
+    static int codesOn(Board board) {
+        int codes = 1;
+        for (int peg = 0; peg < board.pegs(); peg++) {
+            codes *= board.repeats() ? board.colours() : board.colours() - peg;
+        }
+        return codes;
     }
 }

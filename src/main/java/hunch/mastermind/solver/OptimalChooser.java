@@ -14,6 +14,14 @@ final class OptimalChooser implements Chooser {
         this.objective = objective;
     }
 
+    OptimalChooser(Position root, Budget budget) {
+        this(new SearchSpace(root, budget));
+    }
+
+    private OptimalChooser(SearchSpace space) {
+        this(space, new FewestGuesses(space));
+    }
+
     Choice best(Position position, DoubleConsumer progress) {
         Subset set = space.subset(position);
         return objective

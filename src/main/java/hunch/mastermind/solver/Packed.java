@@ -40,6 +40,29 @@ final class Packed {
         return lastColour(packed >>> (PEG_BITS * (pegs - 1 - peg)));
     }
 
+    /** The next higher code with the same pegs in another order; 0 after the highest. */
+    static int nextOrder(int packed) {
+        // Take pegs off the end while they rise, which leaves them in ascending order.
+        int head = packed >>> PEG_BITS;
+        int tail = packed & PEG_MASK;
+        int tailBits = PEG_BITS;
+        while ((head & PEG_MASK) >= (tail & PEG_MASK)) {
+            tail = (tail << PEG_BITS) | (head & PEG_MASK);
+            tailBits += PEG_BITS;
+            head >>>= PEG_BITS;
+        }
+        if (head == 0) {
+            return 0;
+        }
+        // The peg that stopped the rise changes places with the lowest peg of the tail that is higher.
+        int shift = tailBits - PEG_BITS;
+        while (((tail >>> shift) & PEG_MASK) <= (head & PEG_MASK)) {
+            shift -= PEG_BITS;
+        }
+        int swap = ((tail >>> shift) ^ head) & PEG_MASK;
+        return ((head ^ swap) << tailBits) | (tail ^ (swap << shift));
+    }
+
     /** One bit for each colour that the code holds. */
     static int palette(int packed) {
         int palette = 0;

@@ -39,16 +39,6 @@ final class PartCounts {
         digits[first + 4] = sixteens;
     }
 
-    /** The count of the guess at this place in the list. */
-    int of(int place) {
-        int first = place / Batch.SIZE * DIGITS;
-        int count = 0;
-        for (int digit = 0; digit < DIGITS; digit++) {
-            count |= (int) ((digits[first + digit] >>> (place % Batch.SIZE)) & 1) << digit;
-        }
-        return count;
-    }
-
     /** The highest count of all. */
     int most() {
         int most = 0;

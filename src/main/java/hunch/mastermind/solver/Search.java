@@ -67,7 +67,7 @@ final class Search {
      * @param mostParts the most that any guess makes of the subset, and so of any of its parts
      */
     private int costWith(Objective objective, Subset set, Symmetry symmetry, int guess, int mostParts, int limit) {
-        Cancellation.check();
+
         Objective later = objective.afterGuess();
         List<int[]> parts = space.split(set, guess);
         parts.sort((one, other) -> other.length - one.length);

@@ -44,20 +44,27 @@ public final class Solver {
     }
 
     private static Chooser chooser(Position position, Strategy strategy) {
+        int pegs = position.board().pegs();
         return switch (strategy) {
-            case OPTIMAL -> {
-                SearchSpace space = new SearchSpace(position);
-                yield new OptimalChooser(space, new FewestGuesses(space));
-            }
-            case KNUTH -> new OneStepChooser(position, Criterion::largestPart);
-            case PARTS -> new OneStepChooser(position, Criterion::fewParts);
-            case ENTROPY -> new OneStepChooser(position, new Entropy(position.size()));
+            case OPTIMAL -> new OptimalChooser(position, Budget.unlimited());
+            case KNUTH -> new OneStepChooser(pegs, Criterion::largestPart);
+            case PARTS -> new OneStepChooser(pegs, Criterion::fewParts);
+            case ENTROPY -> new OneStepChooser(pegs, new Entropy(position.size()));
         };
     }
 
     /** The optimal strategy where that is quick, and otherwise the one that comes closest to it. */
     public static Strategy defaultFor(Position position) {
-        return position.size() <= Limits.quick(position.board()) ? Strategy.OPTIMAL : Strategy.ENTROPY;
+        return Limits.alwaysQuick(position.board()) || searchEndsSoon(position) ? Strategy.OPTIMAL : Strategy.ENTROPY;
+    }
+
+    /** The only way to know is to try, for as long as a hint may. */
+    private static boolean searchEndsSoon(Position position) {
+        Budget budget = Limits.searchBudget(position.board(), 1);
+        return canSolveOptimally(position)
+                && (position.size() == 0
+                        || Budget.attempt(() -> new OptimalChooser(position, budget).choose(position))
+                                .isPresent());
     }
 
     public static boolean canSolveOptimally(Position position) {
@@ -66,7 +73,7 @@ public final class Solver {
 
     /** The most possible codes that the optimal strategy accepts on this board. */
     public static int optimalLimit(Board board) {
-        return Limits.patient(board);
+        return Limits.searchableCodes(board);
     }
 
     public Code nextGuess() {

@@ -57,12 +57,20 @@ final class Symmetry {
         return Arrays.copyOf(guesses, kept);
     }
 
+    /** The lowest order of each collection of pegs that those guesses use. */
+    int[] distinctFamilies() {
+        return CodeLister.families(board, untried, absent);
+    }
+
     /** The guesses that a search needs at any depth: further guesses spoil a shuffle, but absent colours stay so. */
     int[] lastingGuesses() {
         return CodeLister.distinct(board, 0, absent);
     }
 
     boolean isLowestOfClass(int guess) {
+        if (shuffles.size() == 1 && Integer.bitCount(untried) < 2 && Integer.bitCount(absent) < 2) {
+            return true;
+        }
         for (int i = 0; i < shuffles.size(); i++) {
             if (lowers(shuffles.get(i), guess)) {
                 return false;

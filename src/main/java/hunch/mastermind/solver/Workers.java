@@ -11,6 +11,8 @@ import java.util.function.Function;
 
 /** Spreads independent jobs over the cores, on threads that last no longer than the jobs. */
 final class Workers {
+    static final String THREAD_NAME = "solver";
+
     /** Every thread holds scratch space, and the heap is small. */
     private static final int MOST_THREADS = 4;
 
@@ -41,7 +43,7 @@ final class Workers {
     }
 
     private static Thread daemon(Runnable work) {
-        Thread thread = new Thread(work, "solver");
+        Thread thread = new Thread(work, THREAD_NAME);
         thread.setDaemon(true);
         return thread;
     }

@@ -1,6 +1,6 @@
 /**
  * Finds good and best Mastermind guesses. {@link hunch.mastermind.solver.Solver} plays a named strategy, and
- * {@link hunch.mastermind.solver.Analysis} values positions and guesses for the coach. Inside, a code is a packed
+ * {@link hunch.mastermind.solver.Appraisal} values positions and guesses for the coach. Inside, a code is a packed
  * {@code int}, and a guess splits the codes still possible into parts, one for each answer.
  */
 @NullMarked
