@@ -15,6 +15,11 @@ final class Contest {
         this.sizes = new int[Answers.count(pegs)];
     }
 
+    /** Takes in the result of another contest on the same position. */
+    void admit(Choice rival) {
+        best = best.orBetter(rival);
+    }
+
     void enter(int guess) {
         Cancellation.check();
         scorer.measureParts(codes, guess, sizes);

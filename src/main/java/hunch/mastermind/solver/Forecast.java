@@ -10,7 +10,11 @@ final class Forecast {
     /** About so many codes can be told apart by one guess. */
     private static final double CODES_PER_GUESS = 8;
 
+    /** Sets how many codes are found when the guesses left are just those to expect. */
     private static final double ROOM_AT_PAR = 0.62;
+
+    /** With fewer codes than this expected to be missed, the win is nearly always safe. */
+    private static final double NEGLIGIBLE_MISSES = 0.1;
 
     /** The natural logarithm of the factor by which a good guess shrinks a large position. */
     private final double shrinkage;
@@ -36,6 +40,7 @@ final class Forecast {
             return Math.min(size, guesses);
         }
         double room = ROOM_AT_PAR * StrictMath.exp(shrinkage * (guesses - guesses(size)));
-        return room >= 1 ? size : size * (1 - StrictMath.pow(1 - room, 4));
+        double missed = room >= 1 ? 0 : size * StrictMath.pow(1 - room, 4);
+        return missed < NEGLIGIBLE_MISSES ? size : size - missed;
     }
 }

@@ -4,6 +4,9 @@ import hunch.mastermind.Board;
 
 /** The sizes and amounts of work at which the solver draws the line, chosen by measuring every board. */
 final class Limits {
+    /** What a search may spend and still count as quick enough to be the default strategy. */
+    static final long QUICK_SEARCH_STEPS = 12_000_000;
+
     private static final int CODES_ON_HARD = 32_768;
 
     private Limits() {}
@@ -14,8 +17,9 @@ final class Limits {
         if (codes <= 2_401) {
             return codes;
         }
-        if (codes <= 10_000) {
-            return 500;
+        // Without repeats the answers tell less, and the floors that cut the search short are weaker.
+        if (codes <= 10_000 && board.repeats()) {
+            return 300;
         }
         if (codes <= CODES_ON_HARD) {
             return 150;
@@ -35,7 +39,7 @@ final class Limits {
 
     /** The steps, as a {@link Budget} counts them, that an estimate may take. */
     static int estimateSteps(Board board) {
-        return codesOn(board) <= CODES_ON_HARD ? 600_000 : 5_000_000;
+        return codesOn(board) <= CODES_ON_HARD ? 600_000 : 3_000_000;
     }
 
     static int codesOn(Board board) {

@@ -1,10 +1,13 @@
 package hunch.mastermind.solver;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 
 /**
  * Chooses the guess whose parts look best, without looking further ahead. Any number of threads may share it.
@@ -13,7 +16,6 @@ import java.util.stream.IntStream;
  * number of key pegs, and only their blacks differ. That often shows that none of the family can win.
  */
 final class OneStepChooser implements Chooser {
-    private static final int JOBS = 32;
 
     private final int pegs;
     private final Criterion criterion;
@@ -51,21 +53,23 @@ final class OneStepChooser implements Chooser {
         }
         Batch[] codes = Batch.of(position.codes());
         Symmetry symmetry = position.symmetry();
-        int[] families = symmetry.distinctFamilies();
-        AtomicInteger done = new AtomicInteger();
-        List<Choice> winners = Workers.map(IntStream.range(0, JOBS).boxed().toList(), job -> {
-            Contest contest = new Contest(pegs, codes, criterion);
-            for (int i = job; i < families.length; i += JOBS) {
-                contest.enterFamily(families[i], symmetry);
-                progress.accept((double) done.incrementAndGet() / families.length);
-            }
-            return contest.best();
-        });
-        Choice best = Choice.NONE;
-        for (Choice winner : winners) {
-            best = best.orBetter(winner);
+        List<Integer> families = new ArrayList<>();
+        for (int family : symmetry.distinctFamilies()) {
+            families.add(family);
         }
-        return best.guess();
+        // The poor, one-coloured families come first in order. Mixed up, a good one soon raises the bar for the rest.
+        Collections.shuffle(families, new Random(0));
+        // Any two choices have a strict order, so the best is the same whichever thread is quicker.
+        AtomicReference<Choice> best = new AtomicReference<>(Choice.NONE);
+        AtomicInteger done = new AtomicInteger();
+        Workers.map(families, family -> {
+            Contest contest = new Contest(pegs, codes, criterion);
+            contest.admit(best.get());
+            contest.enterFamily(family, symmetry);
+            progress.accept((double) done.incrementAndGet() / families.size());
+            return best.accumulateAndGet(contest.best(), Choice::orBetter);
+        });
+        return best.get().guess();
     }
 
     @Override

@@ -7,6 +7,9 @@ final class PartCounter {
     /** The most longs to spend on the table: 32 MB. */
     private static final long TABLE_LIMIT = 4 << 20;
 
+    /** A list too long for the table is too long for the processor's cache as well. */
+    private static final long STEPS_TO_FETCH_A_BATCH = 4;
+
     private final Facts[] codes;
     private final GuessList guesses;
     private final int answers;
@@ -77,7 +80,7 @@ final class PartCounter {
         budget.spend(guesses.batches() / 8);
         PartCounts counts = new PartCounts(guesses.batches());
         for (int batch = 0; batch < guesses.batches(); batch++) {
-            budget.spend(set.size() + 1L);
+            budget.spend(STEPS_TO_FETCH_A_BATCH + set.size());
             Arrays.fill(marks, 0);
             for (int member : set.members) {
                 scorer.markAnswers(guesses.batch(batch), codes[member], marks, 0);

@@ -58,9 +58,9 @@ public final class Solver {
         return Limits.alwaysQuick(position.board()) || searchEndsSoon(position) ? Strategy.OPTIMAL : Strategy.ENTROPY;
     }
 
-    /** The only way to know is to try, for as long as a hint may. */
+    /** The only way to know is to try for a moment. */
     private static boolean searchEndsSoon(Position position) {
-        Budget budget = Limits.searchBudget(position.board(), 1);
+        Budget budget = new Budget(Limits.QUICK_SEARCH_STEPS);
         return canSolveOptimally(position)
                 && (position.size() == 0
                         || Budget.attempt(() -> new OptimalChooser(position, budget).choose(position))
