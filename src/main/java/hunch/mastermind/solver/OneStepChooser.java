@@ -5,7 +5,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 
@@ -60,20 +59,34 @@ final class OneStepChooser implements Chooser {
         // The poor, one-coloured families come first in order. Mixed up, a good one soon raises the bar for the rest.
         Collections.shuffle(families, new Random(0));
         // Any two choices have a strict order, so the best is the same whichever thread is quicker.
-        AtomicReference<Choice> best = new AtomicReference<>(Choice.NONE);
+        Lead lead = new Lead();
         AtomicInteger done = new AtomicInteger();
         Workers.map(families, family -> {
             Contest contest = new Contest(pegs, codes, criterion);
-            contest.admit(best.get());
+            contest.admit(lead.best());
             contest.enterFamily(family, symmetry);
             progress.accept((double) done.incrementAndGet() / families.size());
-            return best.accumulateAndGet(contest.best(), Choice::orBetter);
+            return lead.challenge(contest.best());
         });
-        return best.get().guess();
+        return lead.best().guess();
     }
 
     @Override
     public <R> List<R> forEach(List<Position> positions, Function<Position, R> work) {
         return Workers.map(positions, work);
+    }
+
+    /** The best choice that any thread has found so far. */
+    private static final class Lead {
+        private Choice best = Choice.NONE;
+
+        synchronized Choice best() {
+            return best;
+        }
+
+        synchronized Choice challenge(Choice rival) {
+            best = best.orBetter(rival);
+            return best;
+        }
     }
 }

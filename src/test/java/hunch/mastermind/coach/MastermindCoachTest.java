@@ -57,7 +57,7 @@ class MastermindCoachTest {
         assertThat(wasted.amount()).isCloseTo(coach.value(state).amount() + 1, within(1e-12));
     }
 
-    /** Koyama and Lai: never needing a sixth guess costs one guess in all. */
+    /** Knuth showed it for the opening 1122. */
     @Test
     void fiveGuessesAreEnoughOnTheClassicBoard() {
         MastermindState start = state(board("4x6", 5), "3632");
