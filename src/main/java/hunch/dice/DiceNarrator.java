@@ -12,7 +12,9 @@ public final class DiceNarrator implements Narrator<DiceState> {
         if (hold.equals(Hold.all(showing.faces().size()))) {
             return Message.of("dice.move.all");
         }
-        return hold.equals(Hold.NONE) ? Message.of("dice.move.none") : Message.of("dice.move.hold", hold.from(showing));
+        return hold.equals(Hold.NONE)
+                ? Message.of("dice.move.none")
+                : Message.of("dice.move.hold", hold.from(showing).toString().replace(' ', '-'));
     }
 
     @Override

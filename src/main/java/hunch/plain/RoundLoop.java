@@ -74,9 +74,7 @@ final class RoundLoop<S> {
             (forced.isPresent() ? attempt(play, forced.get()).result() : askMove(play))
                     .ifPresent(after -> dialogue.report(talk, after));
         }
-        if (play.round().kind() == Round.Kind.FREE) {
-            sitting.store().rememberVariant(kit.id(), round.variant());
-        }
+
         dialogue.close(talk, play.state(), play.ending().orElseThrow());
         if (play.round().kind() == Round.Kind.DAILY) {
             talk.say(StatsWording.dailyStreak(sitting.store().dailies(), sitting.today()));

@@ -105,6 +105,9 @@ public final class Play<S> {
     }
 
     private void advance(Replay<S> next) {
+        if (round.kind() == Round.Kind.FREE && round.moves().isEmpty()) {
+            store.rememberVariant(round.game(), round.variant());
+        }
         replay = next;
         if (next.outcome().isPresent()) {
             stopwatch.stop();

@@ -14,9 +14,11 @@ import hunch.tui.window.Desk;
 import hunch.tui.window.Job;
 import hunch.tui.window.Page;
 import hunch.tui.window.Shortcut;
+import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Queue;
 
 /** The computer guesses, and the player answers. Contradicting answers can be corrected, or checked against the secret. */
 final class BreakerPage extends Page {
@@ -28,6 +30,9 @@ final class BreakerPage extends Page {
     private final String variant;
     private final AnswerPad pad;
     private final Selection selection = new Selection();
+    /** Answers typed while the computer was still thinking of the guess that they belong to. */
+    private final Queue<String> answersAhead = new ArrayDeque<>();
+
     private Breaking breaking;
     private Job<Situation> job;
     private OptionalInt correcting = OptionalInt.empty();
@@ -61,7 +66,6 @@ final class BreakerPage extends Page {
         correcting = OptionalInt.empty();
         secret = "";
         remarks = List.of();
-        pad.reset();
         selection.choose(Math.max(0, next.exchanges().size() - 1));
     }
 
@@ -88,6 +92,7 @@ final class BreakerPage extends Page {
 
     @Override
     protected void draw(Canvas body) {
+        takeAnswer();
         drawExchanges(body.area(0, 0, LIST_WIDTH, TOP_ROWS));
         view.breakerLegend(body.area(LIST_WIDTH, 0, WIDTH, TOP_ROWS), desk.look(), variant);
         Canvas lower = body.from(0, TOP_ROWS);
@@ -167,8 +172,18 @@ final class BreakerPage extends Page {
     }
 
     private void answer() {
-        asking().ifPresent(guess ->
-                goOn(breaking.answer(correcting.orElse(breaking.exchanges().size()), guess, pad.chosen())));
+        answersAhead.add(pad.chosen());
+        pad.reset();
+        takeAnswer();
+    }
+
+    private void takeAnswer() {
+        if (job.result().isPresent() && !answersAhead.isEmpty()) {
+            asking().ifPresentOrElse(
+                            guess -> goOn(breaking.answer(
+                                    correcting.orElse(breaking.exchanges().size()), guess, answersAhead.remove())),
+                            answersAhead::clear);
+        }
     }
 
     /** With a secret typed, points to the first wrong answer. Without one, corrects the chosen answer. */
@@ -189,8 +204,8 @@ final class BreakerPage extends Page {
 
     @Override
     protected void bind(Bindings keys) {
-        Runnable restart = () -> goOn(Breaking.start(view.kit(), variant));
-        if (asking().isPresent()) {
+        boolean answering = asking().isPresent() || job.result().isEmpty();
+        if (answering) {
             bindAnswers(keys);
         } else if (contradicted()) {
             keys.onValue(
@@ -200,18 +215,24 @@ final class BreakerPage extends Page {
             keys.onValue(
                     Shortcut.DIGIT,
                     "key.secret",
-                    digit -> secret += secret.length() < LONGEST_SECRET ? Integer.toString(digit) : "");
+                    digit -> secret = TextField.with(secret, Character.forDigit(digit, 10), LONGEST_SECRET));
             keys.on(Shortcut.DELETE, "", () -> secret = TextField.withoutLast(secret));
             keys.on(Shortcut.ENTER, secret.isEmpty() ? "key.correct" : "key.check", this::mend);
-        } else if (job.result().isPresent()) {
-            keys.on(Shortcut.CONFIRM, "key.new", restart);
+        } else {
+            keys.on(Shortcut.CONFIRM, "key.new", this::restart);
         }
-        keys.on(Shortcut.NEW, asking().isPresent() || contradicted() ? "key.new" : "", restart);
+        keys.on(Shortcut.NEW, answering || contradicted() ? "key.new" : "", this::restart);
         if (correcting.isPresent()) {
             keys.on(Shortcut.BACK, "key.back", () -> correcting = OptionalInt.empty());
         } else {
             keys.on(Shortcut.BACK, "key.menu", desk::back);
         }
+    }
+
+    private void restart() {
+        answersAhead.clear();
+        pad.reset();
+        goOn(Breaking.start(view.kit(), variant));
     }
 
     private void bindAnswers(Bindings keys) {

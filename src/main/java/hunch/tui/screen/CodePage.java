@@ -51,11 +51,10 @@ final class CodePage extends Page {
 
     @Override
     protected void bind(Bindings keys) {
-        keys.onValue(Shortcut.CHARACTER, "key.type", letter -> {
-            if (entry.length() < LONGEST_ENTRY) {
-                entry += Character.toUpperCase((char) letter);
-            }
-        });
+        keys.onValue(
+                Shortcut.CHARACTER,
+                "key.type",
+                letter -> entry = TextField.with(entry, Character.toUpperCase((char) letter), LONGEST_ENTRY));
         keys.on(Shortcut.BACKSPACE, "key.erase", () -> entry = TextField.withoutLast(entry));
         keys.on(Shortcut.DELETE, "", () -> entry = "");
         keys.on(Shortcut.ENTER, "key.play", this::submit);

@@ -21,6 +21,7 @@ import java.util.stream.IntStream;
 /** What both modes of Dice have in common: the dice on the table, and their tumble. */
 abstract class DicePage extends RoundPage<DiceState> {
     private static final int DICE_PER_ROW = 5;
+    private static final int MOST_DICE_SPACED = 8;
     private static final int TUMBLE_MILLIS = 360;
     private static final int TUMBLE_FRAME_MILLIS = 60;
 
@@ -44,6 +45,19 @@ abstract class DicePage extends RoundPage<DiceState> {
             tumbleEndsAt = OptionalLong.of(desk.nowMillis() + TUMBLE_MILLIS);
             lyingStill = held;
         }
+    }
+
+    final void changeDice(int step) {
+        int dice = table().dice() + step;
+        if (Table.allows(dice)) {
+            startRound(new Table(dice, table().holding()).id());
+        }
+    }
+
+    /** A past throw in a row of the side panel, with its points. */
+    static void drawListed(Canvas row, Throw dice) {
+        row.text(0, 0, dice.toString().replace(" ", dice.faces().size() > MOST_DICE_SPACED ? "" : " "), Ink.DIM);
+        row.right(0, Integer.toString(dice.points()), Ink.STRONG);
     }
 
     final boolean tumbling() {

@@ -11,10 +11,14 @@ import hunch.tui.draw.Line;
 import hunch.tui.window.Look;
 import hunch.tui.window.Page;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Dice on the shared screens. */
 public final class DiceView extends GameView<DiceState> {
+    private final Map<String, RunningTotal> totals = new HashMap<>();
+
     public DiceView(GameKit<DiceState> kit) {
         super(kit);
     }
@@ -50,7 +54,9 @@ public final class DiceView extends GameView<DiceState> {
 
     @Override
     Page page(Lobby lobby, Play<DiceState> play) {
-        return play.state().table().holding() ? new HoldPage(lobby, kit(), play) : new ThrowPage(lobby, kit(), play);
+        return play.state().table().holding()
+                ? new HoldPage(lobby, kit(), play)
+                : new ThrowPage(lobby, kit(), play, totals);
     }
 
     @Override
@@ -67,6 +73,6 @@ public final class DiceView extends GameView<DiceState> {
                 look,
                 move.details().isEmpty()
                         ? Message.of(move.key() + ".brief")
-                        : Message.verbatim(move.details().get(0).toString().replace(" ", "")));
+                        : Message.verbatim(move.details().get(0).toString().replace("-", "")));
     }
 }

@@ -17,7 +17,7 @@ import java.util.List;
 
 /** The screen of Number Guessing. */
 final class GuessPage extends RoundPage<GuessState> {
-    private static final int LONGEST_ENTRY = 6;
+    private static final int LONGEST_ENTRY = 8;
     private static final int FIRST_SUGGESTION = 50;
     private static final int HISTORY_WIDTH = 48;
 
@@ -81,15 +81,24 @@ final class GuessPage extends RoundPage<GuessState> {
 
     @Override
     void bindMoves(Bindings keys) {
-        keys.onValue(
-                Shortcut.DIGIT,
-                "key.type",
-                digit -> entry += entry.length() < LONGEST_ENTRY ? Integer.toString(digit) : "");
+        keys.onValue(Shortcut.DIGIT, "key.type", digit -> type(Character.forDigit(digit, 10)));
         keys.onValue(Shortcut.VERTICAL, "key.by-one", step -> change(-step));
         keys.onValue(Shortcut.HORIZONTAL, "key.by-ten", step -> change(10 * step));
         keys.on(Shortcut.BACKSPACE, "", () -> entry = TextField.withoutLast(entry));
         keys.on(Shortcut.DELETE, "", this::clearEntry);
         keys.on(Shortcut.ENTER, "key.guess", this::submit);
+    }
+
+    /** Whatever is typed goes into the field. Skipping a sign or a point would turn -5 into 5, and cost a chance. */
+    @Override
+    protected void unbound(char letter) {
+        if (!play().over() && letter != ' ') {
+            type(letter);
+        }
+    }
+
+    private void type(char letter) {
+        entry = TextField.with(entry, letter, LONGEST_ENTRY);
     }
 
     /** The arrows start from the latest guess: starting in the middle of what is open would be a hint. */

@@ -6,7 +6,6 @@ import hunch.core.Round;
 import hunch.dice.DiceGame;
 import hunch.dice.DiceState;
 import hunch.dice.Hold;
-import hunch.dice.Table;
 import hunch.dice.Throw;
 import hunch.play.Play;
 import hunch.tui.draw.Canvas;
@@ -46,8 +45,7 @@ final class HoldPage extends DicePage {
         for (int turn = 0; turn < table().turns(); turn++) {
             turns.text(0, turn, turn + 1 + ".", turn == scored.size() ? Ink.ACCENT : Ink.DIM);
             if (turn < scored.size()) {
-                turns.text(3, turn, scored.get(turn).toString().replace(" ", table().dice() > 8 ? "" : " "), Ink.DIM);
-                turns.right(turn, Integer.toString(scored.get(turn).points()), Ink.STRONG);
+                drawListed(turns.from(3, turn), scored.get(turn));
             }
         }
         drawTimer(side.rows(table().turns() + 2, 3));
@@ -62,11 +60,9 @@ final class HoldPage extends DicePage {
         }
         String label = hold.has(place) ? say("dice.held") : Integer.toString((place + 1) % 10);
         Line line = Line.of(" " + label + " ", hold.has(place) ? Ink.BRAND : Ink.DIM);
-        dieAndLabel.centred(DieFace.HEIGHT, line);
-        if (place == cursor) {
-            dieAndLabel.text(0, DieFace.HEIGHT, "▸", Ink.STRONG);
-            dieAndLabel.right(DieFace.HEIGHT, "◂", Ink.STRONG);
-        }
+        dieAndLabel.centred(
+                DieFace.HEIGHT,
+                place == cursor ? Line.of("▸", Ink.STRONG).plus(line).plus("◂", Ink.STRONG) : line);
         dieAndLabel.onClick(() -> toggle(place));
     }
 
@@ -92,11 +88,7 @@ final class HoldPage extends DicePage {
             keys.onValue(Shortcut.HORIZONTAL, "key.die", step -> cursor = Math.floorMod(cursor + step, dice));
             keys.on(Shortcut.VERTICAL, "key.hold", () -> toggle(cursor));
         } else if (!play().underWay() && play().round().kind() != Round.Kind.DAILY) {
-            keys.onValue(Shortcut.HORIZONTAL, "key.dice", step -> {
-                if (Table.allows(dice + step)) {
-                    startRound(new Table(dice + step, true).id());
-                }
-            });
+            keys.onValue(Shortcut.HORIZONTAL, "key.dice", this::changeDice);
         }
     }
 

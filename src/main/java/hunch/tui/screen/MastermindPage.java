@@ -76,7 +76,8 @@ final class MastermindPage extends RoundPage<MastermindState> {
             }
         }
         if (clues.isEmpty()) {
-            words.from(0, FIRST_GUESS_ROW + 1).paragraph(1, say(kit.narrator().rules(variant())), Ink.TEXT);
+            words.area(0, FIRST_GUESS_ROW + 1, words.width() - 1, BOARD_ROWS)
+                    .paragraph(1, say(kit.narrator().rules(variant())), Ink.TEXT);
         }
     }
 

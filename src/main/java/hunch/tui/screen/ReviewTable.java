@@ -21,6 +21,8 @@ import java.util.stream.Stream;
 /** The review's table. Each column is as wide as its content, and the bars take what is left. */
 final class ReviewTable {
     private static final int BAR_COLUMN = 4;
+    private static final int COST_COLUMN = 7;
+    private static final int SHORTEST_BAR = 5;
     private static final int LONGEST_BAR = 20;
 
     private final Look look;
@@ -46,7 +48,11 @@ final class ReviewTable {
             Arrays.setAll(
                     widths, column -> Math.max(widths[column], row.get(column).width()));
         }
-        int spare = canvas.width() - Arrays.stream(widths).sum() - (widths.length - 1);
+        if (spare(canvas, widths) < SHORTEST_BAR) {
+            // The explanation below the table gives the cost as well.
+            widths[COST_COLUMN] = 0;
+        }
+        int spare = spare(canvas, widths);
         int gap = spare >= LONGEST_BAR / 2 + widths.length - 1 ? 2 : 1;
         widths[BAR_COLUMN] = Math.max(0, Math.min(LONGEST_BAR, spare - (gap - 1) * (widths.length - 1)));
         drawRow(canvas, heading, widths, gap);
@@ -61,12 +67,22 @@ final class ReviewTable {
                 () -> {});
     }
 
+    private static int spare(Canvas canvas, int[] widths) {
+        return canvas.width()
+                - Arrays.stream(widths)
+                        .filter(width -> width > 0)
+                        .map(width -> width + 1)
+                        .sum();
+    }
+
     private static void drawRow(Canvas row, List<Line> cells, int[] widths, int gap) {
         int left = 0;
         for (int column = 0; column < widths.length; column++) {
-            boolean flushRight = column == 0 || column == widths.length - 1;
-            row.text(left + (flushRight ? widths[column] - cells.get(column).width() : 0), 0, cells.get(column));
-            left += widths[column] + gap;
+            if (widths[column] > 0) {
+                boolean flushRight = column == 0 || column >= COST_COLUMN;
+                row.text(left + (flushRight ? widths[column] - cells.get(column).width() : 0), 0, cells.get(column));
+                left += widths[column] + gap;
+            }
         }
     }
 
@@ -80,6 +96,7 @@ final class ReviewTable {
                         "",
                         "column.best",
                         "column.grade",
+                        "column.cost",
                         "column.luck")
                 .map(key -> Line.of(key.isEmpty() ? "" : look.words().say(key), Ink.DIM))
                 .toList();
@@ -99,6 +116,7 @@ final class ReviewTable {
                         verdict.grade() == Grade.BEST ? "✓" : best,
                         verdict.grade() == Grade.BEST ? Ink.GOOD : Ink.TEXT),
                 Line.of(words.say(verdict.grade().message()), ink(verdict.grade())),
+                Line.of(words.say(ReviewWording.amount(review.measure(), verdict.cost())), Ink.TEXT),
                 Line.of(
                         estimate + words.say(ReviewWording.luck(review.measure(), verdict.luck())),
                         verdict.luck() < -0.005 ? Ink.WARN : Ink.TITLE));

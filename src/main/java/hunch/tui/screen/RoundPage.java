@@ -3,7 +3,6 @@ package hunch.tui.screen;
 import hunch.core.GameKit;
 import hunch.core.Message;
 import hunch.core.Moves;
-import hunch.core.Round;
 import hunch.play.Ending;
 import hunch.play.Play;
 import hunch.store.Best;
@@ -183,17 +182,9 @@ abstract class RoundPage<S> extends Page {
     /** Makes a move, or shows why it was refused. Returns whether it was made. */
     final boolean move(String move) {
         refusal = play.move(move);
-        if (refusal.isEmpty()) {
-            hints = move.equals(Moves.HINT) ? hints : List.of();
-            fetchHints();
-        }
-        if (refusal.isEmpty() && play.over()) {
+        fetchHints();
+        if (play.over()) {
             readBest();
-        }
-        if (refusal.isEmpty()
-                && play.round().kind() == Round.Kind.FREE
-                && play.round().moves().size() == 1) {
-            lobby.sitting().store().rememberVariant(kit.id(), variant());
         }
         return refusal.isEmpty();
     }
@@ -262,7 +253,7 @@ abstract class RoundPage<S> extends Page {
 
     /** Gives the reason when a letter that is no shortcut is typed where only digits are. */
     @Override
-    protected final void unbound(char letter) {
+    protected void unbound(char letter) {
         if (!play.over() && Character.isLetter(letter)) {
             refuse(Message.of("refuse.letter", String.valueOf(letter)));
         }

@@ -11,6 +11,10 @@ final class TextField {
         return Line.of(" " + text + "▁" + " ".repeat(longest - text.length()), Ink.SELECTED);
     }
 
+    static String with(String text, char letter, int longest) {
+        return text.length() < longest ? text + letter : text;
+    }
+
     static String withoutLast(String text) {
         return text.substring(0, Math.max(0, text.length() - 1));
     }

@@ -5,46 +5,41 @@ import hunch.core.Message;
 import hunch.dice.DiceGame;
 import hunch.dice.DiceState;
 import hunch.dice.Hold;
-import hunch.dice.Table;
-import hunch.dice.Throw;
 import hunch.play.Play;
 import hunch.tui.draw.Canvas;
 import hunch.tui.draw.Ink;
 import hunch.tui.window.Bindings;
 import hunch.tui.window.Shortcut;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.List;
+import java.util.Map;
 
 /** Dice, a single throw at a time, with the running total of the sitting. */
 final class ThrowPage extends DicePage {
-    private final Deque<Throw> latest = new ArrayDeque<>();
-    private long total;
-    private long throwsMade;
+    private final Map<String, RunningTotal> totals;
 
-    ThrowPage(Lobby lobby, GameKit<DiceState> kit, Play<DiceState> play) {
+    /** Shown while the dice tumble, so that the sums do not give the throw away. */
+    private RunningTotal beforeThrow = RunningTotal.ZERO;
+
+    /** The totals, by variant, outlive this page. */
+    ThrowPage(Lobby lobby, GameKit<DiceState> kit, Play<DiceState> play, Map<String, RunningTotal> totals) {
         super(lobby, kit, play);
+        this.totals = totals;
+    }
+
+    private RunningTotal total() {
+        return totals.getOrDefault(variant(), RunningTotal.ZERO);
     }
 
     @Override
     void drawBoard(Canvas canvas) {
-        // While the dice tumble, the sums must not give the throw away.
-        int hidden = tumbling() ? 1 : 0;
-        long shownTotal = total - (tumbling() ? state().points() : 0);
+        RunningTotal shown = tumbling() ? beforeThrow : total();
         drawTable(
                 canvas.area(0, 0, BOARD_WIDTH, BOARD_ROWS),
-                say(label()),
-                Message.of("dice.total", shownTotal, throwsMade - hidden));
+                say(kit.narrator().variant(variant())),
+                Message.of("dice.total", shown.points(), shown.throwsMade()));
         Canvas list = canvas.from(BOARD_WIDTH, 0).panel(say("dice.panel.throws"));
-        List<Throw> shown = latest.stream().skip(hidden).limit(list.height()).toList();
-        for (int row = 0; row < shown.size(); row++) {
-            list.text(0, row, shown.get(row).toString(), row == 0 ? Ink.TEXT : Ink.DIM);
-            list.right(row, Integer.toString(shown.get(row).points()), row == 0 ? Ink.ACCENT : Ink.TEXT);
+        for (int row = 0; row < shown.latest().size(); row++) {
+            drawListed(list.rows(row, 1), shown.latest().get(row));
         }
-    }
-
-    private Message label() {
-        return kit.narrator().variant(variant());
     }
 
     @Override
@@ -68,7 +63,7 @@ final class ThrowPage extends DicePage {
     void bindMoves(Bindings keys) {
         keys.on(Shortcut.SPACE, "key.throw", this::throwAgain);
         keys.onValue(Shortcut.HORIZONTAL, "key.dice", this::changeDice);
-        keys.on(Shortcut.DELETE, "key.reset", () -> reset(table()));
+        keys.on(Shortcut.DELETE, "key.reset", this::reset);
     }
 
     @Override
@@ -82,26 +77,13 @@ final class ThrowPage extends DicePage {
             startRound(variant());
         }
         throwDice(DiceGame.THROW, Hold.NONE);
-        total += state().points();
-        throwsMade++;
-        state().showing().ifPresent(latest::addFirst);
-        if (latest.size() > BOARD_ROWS) {
-            latest.removeLast();
-        }
+        beforeThrow = total();
+        totals.put(variant(), beforeThrow.plus(state().showing().orElseThrow()));
     }
 
-    private void changeDice(int step) {
-        int dice = table().dice() + step;
-        if (Table.allows(dice)) {
-            reset(new Table(dice, false));
-        }
-    }
-
-    private void reset(Table table) {
-        latest.clear();
-        total = 0;
-        throwsMade = 0;
-        startRound(table.id());
+    private void reset() {
+        totals.remove(variant());
+        startRound(variant());
     }
 
     @Override

@@ -96,6 +96,11 @@ public final class Desk {
         }
     }
 
+    /** The keys that work now. */
+    public Bindings bindings() {
+        return bindings(top());
+    }
+
     /** The one table behind dispatch, the footer and the help. */
     public Bindings bindings(Page page) {
         Bindings keys = new Bindings();

@@ -135,7 +135,7 @@ public final class EventLoop {
     }
 
     private void press(Input input, boolean pasted) {
-        if (!desk.bindings(desk.top()).dispatch(input, pasted) && input instanceof Input.Typed typed) {
+        if (!desk.bindings().dispatch(input, pasted) && input instanceof Input.Typed typed) {
             desk.top().unbound(typed.letter());
         }
     }

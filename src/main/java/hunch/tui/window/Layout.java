@@ -42,9 +42,7 @@ final class Layout {
             frame.onClick(null);
             page.draw(frame.rows(1, Page.HEIGHT));
         }
-        footer(
-                frame.area(1, Page.HEIGHT + 1, FOOTER_WIDTH, 2),
-                desk.bindings(desk.top()).labelled());
+        footer(frame.area(1, Page.HEIGHT + 1, FOOTER_WIDTH, 2), desk.bindings().labelled());
         return sheet;
     }
 

@@ -1,0 +1,19 @@
+package hunch.tui.screen;
+
+import hunch.dice.Throw;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The single throws of a sitting with one number of dice: their sum, and the latest few, newest first. */
+record RunningTotal(long points, long throwsMade, List<Throw> latest) {
+    static final RunningTotal ZERO = new RunningTotal(0, 0, List.of());
+
+    private static final int KEPT = 14;
+
+    RunningTotal plus(Throw dice) {
+        return new RunningTotal(
+                points + dice.points(),
+                throwsMade + 1,
+                Stream.concat(Stream.of(dice), latest.stream()).limit(KEPT).toList());
+    }
+}
