@@ -58,7 +58,7 @@ class PlainFeaturesTest extends InAWorld {
         assertThat(run.out())
                 .containsSubsequence(
                         "Turn 1 of 5, throw 1 of 3: 1 5 2 2 5 (14 points)",
-                        "Best: hold the faces 5 5. Worth 17.83 on average.",
+                        "Best: hold 5-5. Worth 17.83 on average.",
                         "Turn 5 ends",
                         "You scored");
         assertThat(run.err()).startsWith("Those faces are not all on the table");
