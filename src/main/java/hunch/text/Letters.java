@@ -11,7 +11,7 @@ public final class Letters {
     /** Each character of the first string, and below it its stand-in. */
     private static final String FANCY = "ʻʼ‘’“”„–—…·×→←↑↓▸◂▲▼●○★✓█■▁▂▃▄▅▆▇─│╭╮╰╯═║╔╗╚╝łŁ≈−";
 
-    private static final String PLAIN = "''''\"\"\"--..x><^v><^v*o*+##_.,-=+*-|++++=#####lL~-";
+    private static final String PLAIN = "''''\"\"\"--.-x><^v><^v*o*+##_.,-=+*-|++++=#####lL~-";
 
     private Letters() {}
 

@@ -61,8 +61,11 @@ final class AnswerPad {
             for (int c = 0; c < answers.get(r).size(); c++) {
                 int clickedRow = r;
                 int clickedColumn = c;
-                Line cell = Line.of(r == row && c == column ? "▸" : " ", Ink.ACCENT)
-                        .plus(picture.apply(answers.get(r).get(c)));
+                boolean chosen = r == row && c == column;
+                Ink marks = chosen ? Ink.BRAND : Ink.TEXT;
+                Line cell = Line.of(chosen ? "▸" : " ", marks)
+                        .plus(picture.apply(answers.get(r).get(c)))
+                        .plus(chosen ? "◂" : " ", marks);
                 canvas.area(left, r, cell.width(), 1).onClick(() -> {
                     point(clickedRow, clickedColumn);
                     afterClick.run();

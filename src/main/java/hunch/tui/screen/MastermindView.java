@@ -68,7 +68,7 @@ public final class MastermindView extends GameView<MastermindState> {
 
     @Override
     Line brief(Look look, Message move) {
-        return Pegs.code(new Code(look.words().say(move)), 0);
+        return Pegs.onBoard(Pegs.code(new Code(look.words().say(move)), 0));
     }
 
     @Override
