@@ -102,6 +102,19 @@
   </dependencyManagement>
 
   <build>
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>exec-maven-plugin</artifactId>
+          <version>3.6.4</version>
+          <configuration>
+            <executable>${java.home}/bin/java</executable>
+            <classpathScope>test</classpathScope>
+          </configuration>
+        </plugin>
+      </plugins>
+    </pluginManagement>
     <plugins>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
@@ -188,9 +201,42 @@
                   <artifact>*.*:*</artifact>
                   <excludes>
                     <exclude>META-INF/MANIFEST.MF</exclude>
+                    <!-- These would pass for Hunch's own. All the notices are in META-INF/hunch. -->
+                    <exclude>META-INF/*LICENSE</exclude>
+                    <exclude>META-INF/NOTICE</exclude>
                   </excludes>
                 </filter>
               </filters>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.2.0</version>
+        <executions>
+          <execution>
+            <id>notices</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <ant antfile="src/dist/build.xml" target="notices"/>
+              </target>
+            </configuration>
+          </execution>
+          <execution>
+            <id>archives</id>
+            <phase>package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <ant antfile="src/dist/build.xml" target="archives" inheritRefs="true"/>
+              </target>
             </configuration>
           </execution>
         </executions>
@@ -216,6 +262,9 @@
         <version>3.11.0</version>
         <configuration>
           <java>
+            <includes>
+              <include>src/*/java/**/*.java</include>
+            </includes>
             <palantirJavaFormat>
               <version>2.103.0</version>
             </palantirJavaFormat>
@@ -234,6 +283,10 @@
         <version>3.6.0</version>
         <configuration>
           <configLocation>config/checkstyle.xml</configLocation>
+          <sourceDirectories>
+            <directory>src/main/java</directory>
+            <directory>src/dist/java</directory>
+          </sourceDirectories>
           <includeTestSourceDirectory>true</includeTestSourceDirectory>
           <consoleOutput>true</consoleOutput>
         </configuration>
@@ -254,4 +307,100 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- mvn -q package -DskipTests -Pbenchmark [-Dparts=a,b] -->
+    <profile>
+      <id>benchmark</id>
+      <properties>
+        <parts>all</parts>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>benchmark</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <commandlineArgs>${test.jvm} -classpath %classpath hunch.bench.Benchmark ${parts}</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- mvn -q test-compile -Pmanual -->
+    <profile>
+      <id>manual</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>manual</id>
+                <phase>test-compile</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <commandlineArgs>${test.jvm} -Djava.awt.headless=true -classpath %classpath hunch.Manual</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- mvn test-compile -Pmutation [-DtargetClasses=...] [-DtargetTests=...]; reports in target/pit-reports -->
+    <profile>
+      <id>mutation</id>
+      <properties>
+        <!-- PIT reads these itself. Set in its configuration, they could not be overridden. -->
+        <targetClasses>hunch.core.*,hunch.guess.*,hunch.mastermind.*,hunch.dice.*,hunch.review.*,hunch.store.*</targetClasses>
+        <targetTests>hunch.core.*,hunch.guess.*,hunch.mastermind.*,hunch.dice.*,hunch.review.*,hunch.store.*</targetTests>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <configuration>
+              <threads>2</threads>
+              <outputFormats>XML,HTML</outputFormats>
+              <excludedTestClasses>*IT</excludedTestClasses>
+              <argLine>${test.jvm}</argLine>
+              <parseSurefireArgLine>false</parseSurefireArgLine>
+            </configuration>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <executions>
+              <execution>
+                <phase>test-compile</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

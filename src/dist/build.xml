@@ -1,0 +1,126 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Packs what Maven has compiled. The pom calls these targets, and gives them its properties and class paths. -->
+<project name="distribution">
+  <property name="source" location="${basedir}/src/dist"/>
+  <property name="target" location="${project.build.directory}"/>
+  <property name="work" location="${target}/dist"/>
+  <property name="top" value="hunch-${project.version}"/>
+  <property name="stage" location="${work}/${top}"/>
+  <property name="time" value="${project.build.outputTimestamp}"/>
+
+  <!-- Ant cannot read a file's mode, so the programs are named. -->
+  <patternset id="programs" includes="bin/hunch runtime/bin/* runtime/lib/jspawnhelper runtime/lib/jexec"/>
+
+  <macrodef name="tarball">
+    <attribute name="from"/>
+    <attribute name="to"/>
+    <sequential>
+      <touch datetime="${time}" pattern="yyyy-MM-dd'T'HH:mm:ssX">
+        <fileset dir="@{from}"/>
+      </touch>
+      <delete file="@{to}"/>
+      <tar destfile="@{to}" compression="gzip" longfile="posix">
+        <tarfileset dir="@{from}" prefix="${top}" filemode="755">
+          <patternset refid="programs"/>
+        </tarfileset>
+        <tarfileset dir="@{from}" prefix="${top}">
+          <type type="file"/>
+          <patternset>
+            <invert refid="programs"/>
+          </patternset>
+        </tarfileset>
+      </tar>
+    </sequential>
+  </macrodef>
+
+  <!-- Puts the notices among the classes, so that every jar of Hunch carries them. -->
+  <target name="notices">
+    <property name="notices" location="${project.build.outputDirectory}/META-INF/hunch"/>
+    <copy todir="${notices}">
+      <fileset file="${basedir}/LICENSE"/>
+      <fileset dir="${source}" includes="THIRD-PARTY.txt licenses/*"/>
+    </copy>
+    <unzip src="${com.fasterxml.jackson.core:jackson-core:jar}" dest="${notices}/licenses/jackson-core">
+      <patternset includes="META-INF/NOTICE META-INF/*-LICENSE"/>
+      <flattenmapper/>
+    </unzip>
+  </target>
+
+  <target name="tools">
+    <delete dir="${work}"/>
+    <mkdir dir="${work}/classes"/>
+    <javac srcdir="${source}/java" destdir="${work}/classes" classpathref="maven.compile.classpath"
+           release="${maven.compiler.release}" encoding="UTF-8" debug="true" includeantruntime="false"
+           createMissingPackageInfoClass="false">
+      <compilerarg line="-Xlint:all -Werror -proc:none"/>
+    </javac>
+  </target>
+
+  <target name="jars" depends="tools">
+    <copy todir="${stage}/lib" flatten="true">
+      <restrict>
+        <path refid="maven.runtime.classpath"/>
+        <type type="file" xmlns="antlib:org.apache.tools.ant.types.resources.selectors"/>
+        <name name="*.jar"/>
+      </restrict>
+    </copy>
+    <pathconvert property="libraries" pathsep=" ">
+      <sort>
+        <fileset dir="${stage}/lib"/>
+      </sort>
+      <flattenmapper/>
+    </pathconvert>
+    <!-- Stored, not deflated: the archive is compressed anyway, and start-up has less to do. -->
+    <presetdef name="program">
+      <jar compress="false" modificationtime="${time}">
+        <manifest>
+          <attribute name="Class-Path" value="${libraries}"/>
+          <attribute name="Implementation-Version" value="${project.version}"/>
+          <attribute name="Enable-Native-Access" value="ALL-UNNAMED"/>
+        </manifest>
+      </jar>
+    </presetdef>
+    <program destfile="${stage}/lib/hunch.jar" basedir="${project.build.outputDirectory}">
+      <manifest>
+        <attribute name="Main-Class" value="hunch.Main"/>
+      </manifest>
+    </program>
+    <program destfile="${stage}/lib/hunch-primer.jar" basedir="${work}/classes" includes="hunch/primer/**">
+      <manifest>
+        <attribute name="Main-Class" value="hunch.primer.Primer"/>
+      </manifest>
+    </program>
+    <!-- JLine would otherwise copy its library to the temporary folder at every start. -->
+    <unzip src="${org.jline:jline-native:jar}" dest="${stage}/lib/native">
+      <patternset includes="**/*.so **/*.jnilib **/*.dll"/>
+      <globmapper from="org/jline/nativ/*" to="*"/>
+    </unzip>
+  </target>
+
+  <target name="archives" depends="jars">
+    <checksum totalproperty="checksum" todir="${work}/checksums">
+      <fileset dir="${stage}/lib" includes="*.jar"/>
+    </checksum>
+    <copy todir="${stage}/bin" encoding="UTF-8">
+      <fileset dir="${source}/bin"/>
+      <filterset>
+        <filter token="BUILD" value="${checksum}"/>
+      </filterset>
+    </copy>
+    <fixcrlf file="${stage}/bin/hunch.cmd" eol="crlf"/>
+    <copy todir="${stage}">
+      <fileset dir="${project.build.outputDirectory}/META-INF/hunch"/>
+    </copy>
+    <java classname="hunch.cli.Reference" classpath="${work}/classes" classpathref="maven.runtime.classpath"
+          fork="true" jvm="${java.home}/bin/java" failonerror="true">
+      <arg file="${source}/templates"/>
+      <arg file="${stage}/share"/>
+    </java>
+    <tarball from="${stage}" to="${target}/${top}.tar.gz"/>
+    <delete file="${target}/${top}.zip"/>
+    <zip destfile="${target}/${top}.zip" modificationtime="${time}">
+      <zipfileset dir="${stage}" prefix="${top}" includes="bin/hunch" filemode="755"/>
+      <zipfileset dir="${stage}" prefix="${top}" excludes="bin/hunch"/>
+    </zip>
+  </target>
+</project>
