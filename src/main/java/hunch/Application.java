@@ -24,6 +24,7 @@ import java.nio.file.InvalidPathException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Builds the parts that a call needs, and chooses the front end. */
@@ -113,9 +114,10 @@ final class Application implements Host {
 
     /** Returns false when there is no terminal to be had. */
     private boolean playFullScreen(Options options, Sitting sitting, Request request) {
+        Supplier<Optional<Device>> opening = FullScreen.startOpening();
         Abilities abilities = Abilities.of(surroundings.environment(), options.ascii() || !surroundings.utf8());
         Look look = new Look(store(), abilities, surroundings.language(), options.settings());
-        Optional<Device> device = SystemDevice.open();
+        Optional<Device> device = opening.get();
         device.ifPresent(found -> FullScreen.run(found, look, sitting, games.views(), request));
         // A warning that came up while quitting has had no screen to appear on.
         for (Message notice : device.isPresent() ? store().takeNotices() : List.<Message>of()) {

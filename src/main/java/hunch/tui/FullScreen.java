@@ -1,17 +1,36 @@
 package hunch.tui;
 
+import com.googlecode.lanterna.TextCharacter;
+import com.googlecode.lanterna.bundle.LanternaThemes;
 import hunch.play.Request;
 import hunch.play.Sitting;
 import hunch.tui.screen.GameView;
 import hunch.tui.screen.Lobby;
 import hunch.tui.terminal.Device;
+import hunch.tui.terminal.SystemDevice;
 import hunch.tui.window.EventLoop;
 import hunch.tui.window.Look;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 
 /** Runs the screens on a terminal, and gives it back as it was found however they end. */
 public final class FullScreen {
     private FullScreen() {}
+
+    /** Opens the terminal and loads Lanterna on another core, while this thread reads the player's files. */
+    public static Supplier<Optional<Device>> startOpening() {
+        CompletableFuture<Optional<Device>> device = CompletableFuture.supplyAsync(
+                SystemDevice::open,
+                opening -> inBackground(() -> {
+                    opening.run();
+                    // Called for the classes that they load.
+                    TextCharacter.fromCharacter(' ');
+                    LanternaThemes.getDefaultTheme();
+                }));
+        return device::join;
+    }
 
     public static void run(Device device, Look look, Sitting sitting, List<GameView<?>> views, Request request) {
         // A signal ends the JVM without unwinding this thread.
@@ -28,7 +47,7 @@ public final class FullScreen {
     }
 
     private static void inBackground(Runnable job) {
-        Thread thread = new Thread(job, "coach");
+        Thread thread = new Thread(job, "background");
         thread.setDaemon(true);
         thread.start();
     }

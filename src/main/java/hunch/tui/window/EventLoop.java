@@ -49,7 +49,8 @@ public final class EventLoop {
     /** Shows the first frame, and only then starts listening, which is slower to set up. */
     public void start() {
         device.takeOver();
-        paint();
+        settlePages();
+        windows.showFirst(frame(), desk.look().theme());
         device.listen(new Inbox());
     }
 
@@ -75,7 +76,10 @@ public final class EventLoop {
         if (decoderMillisLeft() <= 0) {
             decoder.timeIsUp();
         }
-        paint();
+        settlePages();
+        if (running()) {
+            windows.show(desk.pages(), frame(), desk.look().theme());
+        }
     }
 
     /** Lays out the frame as it stands now. */
@@ -94,14 +98,14 @@ public final class EventLoop {
         return patience.isPresent() ? lastReceivedAt + patience.getAsInt() - desk.nowMillis() : FOREVER;
     }
 
-    private void paint() {
+    /** A page that comes into sight may read files, and so bring up a notice that then covers it. */
+    private void settlePages() {
         desk.updateSight(Layout.fits(size));
         if (running()) {
             for (Message notice : notices.get()) {
                 desk.open(Dialog.notice(desk, Message.of("notice.title"), List.of(notice)));
             }
             desk.updateSight(Layout.fits(size));
-            windows.show(desk.pages(), frame(), desk.look().theme());
         }
     }
 

@@ -1,6 +1,7 @@
 package hunch.tui.window;
 
 import com.googlecode.lanterna.TerminalSize;
+import com.googlecode.lanterna.graphics.TextGraphics;
 import com.googlecode.lanterna.gui2.AbstractComponent;
 import com.googlecode.lanterna.gui2.BasicWindow;
 import com.googlecode.lanterna.gui2.ComponentRenderer;
@@ -18,21 +19,21 @@ import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps a Lanterna window for each open page. Lanterna sends the terminal only the cells that changed. */
 final class Windows {
     private final DeviceTerminal terminal;
     private final TerminalScreen screen;
-    private final MultiWindowTextGUI gui;
     private final Map<Page, Window> windows = new HashMap<>();
     private final Cells cells = new Cells();
+    private @Nullable MultiWindowTextGUI gui;
     private Sheet sheet = new Sheet(0, 0, false);
 
     Windows(Device device) {
         try {
             terminal = new DeviceTerminal(device);
             screen = new TerminalScreen(terminal);
-            gui = new MultiWindowTextGUI(screen);
             screen.startScreen();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -48,12 +49,22 @@ final class Windows {
         screen.clear();
     }
 
+    /** The first frame goes straight to the screen, because the GUI parses six themes before it shows anything. */
+    void showFirst(Sheet frame, Theme theme) {
+        take(frame, theme);
+        paintCells(screen.newTextGraphics());
+        try {
+            screen.refresh();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     void show(List<Page> pages, Sheet frame, Theme theme) {
-        sheet = frame;
-        cells.use(theme);
+        take(frame, theme);
         for (Page page : List.copyOf(windows.keySet())) {
             if (!pages.contains(page)) {
-                gui.removeWindow(windows.remove(page));
+                gui().removeWindow(windows.remove(page));
             }
         }
         for (Page page : pages) {
@@ -62,18 +73,38 @@ final class Windows {
         try {
             // Asking for the size is what tells the screen of a new one.
             terminal.getTerminalSize();
-            gui.updateScreen();
+            gui().updateScreen();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    private void take(Sheet frame, Theme theme) {
+        sheet = frame;
+        cells.use(theme);
+    }
+
+    private MultiWindowTextGUI gui() {
+        if (gui == null) {
+            gui = new MultiWindowTextGUI(screen);
+        }
+        return gui;
     }
 
     private Window openWindow() {
         Window window = new BasicWindow();
         window.setHints(List.of(Window.Hint.FULL_SCREEN, Window.Hint.NO_DECORATIONS, Window.Hint.NO_POST_RENDERING));
         window.setComponent(new SheetView());
-        gui.addWindow(window);
+        gui().addWindow(window);
         return window;
+    }
+
+    private void paintCells(TextGraphics graphics) {
+        for (int row = 0; row < sheet.height(); row++) {
+            for (int column = 0; column < sheet.width(); column++) {
+                graphics.setCharacter(column, row, cells.of(sheet.letterAt(column, row), sheet.inkAt(column, row)));
+            }
+        }
     }
 
     /** The component that fills a window with the latest frame. */
@@ -90,11 +121,7 @@ final class Windows {
 
         @Override
         public void drawComponent(TextGUIGraphics graphics, SheetView view) {
-            for (int row = 0; row < sheet.height(); row++) {
-                for (int column = 0; column < sheet.width(); column++) {
-                    graphics.setCharacter(column, row, cells.of(sheet.letterAt(column, row), sheet.inkAt(column, row)));
-                }
-            }
+            paintCells(graphics);
         }
     }
 }
