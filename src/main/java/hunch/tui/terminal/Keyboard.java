@@ -5,36 +5,45 @@ import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.io.Reader;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
+import org.jline.utils.NonBlockingReader;
 
 /** The thread that waits for what the terminal sends. It wakes only when there is something to read. */
 final class Keyboard {
-    private final Thread thread;
+    private static final int END_OF_INPUT = -1;
 
-    private Keyboard(Reader reader, Device.Listener listener) {
-        thread = new Thread(() -> relay(reader, listener), "keyboard");
-        thread.setDaemon(true);
+    /** Waits for characters, and returns how many it read. JLine returns a negative count when it woke for nothing. */
+    private interface Source {
+        int read(char[] buffer) throws IOException;
     }
 
-    static Keyboard of(Reader reader, Device.Listener listener) {
-        Keyboard keyboard = new Keyboard(reader, listener);
-        keyboard.thread.start();
-        return keyboard;
+    private final Thread thread;
+
+    private Keyboard(Source source, Device.Listener listener) {
+        thread = new Thread(() -> relay(source, listener), "keyboard");
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    /** The plain read of JLine's Windows reader gives one character at a time, and U+FFFE when it woke for nothing. */
+    static Keyboard ofConsole(NonBlockingReader reader, Device.Listener listener) {
+        return new Keyboard(reader::readBuffered, listener);
     }
 
     /** JLine's reader wakes ten times a second on Unix, so standard input is read directly. */
     static Keyboard ofStandardInput(Device.Listener listener) {
-        return of(new InputStreamReader(new InterruptibleInput(), StandardCharsets.UTF_8), listener);
+        return new Keyboard(new InputStreamReader(new InterruptibleInput(), StandardCharsets.UTF_8)::read, listener);
     }
 
-    private static void relay(Reader reader, Device.Listener listener) {
+    private static void relay(Source source, Device.Listener listener) {
         char[] buffer = new char[4096];
         try {
-            for (int count = reader.read(buffer); count >= 0; count = reader.read(buffer)) {
-                listener.received(new String(buffer, 0, count));
+            for (int count = source.read(buffer); count != END_OF_INPUT; count = source.read(buffer)) {
+                if (count > 0) {
+                    listener.received(new String(buffer, 0, count));
+                }
             }
             listener.ended();
         } catch (IOException terminalGone) {

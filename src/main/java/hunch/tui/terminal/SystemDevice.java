@@ -15,6 +15,7 @@ import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.terminal.spi.SystemStream;
 import org.jline.utils.OSUtils;
+import org.jline.utils.ShutdownHooks;
 import org.jline.utils.Signals;
 
 /** The terminal that the process runs in, through JLine. */
@@ -35,12 +36,14 @@ public final class SystemDevice implements Device {
     private SystemDevice(Terminal terminal) {
         this.terminal = terminal;
         this.found = terminal.getAttributes();
-        // JLine closes its streams in a shutdown hook of its own, which may run before the screen is given back.
+        // On Unix, JLine's stream would cut a frame into several writes.
         this.out = OSUtils.IS_WINDOWS ? terminal.output() : new FileOutputStream(FileDescriptor.out);
     }
 
     /** Empty where no full-screen terminal can be had. */
     public static Optional<Device> open() {
+        // JLine's hook would race with the one that calls close(), and could shut the terminal before it is given back.
+        System.setProperty(ShutdownHooks.PROP_DISABLE_SHUTDOWN_HOOK, "true");
         TerminalBuilder builder = TerminalBuilder.builder()
                 .system(true)
                 .dumb(false)
@@ -71,7 +74,9 @@ public final class SystemDevice implements Device {
     @Override
     public synchronized void listen(Listener listener) {
         keyboard = Optional.of(
-                OSUtils.IS_WINDOWS ? Keyboard.of(terminal.reader(), listener) : Keyboard.ofStandardInput(listener));
+                OSUtils.IS_WINDOWS
+                        ? Keyboard.ofConsole(terminal.reader(), listener)
+                        : Keyboard.ofStandardInput(listener));
         if (OSUtils.IS_WINDOWS) {
             terminal.handle(Terminal.Signal.WINCH, signal -> listener.resized());
         } else {
@@ -148,7 +153,7 @@ public final class SystemDevice implements Device {
                 terminal.trackMouse(tracking);
             }
         } catch (IllegalStateException | IOError terminalGone) {
-            // JLine has closed it and restored the attributes itself, or nobody is there any more.
+            // Nobody is there any more.
             closed = true;
         }
     }
@@ -175,5 +180,17 @@ public final class SystemDevice implements Device {
         giveBack();
         closed = true;
         keyboard.ifPresent(Keyboard::stop);
+        if (OSUtils.IS_WINDOWS) {
+            releaseConsole();
+        }
+    }
+
+    /** Attributes cover only some of a Windows console's modes. Closing restores the rest, and stops JLine reading. */
+    private void releaseConsole() {
+        try {
+            terminal.close();
+        } catch (IOException terminalGone) {
+            // There is nothing left to restore.
+        }
     }
 }
