@@ -1,0 +1,105 @@
+package hunch.pty;
+
+import static hunch.pty.Keys.CTRL_C;
+import static hunch.pty.Keys.CTRL_Z;
+import static hunch.pty.Keys.DOWN;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** However the program leaves, the terminal is as it was found. */
+class GivingBackIT extends AtAShell {
+    private static final int ENDED_BY_SIGTERM = 143;
+
+    private String settingsFound;
+    private String writtenOnEntry;
+
+    @BeforeEach
+    void setUpTheTerminalUnusually() throws IOException {
+        // Putting back the usual settings, rather than those that were found, must not pass.
+        run("stty 9600 ixoff -echoe erase ^H");
+        settingsFound = settings();
+    }
+
+    @Test
+    void afterQ() throws IOException {
+        openMenu("hunch").press("q");
+
+        assertThat(expectPrompt()).isZero();
+        assertGivenBack();
+    }
+
+    @Test
+    void afterCtrlC() throws IOException {
+        openMenu("hunch").press(CTRL_C);
+
+        assertThat(expectPrompt()).isZero();
+        assertGivenBack();
+    }
+
+    @Test
+    void afterSigterm() throws IOException {
+        openMenu("hunch");
+        job().destroy();
+
+        assertThat(expectPrompt()).isEqualTo(ENDED_BY_SIGTERM);
+        assertGivenBack();
+    }
+
+    @Test
+    void afterCtrlZAndAgainAfterFg() throws IOException {
+        openMenu("hunch").press(CTRL_Z).expect("Stopped");
+        expectPrompt();
+        assertGivenBack();
+
+        openMenu("fg");
+        quit();
+        assertGivenBack();
+    }
+
+    @Test
+    void afterACrashWhoseMessageStaysInSight() throws IOException {
+        shadowEnglishWithout("mastermind.rules=");
+        openMenu("java --enable-native-access=ALL-UNNAMED -cp \"shadow:$JAR\" hunch.Main")
+                .press(DOWN);
+
+        assertThat(expectPrompt()).isEqualTo(1);
+        assertThat(terminal.screen()).contains("Hunch stopped on a fault of its own");
+        assertGivenBack();
+    }
+
+    private Terminal openMenu(String command) {
+        writtenOnEntry = start(command).expect("No best score yet.", "q quit").takeWritten();
+        assertThat(Modes.changedBy(writtenOnEntry))
+                .contains(Modes.ALTERNATE_SCREEN, Modes.CURSOR, Modes.MOUSE, Modes.PASTE);
+        return terminal;
+    }
+
+    private void assertGivenBack() throws IOException {
+        assertThat(Modes.changedBy(writtenOnEntry + terminal.takeWritten())).isEmpty();
+        assertThat(terminal.screen()).doesNotContain("q quit", "WARNING", "\tat ");
+        assertThat(settings()).isEqualTo(settingsFound);
+    }
+
+    private String settings() throws IOException {
+        run("stty -a > settings");
+        // JLine's native code fills the line number at random, and Linux takes no notice of it.
+        return Files.readString(account.home().resolve("settings")).replaceFirst("line = \\d+;", "");
+    }
+
+    /** A screen that asks for the missing sentence then fails, with no hook in the program. */
+    private void shadowEnglishWithout(String key) throws IOException {
+        Path file = Path.of("hunch/text/en.properties");
+        Path shadow = account.home().resolve("shadow").resolve(file);
+        Files.createDirectories(shadow.getParent());
+        Files.write(
+                shadow,
+                Files.readAllLines(Path.of("src/main/resources").resolve(file)).stream()
+                        .filter(line -> !line.startsWith(key))
+                        .toList());
+    }
+}

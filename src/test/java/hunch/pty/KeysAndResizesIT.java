@@ -1,0 +1,50 @@
+package hunch.pty;
+
+import static hunch.pty.Keys.CTRL_BACKSLASH;
+import static hunch.pty.Keys.CTRL_S;
+import static hunch.pty.Keys.ENTER;
+import static hunch.pty.Keys.ESC;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+
+class KeysAndResizesIT extends AtAShell {
+    @Test
+    void timerTicksWithoutAKey() {
+        String shown =
+                start(KNOWN_ROUND).expect("q quit").expectMatch("\\d:\\d\\d").group();
+
+        terminal.expectMatch("(?!" + shown + ")\\d:\\d\\d");
+    }
+
+    @Test
+    void loneEscAnswersWithoutAnotherKey() {
+        start(KNOWN_ROUND).expect("Enter your guess:");
+
+        terminal.press(ESC).expect("Daily puzzles");
+    }
+
+    @Test
+    void ctrlSAndCtrlBackslashDoNoHarm() {
+        beginRound(KNOWN_ROUND).press(CTRL_BACKSLASH + CTRL_S + "25" + ENTER).expect("than 25.", "8 left");
+        quit();
+
+        assertThat(terminal.takeWritten()).doesNotContain("thread dump");
+    }
+
+    @Test
+    void stormOfResizesLeavesTheRoundWhole() {
+        beginRound(KNOWN_ROUND).press("25").expect("25▁");
+        Random random = new Random(1);
+        for (int i = 0; i < 200; i++) {
+            terminal.resize(1 + random.nextInt(160), 1 + random.nextInt(50));
+        }
+        terminal.resize(1, 1)
+                .expect("the notice's first letter", screen -> screen.strip().equals("N"));
+        terminal.resize(10, 3).expect("Needs", "80x24");
+
+        terminal.resize(80, 24).expect("Number Guessing", FIRST_ANSWER, "25▁", "q quit");
+        terminal.press(ENTER).expect("than 25.", "8 left");
+    }
+}

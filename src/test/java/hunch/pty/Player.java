@@ -1,0 +1,82 @@
+package hunch.pty;
+
+import hunch.mastermind.Board;
+import hunch.mastermind.Clue;
+import hunch.mastermind.Code;
+import hunch.mastermind.Feedback;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** Wins rounds as a person would, from nothing but what the screen shows. */
+public final class Player {
+    private static final Pattern KEY_PEGS = Pattern.compile("(\\d) black, (\\d) white");
+
+    private final Terminal terminal;
+    private final Consumer<String> keyboard;
+
+    /** The keyboard is given one key at a time. */
+    public Player(Terminal terminal, Consumer<String> keyboard) {
+        this.terminal = terminal;
+        this.keyboard = keyboard;
+    }
+
+    /** Halves the range, which Easy has chances enough for. Returns the attempts made. */
+    public int findNumber() {
+        int lowest = 1;
+        int highest = 100;
+        for (int attempts = 1; ; attempts++) {
+            int guess = (lowest + highest) / 2;
+            enter(Integer.toString(guess));
+            String answer = terminal.expectMatch("The number is (less than |greater than |)" + guess + "[.!]")
+                    .group(1);
+            if (answer.isEmpty()) {
+                terminal.expect("Congratulations!", "Play again?");
+                return attempts;
+            }
+            lowest = answer.startsWith("greater") ? guess + 1 : lowest;
+            highest = answer.startsWith("less") ? guess - 1 : highest;
+        }
+    }
+
+    /** Guesses the lowest classic code that fits the answers, which takes nine at most. Returns the guesses made. */
+    public int breakCode() {
+        List<Code> possible = IntStream.rangeClosed(1111, 6666)
+                .mapToObj(number -> Board.CLASSIC.code(Integer.toString(number)))
+                .flatMap(code -> code.result().stream())
+                .toList();
+        for (int guesses = 1; ; guesses++) {
+            Code guess = possible.get(0);
+            enter(guess.digits());
+            Clue clue = new Clue(guess, answerInRow(guesses));
+            if (clue.wins()) {
+                terminal.expect("Congratulations!", "Play again?");
+                return guesses;
+            }
+            possible = possible.stream().filter(clue::fits).toList();
+        }
+    }
+
+    /** Returns the points of a single throw. */
+    public int throwDice() {
+        keyboard.accept(" ");
+        return Integer.parseInt(terminal.expectMatch("You scored (\\d+) point").group(1));
+    }
+
+    private Feedback answerInRow(int row) {
+        terminal.expect("answer " + row, screen -> answersOn(screen).size() == row);
+        MatchResult answer = answersOn(terminal.screen()).get(row - 1);
+        return new Feedback(Integer.parseInt(answer.group(1)), Integer.parseInt(answer.group(2)));
+    }
+
+    private static List<MatchResult> answersOn(String screen) {
+        return KEY_PEGS.matcher(screen).results().toList();
+    }
+
+    private void enter(String digits) {
+        digits.chars().mapToObj(Character::toString).forEach(keyboard);
+        keyboard.accept(Keys.ENTER);
+    }
+}
