@@ -1,65 +1,41 @@
 package hunch.tui.terminal;
 
 import com.googlecode.lanterna.TerminalSize;
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
-import java.io.IOError;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.EnumSet;
 import java.util.Optional;
 import org.jline.terminal.Attributes;
+import org.jline.terminal.Attributes.ControlChar;
+import org.jline.terminal.Attributes.InputFlag;
+import org.jline.terminal.Attributes.LocalFlag;
 import org.jline.terminal.Size;
-import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.terminal.spi.SystemStream;
 import org.jline.utils.OSUtils;
-import org.jline.utils.ShutdownHooks;
-import org.jline.utils.Signals;
 
-/** The terminal that the process runs in, through JLine. */
+/** The terminal that the process runs in. */
 public final class SystemDevice implements Device {
     /** The alternate screen, no cursor, no wrapping, mouse clicks in SGR form, and bracketed paste. */
     private static final String MODES_ON = "\033[?1049h\033[?25l\033[?7l\033[?1000h\033[?1006h\033[?2004h";
 
     private static final String MODES_OFF = "\033[0m\033[?2004l\033[?1006l\033[?1000l\033[?7h\033[?25h\033[?1049l";
 
-    private final Terminal terminal;
+    private final Platform platform;
     private final Attributes found;
-    private final OutputStream out;
     private Optional<Keyboard> keyboard = Optional.empty();
-    private Optional<JobControl> jobControl = Optional.empty();
     private boolean takenOver;
     private boolean closed;
 
-    private SystemDevice(Terminal terminal) {
-        this.terminal = terminal;
-        this.found = terminal.getAttributes();
-        // On Unix, JLine's stream would cut a frame into several writes.
-        this.out = OSUtils.IS_WINDOWS ? terminal.output() : new FileOutputStream(FileDescriptor.out);
+    private SystemDevice(Platform platform) throws IOException {
+        this.platform = platform;
+        this.found = platform.attributes();
     }
 
     /** Empty where no full-screen terminal can be had. */
     public static Optional<Device> open() {
-        // JLine's hook would race with the one that calls close(), and could shut the terminal before it is given back.
-        System.setProperty(ShutdownHooks.PROP_DISABLE_SHUTDOWN_HOOK, "true");
-        TerminalBuilder builder = TerminalBuilder.builder()
-                .system(true)
-                .dumb(false)
-                .encoding(StandardCharsets.UTF_8)
-                .stdinEncoding(StandardCharsets.UTF_8)
-                .stdoutEncoding(StandardCharsets.UTF_8)
-                // The probe for this waits a quarter of a second for an answer.
-                .graphemeCluster(false)
-                // Signals are hooked after the first frame, and only those that matter.
-                .nativeSignals(false);
-        if (!OSUtils.IS_WINDOWS) {
-            // A type that JLine carries saves a terminfo lookup. Windows needs its own type for its keys.
-            builder.type("xterm-256color");
-        }
         try {
-            return Optional.of(new SystemDevice(builder.build()));
+            return Optional.of(new SystemDevice(OSUtils.IS_WINDOWS ? new WindowsPlatform() : new UnixPlatform()));
         } catch (IOException | IllegalStateException noTerminal) {
             return Optional.empty();
         }
@@ -73,29 +49,18 @@ public final class SystemDevice implements Device {
 
     @Override
     public synchronized void listen(Listener listener) {
-        keyboard = Optional.of(
-                OSUtils.IS_WINDOWS
-                        ? Keyboard.ofConsole(terminal.reader(), listener)
-                        : Keyboard.ofStandardInput(listener));
-        if (OSUtils.IS_WINDOWS) {
-            terminal.handle(Terminal.Signal.WINCH, signal -> listener.resized());
-        } else {
-            Signals.register("WINCH", listener::resized);
-            Signals.register("CONT", listener::continued);
-            jobControl = Optional.of(new JobControl(listener::suspendAsked));
-        }
-        listener.resized();
+        keyboard = Optional.of(platform.listen(listener));
     }
 
     @Override
     public TerminalSize size() {
         try {
-            Size size = terminal.getSize();
+            Size size = platform.size();
             // A serial line or a bare container may not know its size.
             return size.getColumns() > 0 && size.getRows() > 0
                     ? new TerminalSize(size.getColumns(), size.getRows())
                     : new TerminalSize(80, 24);
-        } catch (IllegalStateException | IOError terminalGone) {
+        } catch (IOException terminalGone) {
             return TerminalSize.ONE;
         }
     }
@@ -106,8 +71,8 @@ public final class SystemDevice implements Device {
             return;
         }
         try {
-            out.write(bytes);
-            out.flush();
+            platform.output().write(bytes);
+            platform.output().flush();
         } catch (IOException terminalGone) {
             // The keyboard reports the end of input, which ends the program.
             takenOver = false;
@@ -118,7 +83,7 @@ public final class SystemDevice implements Device {
     public synchronized void takeOver() {
         if (!closed) {
             takenOver = true;
-            change(raw(), Terminal.MouseTracking.Normal);
+            change(raw(), true);
             write(MODES_ON.getBytes(StandardCharsets.US_ASCII));
         }
     }
@@ -126,34 +91,17 @@ public final class SystemDevice implements Device {
     /** Ctrl-C, Ctrl-Z, Ctrl-S and Ctrl-\ all arrive as plain characters. */
     private Attributes raw() {
         Attributes raw = new Attributes(found);
-        raw.setLocalFlags(
-                EnumSet.of(
-                        Attributes.LocalFlag.ICANON,
-                        Attributes.LocalFlag.ECHO,
-                        Attributes.LocalFlag.IEXTEN,
-                        Attributes.LocalFlag.ISIG),
-                false);
-        raw.setInputFlags(
-                EnumSet.of(
-                        Attributes.InputFlag.IXON,
-                        Attributes.InputFlag.ICRNL,
-                        Attributes.InputFlag.INLCR,
-                        Attributes.InputFlag.IGNCR),
-                false);
-        raw.setControlChar(Attributes.ControlChar.VMIN, 1);
-        raw.setControlChar(Attributes.ControlChar.VTIME, 0);
+        raw.setLocalFlags(EnumSet.of(LocalFlag.ICANON, LocalFlag.ECHO, LocalFlag.IEXTEN, LocalFlag.ISIG), false);
+        raw.setInputFlags(EnumSet.of(InputFlag.IXON, InputFlag.ICRNL, InputFlag.INLCR, InputFlag.IGNCR), false);
+        raw.setControlChar(ControlChar.VMIN, 1);
+        raw.setControlChar(ControlChar.VTIME, 0);
         return raw;
     }
 
-    private void change(Attributes attributes, Terminal.MouseTracking tracking) {
+    private void change(Attributes attributes, boolean fullScreen) {
         try {
-            terminal.setAttributes(attributes);
-            if (OSUtils.IS_WINDOWS) {
-                // The Windows console reports the mouse through its own interface, not on an escape code.
-                terminal.trackMouse(tracking);
-            }
-        } catch (IllegalStateException | IOError terminalGone) {
-            // Nobody is there any more.
+            platform.change(attributes, fullScreen);
+        } catch (IOException terminalGone) {
             closed = true;
         }
     }
@@ -162,13 +110,13 @@ public final class SystemDevice implements Device {
         if (takenOver) {
             write(MODES_OFF.getBytes(StandardCharsets.US_ASCII));
             takenOver = false;
-            change(found, Terminal.MouseTracking.Off);
+            change(found, false);
         }
     }
 
     @Override
     public void suspend() {
-        jobControl.ifPresent(control -> {
+        platform.jobControl().ifPresent(control -> {
             giveBack();
             control.stopUntilContinued();
             takeOver();
@@ -180,15 +128,8 @@ public final class SystemDevice implements Device {
         giveBack();
         closed = true;
         keyboard.ifPresent(Keyboard::stop);
-        if (OSUtils.IS_WINDOWS) {
-            releaseConsole();
-        }
-    }
-
-    /** Attributes cover only some of a Windows console's modes. Closing restores the rest, and stops JLine reading. */
-    private void releaseConsole() {
         try {
-            terminal.close();
+            platform.release();
         } catch (IOException terminalGone) {
             // There is nothing left to restore.
         }

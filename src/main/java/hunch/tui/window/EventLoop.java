@@ -51,7 +51,11 @@ public final class EventLoop {
         device.takeOver();
         settlePages();
         windows.showFirst(frame(), desk.look().theme());
-        device.listen(new Inbox());
+        Inbox inbox = new Inbox();
+        device.listen(inbox);
+        if (!device.size().equals(size)) {
+            inbox.resized();
+        }
     }
 
     public boolean running() {
