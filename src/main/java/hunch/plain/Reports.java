@@ -38,6 +38,7 @@ public final class Reports {
 
     public void scores() {
         Scores scores = sitting.store().scores();
+        talk.showWarnings();
         boolean any = false;
         for (GameKit<?> kit : sitting.catalog().kits()) {
             for (String variant : scores.variants(kit.id())) {
@@ -59,6 +60,7 @@ public final class Reports {
     public void statistics() {
         List<Figures> all =
                 Statistics.gather(sitting.catalog(), sitting.store()).figures();
+        talk.showWarnings();
         if (all.isEmpty()) {
             talk.say("stats.empty");
         }

@@ -24,6 +24,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Files as editors and Windows save them. */
 class EditorTest extends InTemporaryHome {
@@ -90,6 +91,19 @@ class EditorTest extends InTemporaryHome {
 
         assertThat(other.open().importFrom(export).result()).contains(new Transfer(2, 1, 0));
         assertThat(other.rounds()).containsExactly(won(9, 9), first, won(2, 4));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"$1$2.0", "$1\"$2\""})
+    void wholeNumbersMayHaveAPointOrQuotes(String spelling) throws IOException {
+        for (String file : List.of("settings.json", "scores.json", "history.jsonl")) {
+            home.write(file, home.read(file).replaceAll("(\": ?)([0-9]+)", spelling));
+        }
+
+        assertThat(store.settings().get(Setting.THEME)).isEqualTo("dark");
+        assertThat(best(store)).isEqualTo(4);
+        assertThat(rounds(store)).containsExactly(first, won(2, 4));
+        assertThat(startUp(store)).isEmpty();
     }
 
     @Test

@@ -1,5 +1,6 @@
 package hunch.store.json;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -53,10 +54,20 @@ public record JsonObject(Map<String, Json> fields) implements Json {
 
     /** A whole number from zero up to and including {@code max}. */
     public long whole(String name, long max) throws Flaw {
-        if (get(name) instanceof Whole whole && whole.value() >= 0 && whole.value() <= max) {
-            return whole.value();
+        long value = get(name) instanceof Whole whole ? whole.value() : looselyWritten(name);
+        if (value < 0 || value > max) {
+            throw Flaw.inField(name);
         }
-        throw Flaw.inField(name);
+        return value;
+    }
+
+    /** People put numbers in quotes, and other programs write 1 as 1.0. */
+    private long looselyWritten(String name) throws Flaw {
+        String spelling = get(name) instanceof Literal literal ? literal.spelling() : text(name);
+        if (!spelling.matches("[0-9]{1,18}(\\.0+)?")) {
+            throw Flaw.inField(name);
+        }
+        return new BigDecimal(spelling).longValueExact();
     }
 
     public boolean flag(String name) throws Flaw {
