@@ -71,6 +71,8 @@ public final class Reports {
         if (!sitting.store().dailies().isEmpty()) {
             talk.say(StatsWording.dailyStreak(sitting.store().dailies(), sitting.today()));
         }
+        // Last, because rounds that were never reviewed take a while.
+        all.forEach(this::describeTrend);
     }
 
     private void describe(Figures figures) {
@@ -91,10 +93,16 @@ public final class Reports {
                     .mapToObj(face -> Message.of("labelled", face + 1, Numerals.percent(shares.get(face))))
                     .toList()));
         }
+    }
+
+    private void describeTrend(Figures figures) {
         talk.lines().flush();
         Trend trend = Trend.of(figures, sitting.store());
         if (!trend.costs().isEmpty()) {
-            talk.say(StatsWording.trend(par.measure(), trend));
+            talk.say(
+                    "labelled",
+                    figures.kit().title(figures.variant()),
+                    StatsWording.trend(figures.par().measure(), trend));
         }
     }
 

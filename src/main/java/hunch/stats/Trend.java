@@ -4,7 +4,6 @@ import hunch.core.Round;
 import hunch.review.Review;
 import hunch.store.Store;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -19,21 +18,20 @@ public record Trend(List<Double> costs) {
         }
         List<Round> latest = figures.latest();
         Map<String, Double> known = store.costs();
-        Map<String, Double> learned = new LinkedHashMap<>();
+
         List<Double> costs = new ArrayList<>();
         for (Round round : latest.subList(Math.max(0, latest.size() - ROUNDS), latest.size())) {
             Double cost = known.get(round.id());
             if (cost == null && Review.isPossible(figures.kit(), round)) {
                 cost = Review.of(figures.kit(), round).cost();
-                learned.put(round.id(), cost);
+                // One by one, so that what was done outlasts a cancellation.
+                store.rememberCosts(Map.of(round.id(), cost));
             }
             if (cost != null) {
                 costs.add(cost);
             }
         }
-        if (!learned.isEmpty()) {
-            store.rememberCosts(learned);
-        }
+
         return new Trend(costs);
     }
 
