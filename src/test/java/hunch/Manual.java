@@ -60,7 +60,8 @@ public final class Manual {
         screens.put("Dice, hold mode", Scene.HOLD_START);
         screens.put("End of a round", Scene.GUESS_LOST);
         screens.put("Review", Scene.GUESS_REVIEW);
-        screens.put("Codebreaker", Scene.BREAKER_CODE);
+        screens.put("Codebreaker, numbers", Scene.BREAKER_NUMBER);
+        screens.put("Codebreaker, codes", Scene.BREAKER_CODE);
         screens.forEach((name, scene) -> {
             Player player = scene.stage(new World(scratch.resolve(scene.fileName())));
             String screen = "**" + name + "**";
@@ -69,7 +70,7 @@ public final class Manual {
                         .formatted(
                                 screen,
                                 key.cap(),
-                                key.shortcut().also(),
+                                key.shortcut().also(player.look().words()),
                                 player.look().words().say(key.label())));
                 screen = "";
             }

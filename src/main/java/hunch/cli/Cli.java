@@ -5,6 +5,7 @@ import hunch.core.Message;
 import hunch.plain.Conversation;
 import hunch.store.Setting;
 import hunch.text.Language;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +23,10 @@ public final class Cli {
 
     /** Returns the exit status. */
     public static int run(Host host, String... arguments) {
-        List<String> all = List.of(arguments);
+        List<String> all = new ArrayList<>(List.of(arguments));
+        if (all.indexOf("help") == 0) {
+            all.set(0, Flag.HELP.toString());
+        }
         Conversation talk = host.conversation(voiceOf(all));
         List<String> path = List.of();
         try {

@@ -23,6 +23,11 @@ public interface Coach<S> {
     /** The move that a hint gives: the best chance to win first, then the best value. */
     String bestMove(S state);
 
+    /** Whether there is only one move to make, so that there is no choice to grade. */
+    default boolean isForced(S state) {
+        return false;
+    }
+
     /** The chance to win within the moves left when this one is made first. */
     default double chanceToWin(S state, String move) {
         return 1;

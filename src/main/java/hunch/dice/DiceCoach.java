@@ -38,6 +38,11 @@ public final class DiceCoach implements Coach<DiceState> {
     }
 
     @Override
+    public boolean isForced(DiceState state) {
+        return !state.choosing();
+    }
+
+    @Override
     public List<Message> hints(DiceState state) {
         if (!state.advised()) {
             return List.of();

@@ -43,7 +43,7 @@ public final class DiceNarrator implements Narrator<DiceState> {
     @Override
     public Message answer(DiceState after) {
         Throw showing = after.showing().orElseThrow();
-        String faces = showing.toString().replace(" ", "");
+        String faces = showing.compact();
         return Message.verbatim(after.choosing() ? faces : faces + " = " + showing.points());
     }
 

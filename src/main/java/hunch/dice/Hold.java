@@ -34,7 +34,7 @@ public record Hold(int places) {
         return missing.isEmpty() ? Optional.of(hold) : Optional.empty();
     }
 
-    static Optional<Hold> ofMove(String move, int dice) {
+    public static Optional<Hold> ofMove(String move, int dice) {
         if (!move.startsWith(PREFIX)) {
             return Optional.empty();
         }

@@ -10,6 +10,8 @@ import java.util.stream.Collectors;
 public record Throw(List<Integer> faces) {
     public static final int SIDES = 6;
 
+    private static final int MOST_DICE_SPACED = 6;
+
     public Throw {
         faces = List.copyOf(faces);
         for (int face : faces) {
@@ -41,6 +43,11 @@ public record Throw(List<Integer> faces) {
                 .filter(face -> count(face) >= 2)
                 .mapToInt(face -> face)
                 .sum();
+    }
+
+    /** For a narrow place: many dice go without the spaces between them. */
+    public String compact() {
+        return faces.size() > MOST_DICE_SPACED ? toString().replace(" ", "") : toString();
     }
 
     @Override

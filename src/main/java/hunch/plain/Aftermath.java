@@ -47,12 +47,15 @@ final class Aftermath {
         talk.say(ReviewWording.legend(review.measure()));
         for (int i = 0; i < review.verdicts().size(); i++) {
             Verdict verdict = review.verdicts().get(i);
-            Message grade = verdict.exact()
-                    ? verdict.grade().message()
-                    : Message.of("about", verdict.grade().message());
-            talk.say("plain.review.move", i + 1, verdict.move(), verdict.answer(), grade);
+            Message grade = ReviewWording.grade(verdict);
+            talk.say(
+                    "plain.review.move",
+                    i + 1,
+                    verdict.move(),
+                    verdict.answer(),
+                    verdict.exact() ? grade : Message.of("about", grade));
             talk.lines().print("   ");
-            talk.say(ReviewWording.explain(kit, review.measure(), verdict));
+            talk.say(ReviewWording.explain(kit, review, i));
         }
         talk.say(ReviewWording.sum(review));
         if (!review.verdicts().isEmpty()) {

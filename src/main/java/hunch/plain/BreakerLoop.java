@@ -1,6 +1,7 @@
 package hunch.plain;
 
 import hunch.core.Codebreaker;
+import hunch.core.Lists;
 import hunch.core.Message;
 import hunch.core.Step;
 import hunch.core.WholeNumber;
@@ -25,9 +26,9 @@ final class BreakerLoop {
 
     void run() {
         Message howToAnswer = Message.of(dialogue.kit().id() + ".breaker.answers");
-        talk.helpWith(howToAnswer);
-        dialogue.introduceBreaker(talk, variant);
-        talk.say(howToAnswer);
+        List<Message> rules = Lists.plus(dialogue.breakerRules(variant), howToAnswer);
+        talk.helpWith(rules);
+        rules.forEach(talk::say);
         do {
             breaking = Breaking.start(dialogue.kit(), variant);
             talk.blankLine();

@@ -22,7 +22,7 @@ public final class Conversation {
     private final Supplier<List<Message>> warnings;
     private final Map<Language, Words> languages = new EnumMap<>(Language.class);
     private Words words;
-    private Message help = Message.of("plain.help.menu");
+    private List<Message> help = List.of();
 
     /** The warnings are fetched and shown before each question. */
     public Conversation(Lines lines, Words words, Supplier<List<Message>> warnings) {
@@ -47,8 +47,8 @@ public final class Conversation {
         words = wordsIn(language);
     }
 
-    /** Sets what {@code help} explains, besides the commands. */
-    void helpWith(Message topic) {
+    /** Sets what {@code help} says, a line for each message. */
+    void helpWith(List<Message> topic) {
         help = topic;
     }
 
@@ -125,8 +125,7 @@ public final class Conversation {
             return true;
         }
         if (means(line, "command.help") || line.equals("?")) {
-            say(help);
-            say("plain.help.commands");
+            help.forEach(this::say);
             return true;
         }
         return false;

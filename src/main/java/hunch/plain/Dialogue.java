@@ -35,6 +35,11 @@ public abstract class Dialogue<S> {
         return chooseVariant(talk, List.of());
     }
 
+    /** The rules and how to type a move, a line each. */
+    List<Message> rules(String variant) {
+        return List.of(kit.narrator().rules(variant));
+    }
+
     /** Said before the first round at a variant. */
     void introduce(Conversation talk, String variant) {}
 
@@ -60,9 +65,9 @@ public abstract class Dialogue<S> {
         talk.say(Lists.plus(RoundWording.standing(kit, ending), Message.of("end.code", ending.code())));
     }
 
-    /** Said before the computer starts guessing. */
-    void introduceBreaker(Conversation talk, String variant) {
-        talk.say(kit.id() + ".breaker.rules");
+    /** What the player needs to know when the computer guesses, a line each. */
+    List<Message> breakerRules(String variant) {
+        return List.of(Message.of(kit.id() + ".breaker.rules"));
     }
 
     /** A guess of the computer's, as this game writes it. */

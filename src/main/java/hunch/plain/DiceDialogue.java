@@ -1,6 +1,7 @@
 package hunch.plain;
 
 import hunch.core.GameKit;
+import hunch.core.Lists;
 import hunch.core.Message;
 import hunch.core.Step;
 import hunch.core.WholeNumber;
@@ -39,9 +40,15 @@ public final class DiceDialogue extends Dialogue<DiceState> {
     @Override
     void introduce(Conversation talk, String variant) {
         if (Table.of(variant).holding()) {
-            talk.say(kit().narrator().rules(variant));
-            talk.say("dice.how.typing");
+            rules(variant).forEach(talk::say);
         }
+    }
+
+    @Override
+    List<Message> rules(String variant) {
+        return Table.of(variant).holding()
+                ? Lists.plus(super.rules(variant), Message.of("dice.how.typing"))
+                : super.rules(variant);
     }
 
     @Override
@@ -98,7 +105,10 @@ public final class DiceDialogue extends Dialogue<DiceState> {
     @Override
     void close(Conversation talk, DiceState state, Ending ending) {
         if (state.table().holding()) {
-            talk.say(kit().narrator().result(state));
+            talk.say(
+                    ending.round().givenUp()
+                            ? Message.of("dice.given-up", state.points())
+                            : kit().narrator().result(state));
             sayStanding(talk, ending);
         }
     }

@@ -30,6 +30,8 @@ public final class GuessDialogue extends Dialogue<GuessState> {
     @Override
     String chooseVariant(Conversation talk, List<String> among) {
         List<String> variants = kit().game().variants();
+        talk.helpWith(
+                List.of(Message.of("guess.how"), Message.of("plain.help.menu"), Message.of("plain.help.commands")));
         talk.blankLine();
         talk.say("guess.select");
         return variants.get(talk.choose(variants.stream()

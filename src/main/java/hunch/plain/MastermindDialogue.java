@@ -48,22 +48,29 @@ public final class MastermindDialogue extends Dialogue<MastermindState> {
     }
 
     @Override
-    void introduce(Conversation talk, String variant) {
-        talk.say(kit().narrator().rules(variant));
-        talk.say("mastermind.how");
-        listColours(talk, Board.of(variant));
-        talk.say("mastermind.how.typing");
+    List<Message> rules(String variant) {
+        return List.of(
+                kit().narrator().rules(variant),
+                Message.of("mastermind.how"),
+                colours(Board.of(variant)),
+                Message.of("mastermind.how.typing"));
     }
 
     @Override
-    void introduceBreaker(Conversation talk, String variant) {
-        Board board = Board.of(variant);
-        talk.say("mastermind.breaker.rules", board.pegs(), board.colours(), board.repeatsRule());
-        listColours(talk, board);
+    void introduce(Conversation talk, String variant) {
+        rules(variant).forEach(talk::say);
     }
 
-    private static void listColours(Conversation talk, Board board) {
-        talk.say(
+    @Override
+    List<Message> breakerRules(String variant) {
+        Board board = Board.of(variant);
+        return List.of(
+                Message.of("mastermind.breaker.rules", board.pegs(), board.colours(), board.repeatsRule()),
+                colours(board));
+    }
+
+    private static Message colours(Board board) {
+        return Message.of(
                 "mastermind.colours",
                 IntStream.range(0, board.colours())
                         .mapToObj(colour -> Message.of("pair", Code.DIGITS.charAt(colour), Code.colourName(colour)))

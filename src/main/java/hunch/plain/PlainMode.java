@@ -80,12 +80,13 @@ public final class PlainMode {
             Message description = RoundWording.saved(sitting.catalog().kit(saved.game()), saved);
             items.putIfAbsent(Message.of("plain.menu.continue", description), () -> play(saved));
         }
-        talk.helpWith(Message.of("plain.help.menu"));
+
         talk.blankLine();
         offer(items);
     }
 
     private void offer(Map<Message, Runnable> items) {
+        talk.helpWith(List.of(Message.of("plain.help.menu"), Message.of("plain.help.commands")));
         int chosen = talk.choose(List.copyOf(items.keySet()));
         talk.blankLine();
         List.copyOf(items.values()).get(chosen).run();

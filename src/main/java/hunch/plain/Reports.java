@@ -78,7 +78,7 @@ public final class Reports {
     private void describe(Figures figures) {
         Figures.Par par = figures.par();
         talk.say(figures.kit().title(figures.variant()));
-        talk.say(List.of(StatsWording.rounds(figures), StatsWording.streaks(figures)));
+        talk.say(StatsWording.overview(figures));
         talk.say(StatsWording.against(figures, par));
         List<Figures.Band> bands = figures.spread(par, BANDS);
         int most = bands.stream().mapToInt(Figures.Band::rounds).max().orElse(0);

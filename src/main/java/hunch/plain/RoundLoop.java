@@ -31,7 +31,7 @@ final class RoundLoop<S> {
 
     /** Offers a saved round if one answers the request, and otherwise starts afresh at the variant it settles on. */
     void run(Request.Rounds request, Supplier<String> chooseVariant) {
-        talk.helpWith(kit.narrator().rules(kit.game().defaultVariant()));
+        helpWithRules(request.variants().stream().findFirst().orElse(kit.game().defaultVariant()));
         dialogue.welcome(talk);
         playFrom(sitting.saveFor(request).filter(this::wantsToContinue).orElseGet(() -> {
             String variant = request.namesVariant() ? request.variants().get(0) : chooseVariant.get();
@@ -42,6 +42,10 @@ final class RoundLoop<S> {
     void run(Round first) {
         dialogue.welcome(talk);
         playFrom(first);
+    }
+
+    private void helpWithRules(String variant) {
+        talk.helpWith(Lists.plus(dialogue.rules(variant), Message.of("plain.help.commands")));
     }
 
     private boolean wantsToContinue(Round saved) {
@@ -55,7 +59,7 @@ final class RoundLoop<S> {
     }
 
     private void playFrom(Round first) {
-        talk.helpWith(kit.narrator().rules(first.variant()));
+        helpWithRules(first.variant());
         dialogue.introduce(talk, first.variant());
         Optional<Round> next = Optional.of(first);
         while (next.isPresent()) {

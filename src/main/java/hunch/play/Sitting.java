@@ -17,6 +17,9 @@ import java.util.OptionalLong;
 
 /** One run of the program. It deals the rounds and opens them for play. */
 public final class Sitting {
+    /** Time zones span 26 hours, so up to three dates are current somewhere. */
+    private static final int DATES_AT_ONCE = 3;
+
     private final Catalog catalog;
     private final Store store;
     private final Sources sources;
@@ -74,18 +77,26 @@ public final class Sitting {
 
     /** Today's daily: continued if it was begun, and practice if it was finished. */
     public Round daily(String game) {
-        LocalDate today = today();
-        Deal deal = Deal.daily(catalog.kit(game).game(), today);
-        if (store.dailies().finished(game, today)) {
-            return begin(deal, Round.Kind.PRACTICE, today);
-        }
-        return store.savedDaily(game, today).orElseGet(() -> begin(deal, Round.Kind.DAILY, today));
+        return daily(game, today());
     }
 
-    /** The round of a game code. Playing today's daily by its code must not be a free look at it. */
+    private Round daily(String game, LocalDate date) {
+        Deal deal = Deal.daily(catalog.kit(game).game(), date);
+        if (store.dailies().finished(game, date)) {
+            return begin(deal, Round.Kind.PRACTICE, today());
+        }
+        return store.savedDaily(game, date).orElseGet(() -> begin(deal, Round.Kind.DAILY, date));
+    }
+
+    /** The round of a game code. It is no free look at a daily: today's, or one that a friend to the east already has. */
     public Round coded(Deal deal) {
-        boolean todaysDaily = deal.equals(Deal.daily(catalog.kit(deal.game()).game(), today()));
-        return todaysDaily ? daily(deal.game()) : begin(deal, Round.Kind.PRACTICE, today());
+        Game<?> game = catalog.kit(deal.game()).game();
+        LocalDate today = today();
+        return today.datesUntil(today.plusDays(DATES_AT_ONCE))
+                .filter(date -> deal.equals(Deal.daily(game, date)))
+                .findFirst()
+                .map(date -> daily(game.id(), date))
+                .orElseGet(() -> begin(deal, Round.Kind.PRACTICE, today));
     }
 
     /** A finished round, cut back to just before one of its moves, with a fresh secret that fits up to there. */

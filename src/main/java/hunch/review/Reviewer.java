@@ -95,6 +95,7 @@ final class Reviewer<S> {
                 Math.max(0, measure.gain(played.amount(), value.amount())),
                 measure.gain(played.amount(), next.amount()),
                 grade,
+                coach.isForced(before),
                 Optional.of(chances).filter(Verdict.Chances::decide),
                 coach.overlooked(before, move),
                 value.exact() && played.exact() && next.exact());

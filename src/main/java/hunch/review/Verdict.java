@@ -11,6 +11,7 @@ import java.util.Optional;
  * @param after the same, once it was answered
  * @param cost what the choice gave away against best play; never negative
  * @param luck how much better the answer was than the average answer to this move
+ * @param forced whether there was no other move
  * @param chances present where the grade follows the chance to win rather than the cost
  * @param exact false when the cost or the luck rests on an estimate
  */
@@ -24,6 +25,7 @@ public record Verdict(
         double cost,
         double luck,
         Grade grade,
+        boolean forced,
         Optional<Chances> chances,
         Optional<Message> overlooked,
         boolean exact) {

@@ -69,7 +69,7 @@ public record Figures(
     public List<Band> spread(Par par, int mostBands) {
         IntSummaryStatistics scores =
                 winsByScore.keySet().stream().mapToInt(score -> score).summaryStatistics();
-        if (par.measure() != Measure.CHANCE) {
+        if (par.measure() != Measure.CHANCE && won() > 0) {
             scores.accept((int) Math.round(par.worth().amount()));
         }
         List<Band> bands = new ArrayList<>();

@@ -46,13 +46,29 @@ public final class ReviewWording {
     }
 
     /** One move explained: what it left, what it cost, its luck, and the answer that it overlooked. */
-    public static List<Message> explain(GameKit<?> kit, Measure measure, Verdict verdict) {
+    public static List<Message> explain(GameKit<?> kit, Review review, int place) {
+        Measure measure = review.measure();
+        Verdict verdict = review.verdicts().get(place);
         List<Message> sentences = new ArrayList<>();
         sentences.add(
                 measure == Measure.POINTS
                         ? Message.of(kit.id() + ".review.open", verdict.before(), verdict.after())
                         : Message.of(kit.id() + ".review.open", (long) verdict.before(), (long) verdict.after()));
-        sentences.add(choice(measure, verdict));
+        if (measure != Measure.POINTS
+                && place > 0
+                && review.verdicts().get(place - 1).after() > verdict.before()) {
+            sentences.add(Message.of(
+                    "review.narrowed", (long) review.verdicts().get(place - 1).after()));
+        }
+        if (!verdict.forced()) {
+            sentences.add(choice(measure, verdict));
+        }
+        boolean won = measure != Measure.POINTS
+                && review.outcome().won()
+                && place == review.verdicts().size() - 1;
+        if (won && verdict.grade() != Grade.BEST) {
+            sentences.add(Message.of("review.choice.won"));
+        }
         int luck = rounded(measure, verdict.luck()).signum();
         sentences.add(
                 luck == 0
@@ -74,6 +90,11 @@ public final class ReviewWording {
                         Numerals.percent(chances.best()),
                         Numerals.percent(chances.played())))
                 .orElse(Message.of("review.choice.cost", verdict.bestMove(), quantity(measure, verdict.cost())));
+    }
+
+    /** The grade of a move, or a dash where there was nothing to choose. */
+    public static Message grade(Verdict verdict) {
+        return verdict.forced() ? Message.verbatim("-") : verdict.grade().message();
     }
 
     /** "Par is 4.34. Your choices cost 0.81, luck cost 0.85: you took 6." */

@@ -76,7 +76,7 @@ public final class RoundWording {
                 "share.title", round.kind() == Round.Kind.DAILY ? Message.of("title", title, round.date()) : title));
         lines.add(Message.verbatim(outcome(kit, round)));
         kit.narrator().pattern(kit.replay(round).state()).forEach(line -> lines.add(Message.verbatim(line)));
-        lines.add(Message.of("share.play", code));
+        lines.add(Message.of(round.isRetry() ? "share.play.retry" : "share.play", code));
         return lines;
     }
 

@@ -1,26 +1,34 @@
 package hunch.text;
 
+import hunch.core.Goal;
 import hunch.core.Measure;
 import hunch.core.Message;
 import hunch.stats.Figures;
 import hunch.stats.Trend;
 import hunch.store.Dailies;
 import java.time.LocalDate;
+import java.util.List;
 
 /** Puts a variant's figures into sentences. */
 public final class StatsWording {
     private StatsWording() {}
 
-    public static Message rounds(Figures figures) {
-        return Message.of(
-                "stats.rounds",
-                figures.played(),
-                figures.won(),
-                Numerals.percent((double) figures.won() / figures.played()));
-    }
-
-    public static Message streaks(Figures figures) {
-        return Message.of("stats.streaks", figures.streak(), figures.longestStreak());
+    /** Two sentences: the rounds and the wins in a row or, where only points count, the rounds and the top score. */
+    public static List<Message> overview(Figures figures) {
+        if (figures.kit().game().goal() == Goal.MOST && figures.won() > 0) {
+            return List.of(
+                    Message.of("stats.played", figures.played(), figures.won()),
+                    Message.of(
+                            "end.best",
+                            figures.kit().score(figures.winsByScore().lastKey())));
+        }
+        return List.of(
+                Message.of(
+                        "stats.rounds",
+                        figures.played(),
+                        figures.won(),
+                        Numerals.percent((double) figures.won() / figures.played())),
+                Message.of("stats.streaks", figures.streak(), figures.longestStreak()));
     }
 
     public static Message against(Figures figures, Figures.Par par) {
@@ -30,7 +38,7 @@ public final class StatsWording {
             return Message.of("stats.par.chance", marked);
         }
         return figures.won() == 0
-                ? Message.of("sum.par", marked)
+                ? Message.of("stats.par.no-wins", marked)
                 : Message.of("stats.par", figures.averageScore(), marked);
     }
 

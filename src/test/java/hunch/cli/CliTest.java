@@ -97,6 +97,7 @@ class CliTest extends InAWorld {
                     .contains(words.say("about." + command.replace(' ', '.')));
             assertThat(run.out().lines()).allMatch(line -> line.length() <= 80);
         }
+        assertThat(world.run("help dice")).isEqualTo(world.run("dice --help"));
         assertThat(world.run("--version").out()).startsWith("Hunch ");
     }
 

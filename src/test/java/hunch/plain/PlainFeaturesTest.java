@@ -58,7 +58,7 @@ class PlainFeaturesTest extends InAWorld {
         assertThat(run.out())
                 .containsSubsequence(
                         "Turn 1 of 5, throw 1 of 3: 1 5 2 2 5 (14 points)",
-                        "Best: hold 5-5. Worth 17.83 on average.",
+                        "Best: hold 5-5. This turn then averages 17.83.",
                         "Turn 5 ends",
                         "You scored");
         assertThat(run.err()).startsWith("Those faces are not all on the table");
@@ -85,7 +85,7 @@ class PlainFeaturesTest extends InAWorld {
             value = {
                 "medium ! 50 hint 30 ! Par is a 31.0% chance to win. Your choices cost 0.0%, luck added 37.1%, hints added 31.9%: you won.",
                 "hard ! 50 25 37 ! Par is a 7.0% chance to win. Your choices cost 0.0%, luck cost 7.0%: you lost.",
-                "easy ! 50 31 28 resign ! you used 3 and still needed 1.50."
+                "easy ! 50 31 28 resign ! you used 3 guesses and still needed 1.50 more."
             })
     void theSumNamesHelpAndWhatWasStillNeeded(String difficulty, String moves, String sum) {
         String input = moves.replace(' ', '\n') + "\nreview\n";
@@ -113,7 +113,7 @@ class PlainFeaturesTest extends InAWorld {
     void aDailyExtendsTheStreakAndCanBeReviewedFromTheHistory() {
         assertThat(world.run("daily GUESS", "98\n").out()).contains("Daily streak: 1 day.");
         assertThat(world.run("daily").out())
-                .contains("Week of 2026-12-21: Fri", "1. Number Guessing (finished)", "2. Mastermind (not played)");
+                .contains("week of 2026-12-21: Fri", "1. Number Guessing (finished)", "2. Mastermind (not played)");
         assertThat(world.run("", "history\n1\n").out())
                 .contains("1. 2026-12-25 Number Guessing · Easy · daily: 1 attempt", "you took 1.");
     }

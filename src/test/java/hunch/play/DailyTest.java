@@ -6,6 +6,7 @@ import hunch.InAWorld;
 import hunch.World;
 import hunch.core.Deal;
 import hunch.core.Round;
+import hunch.guess.GuessGame;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.util.List;
@@ -90,6 +91,17 @@ class DailyTest extends InAWorld {
         Deal deal = sitting.daily("mastermind").deal();
         assertThat(World.win(sitting, sitting.coded(deal)).round().kind()).isEqualTo(Round.Kind.DAILY);
         assertThat(sitting.coded(deal).kind()).isEqualTo(Round.Kind.PRACTICE);
+    }
+
+    @Test
+    void theCodeOfADailyFromAZoneAheadIsNoFreeLookAtIt() {
+        Deal tomorrows = Deal.daily(new GuessGame(), LocalDate.parse("2026-12-26"));
+        Sitting sitting = world.sitting();
+        World.win(sitting, sitting.coded(tomorrows));
+        assertThat(finishAt("2026-12-26T12:00Z").round().kind()).isEqualTo(Round.Kind.PRACTICE);
+        assertThat(sitting.coded(Deal.daily(new GuessGame(), LocalDate.parse("2026-12-24")))
+                        .kind())
+                .isEqualTo(Round.Kind.PRACTICE);
     }
 
     @Test

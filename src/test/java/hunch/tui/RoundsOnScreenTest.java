@@ -151,6 +151,23 @@ class RoundsOnScreenTest extends InAWorld {
     }
 
     @Test
+    void aHoldHintStarsItsDice() {
+        Player.at(world, "dice", "5-hold", World.DICE_15225)
+                .press("Space h")
+                .sees("hold 5-5", "★2", "★5")
+                .doesNotSee("★1", "★3", "★4");
+    }
+
+    @Test
+    void theHeaderDoesNotGiveAThrowAway() {
+        Player.at(world, "dice", "10")
+                .press("Space")
+                .doesNotSee("best")
+                .waitFor(MINUTE)
+                .sees("best: ");
+    }
+
+    @Test
     void theRunningTotalLastsTheSitting() {
         Player.at(world, "dice", "5", World.DICE_15225)
                 .press("Space Esc Down Down Enter")
@@ -193,10 +210,13 @@ class RoundsOnScreenTest extends InAWorld {
     @Test
     void aWrongAnswerToTheComputerIsFoundAndCorrected() {
         Player player = new Player(world, new Request.RolesSwapped("guess", "easy"), OptionalLong.empty());
-        player.press("Up Enter" + " Enter".repeat(6))
+        player.press("Down Enter" + " Up Enter".repeat(6))
                 .sees("contradict")
                 .press("75 Enter")
                 .sees("Answer 1, to 50, should have been \"greater\"");
-        player.press("Enter Enter").sees("My guess 8", "75").press("Down Enter").sees("Found it in 8 guesses!");
+        player.press("Enter Enter")
+                .sees("My guess 8", "75")
+                .press("Enter")
+                .sees("Found it in 8 guesses!", "Play again?   Enter new round   Esc menu   q quit");
     }
 }

@@ -64,14 +64,14 @@ public enum Scene {
     HOLD(world -> daily(world, "dice")
             .press("Space 1 4 5 Space Space Space Space Space Space")
             .waitFor(Duration.ofSeconds(34))
-            .press("h 1 2")),
+            .press("h 1")),
     HOLD_TEN(world -> settled(Player.at(world, "dice", "10-hold", 3).press("Space Space Space Space h 2 0"))),
     HOLD_WON(world -> settled(daily(world, "dice").press("Space 1 4 5 Space Space ".repeat(5)))),
     HOLD_REVIEW(
             world -> Player.at(world, "dice", "10-hold", 3).press("Space 123456789 Space 1 Space ".repeat(5) + "r")),
     HOLD_HELP(world -> HOLD.stage(world).press("?")),
     BREAKER_CHOICE(world -> Player.atMenu(world).open("menu.breaker")),
-    BREAKER_NUMBER(world -> breaker(world, "guess", "easy").press("Enter Up Enter")),
+    BREAKER_NUMBER(world -> breaker(world, "guess", "easy").press("Up Enter Down Enter Up")),
     BREAKER_CODE(world -> breaker(world, "mastermind", "classic").press("10 Enter 02")),
     BREAKER_WIDEST(world -> breaker(world, "mastermind", "6x6-12")),
     BREAKER_CONTRADICTION(

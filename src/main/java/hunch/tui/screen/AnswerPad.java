@@ -15,6 +15,7 @@ final class AnswerPad {
 
     AnswerPad(List<List<String>> answers) {
         this.answers = answers;
+        reset();
     }
 
     String chosen() {
@@ -26,12 +27,21 @@ final class AnswerPad {
         return answers.get(0).size() > 1;
     }
 
+    /** A single column starts in its middle, so that up means greater and down means less. */
     void reset() {
-        point(0, 0);
+        point(isGrid() ? 0 : answers.size() / 2, 0);
+    }
+
+    void choose(String answer) {
+        for (int r = 0; r < answers.size(); r++) {
+            if (answers.get(r).contains(answer)) {
+                point(r, answers.get(r).indexOf(answer));
+            }
+        }
     }
 
     void moveRow(int step) {
-        point(Math.floorMod(row + step, answers.size()), column);
+        point(Math.max(0, Math.min(answers.size() - 1, row + step)), column);
     }
 
     void moveColumn(int step) {

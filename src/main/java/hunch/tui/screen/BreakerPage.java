@@ -104,12 +104,7 @@ final class BreakerPage extends Page {
         } else if (job.result().isPresent()) {
             Canvas inside = lower.panel(say("end.title"), Ink.GOOD, Ink.GOOD);
             inside.text(0, 1, say("breaker.found", breaking.exchanges().size()), Ink.GOOD);
-            inside.text(
-                    0,
-                    3,
-                    Line.of(say("end.again") + "   ", Ink.STRONG)
-                            .plus("Enter ", Ink.ACCENT)
-                            .plus(say("key.new"), Ink.TEXT));
+            inside.text(0, 3, PlayAgain.offer(desk, this));
         } else {
             lower.panel("").text(0, 1, say("thinking"), Ink.WARN);
         }
@@ -199,6 +194,7 @@ final class BreakerPage extends Page {
         slips.result().flatMap(found -> found.stream().findFirst()).ifPresent(first -> {
             remarks = List.of(RoundWording.slip(breaking, first));
             selection.choose(first.index());
+            pad.choose(first.trueAnswer());
         });
     }
 

@@ -69,12 +69,12 @@ final class DailyPage extends Page {
                 this::playChosen);
         int next = list.paragraph(statuses.size() + 2, say(StatsWording.dailyStreak(dailies, today)), Ink.GOOD);
         list.paragraph(next + 1, say("menu.daily.about"), Ink.DIM);
-        drawCalendar(body.from(LIST_WIDTH, 0).panel(say("daily.calendar")));
+        drawCalendar(body.from(LIST_WIDTH, 0).panel(say("daily.calendar", firstDay())));
     }
 
     /** Under each day stands a dot for each daily that was finished on it. */
     private void drawCalendar(Canvas canvas) {
-        LocalDate first = today.with(DayOfWeek.MONDAY).minusWeeks(WEEKS - 1);
+        LocalDate first = firstDay();
         for (int weekday = 0; weekday < 7; weekday++) {
             canvas.area(1 + weekday * DAY_WIDTH, 1, DAY_WIDTH - 1, 1)
                     .centred(0, say("day." + (weekday + 1)), Ink.TITLE);
@@ -89,6 +89,10 @@ final class DailyPage extends Page {
             cell.centred(1, "●".repeat(Math.min(cell.width(), finished)), Ink.GOOD);
         }
         canvas.text(0, canvas.height() - 2, Line.of(" ● ", Ink.GOOD).plus(say("daily.legend"), Ink.DIM));
+    }
+
+    private LocalDate firstDay() {
+        return today.with(DayOfWeek.MONDAY).minusWeeks(WEEKS - 1);
     }
 
     private void playChosen() {

@@ -11,7 +11,6 @@ import hunch.play.Play;
 import hunch.tui.draw.Canvas;
 import hunch.tui.draw.Ink;
 import hunch.tui.draw.Line;
-import hunch.tui.window.Shortcut;
 import java.util.Collections;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -21,7 +20,7 @@ import java.util.stream.IntStream;
 /** What both modes of Dice have in common: the dice on the table, and their tumble. */
 abstract class DicePage extends RoundPage<DiceState> {
     private static final int DICE_PER_ROW = 5;
-    private static final int MOST_DICE_SPACED = 8;
+
     private static final int TUMBLE_MILLIS = 360;
     private static final int TUMBLE_FRAME_MILLIS = 60;
 
@@ -56,7 +55,7 @@ abstract class DicePage extends RoundPage<DiceState> {
 
     /** A past throw in a row of the side panel, with its points. */
     static void drawListed(Canvas row, Throw dice) {
-        row.text(0, 0, dice.toString().replace(" ", dice.faces().size() > MOST_DICE_SPACED ? "" : " "), Ink.DIM);
+        row.text(0, 0, dice.compact(), Ink.DIM);
         row.right(0, Integer.toString(dice.points()), Ink.STRONG);
     }
 
@@ -79,11 +78,6 @@ abstract class DicePage extends RoundPage<DiceState> {
     @Override
     final boolean showsEnding() {
         return super.showsEnding() && !tumbling();
-    }
-
-    @Override
-    final Shortcut againShortcut() {
-        return Shortcut.SPACE;
     }
 
     /** Draws the dice in their panel, with this throw's points and then the given total below them. */

@@ -17,6 +17,8 @@ import java.util.Map;
 
 /** Dice on the shared screens. */
 public final class DiceView extends GameView<DiceState> {
+    private static final int WIDEST_HOLD = 9;
+
     private final Map<String, RunningTotal> totals = new HashMap<>();
 
     public DiceView(GameKit<DiceState> kit) {
@@ -69,10 +71,10 @@ public final class DiceView extends GameView<DiceState> {
     /** The faces alone, where there are any. */
     @Override
     Line brief(Look look, Message move) {
-        return super.brief(
-                look,
-                move.details().isEmpty()
-                        ? Message.of(move.key() + ".brief")
-                        : Message.verbatim(move.details().get(0).toString().replace("-", "")));
+        if (move.details().isEmpty()) {
+            return super.brief(look, Message.of(move.key() + ".brief"));
+        }
+        String faces = move.details().get(0).toString();
+        return super.brief(look, Message.verbatim(faces.length() > WIDEST_HOLD ? faces.replace("-", "") : faces));
     }
 }

@@ -14,6 +14,7 @@ import hunch.tui.draw.Line;
 import hunch.tui.window.Bindings;
 import hunch.tui.window.Shortcut;
 import java.util.List;
+import java.util.Optional;
 
 /** Dice in hold mode: five turns of up to three throws. */
 final class HoldPage extends DicePage {
@@ -49,7 +50,10 @@ final class HoldPage extends DicePage {
             }
         }
         drawTimer(side.rows(table().turns() + 2, 3));
-        drawHints(side.from(0, table().turns() + 5), Message.of("dice.offer"));
+        Canvas hints = side.from(0, table().turns() + 5);
+        drawHints(hints, Message.of("dice.offer"));
+        advice().filter(best -> !best.equals(Hold.NONE))
+                .ifPresent(best -> hints.caption("★ " + say("dice.starred"), Ink.GOOD));
     }
 
     @Override
@@ -59,7 +63,9 @@ final class HoldPage extends DicePage {
             return;
         }
         String label = hold.has(place) ? say("dice.held") : Integer.toString((place + 1) % 10);
-        Line line = Line.of(" " + label + " ", hold.has(place) ? Ink.BRAND : Ink.DIM);
+        boolean advised = advice().filter(best -> best.has(place)).isPresent();
+        Ink unheld = advised ? Ink.GOOD : Ink.DIM;
+        Line line = Line.of((advised ? "★" : " ") + label + " ", hold.has(place) ? Ink.BRAND : unheld);
         dieAndLabel.centred(
                 DieFace.HEIGHT,
                 place == cursor ? Line.of("▸", Ink.STRONG).plus(line).plus("◂", Ink.STRONG) : line);
@@ -73,6 +79,13 @@ final class HoldPage extends DicePage {
         String next = state().choosing() ? "dice.next.choose" : "dice.next.turn";
         inside.text(0, 2, say(holdsAll() ? "dice.next.score" : next, state().throwsLeft()), Ink.TITLE);
         return inside.rows(2, 1);
+    }
+
+    /** The hinted hold. The coach has worked it out by the time that the hint is in, so this does not wait. */
+    private Optional<Hold> advice() {
+        return state().advised() && hintsAreIn()
+                ? Hold.ofMove(kit.coach().bestMove(state()), table().dice())
+                : Optional.empty();
     }
 
     private boolean holdsAll() {

@@ -1,5 +1,6 @@
 package hunch.tui.screen;
 
+import hunch.core.Goal;
 import hunch.core.Message;
 import hunch.core.Round;
 import hunch.review.Review;
@@ -57,7 +58,7 @@ final class ReviewPage extends Page {
 
     @Override
     protected Optional<Message> help() {
-        return Optional.of(Message.of("review.help"));
+        return Optional.of(Message.of(view.kit().game().goal() == Goal.MOST ? "review.help.points" : "review.help"));
     }
 
     @Override
@@ -80,7 +81,7 @@ final class ReviewPage extends Page {
             detail.panel(say("review.move", selection.index() + 1, verdict.move(), verdict.answer()))
                     .paragraph(
                             0,
-                            desk.words().say(ReviewWording.explain(view.kit(), review.measure(), verdict)),
+                            desk.words().say(ReviewWording.explain(view.kit(), review, selection.index())),
                             Ink.TEXT);
         }
         body.from(0, TABLE_ROWS + DETAIL_ROWS)

@@ -112,10 +112,8 @@ final class ReviewTable {
                 view.briefAnswer(look, variant, verdict.answer()),
                 Line.of(Math.round(verdict.before()) + "→" + Math.round(verdict.after()), Ink.TEXT),
                 Line.EMPTY,
-                Line.of(
-                        verdict.grade() == Grade.BEST ? "✓" : best,
-                        verdict.grade() == Grade.BEST ? Ink.GOOD : Ink.TEXT),
-                Line.of(words.say(verdict.grade().message()), ink(verdict.grade())),
+                Line.of(verdict.grade() == Grade.BEST ? "" : best, Ink.TEXT),
+                Line.of(words.say(ReviewWording.grade(verdict)), verdict.forced() ? Ink.DIM : ink(verdict.grade())),
                 Line.of(words.say(ReviewWording.amount(review.measure(), verdict.cost())), Ink.TEXT),
                 Line.of(
                         estimate + words.say(ReviewWording.luck(review.measure(), verdict.luck())),

@@ -3,6 +3,7 @@ package hunch.tui.screen;
 import hunch.core.GameKit;
 import hunch.core.Message;
 import hunch.core.Moves;
+import hunch.core.Round;
 import hunch.play.Ending;
 import hunch.play.Play;
 import hunch.store.Best;
@@ -10,8 +11,6 @@ import hunch.text.Numerals;
 import hunch.text.RoundWording;
 import hunch.tui.draw.Canvas;
 import hunch.tui.draw.Ink;
-import hunch.tui.draw.Line;
-import hunch.tui.window.Binding;
 import hunch.tui.window.Bindings;
 import hunch.tui.window.Dialog;
 import hunch.tui.window.Job;
@@ -20,7 +19,6 @@ import hunch.tui.window.Shortcut;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.Set;
 
 /**
  * What every game's screen has in common: the timer, the hints, the end of the round and the keys around it. A game
@@ -78,7 +76,11 @@ abstract class RoundPage<S> extends Page {
 
     @Override
     protected final Optional<Message> corner() {
-        return best.map(known -> Message.of("corner.best", kit.score(known.score())));
+        Optional<Ending> shown =
+                play.ending().filter(ending -> showsEnding() && !ending.round().hinted());
+        return shown.flatMap(Ending::best)
+                .or(() -> best)
+                .map(known -> Message.of("corner.best", kit.score(known.score())));
     }
 
     @Override
@@ -89,7 +91,7 @@ abstract class RoundPage<S> extends Page {
     @Override
     protected final void inSight(boolean inSight) {
         if (inSight) {
-            readBest();
+            best = lobby.sitting().store().scores().best(kit.id(), variant(), false);
             fetchHints();
             play.startClock();
         } else {
@@ -141,13 +143,7 @@ abstract class RoundPage<S> extends Page {
         inside.text(0, 0, say(kit.narrator().result(state())), ink);
         inside.text(
                 0, 1, desk.words().say(RoundWording.standing(kit, ending)), ending.newBest() ? Ink.ACCENT : Ink.TEXT);
-        Line offer = Line.of(say("end.again") + "  ", Ink.STRONG);
-        for (Binding binding : desk.bindings(this).labelled()) {
-            if (Set.of(againShortcut(), Shortcut.BACK, Shortcut.QUIT).contains(binding.shortcut())) {
-                offer = offer.plus(" " + binding.cap(), Ink.ACCENT).plus(" " + say(binding.label()) + "  ", Ink.TEXT);
-            }
-        }
-        inside.text(0, 2, offer);
+        inside.text(0, 2, PlayAgain.offer(desk, this));
         strip.caption(say(ending.round().isRetry() ? "end.code.retry" : "end.code", ending.code()), Ink.DIM);
     }
 
@@ -183,10 +179,13 @@ abstract class RoundPage<S> extends Page {
     final boolean move(String move) {
         refusal = play.move(move);
         fetchHints();
-        if (play.over()) {
-            readBest();
-        }
+
         return refusal.isEmpty();
+    }
+
+    /** Whether the hints in the panel are those of the position in sight. */
+    final boolean hintsAreIn() {
+        return hintsComing.map(job -> job.result().isPresent()).orElse(true);
     }
 
     final void refuse(Message reason) {
@@ -205,10 +204,6 @@ abstract class RoundPage<S> extends Page {
         hintsComing = wanted ? Optional.of(work(() -> kit.coach().hints(asked))) : Optional.empty();
     }
 
-    private void readBest() {
-        best = lobby.sitting().store().scores().best(kit.id(), variant(), false);
-    }
-
     final void startRound(String variant) {
         play.giveUp();
         play = lobby.sitting().open(kit, lobby.sitting().fresh(kit.id(), variant));
@@ -221,19 +216,19 @@ abstract class RoundPage<S> extends Page {
         Runnable start = () -> startRound(variant());
         if (play.underWay()) {
             desk.open(Dialog.question(
-                    desk, Message.of("give-up.title"), List.of(Message.of("give-up.text")), "key.give-up", start));
+                    desk,
+                    Message.of("give-up.title"),
+                    List.of(Message.of(play.round().kind() == Round.Kind.DAILY ? "give-up.daily" : "give-up.text")),
+                    "key.give-up",
+                    start));
         } else {
             start.run();
         }
     }
 
-    Shortcut againShortcut() {
-        return Shortcut.CONFIRM;
-    }
-
     /** Binds the keys that go on from a finished round. */
     void bindAgain(Bindings keys) {
-        keys.on(againShortcut(), "key.new", () -> startRound(variant()));
+        keys.on(Shortcut.CONFIRM, "key.new", () -> startRound(variant()));
         keys.on(Shortcut.NEW, "", this::askForNewRound);
     }
 

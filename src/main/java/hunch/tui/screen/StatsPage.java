@@ -69,8 +69,9 @@ final class StatsPage extends Page {
         Canvas top = topArea.panel(say(figures.kit().title(figures.variant())));
         topArea.caption("◂ " + say("of", chosen + 1, played.size()) + " ▸", Ink.ACCENT);
         topArea.onClick(() -> turn(1, played.size()));
-        top.text(0, 0, say(StatsWording.rounds(figures)), Ink.STRONG);
-        top.text(0, 1, say(StatsWording.streaks(figures)), Ink.TEXT);
+        List<Message> overview = StatsWording.overview(figures);
+        top.text(0, 0, say(overview.get(0)), Ink.STRONG);
+        top.text(0, 1, say(overview.get(1)), Ink.TEXT);
         charts.flatMap(Job::result)
                 .ifPresentOrElse(
                         ready -> drawCharts(body.from(0, TOP_ROWS), figures, ready),

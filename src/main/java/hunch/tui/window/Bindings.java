@@ -1,5 +1,6 @@
 package hunch.tui.window;
 
+import hunch.text.Words;
 import hunch.tui.terminal.Input;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,13 +11,19 @@ import java.util.function.IntConsumer;
 public final class Bindings {
     private final List<Binding> all = new ArrayList<>();
 
+    private final Words words;
+
+    Bindings(Words words) {
+        this.words = words;
+    }
+
     public void on(Shortcut shortcut, String label, Runnable action) {
         onValue(shortcut, label, unused -> action.run());
     }
 
     /** For a key that yields a direction, a digit or a character. */
     public void onValue(Shortcut shortcut, String label, IntConsumer action) {
-        all.add(new Binding(shortcut, shortcut.cap(), label, action));
+        all.add(new Binding(shortcut, shortcut.cap(words), label, action));
     }
 
     /** For the digits, where only some of them make sense. */

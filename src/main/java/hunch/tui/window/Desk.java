@@ -103,7 +103,7 @@ public final class Desk {
 
     /** The one table behind dispatch, the footer and the help. */
     public Bindings bindings(Page page) {
-        Bindings keys = new Bindings();
+        Bindings keys = new Bindings(words());
         page.bind(keys);
         if (!page.takesLetters()) {
             page.help().ifPresent(text -> keys.on(Shortcut.HELP, "key.help", () -> openHelp(page)));

@@ -35,7 +35,7 @@ final class HelpPage extends Page {
             Binding binding = bindings.get(i);
             Canvas cell = keys.area(i / keyRows * KEY_COLUMN_WIDTH, i % keyRows, KEY_COLUMN_WIDTH, 1);
             int next = cell.text(0, 0, binding.cap(), Ink.ACCENT);
-            cell.text(next + 1, 0, binding.shortcut().also(), Ink.DIM);
+            cell.text(next + 1, 0, binding.shortcut().also(desk.words()), Ink.DIM);
             cell.text(LABEL_COLUMN, 0, say(binding.label()), Ink.TEXT);
         }
     }

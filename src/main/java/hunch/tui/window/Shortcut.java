@@ -1,5 +1,6 @@
 package hunch.tui.window;
 
+import hunch.text.Words;
 import hunch.tui.terminal.Input;
 import java.util.Arrays;
 import java.util.EnumSet;
@@ -18,7 +19,7 @@ public enum Shortcut {
     /** Enter or Space, where nothing is typed. */
     CONFIRM("Enter"),
     /** The same keys, named the other way round. */
-    SPACE("Space"),
+    SPACE(""),
     DIGIT("0-9"),
     /** Any printable character. */
     CHARACTER("A-Z"),
@@ -53,15 +54,15 @@ public enum Shortcut {
     }
 
     /** As the footer names it. */
-    public String cap() {
-        return cap;
+    String cap(Words words) {
+        return this == SPACE ? words.say("cap.space") : cap;
     }
 
     /** The other keys that do the same, for the help. */
-    public String also() {
+    public String also(Words words) {
         return switch (this) {
             case LIST -> "Tab";
-            case CONFIRM -> "Space";
+            case CONFIRM -> SPACE.cap(words);
             case SPACE -> "Enter";
             case QUIT -> "Ctrl-C";
             default -> alternative == null ? "" : alternative.name();
