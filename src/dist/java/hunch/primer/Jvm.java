@@ -11,6 +11,16 @@ import java.util.concurrent.TimeUnit;
 record Jvm(Path java, Path lib, List<String> options) {
     private static final long PATIENCE_MINUTES = 5;
 
+    /** Only G1 can put ready-made objects in an archive, though later JVMs load them under any collector. */
+    Jvm forDumping() {
+        return new Jvm(
+                java,
+                lib,
+                options.stream()
+                        .map(option -> option.replace("UseSerialGC", "UseG1GC"))
+                        .toList());
+    }
+
     /** A run that keeps its files in {@code scratch}, away from the player's. */
     ProcessBuilder hunch(Path scratch, List<String> moreOptions, String... arguments) {
         List<String> command = new ArrayList<>(List.of(java.toString()));

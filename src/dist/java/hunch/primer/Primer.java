@@ -54,19 +54,19 @@ record Primer(Path cache, String build, Jvm jvm) {
     /** Leaves an empty archive where this JVM cannot make one, so that not every launch tries again. */
     private void dump(Path scratch, Path archive) throws IOException, InterruptedException {
         Path list = Files.write(scratch.resolve("classes.txt"), new Rehearsal(jvm, scratch).classList());
-        String named = "-XX:SharedArchiveFile=" + archive;
-        boolean usable =
-                Jvm.succeeds(jvm.hunch(scratch, List.of("-Xshare:dump", "-XX:SharedClassListFile=" + list, named))
-                                .start())
-                        && Jvm.succeeds(jvm.hunch(scratch, List.of("-Xshare:on", named), "--version")
-                                .start());
-        if (usable) {
+        Path dumped = scratch.resolve("dumped");
+        String named = "-XX:SharedArchiveFile=" + dumped;
+        // Linking ahead of time came with Java 24; the launcher's options make an older one ignore it.
+        List<String> dump = List.of("-Xshare:dump", "-XX:SharedClassListFile=" + list, "-XX:+AOTClassLinking", named);
+        ProcessBuilder dumping = jvm.forDumping().hunch(scratch, dump);
+        ProcessBuilder trial = jvm.hunch(scratch, List.of("-Xshare:on", named), "--version");
+        if (Jvm.succeeds(dumping.start()) && Jvm.succeeds(trial.start())) {
             // The JVM maps an archive without a checksum, so a power cut must not leave holes in one.
-            try (FileChannel written = FileChannel.open(archive)) {
+            try (FileChannel written = FileChannel.open(dumped)) {
                 written.force(true);
             }
+            Files.move(dumped, archive);
         } else {
-            Files.deleteIfExists(archive);
             Files.createFile(archive);
         }
     }

@@ -51,12 +51,10 @@ final class Rehearsal {
             String[] arguments = scene.arguments().isEmpty()
                     ? new String[0]
                     : scene.arguments().split(" ");
-            HiddenTerminal.play(
-                    jvm.hunch(scratch, List.of("-XX:DumpLoadedClassList=" + list), arguments), scene.keys());
+            List<String> options = List.of("-XX:DumpLoadedClassList=" + list, "-XX:TieredStopAtLevel=1");
+            HiddenTerminal.play(jvm.hunch(scratch, options, arguments), scene.keys());
             add(list);
         }
-        // The new archive takes the place of the JVM's own, so it holds those classes too.
-        add(jvm.java().resolveSibling("../lib/classlist"));
         return List.copyOf(lines);
     }
 
