@@ -309,6 +309,32 @@
   </build>
 
   <profiles>
+    <!-- mvn -q package -DskipTests -Pbundle: an archive with its own Java and a .deb, in target/bundle -->
+    <profile>
+      <id>bundle</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>bundle</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <ant antfile="src/dist/build.xml" target="bundle"/>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- mvn -q package -DskipTests -Pbenchmark [-Dparts=a,b] -->
     <profile>
       <id>benchmark</id>

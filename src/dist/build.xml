@@ -123,4 +123,49 @@
       <zipfileset dir="${stage}" prefix="${top}" excludes="bin/hunch"/>
     </zip>
   </target>
+
+  <target name="runtime">
+    <property name="bundle" location="${work}/bundle"/>
+    <delete dir="${bundle}"/>
+    <copy todir="${bundle}">
+      <fileset dir="${stage}"/>
+    </copy>
+    <!-- Lanterna's colours are java.awt.Color inside. JLine finds sun.misc.Signal by reflection, unseen by jdeps. -->
+    <exec executable="${java.home}/bin/jlink" failonerror="true">
+      <arg line="--add-modules java.base,java.desktop,jdk.unsupported"/>
+      <arg line="--strip-java-debug-attributes --no-header-files --no-man-pages"/>
+      <arg value="--output"/>
+      <arg file="${bundle}/runtime"/>
+    </exec>
+    <!-- The base class archive serves the first launch. Only later versions of jlink can make it themselves. -->
+    <exec executable="${bundle}/runtime/bin/java" failonerror="true" outputproperty="dumped">
+      <arg value="-Xshare:dump"/>
+    </exec>
+    <!-- Every file gets the same date, so the launcher needs this to notice a new runtime. -->
+    <checksum file="${bundle}/runtime/lib/modules" property="runtime.checksum"/>
+    <replace file="${bundle}/bin/hunch" token="build=" value="build=${runtime.checksum}"/>
+  </target>
+
+  <target name="bundle" depends="runtime">
+    <condition property="system" value="macos">
+      <os family="mac"/>
+    </condition>
+    <condition property="system" value="windows" else="linux">
+      <os family="windows"/>
+    </condition>
+    <property name="platform" value="${system}-${os.arch}"/>
+    <mkdir dir="${target}/bundle"/>
+    <tarball from="${bundle}" to="${target}/bundle/${top}-${platform}.tar.gz"/>
+    <available property="debian" file="/usr/bin/dpkg-deb"/>
+    <antcall target="deb"/>
+  </target>
+
+  <target name="deb" if="debian">
+    <exec executable="sh" failonerror="true">
+      <arg file="${source}/make-deb.sh"/>
+      <arg file="${target}/bundle/${top}-${platform}.tar.gz"/>
+      <arg value="${project.version}"/>
+      <arg file="${work}/deb"/>
+    </exec>
+  </target>
 </project>
