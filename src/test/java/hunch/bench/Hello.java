@@ -1,0 +1,10 @@
+package hunch.bench;
+
+/** The yardstick: the least that a JVM can be asked to do. */
+public final class Hello {
+    private Hello() {}
+
+    public static void main(String[] arguments) {
+        System.out.println("Hello, world");
+    }
+}

@@ -1,0 +1,66 @@
+package hunch.bench;
+
+import hunch.core.SeededRandom;
+import hunch.mastermind.Board;
+import hunch.mastermind.Clue;
+import hunch.mastermind.Code;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Looks for the slowest hint on a board. The arguments are its size, such as 5x8, and how many positions to draw. */
+public final class HintSearch {
+    /** Positions that have been slow before, which are tried whatever is drawn. */
+    private static final List<String> KNOWN = List.of("4x6-12 1111=0/0", "5x8-12 11111=0/0", "6x10-12 111111=0/0");
+
+    private static final int FINALISTS = 5;
+
+    private record Timed(Hint hint, double millis) {}
+
+    private HintSearch() {}
+
+    public static void main(String[] arguments) {
+        String size = arguments[0];
+        SeededRandom random = new SeededRandom(1);
+        Stream<Hint> drawn = Stream.generate(() -> draw(size, random)).limit(Integer.parseInt(arguments[1]));
+        Stream<Hint> known =
+                KNOWN.stream().filter(text -> text.startsWith(size + "-")).map(Hint::parse);
+        Comparator<Timed> byTime = Comparator.comparingDouble(Timed::millis);
+        // One timing may have met the compiler or the collector, so the slowest few are timed again.
+        Timed slowest = Stream.concat(drawn, known)
+                .map(hint -> timed(hint, 1))
+                .sorted(byTime.reversed())
+                .limit(FINALISTS)
+                .map(finalist -> timed(finalist.hint(), 3))
+                .max(byTime)
+                .orElseThrow();
+        System.out.println("{\"position\": \"" + slowest.hint() + "\", \"millis\": " + slowest.millis() + "}");
+    }
+
+    private static Timed timed(Hint hint, int runs) {
+        Samples times = new Samples();
+        IntStream.range(0, runs).forEach(run -> times.add(hint.millis()));
+        return new Timed(hint, times.median());
+    }
+
+    /** One position in three has few guesses left, where the coach must weigh the chance to win as well. */
+    private static Hint draw(String size, SeededRandom random) {
+        int made = 1 + random.below(4);
+        int guesses = random.below(3) == 0 ? made + 2 + random.below(4) : Board.MAX_GUESSES;
+        Board board = Hint.board(size + "-" + guesses);
+        Code secret = board.draw(random);
+        List<Clue> clues = Stream.generate(() -> guess(board, random))
+                .filter(guess -> !guess.equals(secret))
+                .limit(made)
+                .map(guess -> new Clue(guess, secret.answer(guess)))
+                .toList();
+        return new Hint(board, clues);
+    }
+
+    /** Half the guesses keep to a few colours. They tell little, and so leave the solver much to do. */
+    private static Code guess(Board board, SeededRandom random) {
+        int colours = random.below(2) == 0 ? board.colours() : Board.MIN_COLOURS + random.below(2);
+        return new Board(board.pegs(), colours, board.guesses(), true).draw(random);
+    }
+}

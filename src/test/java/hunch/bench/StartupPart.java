@@ -1,0 +1,61 @@
+package hunch.bench;
+
+import static hunch.bench.Report.Unit.MILLIS;
+import static hunch.bench.Report.Unit.TIMES;
+
+import hunch.pty.Account;
+import hunch.pty.Keys;
+import java.io.IOException;
+import java.util.List;
+
+/** The time to the menu's first frame. All ways to start take turns, so that a busy moment slows them alike. */
+final class StartupPart {
+    private static final int TURNS = 15;
+    private static final int ROUNDS_OF_A_PLAYER = 400;
+
+    private record Way(
+            String name, Account account, List<String> command, double target, Samples frames, Samples keys) {
+        Way(String name, Account account, List<String> command, double target) {
+            this(name, account, command, target, new Samples(), new Samples());
+        }
+
+        void measure() throws IOException {
+            try (Launch launch = new Launch(account, command)) {
+                frames.add(launch.awaitFirstFrame());
+                keys.add(new Typist(launch.terminal()).millisToPaint(Keys.DOWN));
+            }
+        }
+    }
+
+    private final Workbench bench;
+    private final Report report;
+
+    StartupPart(Workbench bench, Report report) {
+        this.bench = bench;
+        this.report = report;
+    }
+
+    void run() throws Exception {
+        Account empty = bench.newAccount();
+        Account player = bench.accountWith(ROUNDS_OF_A_PLAYER);
+        List<Way> ways = List.of(
+                new Way("launcher, empty folder", empty, bench.launcher(""), 5),
+                new Way("launcher, a player's files", player, bench.launcher(""), 5),
+                new Way("`java -jar`, empty folder", empty, Workbench.jar(""), 8),
+                new Way("`java -jar`, a player's files", player, Workbench.jar(""), 8));
+        Samples hello = new Samples();
+        for (int turn = 0; turn < TURNS; turn++) {
+            for (Way way : ways) {
+                hello.add(bench.helloMillis());
+                way.measure();
+            }
+        }
+        report.note("Hello-world JVM, between the launches below", hello.median(), MILLIS);
+        for (Way way : ways) {
+            double frame = way.frames().median();
+            report.note("First frame: " + way.name(), frame, MILLIS);
+            report.atMost("The same, against hello world", frame / hello.median(), way.target(), TIMES);
+            report.note("A key pressed at that frame is answered in", way.keys().median(), MILLIS);
+        }
+    }
+}
