@@ -74,7 +74,7 @@ final class Launch implements AutoCloseable {
     }
 
     @Override
-    public void close() throws IOException {
+    public void close() {
         terminal.close();
     }
 }

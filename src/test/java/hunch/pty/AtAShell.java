@@ -35,7 +35,7 @@ abstract class AtAShell {
     }
 
     @AfterEach
-    void logOut() throws IOException {
+    void logOut() {
         if (terminal != null) {
             terminal.close();
         }

@@ -110,22 +110,27 @@ public final class Terminal implements AutoCloseable {
         process.getPty().close();
     }
 
+    /**
+     * Kills what still runs, and leaves the pseudo-terminal to pty4j's finalizer. Closed here, its descriptors could
+     * pass to the next terminal while pty4j's threads still use them, and end that one's output.
+     */
     @Override
-    public void close() throws IOException {
+    public void close() {
         if (process.isAlive()) {
             ProcessHandle.of(pid()).stream()
                     .flatMap(ProcessHandle::descendants)
                     .forEach(ProcessHandle::destroyForcibly);
             process.destroyForcibly().onExit().join();
         }
-        hangUp();
     }
 
     private void waitFor(String what, BooleanSupplier condition) {
         long deadline = System.nanoTime() + PATIENCE.toNanos();
         while (!condition.getAsBoolean()) {
             if (ended || System.nanoTime() - deadline > 0 || !showNext(deadline)) {
-                throw new AssertionError("Expected " + what + ", but the screen shows:\n" + screen());
+                String state = process.isAlive() ? "is running" : "ended with status " + process.exitValue();
+                throw new AssertionError(
+                        "Expected " + what + ", but the process " + state + " and shows:\n" + screen());
             }
         }
     }
