@@ -12,7 +12,13 @@ import java.util.stream.Stream;
 /** Looks for the slowest hint on a board. The arguments are its size, such as 5x8, and how many positions to draw. */
 public final class HintSearch {
     /** Positions that have been slow before, which are tried whatever is drawn. */
-    private static final List<String> KNOWN = List.of("4x6-12 1111=0/0", "5x8-12 11111=0/0", "6x10-12 111111=0/0");
+    private static final List<String> KNOWN = List.of(
+            "4x6-12 1111=0/0",
+            "4x6-12 1625=0/2",
+            "5x8-12 11111=0/0",
+            "5x8-12 23321=1/1 21121=0/1 48184=1/1 22121=0/1",
+            "6x10-12 111111=0/0",
+            "6x10-12 548033=0/3 799073=0/1 211121=0/1 222211=1/0");
 
     private static final int FINALISTS = 5;
 

@@ -28,7 +28,9 @@ import java.util.function.Function;
 
 /** Writes the history of a keen player: legal rounds of every game, with hints, losses, dailies and days off. */
 final class PastRounds {
-    private static final int ROUNDS_PER_DAY = 40;
+    /** Enough that a million rounds begin after 1970, as the format demands. */
+    private static final int ROUNDS_PER_DAY = 60;
+
     private static final int HINT_ONE_MOVE_IN = 20;
     private static final int SKIP_ONE_DAILY_IN = 8;
 

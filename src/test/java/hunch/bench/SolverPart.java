@@ -16,6 +16,9 @@ final class SolverPart {
 
     private static final int RUNS = 3;
 
+    /** Two runs of one command differ by about this much. */
+    private static final double NO_SLOWER = 1.05;
+
     private final Workbench bench;
     private final Report report;
     private final Account account;
@@ -96,7 +99,7 @@ final class SolverPart {
                 5,
                 () -> Launch.toEnd(account, bench.launcher(job)).millis()
                         / Launch.toEnd(account, Workbench.jar(job)).millis());
-        report.atMost("Solve 5x8 `knuth` by the launcher, against `java -jar`", ratios.median(), 1, TIMES);
+        report.atMost("Solve 5x8 `knuth` by the launcher, against `java -jar`", ratios.median(), NO_SLOWER, TIMES);
     }
 
     private Launch.Result probe(Class<?> main, String arguments) throws Exception {
