@@ -11,15 +11,15 @@ import java.util.TreeMap;
 
 /** Which dailies were finished: won, lost or given up. A date counts towards a streak when any of its dailies was. */
 public final class Dailies {
-    private final Map<String, DateRuns> byGame = new TreeMap<>();
-    private final DateRuns anyGame = new DateRuns();
+    private final Map<String, DateSet> byGame = new TreeMap<>();
+    private final DateSet anyGame = new DateSet();
 
     Dailies() {}
 
     static Dailies read(JsonObject json) throws Flaw {
         Dailies dailies = new Dailies();
         for (String game : json.fields().keySet()) {
-            dailies.add(game, DateRuns.read(json, game));
+            dailies.add(game, DateSet.read(json, game));
         }
         return dailies;
     }
@@ -29,14 +29,14 @@ public final class Dailies {
     }
 
     public boolean finished(String game, LocalDate date) {
-        DateRuns dates = byGame.get(game);
+        DateSet dates = byGame.get(game);
         return dates != null && dates.contains(date);
     }
 
     /** How many games had their daily of this date finished. */
     public int finishedOn(LocalDate date) {
         int games = 0;
-        for (DateRuns dates : byGame.values()) {
+        for (DateSet dates : byGame.values()) {
             games += dates.contains(date) ? 1 : 0;
         }
         return games;
@@ -67,20 +67,20 @@ public final class Dailies {
     }
 
     void addAll(Dailies other) {
-        for (Map.Entry<String, DateRuns> game : other.byGame.entrySet()) {
+        for (Map.Entry<String, DateSet> game : other.byGame.entrySet()) {
             add(game.getKey(), game.getValue());
         }
     }
 
-    private void add(String game, DateRuns dates) {
+    private void add(String game, DateSet dates) {
         datesOf(game).addAll(dates);
         anyGame.addAll(dates);
     }
 
-    private DateRuns datesOf(String game) {
-        DateRuns dates = byGame.get(game);
+    private DateSet datesOf(String game) {
+        DateSet dates = byGame.get(game);
         if (dates == null) {
-            dates = new DateRuns();
+            dates = new DateSet();
             byGame.put(game, dates);
         }
         return dates;

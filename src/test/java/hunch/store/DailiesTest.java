@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hunch.store.json.Flaw;
 import hunch.store.json.JsonObject;
 import java.io.IOException;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -68,7 +69,7 @@ class DailiesTest extends InTemporaryHome {
     }
 
     @Test
-    void aYearOfDailiesIsOneRunInTheSummary() throws IOException {
+    void aYearOfDailiesTakesLittleRoomInTheSummary() throws IOException {
         home.write(
                 "history.jsonl",
                 IntStream.range(0, 365)
@@ -77,21 +78,23 @@ class DailiesTest extends InTemporaryHome {
 
         assertThat(store.dailies().currentStreak(TODAY)).isEqualTo(365);
         assertThat(home.read("summary.json"))
-                .contains("[ \"2025-12-26/2026-12-25\" ]")
+                .contains("\"2026-01-27\": \"" + "ff".repeat(41) + "1f\"")
                 .hasSizeLessThan(2000);
     }
 
     @Property(seed = "1", tries = 200)
-    void runsHoldExactlyTheDatesThatWereAdded(@ForAll List<@IntRange(max = 40) Integer> days) throws Flaw {
-        DateRuns added = new DateRuns();
-        days.forEach(day -> added.add(TODAY.plusDays(day)));
+    void aStoredSetHoldsExactlyTheDatesThatWereAdded(@ForAll List<@IntRange(max = 40) Integer> days) throws Flaw {
+        // A block ends in the middle of these dates.
+        LocalDate first = LocalDate.parse("2026-01-07");
+        DateSet added = new DateSet();
+        days.forEach(day -> added.add(first.plusDays(day)));
 
-        DateRuns runs = DateRuns.read(JsonObject.EMPTY.with("runs", added.toJson()), "runs");
+        DateSet runs = DateSet.read(JsonObject.EMPTY.with("runs", added.toJson()), "runs");
 
         int longest = 0;
         int run = 0;
         for (int day = -1; day <= 41; day++) {
-            assertThat(runs.contains(TODAY.plusDays(day))).isEqualTo(days.contains(day));
+            assertThat(runs.contains(first.plusDays(day))).isEqualTo(days.contains(day));
             run = days.contains(day) ? run + 1 : 0;
             longest = Math.max(longest, run);
         }
