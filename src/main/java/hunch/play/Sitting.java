@@ -8,6 +8,7 @@ import hunch.core.Lists;
 import hunch.core.Moves;
 import hunch.core.Round;
 import hunch.core.SeededRandom;
+import hunch.core.Step;
 import hunch.store.Store;
 import java.time.LocalDate;
 import java.util.HexFormat;
@@ -110,6 +111,17 @@ public final class Sitting {
         Play<S> play = new Play<>(kit, round, store, codes, sources.nanos());
         current = Optional.of(play);
         return play;
+    }
+
+    /** Does ahead of time, on any thread, what is slow only the first time and would hold up a key. */
+    public void warmUp() {
+        for (GameKit<?> kit : catalog.kits()) {
+            // This loads the time zones, lists the variants and links a record's equals.
+            Deal deal = Deal.daily(kit.game(), today());
+            if (!codes.decode(codes.encode(deal)).equals(Step.accept(deal))) {
+                throw new IllegalStateException("game code of " + deal);
+            }
+        }
     }
 
     /** Counts a saved round as lost. */

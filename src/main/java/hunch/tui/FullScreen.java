@@ -1,7 +1,6 @@
 package hunch.tui;
 
 import com.googlecode.lanterna.TextCharacter;
-import com.googlecode.lanterna.bundle.LanternaThemes;
 import hunch.play.Request;
 import hunch.play.Sitting;
 import hunch.tui.screen.GameView;
@@ -19,17 +18,15 @@ import java.util.function.Supplier;
 public final class FullScreen {
     private FullScreen() {}
 
-    /** Opens the terminal and loads Lanterna on another core, while this thread reads the player's files. */
+    /** Starts opening the terminal on another core, so that this thread can read the player's files meanwhile. */
     public static Supplier<Optional<Device>> startOpening() {
-        CompletableFuture<Optional<Device>> device = CompletableFuture.supplyAsync(
-                SystemDevice::open,
-                opening -> inBackground(() -> {
-                    opening.run();
-                    // Called for the classes that they load.
-                    TextCharacter.fromCharacter(' ');
-                    LanternaThemes.getDefaultTheme();
-                }));
-        return device::join;
+        CompletableFuture<Optional<Device>> device =
+                CompletableFuture.supplyAsync(SystemDevice::open, FullScreen::inBackground);
+        return () -> {
+            // The wait that is left goes into loading what Lanterna needs for its first cell.
+            TextCharacter.DEFAULT_CHARACTER.isDoubleWidth();
+            return device.join();
+        };
     }
 
     public static void run(Device device, Look look, Sitting sitting, List<GameView<?>> views, Request request) {
@@ -40,6 +37,7 @@ public final class FullScreen {
                     device, look, FullScreen::inBackground, System::nanoTime, sitting.store()::takeNotices);
             new Lobby(loop.desk(), sitting, views).enter(request);
             loop.start();
+            inBackground(sitting::warmUp);
             loop.run();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

@@ -60,7 +60,7 @@ public final class SystemDevice implements Device {
             return size.getColumns() > 0 && size.getRows() > 0
                     ? new TerminalSize(size.getColumns(), size.getRows())
                     : new TerminalSize(80, 24);
-        } catch (IOException terminalGone) {
+        } catch (IOException | IllegalStateException terminalGone) {
             return TerminalSize.ONE;
         }
     }

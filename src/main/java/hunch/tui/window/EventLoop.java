@@ -63,6 +63,8 @@ public final class EventLoop {
     }
 
     public void run() throws InterruptedException {
+        // Builds the GUI while the player is still looking at the first frame.
+        catchUp();
         while (running()) {
             Runnable event = events.poll(millisToWait(), TimeUnit.MILLISECONDS);
             if (event != null) {

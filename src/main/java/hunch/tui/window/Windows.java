@@ -1,6 +1,7 @@
 package hunch.tui.window;
 
 import com.googlecode.lanterna.TerminalSize;
+import com.googlecode.lanterna.TextCharacter;
 import com.googlecode.lanterna.graphics.TextGraphics;
 import com.googlecode.lanterna.gui2.AbstractComponent;
 import com.googlecode.lanterna.gui2.BasicWindow;
@@ -67,9 +68,7 @@ final class Windows {
                 gui().removeWindow(windows.remove(page));
             }
         }
-        for (Page page : pages) {
-            windows.computeIfAbsent(page, unused -> openWindow()).setVisible(page.equals(Lists.last(pages)));
-        }
+        gui().setActiveWindow(windows.computeIfAbsent(Lists.last(pages), unused -> openWindow()));
         try {
             // Asking for the size is what tells the screen of a new one.
             terminal.getTerminalSize();
@@ -86,7 +85,7 @@ final class Windows {
 
     private MultiWindowTextGUI gui() {
         if (gui == null) {
-            gui = new MultiWindowTextGUI(screen);
+            gui = new FullScreenGui(screen);
         }
         return gui;
     }
@@ -102,8 +101,27 @@ final class Windows {
     private void paintCells(TextGraphics graphics) {
         for (int row = 0; row < sheet.height(); row++) {
             for (int column = 0; column < sheet.width(); column++) {
-                graphics.setCharacter(column, row, cells.of(sheet.letterAt(column, row), sheet.inkAt(column, row)));
+                TextCharacter cell = cells.of(sheet.letterAt(column, row), sheet.inkAt(column, row));
+                if (!cell.equals(graphics.getCharacter(column, row))) {
+                    graphics.setCharacter(column, row, cell);
+                }
             }
+        }
+    }
+
+    /**
+     * The active window covers the whole screen. Lanterna would first fill a backdrop and the window, and then copy the
+     * window; each cell that it sets costs several searches of Unicode's blocks, and that made most of a frame's time.
+     */
+    private static final class FullScreenGui extends MultiWindowTextGUI {
+        FullScreenGui(TerminalScreen screen) {
+            super(screen);
+        }
+
+        @Override
+        protected synchronized void drawGUI(TextGUIGraphics graphics) {
+            getWindowManager().prepareWindows(this, List.copyOf(getWindows()), graphics.getSize());
+            getActiveWindow().getComponent().draw(graphics);
         }
     }
 
