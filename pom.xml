@@ -354,7 +354,7 @@
                   <goal>exec</goal>
                 </goals>
                 <configuration>
-                  <commandlineArgs>${test.jvm} -classpath %classpath hunch.bench.Benchmark ${parts}</commandlineArgs>
+                  <commandlineArgs>${test.jvm} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -classpath %classpath hunch.bench.Benchmark ${parts}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

@@ -31,6 +31,7 @@ final class Rehearsal {
             new Scene("guess --difficulty hard", "50\r", "h", "25\r75\r", "r", ESC, "n", "50\r"),
             new Scene("", DOWN, DOWN, DOWN, DOWN, "\r", " ", "?", ESC, ESC, DOWN, DOWN, DOWN, DOWN, DOWN),
             new Scene("solve mastermind --clue 1122=1,0 --strategy knuth"),
+            new Scene("stats --json"),
             new Scene("--plain guess --difficulty easy", "50\n"));
 
     private record Scene(String arguments, String... keys) {}

@@ -39,6 +39,8 @@ final class Grammar {
     }
 
     private CommandLine commandLine() {
+        // Otherwise picocli loads some twenty classes of dates and databases, to convert values that no flag has.
+        System.setProperty("picocli.converters.excludes", ".*");
         return new CommandLine(spec(Command.ROOT, "about"))
                 .setExpandAtFiles(false)
                 .setOverwrittenOptionsAllowed(true)

@@ -8,16 +8,23 @@ import hunch.store.json.JsonReader;
 import hunch.store.json.JsonWriter;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A small JSON file, and the one place that decides what happens when such a file is not as it should be. */
 abstract class StoredFile<T> {
     final Home home;
     final Path path;
+
+    /** Finishing a round reads each file several times, and comparing bytes is much quicker than parsing them. */
+    private volatile @Nullable Parsed latest;
+
+    private record Parsed(ByteBuffer bytes, JsonObject json) {}
 
     StoredFile(Home home, Path path) {
         this.home = home;
@@ -76,13 +83,20 @@ abstract class StoredFile<T> {
         } catch (NoSuchFileException e) {
             return Reading.nothing(true);
         }
-        JsonObject json = JsonReader.parse(Encoding.decode(withinLimit(bytes)));
+        Parsed parsed = latest;
+        if (parsed == null || !parsed.bytes().equals(ByteBuffer.wrap(bytes))) {
+            parsed = new Parsed(ByteBuffer.wrap(bytes), JsonReader.parse(Encoding.decode(withinLimit(bytes))));
+            latest = parsed;
+        }
+        JsonObject json = parsed.json();
         return new Reading<>(Optional.of(decode(json)), json, true);
     }
 
     /** Needs the lock, held since the {@link Reading} that allowed it. */
     final void write(JsonObject json) throws IOException {
-        home.folder().replace(path, encode(json));
+        byte[] bytes = encode(json);
+        home.folder().replace(path, bytes);
+        latest = new Parsed(ByteBuffer.wrap(bytes), json);
     }
 
     /** Refuses what would count as damaged when it is next read. */

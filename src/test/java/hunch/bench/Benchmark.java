@@ -9,6 +9,8 @@ import java.util.stream.Stream;
  * {@code mvn package}. A missed target is only reported, since times depend on the machine; a wrong answer is a failure.
  */
 public final class Benchmark {
+    private static final int HELLO_RUNS = 41;
+
     private enum Part {
         SOLVER,
         STARTUP,
@@ -26,7 +28,9 @@ public final class Benchmark {
         }
         Report report = new Report(System.out);
         try (Workbench bench = new Workbench()) {
-            double helloMillis = Samples.of(21, bench::helloMillis).median();
+            // The first runs share the cores with this JVM's own start, and would loosen every scaled target.
+            Samples.of(HELLO_RUNS, bench::helloMillis);
+            double helloMillis = Samples.of(HELLO_RUNS, bench::helloMillis).median();
             report.begin(helloMillis);
             for (Part part : parts) {
                 switch (part) {
