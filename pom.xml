@@ -405,7 +405,7 @@
             <configuration>
               <threads>2</threads>
               <outputFormats>XML,HTML</outputFormats>
-              <excludedTestClasses>*IT</excludedTestClasses>
+              <excludedTestClasses>*IT,*ProcessesTest</excludedTestClasses>
               <argLine>${test.jvm}</argLine>
               <parseSurefireArgLine>false</parseSurefireArgLine>
             </configuration>

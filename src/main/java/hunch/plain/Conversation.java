@@ -100,13 +100,23 @@ public final class Conversation {
     <T> Optional<T> askOnce(Question question, Function<String, Step<T>> reading) {
         showWarnings();
         lines.print(words.say(question.prompt()) + (question.ownLine() ? System.lineSeparator() : " "));
-        Step<String> line = lines.read();
+        Step<String> line = read(question);
         if (line.result().filter(text -> text.isEmpty() || obey(question, text)).isPresent()) {
             return Optional.empty();
         }
         Step<T> answer = line.then(reading);
         answer.refusal().ifPresent(this::warn);
         return answer.result();
+    }
+
+    private Step<String> read(Question question) {
+        try {
+            return lines.read();
+        } catch (Leaving leaving) {
+            // Nobody pressed Enter, and the shell's prompt should not land behind this one.
+            lines.print(question.ownLine() ? "" : System.lineSeparator());
+            throw leaving;
+        }
     }
 
     private boolean obey(Question question, String line) {

@@ -23,7 +23,7 @@ class PlainFeaturesTest extends InAWorld {
     void theMenuDesignsABoardAndChangesTheLanguageAtOnce() {
         assertThat(world.run("", "2\ncustom\n3\n9\n7\nn\n").out())
                 .contains("3 pegs in 9 colours within 7 guesses. No colour may repeat.");
-        assertThat(world.run("", "language\npolski\n").out()).endsWith("Twój wybór: ");
+        assertThat(world.run("", "language\npolski\n").out()).endsWith("Twój wybór: \n");
         assertThat(world.run("scores").out()).startsWith("Nie ma jeszcze rekordów.");
     }
 
@@ -33,14 +33,14 @@ class PlainFeaturesTest extends InAWorld {
         String out = world.run("mastermind", "y\n").out();
         assertThat(out)
                 .contains("Mastermind · Hard, guess 2. Continue it?", "1. red red yellow yellow green: ", "still fit.")
-                .endsWith("Guess 2 of 12: ");
+                .endsWith("Guess 2 of 12: \n");
         assertThat(world.run("mastermind --difficulty hard").out()).doesNotContain("Continue");
     }
 
     @Test
     void decliningASavedRoundLosesIt() {
         world.run("mastermind --difficulty hard", "11223\n");
-        assertThat(world.run("mastermind", "n\n").out()).endsWith("Guess 1 of 12: ");
+        assertThat(world.run("mastermind", "n\n").out()).endsWith("Guess 1 of 12: \n");
         assertThat(world.history()).singleElement().matches(Round::givenUp);
     }
 

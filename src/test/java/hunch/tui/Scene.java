@@ -53,6 +53,7 @@ public enum Scene {
     REVIEW(world ->
             daily(world, "mastermind").press("1111 Enter 1234 Enter 1256 Enter 1342 Enter 1423 Enter 1323 Enter r")),
     REVIEW_LONG(world -> MASTERMIND_LOST.stage(world).press("r Down Down Down Down Down Down Down Down")),
+    REVIEW_WIDEST(world -> Player.at(world, "mastermind", "6x10-1", 1).press("112233 Enter r")),
     REVIEW_HELP(world -> REVIEW.stage(world).press("?")),
     SHARE(world -> MASTERMIND_LOST.stage(world).press("s")),
     GIVE_UP(world -> MASTERMIND.stage(world).press("n")),

@@ -110,7 +110,7 @@ final class ReviewTable {
                 Line.of((chosen ? "▸" : "") + (index + 1), chosen ? Ink.SELECTED : Ink.DIM),
                 view.brief(look, verdict.move()),
                 view.briefAnswer(look, variant, verdict.answer()),
-                Line.of(Math.round(verdict.before()) + "→" + Math.round(verdict.after()), Ink.TEXT),
+                Line.of(brief(verdict.before()) + "→" + brief(verdict.after()), Ink.TEXT),
                 Line.EMPTY,
                 Line.of(verdict.grade() == Grade.BEST ? "" : best, Ink.TEXT),
                 Line.of(words.say(ReviewWording.grade(verdict)), verdict.forced() ? Ink.DIM : ink(verdict.grade())),
@@ -129,6 +129,11 @@ final class ReviewTable {
         int before = cells == 0 ? 0 : Numerals.barLength(scaled(verdict.before()), most, cells);
         int after = cells == 0 ? 0 : Numerals.barLength(scaled(verdict.after()), most, cells);
         return Line.of("■".repeat(after), Ink.TITLE).plus("·".repeat(Math.max(0, before - after)), Ink.DIM);
+    }
+
+    /** The largest boards have a million codes, which would leave no room for the bar. */
+    private static String brief(double count) {
+        return count < 10_000 ? Long.toString(Math.round(count)) : Math.round(count / 1000) + "k";
     }
 
     private double scaled(double amount) {
