@@ -40,6 +40,16 @@ class DiceGameTest {
     }
 
     @Test
+    void aTableHasThreeToTenDice() {
+        assertThat(game.variants())
+                .hasSize(16)
+                .startsWith("3")
+                .contains("10", "3-hold")
+                .endsWith("10-hold");
+        assertThat(IntStream.range(0, 20).filter(Table::allows)).containsExactly(3, 4, 5, 6, 7, 8, 9, 10);
+    }
+
+    @Test
     void aSingleThrowIsAWholeRound() {
         assertThat(after("10").showing()).isEmpty();
         DiceState thrown = after("10", "throw");

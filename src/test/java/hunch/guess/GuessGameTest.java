@@ -119,6 +119,21 @@ class GuessGameTest {
     }
 
     @Test
+    void aNumberWithNoSmallDivisorIsToldOneThatItLacks() {
+        assertThat(after(Difficulty.EASY, 97, "hint", "hint").facts())
+                .extracting(Fact::message)
+                .endsWith(Message.of("fact.not-divisible", 3));
+    }
+
+    @Test
+    void theLastDigitIsToldWhenTheDigitSumWouldGiveTheNumberAway() {
+        // Of the even multiples of four, only 100 has digits that add up to 1.
+        GuessState state = after(Difficulty.EASY, 100, "hint", "hint", "hint");
+        assertThat(Lists.last(state.facts()).message()).isEqualTo(Message.of("fact.last-digit", 0));
+        assertThat(state.possible()).containsExactly(20, 40, 60, 80, 100);
+    }
+
+    @Test
     void threeFactsAreFollowedByTheBestGuessOnce() {
         GuessState state = after(Difficulty.EASY, 48, "hint", "hint", "hint", "hint");
         assertThat(new GuessCoach().hints(state))

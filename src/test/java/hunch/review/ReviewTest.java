@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import hunch.World;
+import hunch.core.Coach;
 import hunch.core.Deal;
 import hunch.core.GameKit;
 import hunch.core.Lists;
@@ -13,6 +14,10 @@ import hunch.core.Moves;
 import hunch.core.Replay;
 import hunch.core.Round;
 import hunch.core.SeededRandom;
+import hunch.core.Worth;
+import hunch.guess.GuessGame;
+import hunch.guess.GuessNarrator;
+import hunch.guess.GuessState;
 import java.time.LocalDate;
 import java.util.HashMap;
 import java.util.List;
@@ -141,6 +146,59 @@ class ReviewTest {
                 .verdicts());
         assertThat(last.cost()).isGreaterThan(0.7);
         assertThat(last.grade()).isEqualTo(Grade.BEST);
+    }
+
+    @Test
+    void aMoveThatLosesChanceIsGradedByTheShareThatItLoses() {
+        // Guessing 1 leaves four numbers that can be found, where best play finds seven.
+        Verdict first =
+                review("guess hard", World.NUMBER_30, "1", "30").verdicts().get(0);
+        assertThat(first.chances().orElseThrow().shareLost()).isCloseTo(3.0 / 7, within(1e-12));
+        assertThat(first.grade()).isEqualTo(Grade.BLUNDER);
+    }
+
+    @Test
+    void anEstimateIsMarkedAndNeverFallsShortOfTheMoveThatWasPlayed() {
+        GameKit<GuessState> pessimist = new GameKit<>(new GuessGame(), new Pessimist(), new GuessNarrator());
+        Review review = Review.of(
+                pessimist, round("guess easy", new SeededRandom(World.NUMBER_30).nextRoundSeed(), List.of("50", "30")));
+        assertThat(review.exact()).isFalse();
+        assertThat(review.par().amount()).isEqualTo(5);
+    }
+
+    /** Takes every position for worse than any move in it. */
+    private static final class Pessimist implements Coach<GuessState> {
+        @Override
+        public Measure measure(GuessState state) {
+            return Measure.GUESSES;
+        }
+
+        @Override
+        public Worth value(GuessState state) {
+            return new Worth(9, false);
+        }
+
+        @Override
+        public Worth valueOf(GuessState state, String move) {
+            return new Worth(5, false);
+        }
+
+        @Override
+        public String bestMove(GuessState state) {
+            return "1";
+        }
+
+        @Override
+        public List<Message> hints(GuessState state) {
+            return List.of();
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"50 30, true", "50, false", "50 50 30, false", "30 50, false"})
+    void onlyALegalFinishedRoundCanBeReviewed(String moves, boolean possible) {
+        Round round = round("guess easy", new SeededRandom(World.NUMBER_30).nextRoundSeed(), List.of(moves.split(" ")));
+        assertThat(Review.isPossible(World.CATALOG.kit("guess"), round)).isEqualTo(possible);
     }
 
     @Test

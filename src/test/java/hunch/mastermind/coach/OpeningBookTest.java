@@ -1,8 +1,11 @@
 package hunch.mastermind.coach;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import hunch.mastermind.Board;
+import hunch.mastermind.Code;
+import hunch.mastermind.MastermindState;
 import hunch.mastermind.solver.Position;
 import hunch.mastermind.solver.Solver;
 import hunch.mastermind.solver.Strategy;
@@ -35,5 +38,12 @@ class OpeningBookTest {
         Tally tally = solver.playAll();
         return OpeningBook.name(board) + " " + solver.nextGuess() + " " + tally.total() + " " + start.size() + " "
                 + tally.worst() + "\n";
+    }
+
+    @Test
+    void theOpeningBookGivesWayWhenGuessesAreFew() {
+        MastermindCoach coach = new MastermindCoach();
+        MastermindState lastGuess = new MastermindState(new Board(4, 6, 1, true), new Code("1111"), List.of(), 0);
+        assertThat(coach.chanceToWin(lastGuess, coach.bestMove(lastGuess))).isCloseTo(1.0 / 1296, within(1e-12));
     }
 }
