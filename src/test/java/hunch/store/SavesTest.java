@@ -3,6 +3,7 @@ package hunch.store;
 import static hunch.store.Rounds.TODAY;
 import static hunch.store.Rounds.begun;
 import static hunch.store.Rounds.daily;
+import static hunch.store.Rounds.givenUp;
 import static hunch.store.Rounds.line;
 import static hunch.store.Rounds.missed;
 import static hunch.store.Rounds.play;
@@ -21,6 +22,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SavesTest extends InTemporaryHome {
     private static final String FILE = "saves/0000000000000001.json";
@@ -50,6 +52,30 @@ class SavesTest extends InTemporaryHome {
         assertThat(store.saves())
                 .isEqualTo(IntStream.rangeClosed(1, 9).mapToObj(Rounds::begun).toList());
         assertThat(store.takeNotices()).isEmpty();
+    }
+
+    @Test
+    void aRoundWhoseSaveWasDeletedByHandIsStillRecorded() throws IOException {
+        store.record(won(2, 4));
+        store.save(round);
+        store.saves();
+        Files.delete(home.path(FILE));
+
+        assertThat(store.record(givenUp(round))).isEqualTo(Recorded.KEPT);
+        assertThat(home.rounds()).contains(givenUp(round));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"../../../0000001", "000000000000000G", "000000000000000/"})
+    void anIdThatIsNotHexadecimalNeverBecomesAFileName(String id) throws IOException {
+        store.save(round);
+        Path export = temporary.resolve("export.json");
+        store.exportTo(export, false);
+        Files.writeString(export, Files.readString(export).replace(round.id(), id));
+        TestHome other = home("other");
+
+        assertThat(other.open().importFrom(export).refusal()).isPresent();
+        assertThat(other.contents()).isEmpty();
     }
 
     @Test
