@@ -130,11 +130,18 @@ class DistributionIT {
 
         environment.put("HUNCH_JAVA_OPTS", "-Xshare:on -XX:+PrintSharedArchiveAndExit");
         String archived = run(launcher.toString()).out();
-        environment.remove("HUNCH_JAVA_OPTS");
         // These fail when the rehearsal's keys no longer reach the screens.
-        assertThat(List.of("SystemDevice", "MenuPage", "MastermindPage", "ReviewPage", "hunch.play.Play$$Lambda"))
+        assertThat(List.of("SystemDevice", "MenuPage", "MastermindPage", "ReviewPage"))
                 .filteredOn(name -> !archived.contains(name))
                 .isEmpty();
+        // JDK 25 leaves lambdas out of that listing, so a throw of dice has to show where they come from.
+        environment.put("HUNCH_JAVA_OPTS", "-Xlog:class+load");
+        assertThat(run(launcher.toString(), "dice", "--dice", "3")
+                        .out()
+                        .lines()
+                        .filter(line -> line.contains("hunch.play.Play$$Lambda")))
+                .anyMatch(line -> line.endsWith("source: shared objects file"));
+        environment.remove("HUNCH_JAVA_OPTS");
 
         truncateUnnoticed(entry.resolve("classes.jsa"));
         assertThat(run(launcher.toString(), "--version")).isEqualTo(version);
