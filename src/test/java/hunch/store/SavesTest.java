@@ -79,6 +79,28 @@ class SavesTest extends InTemporaryHome {
     }
 
     @Test
+    void twoExportsInOneFileAreRefusedRatherThanHalfRead() throws IOException {
+        store.save(round);
+        Path export = temporary.resolve("export.json");
+        store.exportTo(export, false);
+        Files.writeString(export, Files.readString(export).repeat(2));
+
+        assertThat(home("other").open().importFrom(export).refusal()).isPresent();
+    }
+
+    @Test
+    void aRoundThatCouldNotBeWrittenIsInTheHistoryAndNoLongerOffered() throws IOException {
+        TestHome blocked = home("blocked");
+        blocked.write("lock/in-the-way", "");
+        Store unwritable = blocked.open();
+        unwritable.save(round);
+        unwritable.record(givenUp(round));
+
+        assertThat(unwritable.history(each -> {}).get(0)).contains(givenUp(round));
+        assertThat(unwritable.saves()).isEmpty();
+    }
+
+    @Test
     void aSaveNeverForgetsMoves() {
         home.open().save(round);
         store.save(missed(begun(1), 2));
