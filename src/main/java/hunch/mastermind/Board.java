@@ -92,7 +92,12 @@ public record Board(int pegs, int colours, int guesses, boolean repeats) {
         return Step.accept(new Code(digits));
     }
 
-    public Message repeatsRule() {
+    /** What to think of when the computer guesses. */
+    public Message breakerRules() {
+        return Message.of("mastermind.breaker.rules", pegs, colours, repeatsRule());
+    }
+
+    Message repeatsRule() {
         return Message.of(repeats ? "mastermind.repeats" : "mastermind.no-repeats");
     }
 

@@ -64,9 +64,7 @@ public final class MastermindDialogue extends Dialogue<MastermindState> {
     @Override
     List<Message> breakerRules(String variant) {
         Board board = Board.of(variant);
-        return List.of(
-                Message.of("mastermind.breaker.rules", board.pegs(), board.colours(), board.repeatsRule()),
-                colours(board));
+        return List.of(board.breakerRules(), colours(board));
     }
 
     private static Message colours(Board board) {

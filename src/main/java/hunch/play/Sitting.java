@@ -64,8 +64,11 @@ public final class Sitting {
 
     /** The latest saved round that answers a request which leaves the variant open. */
     public Optional<Round> saveFor(Request.Rounds request) {
+        if (request.namesVariant()) {
+            return Optional.empty();
+        }
         return saves().stream()
-                .filter(round -> !request.namesVariant() && round.game().equals(request.game()))
+                .filter(round -> round.game().equals(request.game()))
                 .filter(round ->
                         request.variants().isEmpty() || request.variants().contains(round.variant()))
                 .findFirst();

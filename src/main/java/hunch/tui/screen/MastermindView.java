@@ -88,7 +88,6 @@ public final class MastermindView extends GameView<MastermindState> {
 
     @Override
     Message breakerRules(String variant) {
-        Board board = Board.of(variant);
-        return Message.of("mastermind.breaker.rules", board.pegs(), board.colours(), board.repeatsRule());
+        return Board.of(variant).breakerRules();
     }
 }
