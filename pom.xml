@@ -393,8 +393,8 @@
       <id>mutation</id>
       <properties>
         <!-- PIT reads these itself. Set in its configuration, they could not be overridden. -->
-        <targetClasses>hunch.core.*,hunch.guess.*,hunch.mastermind.*,hunch.dice.*,hunch.review.*,hunch.store.*</targetClasses>
-        <targetTests>hunch.core.*,hunch.guess.*,hunch.mastermind.*,hunch.dice.*,hunch.review.*,hunch.store.*</targetTests>
+        <targetClasses>hunch.core.*,hunch.games.*,hunch.review.*,hunch.store.*</targetClasses>
+        <targetTests>hunch.core.*,hunch.games.*,hunch.review.*,hunch.store.*</targetTests>
       </properties>
       <build>
         <plugins>

@@ -1,24 +1,24 @@
 package hunch;
 
 import hunch.cli.Cli;
-import hunch.cli.Host;
-import hunch.cli.Options;
+import hunch.cli.CommandHost;
+import hunch.cli.GlobalOptions;
 import hunch.core.Message;
+import hunch.core.Setting;
 import hunch.plain.Conversation;
-import hunch.plain.Lines;
 import hunch.plain.PlainMode;
+import hunch.plain.StandardStreams;
+import hunch.play.PlaySession;
 import hunch.play.Request;
-import hunch.play.Sitting;
-import hunch.play.Sources;
-import hunch.store.Setting;
+import hunch.play.TimeAndChance;
 import hunch.store.Store;
+import hunch.terminal.Device;
+import hunch.terminal.JobControl;
+import hunch.terminal.SystemDevice;
 import hunch.text.Language;
-import hunch.text.Words;
+import hunch.text.Translator;
 import hunch.tui.FullScreen;
 import hunch.tui.draw.Abilities;
-import hunch.tui.terminal.Device;
-import hunch.tui.terminal.JobControl;
-import hunch.tui.terminal.SystemDevice;
 import hunch.tui.window.Look;
 import java.nio.file.InvalidPathException;
 import java.util.Arrays;
@@ -28,14 +28,14 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Builds the parts that a call needs, and chooses the front end. */
-final class Application implements Host {
-    private final Surroundings surroundings;
-    private final Sources sources;
+final class Application implements CommandHost {
+    private final Environment environment;
+    private final TimeAndChance sources;
     private final Games games = new Games();
     private @Nullable Store store;
 
-    Application(Surroundings surroundings, Sources sources) {
-        this.surroundings = surroundings;
+    Application(Environment environment, TimeAndChance sources) {
+        this.environment = environment;
         this.sources = sources;
     }
 
@@ -46,7 +46,7 @@ final class Application implements Host {
                 return Cli.run(this, arguments);
             }
             // Loading the parser of arguments would take longer than showing the menu.
-            play(Options.NONE, new Request.Menu());
+            play(GlobalOptions.NONE, new Request.Menu());
             return Cli.DONE;
         } catch (InvalidPathException e) {
             return fail("error.path", e.getInput());
@@ -63,34 +63,34 @@ final class Application implements Host {
     }
 
     private int fail(String key, Object... details) {
-        lines(Options.NONE).warn(new Words(surroundings.language()).say(key, details));
+        lines(GlobalOptions.NONE).warn(new Translator(environment.language()).say(key, details));
         return Cli.FAILED;
     }
 
     private Store store() {
         if (store == null) {
-            store = new Store(surroundings.folder(), games.catalog(), sources.calendar());
+            store = new Store(environment.folder(), games.catalog(), sources.calendar());
         }
         return store;
     }
 
     @Override
-    public Sitting sitting(Options options) {
-        return new Sitting(games.catalog(), store(), sources, options.seed());
+    public PlaySession session(GlobalOptions options) {
+        return new PlaySession(games.catalog(), store(), sources, options.seed());
     }
 
     @Override
-    public Conversation conversation(Options options) {
+    public Conversation conversation(GlobalOptions options) {
         String chosen = options.settings()
                 .getOrDefault(Setting.LANGUAGE, store().settings().get(Setting.LANGUAGE));
-        Words words = new Words(Language.of(chosen).orElse(surroundings.language()));
+        Translator words = new Translator(Language.of(chosen).orElse(environment.language()));
         return new Conversation(lines(options), words, store()::takeNotices);
     }
 
     /** A pipe always gets UTF-8. Lines reach the Windows console through its code page, which ASCII alone survives. */
-    private Lines lines(Options options) {
-        boolean limited = surroundings.interactive() && (!surroundings.utf8() || surroundings.windows());
-        return new Lines(surroundings.in(), surroundings.out(), surroundings.err(), options.ascii() || limited);
+    private StandardStreams lines(GlobalOptions options) {
+        boolean limited = environment.interactive() && (!environment.utf8() || environment.windows());
+        return new StandardStreams(environment.in(), environment.out(), environment.err(), options.ascii() || limited);
     }
 
     @Override
@@ -99,26 +99,26 @@ final class Application implements Host {
     }
 
     @Override
-    public void play(Options options, Request request) {
-        Sitting sitting = sitting(options);
+    public void play(GlobalOptions options, Request request) {
+        PlaySession session = session(options);
         // Saves the time of the open round when a signal ends the process.
-        Runtime.getRuntime().addShutdownHook(new Thread(sitting::pause));
-        if (!options.plain() && surroundings.canDrawScreens() && playFullScreen(options, sitting, request)) {
+        Runtime.getRuntime().addShutdownHook(new Thread(session::pause));
+        if (!options.plain() && environment.canDrawScreens() && playFullScreen(options, session, request)) {
             return;
         }
-        if (surroundings.interactive()) {
-            JobControl.aroundStops(sitting::pause);
+        if (environment.interactive()) {
+            JobControl.aroundStops(session::pause);
         }
-        new PlainMode(conversation(options), sitting, games.dialogues(), surroundings.language()).run(request);
+        new PlainMode(conversation(options), session, games.dialogues(), environment.language()).run(request);
     }
 
     /** Returns false when there is no terminal to be had. */
-    private boolean playFullScreen(Options options, Sitting sitting, Request request) {
+    private boolean playFullScreen(GlobalOptions options, PlaySession session, Request request) {
         Supplier<Optional<Device>> opening = FullScreen.startOpening();
-        Abilities abilities = Abilities.of(surroundings.environment(), options.ascii() || !surroundings.utf8());
-        Look look = new Look(store(), abilities, surroundings.language(), options.settings());
+        Abilities abilities = Abilities.of(environment.variables(), options.ascii() || !environment.utf8());
+        Look look = new Look(store(), abilities, environment.language(), options.settings());
         Optional<Device> device = opening.get();
-        device.ifPresent(found -> FullScreen.run(found, look, sitting, games.views(), request));
+        device.ifPresent(found -> FullScreen.run(found, look, session, games.views(), request));
         // A warning that came up while quitting has had no screen to appear on.
         for (Message notice : device.isPresent() ? store().takeNotices() : List.<Message>of()) {
             lines(options).warn(look.words().say(notice));

@@ -2,18 +2,18 @@ package hunch;
 
 import hunch.core.Catalog;
 import hunch.core.GameKit;
-import hunch.dice.DiceCoach;
-import hunch.dice.DiceGame;
-import hunch.dice.DiceNarrator;
-import hunch.dice.DiceState;
-import hunch.guess.GuessCoach;
-import hunch.guess.GuessGame;
-import hunch.guess.GuessNarrator;
-import hunch.guess.GuessState;
-import hunch.mastermind.MastermindGame;
-import hunch.mastermind.MastermindNarrator;
-import hunch.mastermind.MastermindState;
-import hunch.mastermind.coach.MastermindCoach;
+import hunch.games.dice.DiceCoach;
+import hunch.games.dice.DiceNarrator;
+import hunch.games.dice.DiceRules;
+import hunch.games.dice.DiceState;
+import hunch.games.guess.GuessCoach;
+import hunch.games.guess.GuessNarrator;
+import hunch.games.guess.GuessRules;
+import hunch.games.guess.GuessState;
+import hunch.games.mastermind.MastermindNarrator;
+import hunch.games.mastermind.MastermindRules;
+import hunch.games.mastermind.MastermindState;
+import hunch.games.mastermind.coach.MastermindCoach;
 import hunch.plain.Dialogue;
 import hunch.plain.DiceDialogue;
 import hunch.plain.GuessDialogue;
@@ -26,10 +26,10 @@ import java.util.List;
 
 /** The one list of the games. A new game goes at the end of each list here, because game codes hold its place. */
 final class Games {
-    private final GameKit<GuessState> guess = new GameKit<>(new GuessGame(), new GuessCoach(), new GuessNarrator());
+    private final GameKit<GuessState> guess = new GameKit<>(new GuessRules(), new GuessCoach(), new GuessNarrator());
     private final GameKit<MastermindState> mastermind =
-            new GameKit<>(new MastermindGame(), new MastermindCoach(), new MastermindNarrator());
-    private final GameKit<DiceState> dice = new GameKit<>(new DiceGame(), new DiceCoach(), new DiceNarrator());
+            new GameKit<>(new MastermindRules(), new MastermindCoach(), new MastermindNarrator());
+    private final GameKit<DiceState> dice = new GameKit<>(new DiceRules(), new DiceCoach(), new DiceNarrator());
 
     Catalog catalog() {
         return new Catalog(List.of(guess, mastermind, dice));

@@ -1,6 +1,6 @@
 package hunch;
 
-import hunch.play.Sources;
+import hunch.play.TimeAndChance;
 import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -13,9 +13,9 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
-        Map<String, String> environment = System.getenv();
-        Surroundings surroundings = new Surroundings(
-                environment,
+        Map<String, String> variables = System.getenv();
+        Environment environment = new Environment(
+                variables,
                 System.getProperty("user.home"),
                 Locale.getDefault().getLanguage(),
                 System.getProperty("os.name").startsWith("Windows"),
@@ -24,8 +24,8 @@ public final class Main {
                 new FileOutputStream(FileDescriptor.out),
                 new FileOutputStream(FileDescriptor.err));
         // SplittableRandom seeds itself from the system's clocks, in a fraction of the time that SecureRandom needs.
-        Sources sources = new Sources(new LocalClock(), System::nanoTime, new SplittableRandom()::nextLong);
-        System.exit(new Application(surroundings, sources).run(arguments));
+        TimeAndChance sources = new TimeAndChance(new LocalClock(), System::nanoTime, new SplittableRandom()::nextLong);
+        System.exit(new Application(environment, sources).run(arguments));
     }
 
     /** Whether both standard input and standard output are a terminal. */

@@ -23,16 +23,15 @@ class ArchitectureTest {
     @ParameterizedTest
     @CsvSource({
         "core, ''",
-        "guess, core",
-        "mastermind, core",
-        "dice, core",
+        "games.guess, core",
+        "games.mastermind, core",
+        "games.dice, core",
         "review, core",
         "store, core",
-        "play, core store",
-        "stats, core store review",
-        "text, core store review play stats",
-        "plain, core store review play stats text guess mastermind dice",
-        "tui, core store review play stats text guess mastermind dice"
+        "play, core store review",
+        "text, core store review play",
+        "plain, core store review play text games terminal",
+        "tui, core store review play text games terminal"
     })
     void aPackageKnowsOnlyThoseBeneathIt(String name, String known) {
         Stream<String> own =
@@ -49,8 +48,8 @@ class ArchitectureTest {
 
     @ParameterizedTest
     @CsvSource({
-        "com.googlecode.lanterna.., hunch.tui..",
-        "org.jline.., hunch.tui.terminal..",
+        "com.googlecode.lanterna.., hunch.tui.. hunch.terminal..",
+        "org.jline.., hunch.terminal..",
         "com.fasterxml.jackson.., hunch.store.. hunch.cli..",
         "picocli.., hunch.cli.."
     })
@@ -87,7 +86,8 @@ class ArchitectureTest {
     void rulesHaveNoClockAndNoFiles() {
         noClasses()
                 .that()
-                .resideInAnyPackage("hunch.core", "hunch.guess", "hunch.mastermind", "hunch.dice", "hunch.review")
+                .resideInAnyPackage(
+                        "hunch.core", "hunch.games.guess", "hunch.games.mastermind", "hunch.games.dice", "hunch.review")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("java.io..", "java.nio..")

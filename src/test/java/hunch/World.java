@@ -3,16 +3,16 @@ package hunch;
 import hunch.core.Catalog;
 import hunch.core.Round;
 import hunch.core.SeededRandom;
-import hunch.dice.DiceCoach;
-import hunch.dice.DiceGame;
-import hunch.dice.DiceState;
-import hunch.dice.Hold;
-import hunch.guess.GuessState;
-import hunch.mastermind.MastermindState;
-import hunch.play.Ending;
-import hunch.play.Play;
-import hunch.play.Sitting;
-import hunch.play.Sources;
+import hunch.games.dice.DiceCoach;
+import hunch.games.dice.DiceRules;
+import hunch.games.dice.DiceState;
+import hunch.games.dice.Hold;
+import hunch.games.guess.GuessState;
+import hunch.games.mastermind.MastermindState;
+import hunch.play.ActiveRound;
+import hunch.play.PlaySession;
+import hunch.play.RoundEnding;
+import hunch.play.TimeAndChance;
 import hunch.store.Store;
 import hunch.tui.screen.GameView;
 import java.io.ByteArrayInputStream;
@@ -41,7 +41,7 @@ public final class World {
     public final FakeTime time = new FakeTime();
     public final Map<String, String> environment = new HashMap<>();
     private final Path folder;
-    private final Sources sources = new Sources(time, time::nanos, new SeededRandom(1)::nextLong);
+    private final TimeAndChance sources = new TimeAndChance(time, time::nanos, new SeededRandom(1)::nextLong);
 
     /** What a run of the program left behind. */
     public record Run(int status, String out, String err) {}
@@ -64,12 +64,12 @@ public final class World {
         return new Store(folder, CATALOG, time);
     }
 
-    public Sitting sitting() {
-        return sitting(OptionalLong.empty());
+    public PlaySession session() {
+        return session(OptionalLong.empty());
     }
 
-    public Sitting sitting(OptionalLong seed) {
-        return new Sitting(CATALOG, store(), sources, seed);
+    public PlaySession session(OptionalLong seed) {
+        return new PlaySession(CATALOG, store(), sources, seed);
     }
 
     public List<Round> history() {
@@ -92,8 +92,8 @@ public final class World {
     public Run run(InputStream in, String... arguments) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        Surroundings surroundings = new Surroundings(environment, folder.toString(), "en", false, false, in, out, err);
-        int status = new Application(surroundings, sources).run(arguments);
+        Environment found = new Environment(environment, folder.toString(), "en", false, false, in, out, err);
+        int status = new Application(found, sources).run(arguments);
         return new Run(status, text(out), text(err));
     }
 
@@ -120,12 +120,12 @@ public final class World {
             return mastermind.board().draw(random).digits();
         }
         DiceState dice = (DiceState) state;
-        return dice.choosing() ? new Hold(random.below(1 << dice.table().dice())).move() : DiceGame.THROW;
+        return dice.choosing() ? new Hold(random.below(1 << dice.table().dice())).move() : DiceRules.THROW;
     }
 
     /** Plays a round to its end without a slip. */
-    public static Ending win(Sitting sitting, Round round) {
-        Play<?> play = sitting.open(CATALOG.kit(round.game()), round);
+    public static RoundEnding win(PlaySession session, Round round) {
+        ActiveRound<?> play = session.open(CATALOG.kit(round.game()), round);
         while (!play.over()) {
             play.move(winningMove(play.state()));
         }

@@ -1,7 +1,7 @@
 package hunch.cli;
 
 import hunch.text.Language;
-import hunch.text.Words;
+import hunch.text.Translator;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,7 +18,7 @@ final class Reference {
         Path templates = Path.of(arguments[0]);
         Path share = Path.of(arguments[1]);
         List<CommandSpec> commands = withThoseBeneath(
-                        Grammar.described(new Words(Language.EN)).getCommandSpec())
+                        CommandGrammar.described(new Translator(Language.EN)).getCommandSpec())
                 .toList();
         fill(templates.resolve("hunch.6"), ManPage.body(commands), share.resolve("man/man6/hunch.6"));
         fill(

@@ -2,8 +2,8 @@ package hunch.cli;
 
 import hunch.core.Lists;
 import hunch.core.Message;
+import hunch.core.Setting;
 import hunch.plain.Conversation;
-import hunch.store.Setting;
 import hunch.text.Language;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -22,7 +22,7 @@ public final class Cli {
     private Cli() {}
 
     /** Returns the exit status. */
-    public static int run(Host host, String... arguments) {
+    public static int run(CommandHost host, String... arguments) {
         List<String> all = new ArrayList<>(List.of(arguments));
         if (all.indexOf("help") == 0) {
             all.set(0, Flag.HELP.toString());
@@ -30,12 +30,12 @@ public final class Cli {
         Conversation talk = host.conversation(voiceOf(all));
         List<String> path = List.of();
         try {
-            Call call = new Call(host, parse(all), talk);
-            path = call.path();
-            obey(call);
+            Invocation invocation = new Invocation(host, parse(all), talk);
+            path = invocation.path();
+            obey(invocation);
             talk.showWarnings();
             return DONE;
-        } catch (Stop stop) {
+        } catch (CommandException stop) {
             talk.warn(stop.reason());
             if (stop.status() == WRONG_CALL) {
                 talk.warn(Message.of("cli.see-help", String.join(" ", Lists.plus(path, Flag.HELP.toString()))));
@@ -45,7 +45,7 @@ public final class Cli {
     }
 
     /** The language and the letters to speak in, found before parsing so that a parse error is in them too. */
-    private static Options voiceOf(List<String> arguments) {
+    private static GlobalOptions voiceOf(List<String> arguments) {
         Map<Setting, String> settings = new EnumMap<>(Setting.class);
         for (int i = 0; i < arguments.size(); i++) {
             String pair = arguments.get(i) + "=" + (i + 1 < arguments.size() ? arguments.get(i + 1) : "");
@@ -54,44 +54,47 @@ public final class Cli {
                         .ifPresent(language -> settings.put(Setting.LANGUAGE, language.code()));
             }
         }
-        return new Options(true, arguments.contains(Flag.ASCII.toString()), OptionalLong.empty(), settings);
+        return new GlobalOptions(true, arguments.contains(Flag.ASCII.toString()), OptionalLong.empty(), settings);
     }
 
     private static CommandLine.ParseResult parse(List<String> arguments) {
         try {
-            return Grammar.forParsing(arguments).parseArgs(arguments.toArray(String[]::new));
+            return CommandGrammar.forParsing(arguments).parseArgs(arguments.toArray(String[]::new));
         } catch (CommandLine.MissingParameterException e) {
-            throw Stop.wrongCall(
+            throw CommandException.wrongCall(
                     "cli.needs-value",
                     ((CommandLine.Model.OptionSpec) e.getMissing().get(0)).longestName());
         } catch (CommandLine.ParameterException e) {
-            throw Stop.wrongCall("cli.unknown", e.getValue() == null ? String.join(" ", arguments) : e.getValue());
+            throw CommandException.wrongCall(
+                    "cli.unknown", e.getValue() == null ? String.join(" ", arguments) : e.getValue());
         }
     }
 
-    private static void obey(Call call) {
-        if (!call.unknownArguments().isEmpty()) {
-            throw Stop.wrongCall("cli.unknown", call.unknownArguments().get(0));
+    private static void obey(Invocation invocation) {
+        if (!invocation.unknownArguments().isEmpty()) {
+            throw CommandException.wrongCall(
+                    "cli.unknown", invocation.unknownArguments().get(0));
         }
-        call.options();
-        if (call.has(Flag.HELP)) {
-            CommandLine help = Grammar.described(call.talk().words());
-            for (String name : call.path()) {
+        invocation.options();
+        if (invocation.has(Flag.HELP)) {
+            CommandLine help = CommandGrammar.described(invocation.talk().words());
+            for (String name : invocation.path()) {
                 help = Objects.requireNonNull(help.getSubcommands().get(name));
             }
-            call.talk().lines().print(help.getUsageMessage(CommandLine.Help.Ansi.OFF));
-        } else if (call.has(Flag.VERSION)) {
-            call.talk()
+            invocation.talk().lines().print(help.getUsageMessage(CommandLine.Help.Ansi.OFF));
+        } else if (invocation.has(Flag.VERSION)) {
+            invocation
+                    .talk()
                     .lines()
                     .println("Hunch "
                             + Objects.requireNonNullElse(
                                     Cli.class.getPackage().getImplementationVersion(), "(unpackaged)"));
         } else {
             Command command = Command.ROOT;
-            for (String name : call.path()) {
+            for (String name : invocation.path()) {
                 command = command.subcommand(name);
             }
-            command.action().accept(call);
+            command.action().accept(invocation);
         }
     }
 }

@@ -8,7 +8,7 @@ import java.util.function.Consumer;
  *
  * @param operand the label of what follows its name, in brackets when it may be left out; empty when nothing does
  */
-record Command(String name, String operand, List<Flag> flags, Consumer<Call> action, List<Command> subcommands) {
+record Command(String name, String operand, List<Flag> flags, Consumer<Invocation> action, List<Command> subcommands) {
     /** The whole command line. */
     static final Command ROOT = new Command(
             "hunch",
@@ -38,8 +38,8 @@ record Command(String name, String operand, List<Flag> flags, Consumer<Call> act
                             "solve",
                             "",
                             List.of(),
-                            call -> {
-                                throw Stop.wrongCall("cli.solve-what");
+                            invocation -> {
+                                throw CommandException.wrongCall("cli.solve-what");
                             },
                             List.of(
                                     of(
@@ -57,7 +57,7 @@ record Command(String name, String operand, List<Flag> flags, Consumer<Call> act
                                             Flag.JSON),
                                     of("dice", "", SolveDice::run, Flag.DICE, Flag.THROWS, Flag.SHOWING, Flag.JSON)))));
 
-    private static Command of(String name, String operand, Consumer<Call> action, Flag... flags) {
+    private static Command of(String name, String operand, Consumer<Invocation> action, Flag... flags) {
         return new Command(name, operand, List.of(flags), action, List.of());
     }
 

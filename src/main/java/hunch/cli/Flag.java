@@ -48,7 +48,7 @@ enum Flag {
     }
 
     String key() {
-        return "flag." + toString().substring(2);
+        return "cli.flag." + toString().substring(2);
     }
 
     String valueLabel() {

@@ -13,10 +13,10 @@ final class Progress {
 
     private Progress() {}
 
-    static void showing(Call call, DoubleSupplier share, Runnable work) {
+    static void showing(Invocation invocation, DoubleSupplier share, Runnable work) {
         CountDownLatch done = new CountDownLatch(1);
         CompletableFuture<Void> reporter = CompletableFuture.runAsync(
-                () -> report(call, share, done), task -> new Thread(task, "progress").start());
+                () -> report(invocation, share, done), task -> new Thread(task, "progress").start());
         try {
             work.run();
         } finally {
@@ -25,18 +25,18 @@ final class Progress {
         }
     }
 
-    private static void report(Call call, DoubleSupplier share, CountDownLatch done) {
+    private static void report(Invocation invocation, DoubleSupplier share, CountDownLatch done) {
         try {
             if (done.await(PATIENCE_MILLIS, TimeUnit.MILLISECONDS)
-                    || !call.host().errorIsTerminal()) {
+                    || !invocation.host().errorIsTerminal()) {
                 return;
             }
             String line;
             do {
-                line = call.talk().words().say("solve.progress", Numerals.percent(share.getAsDouble())) + "  ";
-                call.talk().lines().showOnError("\r" + line);
+                line = invocation.talk().words().say("solve.progress", Numerals.percent(share.getAsDouble())) + "  ";
+                invocation.talk().lines().showOnError("\r" + line);
             } while (!done.await(UPDATE_MILLIS, TimeUnit.MILLISECONDS));
-            call.talk().lines().showOnError("\r" + " ".repeat(line.length()) + "\r");
+            invocation.talk().lines().showOnError("\r" + " ".repeat(line.length()) + "\r");
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }

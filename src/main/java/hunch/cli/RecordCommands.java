@@ -1,12 +1,12 @@
 package hunch.cli;
 
 import hunch.core.Message;
-import hunch.core.Step;
+import hunch.core.Result;
 import hunch.plain.Reports;
-import hunch.play.Sitting;
-import hunch.stats.Figures;
-import hunch.stats.Statistics;
-import hunch.stats.Trend;
+import hunch.play.PlaySession;
+import hunch.play.Statistics;
+import hunch.play.Trend;
+import hunch.play.VariantFigures;
 import hunch.store.Store;
 import hunch.store.Transfer;
 import java.nio.file.Path;
@@ -21,40 +21,43 @@ final class RecordCommands {
 
     private RecordCommands() {}
 
-    static void scores(Call call) {
-        call.refuseTogether(Flag.JSON, Flag.RESET);
-        if (call.has(Flag.RESET)) {
-            reset(call);
-        } else if (call.has(Flag.JSON)) {
-            call.talk().lines().println(call.sitting().store().scores().toJson().strip());
+    static void scores(Invocation invocation) {
+        invocation.refuseTogether(Flag.JSON, Flag.RESET);
+        if (invocation.has(Flag.RESET)) {
+            reset(invocation);
+        } else if (invocation.has(Flag.JSON)) {
+            invocation
+                    .talk()
+                    .lines()
+                    .println(invocation.session().store().scores().toJson().strip());
         } else {
-            new Reports(call.talk(), call.sitting()).scores();
+            new Reports(invocation.talk(), invocation.session()).scores();
         }
     }
 
-    private static void reset(Call call) {
-        if (!call.has(Flag.YES) && !call.talk().confirm(Message.of("reset.ask"))) {
-            call.talk().say("reset.kept");
+    private static void reset(Invocation invocation) {
+        if (!invocation.has(Flag.YES) && !invocation.talk().confirm(Message.of("reset.ask"))) {
+            invocation.talk().say("reset.kept");
             return;
         }
-        Step<Path> backup = call.sitting().store().reset();
+        Result<Path> backup = invocation.session().store().reset();
         Optional<Message> nothingThere =
                 backup.refusal().filter(reason -> reason.key().equals("store.nothing-to-reset"));
-        call.talk().say(nothingThere.orElseGet(() -> Message.of("reset.done", done(backup))));
+        invocation.talk().say(nothingThere.orElseGet(() -> Message.of("reset.done", done(backup))));
     }
 
-    static void stats(Call call) {
-        Sitting sitting = call.sitting();
-        if (!call.has(Flag.JSON)) {
-            new Reports(call.talk(), sitting).statistics();
+    static void stats(Invocation invocation) {
+        PlaySession session = invocation.session();
+        if (!invocation.has(Flag.JSON)) {
+            new Reports(invocation.talk(), session).statistics();
             return;
         }
         Map<String, Map<String, Object>> games = new LinkedHashMap<>();
-        for (Figures figures :
-                Statistics.gather(sitting.catalog(), sitting.store()).figures()) {
+        for (VariantFigures figures :
+                Statistics.gather(session.catalog(), session.store()).figures()) {
             Map<String, Object> fields = fields(figures);
-            if (call.has(Flag.TREND)) {
-                fields.put("costs", Trend.of(figures, sitting.store()).costs());
+            if (invocation.has(Flag.TREND)) {
+                fields.put("costs", Trend.of(figures, session.store()).costs());
             }
             games.computeIfAbsent(figures.kit().id(), game -> new LinkedHashMap<>())
                     .put(figures.variant(), fields);
@@ -62,10 +65,10 @@ final class RecordCommands {
         Map<String, Object> all = new LinkedHashMap<>();
         all.put("version", STATS_FORMAT);
         all.put("stats", games);
-        call.talk().lines().println(JsonOutput.write(all));
+        invocation.talk().lines().println(JsonOutput.write(all));
     }
 
-    private static Map<String, Object> fields(Figures figures) {
+    private static Map<String, Object> fields(VariantFigures figures) {
         Map<String, Object> fields = new LinkedHashMap<>();
         fields.put("played", figures.played());
         fields.put("won", figures.won());
@@ -79,32 +82,33 @@ final class RecordCommands {
         return fields;
     }
 
-    static void exportAll(Call call) {
-        Path file = Path.of(call.requiredOperand());
-        Store store = call.sitting().store();
-        Step<Transfer> exported = store.exportTo(file, call.has(Flag.FORCE));
+    static void exportAll(Invocation invocation) {
+        Path file = Path.of(invocation.requiredOperand());
+        Store store = invocation.session().store();
+        Result<Transfer> exported = store.exportTo(file, invocation.has(Flag.FORCE));
         boolean exists = exported.refusal()
                 .filter(reason -> reason.key().equals("export.exists"))
                 .isPresent();
-        if (exists && call.talk().confirm(Message.of("export.ask", file))) {
+        if (exists && invocation.talk().confirm(Message.of("export.ask", file))) {
             exported = store.exportTo(file, true);
         }
-        report(call, "export", done(exported), file);
+        report(invocation, "export", done(exported), file);
     }
 
-    static void importAll(Call call) {
-        Path file = Path.of(call.requiredOperand());
-        report(call, "import", done(call.sitting().store().importFrom(file)), file);
+    static void importAll(Invocation invocation) {
+        Path file = Path.of(invocation.requiredOperand());
+        report(invocation, "import", done(invocation.session().store().importFrom(file)), file);
     }
 
-    private static void report(Call call, String direction, Transfer transfer, Path file) {
-        call.talk().say(direction + ".done", transfer.rounds(), transfer.saves(), file);
+    private static void report(Invocation invocation, String direction, Transfer transfer, Path file) {
+        invocation.talk().say(direction + ".done", transfer.rounds(), transfer.saves(), file);
         if (transfer.skipped() > 0) {
-            call.talk().warn(Message.of(direction + ".skipped", transfer.skipped()));
+            invocation.talk().warn(Message.of(direction + ".skipped", transfer.skipped()));
         }
     }
 
-    private static <T> T done(Step<T> step) {
-        return step.result().orElseThrow(() -> Stop.cannotBeDone(step.refusal().orElseThrow()));
+    private static <T> T done(Result<T> step) {
+        return step.value()
+                .orElseThrow(() -> CommandException.cannotBeDone(step.refusal().orElseThrow()));
     }
 }

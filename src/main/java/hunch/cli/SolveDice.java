@@ -1,11 +1,11 @@
 package hunch.cli;
 
 import hunch.core.Message;
-import hunch.core.Step;
-import hunch.dice.Hold;
-import hunch.dice.HoldSolver;
-import hunch.dice.Table;
-import hunch.dice.Throw;
+import hunch.core.Result;
+import hunch.games.dice.DiceVariant;
+import hunch.games.dice.Hold;
+import hunch.games.dice.HoldSolver;
+import hunch.games.dice.Throw;
 import hunch.text.Numerals;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -19,31 +19,33 @@ final class SolveDice {
 
     private SolveDice() {}
 
-    static void run(Call call) {
-        Optional<Throw> showing = call.read(Flag.SHOWING, SolveDice::faces);
+    static void run(Invocation invocation) {
+        Optional<Throw> showing = invocation.read(Flag.SHOWING, SolveDice::faces);
         Optional<Integer> shown = showing.map(table -> table.faces().size());
-        int dice = call.number(Flag.DICE, Table.MIN_DICE, Table.MAX_DICE)
+        int dice = invocation
+                .number(Flag.DICE, DiceVariant.MIN_DICE, DiceVariant.MAX_DICE)
                 .or(() -> shown)
                 .orElse(USUAL_DICE);
         if (shown.isPresent() && shown.get() != dice) {
-            throw Stop.wrongCall("solve.dice-differ", dice, shown.get());
+            throw CommandException.wrongCall("solve.dice-differ", dice, shown.get());
         }
         int throwsMade = showing.isPresent() ? 1 : 0;
-        int throwsToCome = call.number(Flag.THROWS, 1 - throwsMade, MOST_THROWS).orElse(THROWS_IN_A_TURN - throwsMade);
+        int throwsToCome =
+                invocation.number(Flag.THROWS, 1 - throwsMade, MOST_THROWS).orElse(THROWS_IN_A_TURN - throwsMade);
 
         HoldSolver solver = new HoldSolver(dice);
         Optional<Hold> hold = showing.map(table -> solver.best(table, throwsToCome));
         double expected = hold.map(best -> solver.expected(showing.orElseThrow(), best, throwsToCome))
                 .orElseGet(() -> solver.expected(throwsToCome));
         Optional<Throw> held = hold.map(best -> best.from(showing.orElseThrow()));
-        if (call.has(Flag.JSON)) {
+        if (invocation.has(Flag.JSON)) {
             Map<String, Object> facts = new LinkedHashMap<>();
             facts.put("expected", expected);
             held.ifPresent(faces -> facts.put("hold", faces.faces()));
-            call.talk().lines().println(JsonOutput.write(facts));
+            invocation.talk().lines().println(JsonOutput.write(facts));
         } else {
-            held.ifPresent(faces -> call.talk().say(advice(faces, dice)));
-            call.talk().say("solve.expected", Numerals.rounded(expected, 6), dice, throwsToCome);
+            held.ifPresent(faces -> invocation.talk().say(advice(faces, dice)));
+            invocation.talk().say("solve.expected", Numerals.rounded(expected, 6), dice, throwsToCome);
         }
     }
 
@@ -54,11 +56,11 @@ final class SolveDice {
         return Message.of(held.faces().size() == dice ? "solve.hold.all" : "solve.hold", held);
     }
 
-    private static Step<Throw> faces(String typed) {
+    private static Result<Throw> faces(String typed) {
         String digits = typed.replaceAll("[\\s,;-]", "");
-        return digits.matches("[1-6]+") && Table.allows(digits.length())
-                ? Step.accept(
+        return digits.matches("[1-6]+") && DiceVariant.allows(digits.length())
+                ? Result.accept(
                         new Throw(digits.chars().mapToObj(digit -> digit - '0').toList()))
-                : Step.reject("solve.faces-form", Table.MIN_DICE, Table.MAX_DICE);
+                : Result.reject("solve.faces-form", DiceVariant.MIN_DICE, DiceVariant.MAX_DICE);
     }
 }

@@ -1,15 +1,15 @@
 package hunch.cli;
 
 import hunch.core.Message;
-import hunch.core.Step;
-import hunch.mastermind.Board;
-import hunch.mastermind.Clue;
-import hunch.mastermind.Code;
-import hunch.mastermind.Feedback;
-import hunch.mastermind.solver.Position;
-import hunch.mastermind.solver.Solver;
-import hunch.mastermind.solver.Strategy;
-import hunch.mastermind.solver.Tally;
+import hunch.core.Result;
+import hunch.games.mastermind.Board;
+import hunch.games.mastermind.Clue;
+import hunch.games.mastermind.Code;
+import hunch.games.mastermind.Feedback;
+import hunch.games.mastermind.solver.Position;
+import hunch.games.mastermind.solver.Solver;
+import hunch.games.mastermind.solver.Strategy;
+import hunch.games.mastermind.solver.Tally;
 import hunch.plain.Reports;
 import hunch.text.Numerals;
 import java.util.ArrayList;
@@ -26,69 +26,71 @@ import java.util.regex.Pattern;
 final class SolveMastermind {
     static final List<String> STRATEGIES = List.of("optimal", "knuth", "parts", "entropy");
 
-    private final Call call;
+    private final Invocation invocation;
     private final Board board;
     private final List<Clue> clues;
     private final Map<String, Object> facts = new LinkedHashMap<>();
     private final List<String> sentences = new ArrayList<>();
 
-    private SolveMastermind(Call call) {
-        this.call = call;
-        this.board = PlayCommands.board(call);
-        this.clues = call.texts(Flag.CLUE).stream()
-                .map(typed -> Call.checked(Flag.CLUE, typed, clue(typed)))
+    private SolveMastermind(Invocation invocation) {
+        this.invocation = invocation;
+        this.board = PlayCommands.board(invocation);
+        this.clues = invocation.texts(Flag.CLUE).stream()
+                .map(typed -> Invocation.checked(Flag.CLUE, typed, clue(typed)))
                 .toList();
     }
 
-    static void run(Call call) {
-        call.refuseTogether(Flag.SECRET, Flag.ALL);
-        new SolveMastermind(call).solve();
+    static void run(Invocation invocation) {
+        invocation.refuseTogether(Flag.SECRET, Flag.ALL);
+        new SolveMastermind(invocation).solve();
     }
 
-    private Step<Code> code(String typed) {
+    private Result<Code> code(String typed) {
         return board.code(typed.replaceAll("[\\s,-]", ""));
     }
 
-    private Step<Clue> clue(String typed) {
+    private Result<Clue> clue(String typed) {
         Matcher parts = Pattern.compile("(.*)=\\s*([0-9])\\s*,\\s*([0-9])").matcher(typed);
         if (!parts.matches()) {
-            return Step.reject("solve.clue-form");
+            return Result.reject("solve.clue-form");
         }
         Feedback feedback = new Feedback(Integer.parseInt(parts.group(2)), Integer.parseInt(parts.group(3)));
         if (feedback.black() + feedback.white() > board.pegs()) {
-            return Step.reject("mastermind.refuse.answer", feedback.message(), board.pegs());
+            return Result.reject("mastermind.refuse.answer", feedback.message(), board.pegs());
         }
         return code(parts.group(1)).map(guess -> new Clue(guess, feedback));
     }
 
     private void solve() {
-        Optional<Code> secret = call.read(Flag.SECRET, this::code);
+        Optional<Code> secret = invocation.read(Flag.SECRET, this::code);
         // Once there are clues, the first guess has been made.
-        Optional<Code> opening = call.read(Flag.OPENING, this::code).filter(unused -> clues.isEmpty());
-        Optional<Strategy> chosen =
-                call.choice(Flag.STRATEGY, STRATEGIES).map(name -> Strategy.valueOf(name.toUpperCase(Locale.ROOT)));
+        Optional<Code> opening = invocation.read(Flag.OPENING, this::code).filter(unused -> clues.isEmpty());
+        Optional<Strategy> chosen = invocation
+                .choice(Flag.STRATEGY, STRATEGIES)
+                .map(name -> Strategy.valueOf(name.toUpperCase(Locale.ROOT)));
         Position position = position();
         if (secret.isPresent() && !position.contains(secret.get())) {
-            throw Stop.cannotBeDone(Message.of("solve.secret-misfits", secret.get()));
+            throw CommandException.cannotBeDone(Message.of("solve.secret-misfits", secret.get()));
         }
         Strategy strategy = chosen.orElseGet(() -> Solver.defaultFor(position));
         if (strategy == Strategy.OPTIMAL && !Solver.canSolveOptimally(position)) {
-            throw Stop.cannotBeDone(Message.of("solve.too-large", position.size(), Solver.optimalLimit(board)));
+            throw CommandException.cannotBeDone(
+                    Message.of("solve.too-large", position.size(), Solver.optimalLimit(board)));
         }
         Solver solver = new Solver(position, strategy, opening);
         String strategyName = strategy.name().toLowerCase(Locale.ROOT);
-        Progress.showing(call, solver::progress, () -> {
+        Progress.showing(invocation, solver::progress, () -> {
             Code guess = solver.nextGuess();
             note("possible", position.size(), "mastermind.hint.count", position.size());
             note("guess", guess, "solve.guess", guess, guess.colourNames(), strategyName);
             facts.put("strategy", strategyName);
             secret.ifPresent(code -> noteGame(solver.play(code), code));
-            if (call.has(Flag.ALL)) {
+            if (invocation.has(Flag.ALL)) {
                 noteTally(solver.playAll(), position.size());
             }
         });
-        (call.has(Flag.JSON) ? List.of(JsonOutput.write(facts)) : sentences)
-                .forEach(call.talk().lines()::println);
+        (invocation.has(Flag.JSON) ? List.of(JsonOutput.write(facts)) : sentences)
+                .forEach(invocation.talk().lines()::println);
     }
 
     private Position position() {
@@ -101,7 +103,8 @@ final class SolveMastermind {
             count++;
         }
         Clue culprit = clues.get(count - 1);
-        throw Stop.cannotBeDone(Message.of("solve.contradiction", count, culprit.guess() + "=" + culprit.feedback()));
+        throw CommandException.cannotBeDone(
+                Message.of("solve.contradiction", count, culprit.guess() + "=" + culprit.feedback()));
     }
 
     private void noteGame(List<Code> guesses, Code secret) {
@@ -133,6 +136,6 @@ final class SolveMastermind {
     }
 
     private void say(String key, Object... details) {
-        sentences.add(call.talk().words().say(key, details));
+        sentences.add(invocation.talk().words().say(key, details));
     }
 }

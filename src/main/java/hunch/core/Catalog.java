@@ -21,6 +21,6 @@ public record Catalog(List<GameKit<?>> kits) {
 
     public boolean has(String game, String variant) {
         Optional<GameKit<?>> kit = find(game);
-        return kit.isPresent() && kit.get().game().has(variant);
+        return kit.isPresent() && kit.get().rules().has(variant);
     }
 }

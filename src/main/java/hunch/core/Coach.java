@@ -15,10 +15,10 @@ public interface Coach<S> {
     Measure measure(S state);
 
     /** The expected final result with best play from here; in a finished round, the result itself. */
-    Worth value(S state);
+    Estimate value(S state);
 
     /** The expected final result when this move is made first and the rest is best play. */
-    Worth valueOf(S state, String move);
+    Estimate valueOf(S state, String move);
 
     /** The move that a hint gives: the best chance to win first, then the best value. */
     String bestMove(S state);

@@ -21,5 +21,5 @@ public interface Codebreaker {
     String nextGuess(List<Exchange> exchanges);
 
     /** The true answer to a guess; rejected when the secret is not a legal one. */
-    Step<String> answer(String secret, String guess);
+    Result<String> answer(String secret, String guess);
 }

@@ -1,9 +1,9 @@
 package hunch.core;
 
 /** One game with all that belongs to it. */
-public record GameKit<S>(Game<S> game, Coach<S> coach, Narrator<S> narrator) {
+public record GameKit<S>(Rules<S> rules, Coach<S> coach, Narrator<S> narrator) {
     public String id() {
-        return game.id();
+        return rules.id();
     }
 
     public Message name() {
@@ -22,6 +22,6 @@ public record GameKit<S>(Game<S> game, Coach<S> coach, Narrator<S> narrator) {
 
     /** Replays a round that is known to be legal. */
     public Replay<S> replay(Round round) {
-        return Replay.of(game, round).orElseThrow();
+        return Replay.of(rules, round).orElseThrow();
     }
 }

@@ -4,6 +4,7 @@ import java.time.LocalDate;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /**
  * One round, finished or not. Saves, the history, the review and retries are all this record replayed.
@@ -13,6 +14,8 @@ import java.util.Optional;
  * @param startedAt when it began, in milliseconds since 1970 UTC
  * @param millis the time on its timer
  * @param outcome as it was scored; empty while the round goes on
+ * @param level how hard it was dealt, in a game that has levels
+ * @param notes what the player pencilled in, as the game's board writes it; a save keeps it, and it is no move
  */
 public record Round(
         String id,
@@ -22,7 +25,9 @@ public record Round(
         long startedAt,
         List<String> moves,
         long millis,
-        Optional<Outcome> outcome) {
+        Optional<Outcome> outcome,
+        OptionalInt level,
+        String notes) {
 
     /** Why the round was played, which decides what it counts towards. */
     public enum Kind {
@@ -34,6 +39,19 @@ public record Round(
 
     public Round {
         moves = List.copyOf(moves);
+    }
+
+    /** A round with no level and no notes. */
+    public Round(
+            String id,
+            Deal deal,
+            Kind kind,
+            LocalDate date,
+            long startedAt,
+            List<String> moves,
+            long millis,
+            Optional<Outcome> outcome) {
+        this(id, deal, kind, date, startedAt, moves, millis, outcome, OptionalInt.empty(), "");
     }
 
     public String game() {
@@ -65,10 +83,28 @@ public record Round(
     }
 
     public Round with(List<String> newMoves, long newMillis, Optional<Outcome> newOutcome) {
-        return new Round(id, deal, kind, date, startedAt, newMoves, newMillis, newOutcome);
+        return new Round(
+                id,
+                deal,
+                kind,
+                date,
+                startedAt,
+                newMoves,
+                newMillis,
+                newOutcome,
+                level,
+                newOutcome.isPresent() ? "" : notes);
+    }
+
+    public Round withNotes(String newNotes) {
+        return new Round(id, deal, kind, date, startedAt, moves, millis, outcome, level, newNotes);
+    }
+
+    public Round atLevel(int newLevel) {
+        return new Round(id, deal, kind, date, startedAt, moves, millis, outcome, OptionalInt.of(newLevel), notes);
     }
 
     public Round asPractice() {
-        return new Round(id, deal, Kind.PRACTICE, date, startedAt, moves, millis, outcome);
+        return new Round(id, deal, Kind.PRACTICE, date, startedAt, moves, millis, outcome, level, notes);
     }
 }

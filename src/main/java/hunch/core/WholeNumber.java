@@ -6,11 +6,11 @@ import java.util.OptionalInt;
 public final class WholeNumber {
     private WholeNumber() {}
 
-    public static Step<Integer> between(String text, int least, int most) {
+    public static Result<Integer> between(String text, int least, int most) {
         OptionalInt number = parse(text);
         return number.isPresent() && number.getAsInt() >= least && number.getAsInt() <= most
-                ? Step.accept(number.getAsInt())
-                : Step.reject("refuse.range", least, most);
+                ? Result.accept(number.getAsInt())
+                : Result.reject("refuse.range", least, most);
     }
 
     /** Empty for text that is no number. One too large for an {@code int} is held at the end of that range. */

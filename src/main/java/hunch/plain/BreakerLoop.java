@@ -3,9 +3,9 @@ package hunch.plain;
 import hunch.core.Codebreaker;
 import hunch.core.Lists;
 import hunch.core.Message;
-import hunch.core.Step;
+import hunch.core.Result;
 import hunch.core.WholeNumber;
-import hunch.play.Breaking;
+import hunch.play.CodebreakerRound;
 import hunch.text.RoundWording;
 import java.util.List;
 import java.util.function.Function;
@@ -15,13 +15,13 @@ final class BreakerLoop {
     private final Conversation talk;
     private final Dialogue<?> dialogue;
     private final String variant;
-    private Breaking breaking;
+    private CodebreakerRound breaking;
 
     BreakerLoop(Conversation talk, Dialogue<?> dialogue, String variant) {
         this.talk = talk;
         this.dialogue = dialogue;
         this.variant = variant;
-        this.breaking = Breaking.start(dialogue.kit(), variant);
+        this.breaking = CodebreakerRound.start(dialogue.kit(), variant);
     }
 
     void run() {
@@ -30,7 +30,7 @@ final class BreakerLoop {
         talk.helpWith(rules);
         rules.forEach(talk::say);
         do {
-            breaking = Breaking.start(dialogue.kit(), variant);
+            breaking = CodebreakerRound.start(dialogue.kit(), variant);
             talk.blankLine();
             findSecret();
         } while (talk.ask(Question.onOwnLine(Message.of("plain.again")), talk::yesOrNo));
@@ -70,12 +70,12 @@ final class BreakerLoop {
     }
 
     private void pointToSlips(String typedWithCommand) {
-        Function<String, Step<List<Breaking.Slip>>> reading =
+        Function<String, Result<List<CodebreakerRound.Slip>>> reading =
                 typed -> dialogue.readSecret(talk, variant, typed).then(breaking::slips);
-        Step<List<Breaking.Slip>> slips = typedWithCommand.isEmpty()
-                ? Step.accept(talk.ask(Question.inline(Message.of("breaker.secret")), reading))
+        Result<List<CodebreakerRound.Slip>> slips = typedWithCommand.isEmpty()
+                ? Result.accept(talk.ask(Question.inline(Message.of("breaker.secret")), reading))
                 : reading.apply(typedWithCommand);
         slips.refusal().ifPresent(talk::warn);
-        slips.result().orElse(List.of()).forEach(slip -> talk.say(RoundWording.slip(breaking, slip)));
+        slips.value().orElse(List.of()).forEach(slip -> talk.say(RoundWording.slip(breaking, slip)));
     }
 }

@@ -2,12 +2,12 @@ package hunch.plain;
 
 import hunch.core.Lists;
 import hunch.core.Message;
-import hunch.core.Step;
-import hunch.mastermind.Board;
-import hunch.mastermind.Code;
+import hunch.core.Result;
+import hunch.games.mastermind.Board;
+import hunch.games.mastermind.Code;
 import hunch.text.Language;
 import hunch.text.Letters;
-import hunch.text.Words;
+import hunch.text.Translator;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
@@ -26,18 +26,19 @@ final class ColourNames {
     }
 
     /** The code's digits. Whether they make a legal code is for the rules to say. */
-    Step<String> read(String typed) {
-        Step<String> digits = Step.accept("");
+    Result<String> read(String typed) {
+        Result<String> digits = Result.accept("");
         for (String word : typed.split(Dialogue.SEPARATORS, -1)) {
             digits = digits.then(
-                    soFar -> (word.matches("[0-9]*") ? Step.accept(word) : colour(word)).map(soFar::concat));
+                    soFar -> (word.matches("[0-9]*") ? Result.accept(word) : colour(word)).map(soFar::concat));
         }
         return digits;
     }
 
-    private Step<String> colour(String word) {
-        List<Words> chosen = List.of(talk.words());
-        List<Words> all = Arrays.stream(Language.values()).map(talk::wordsIn).toList();
+    private Result<String> colour(String word) {
+        List<Translator> chosen = List.of(talk.words());
+        List<Translator> all =
+                Arrays.stream(Language.values()).map(talk::wordsIn).toList();
         // Diacritics may be left out, but those that were typed count: ż is żółty, while z may be zielony too.
         boolean hasDiacritics = !Letters.relaxed(word).equals(Letters.bare(word));
         UnaryOperator<String> spelling = hasDiacritics ? Letters::relaxed : Letters::bare;
@@ -50,17 +51,17 @@ final class ColourNames {
                 .findFirst()
                 .orElse(List.of());
         if (candidates.isEmpty() || Letters.bare(word).isEmpty()) {
-            return Step.reject("mastermind.refuse.colour", word, board.digitRange());
+            return Result.reject("mastermind.refuse.colour", word, board.digitRange());
         }
         if (candidates.size() > 1) {
             List<Message> names = candidates.stream().map(Code::colourName).toList();
-            return Step.reject(
+            return Result.reject(
                     "mastermind.refuse.ambiguous", word, names.subList(0, names.size() - 1), Lists.last(names));
         }
-        return Step.accept(String.valueOf(Code.DIGITS.charAt(candidates.get(0))));
+        return Result.accept(String.valueOf(Code.DIGITS.charAt(candidates.get(0))));
     }
 
-    private List<Integer> matching(List<Words> languages, Predicate<String> fits) {
+    private List<Integer> matching(List<Translator> languages, Predicate<String> fits) {
         return IntStream.range(0, board.colours())
                 .filter(colour -> languages.stream().anyMatch(words -> fits.test(words.say(Code.colourName(colour)))))
                 .boxed()

@@ -1,11 +1,11 @@
 package hunch.plain;
 
 import hunch.core.Message;
-import hunch.core.Step;
+import hunch.core.Result;
 import hunch.core.WholeNumber;
 import hunch.text.Language;
 import hunch.text.Letters;
-import hunch.text.Words;
+import hunch.text.Translator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -18,29 +18,29 @@ import java.util.stream.Stream;
 
 /** Says messages in the player's language, and asks questions until they are answered. */
 public final class Conversation {
-    private final Lines lines;
+    private final StandardStreams lines;
     private final Supplier<List<Message>> warnings;
-    private final Map<Language, Words> languages = new EnumMap<>(Language.class);
-    private Words words;
+    private final Map<Language, Translator> languages = new EnumMap<>(Language.class);
+    private Translator words;
     private List<Message> help = List.of();
 
     /** The warnings are fetched and shown before each question. */
-    public Conversation(Lines lines, Words words, Supplier<List<Message>> warnings) {
+    public Conversation(StandardStreams lines, Translator words, Supplier<List<Message>> warnings) {
         this.lines = lines;
         this.words = words;
         this.warnings = warnings;
     }
 
-    public Words words() {
+    public Translator words() {
         return words;
     }
 
-    public Lines lines() {
+    public StandardStreams lines() {
         return lines;
     }
 
-    Words wordsIn(Language language) {
-        return language == words.language() ? words : languages.computeIfAbsent(language, Words::new);
+    Translator wordsIn(Language language) {
+        return language == words.language() ? words : languages.computeIfAbsent(language, Translator::new);
     }
 
     void switchTo(Language language) {
@@ -81,13 +81,13 @@ public final class Conversation {
     public boolean confirm(Message prompt) {
         try {
             return ask(Question.onOwnLine(prompt), this::yesOrNo);
-        } catch (Leaving leaving) {
+        } catch (PlayerLeftException leaving) {
             return false;
         }
     }
 
     /** Repeats the question until {@code reading} accepts a line. */
-    <T> T ask(Question question, Function<String, Step<T>> reading) {
+    <T> T ask(Question question, Function<String, Result<T>> reading) {
         while (true) {
             Optional<T> answer = askOnce(question, reading);
             if (answer.isPresent()) {
@@ -97,22 +97,22 @@ public final class Conversation {
     }
 
     /** Empty after a blank line, a command or a refusal. */
-    <T> Optional<T> askOnce(Question question, Function<String, Step<T>> reading) {
+    <T> Optional<T> askOnce(Question question, Function<String, Result<T>> reading) {
         showWarnings();
         lines.print(words.say(question.prompt()) + (question.ownLine() ? System.lineSeparator() : " "));
-        Step<String> line = read(question);
-        if (line.result().filter(text -> text.isEmpty() || obey(question, text)).isPresent()) {
+        Result<String> line = read(question);
+        if (line.value().filter(text -> text.isEmpty() || obey(question, text)).isPresent()) {
             return Optional.empty();
         }
-        Step<T> answer = line.then(reading);
+        Result<T> answer = line.then(reading);
         answer.refusal().ifPresent(this::warn);
-        return answer.result();
+        return answer.value();
     }
 
-    private Step<String> read(Question question) {
+    private Result<String> read(Question question) {
         try {
             return lines.read();
-        } catch (Leaving leaving) {
+        } catch (PlayerLeftException leaving) {
             // Nobody pressed Enter, and the shell's prompt should not land behind this one.
             lines.print(question.ownLine() ? "" : System.lineSeparator());
             throw leaving;
@@ -128,7 +128,7 @@ public final class Conversation {
             }
         }
         if (means(line, "command.quit")) {
-            throw new Leaving();
+            throw new PlayerLeftException();
         }
         if (means(line, "command.hint")) {
             say("plain.hint.none");
@@ -151,17 +151,17 @@ public final class Conversation {
     }
 
     /** A whole word or an initial. The chosen language comes first: in Uzbek, y is no. */
-    Step<Boolean> yesOrNo(String typed) {
+    Result<Boolean> yesOrNo(String typed) {
         String answer = Letters.bare(typed);
-        for (Words language : List.of(words, wordsIn(Language.EN))) {
+        for (Translator language : List.of(words, wordsIn(Language.EN))) {
             for (boolean yes : List.of(true, false)) {
                 String word = Letters.bare(language.say(yes ? "yes" : "no"));
                 if (answer.equals(word) || answer.equals(word.substring(0, 1))) {
-                    return Step.accept(yes);
+                    return Result.accept(yes);
                 }
             }
         }
-        return Step.reject("plain.refuse.yes-no");
+        return Result.reject("plain.refuse.yes-no");
     }
 
     /** Lists the options by number, and returns the place of the one that is chosen by its number or its name. */
@@ -173,13 +173,13 @@ public final class Conversation {
         return ask(Question.inline(Message.of("plain.choose")), typed -> pick(typed, options));
     }
 
-    Step<Integer> pick(String typed, List<Message> options) {
+    Result<Integer> pick(String typed, List<Message> options) {
         for (int i = 0; i < options.size(); i++) {
             if (WholeNumber.parse(typed).equals(OptionalInt.of(i + 1)) || names(typed, options.get(i))) {
-                return Step.accept(i);
+                return Result.accept(i);
             }
         }
-        return Step.reject("plain.refuse.choice", options.size());
+        return Result.reject("plain.refuse.choice", options.size());
     }
 
     /** An option's name ends where a remark in brackets begins. */

@@ -3,8 +3,8 @@ package hunch.plain;
 import hunch.core.GameKit;
 import hunch.core.Lists;
 import hunch.core.Message;
-import hunch.core.Step;
-import hunch.play.Ending;
+import hunch.core.Result;
+import hunch.play.RoundEnding;
 import hunch.text.RoundWording;
 import java.util.List;
 import java.util.Optional;
@@ -54,14 +54,14 @@ public abstract class Dialogue<S> {
     /** Says whatever leads up to the prompt for a move, and returns that prompt. */
     abstract Message prompt(Conversation talk, S state);
 
-    abstract Step<String> readMove(Conversation talk, S state, String typed);
+    abstract Result<String> readMove(Conversation talk, S state, String typed);
 
     abstract void report(Conversation talk, S after);
 
-    abstract void close(Conversation talk, S state, Ending ending);
+    abstract void close(Conversation talk, S state, RoundEnding ending);
 
     /** The time, the best score and the game code, on one line. */
-    final void sayStanding(Conversation talk, Ending ending) {
+    final void sayStanding(Conversation talk, RoundEnding ending) {
         talk.say(Lists.plus(RoundWording.standing(kit, ending), Message.of("end.code", ending.code())));
     }
 
@@ -76,11 +76,11 @@ public abstract class Dialogue<S> {
     }
 
     /** The player's answer to the computer's guess, as the codebreaker writes it. */
-    Step<String> readAnswer(Conversation talk, String variant, String typed) {
-        return Step.accept(typed);
+    Result<String> readAnswer(Conversation talk, String variant, String typed) {
+        return Result.accept(typed);
     }
 
-    Step<String> readSecret(Conversation talk, String variant, String typed) {
-        return Step.accept(typed);
+    Result<String> readSecret(Conversation talk, String variant, String typed) {
+        return Result.accept(typed);
     }
 }

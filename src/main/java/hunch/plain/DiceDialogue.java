@@ -3,14 +3,14 @@ package hunch.plain;
 import hunch.core.GameKit;
 import hunch.core.Lists;
 import hunch.core.Message;
-import hunch.core.Step;
+import hunch.core.Result;
 import hunch.core.WholeNumber;
-import hunch.dice.DiceGame;
-import hunch.dice.DiceState;
-import hunch.dice.Hold;
-import hunch.dice.Table;
-import hunch.dice.Throw;
-import hunch.play.Ending;
+import hunch.games.dice.DiceRules;
+import hunch.games.dice.DiceState;
+import hunch.games.dice.DiceVariant;
+import hunch.games.dice.Hold;
+import hunch.games.dice.Throw;
+import hunch.play.RoundEnding;
 import java.util.List;
 import java.util.Optional;
 
@@ -22,7 +22,7 @@ public final class DiceDialogue extends Dialogue<DiceState> {
 
     @Override
     String chooseVariant(Conversation talk, List<String> among) {
-        return askDice(talk, !among.isEmpty() && Table.of(among.get(0)).holding());
+        return askDice(talk, !among.isEmpty() && DiceVariant.of(among.get(0)).holding());
     }
 
     @Override
@@ -33,27 +33,27 @@ public final class DiceDialogue extends Dialogue<DiceState> {
     private static String askDice(Conversation talk, boolean holding) {
         int dice = talk.ask(
                 Question.onOwnLine(Message.of("dice.how-many")),
-                typed -> WholeNumber.between(typed, Table.MIN_DICE, Table.MAX_DICE));
-        return new Table(dice, holding).id();
+                typed -> WholeNumber.between(typed, DiceVariant.MIN_DICE, DiceVariant.MAX_DICE));
+        return new DiceVariant(dice, holding).id();
     }
 
     @Override
     void introduce(Conversation talk, String variant) {
-        if (Table.of(variant).holding()) {
+        if (DiceVariant.of(variant).holding()) {
             rules(variant).forEach(talk::say);
         }
     }
 
     @Override
     List<Message> rules(String variant) {
-        return Table.of(variant).holding()
+        return DiceVariant.of(variant).holding()
                 ? Lists.plus(super.rules(variant), Message.of("dice.how.typing"))
                 : super.rules(variant);
     }
 
     @Override
     Optional<String> forcedMove(DiceState state) {
-        return state.choosing() ? Optional.empty() : Optional.of(DiceGame.THROW);
+        return state.choosing() ? Optional.empty() : Optional.of(DiceRules.THROW);
     }
 
     @Override
@@ -62,22 +62,22 @@ public final class DiceDialogue extends Dialogue<DiceState> {
     }
 
     @Override
-    Step<String> readMove(Conversation talk, DiceState state, String typed) {
+    Result<String> readMove(Conversation talk, DiceState state, String typed) {
         if (talk.means(typed, "dice.typed.all")) {
-            return Step.accept(Hold.all(state.table().dice()).move());
+            return Result.accept(Hold.all(state.table().dice()).move());
         }
         String digits = typed.replaceAll(SEPARATORS, "");
         if (talk.means(typed, "dice.typed.none") || digits.equals("0") || typed.equals("-")) {
-            return Step.accept(Hold.NONE.move());
+            return Result.accept(Hold.NONE.move());
         }
         if (!digits.matches("[1-6]+")) {
-            return Step.reject("dice.how.typing");
+            return Result.reject("dice.how.typing");
         }
         Throw showing = state.showing().orElseThrow();
         return Hold.ofFaces(
                         showing, digits.chars().mapToObj(digit -> digit - '0').toList())
-                .map(hold -> Step.accept(hold.move()))
-                .orElseGet(() -> Step.reject("dice.refuse.faces", showing));
+                .map(hold -> Result.accept(hold.move()))
+                .orElseGet(() -> Result.reject("dice.refuse.faces", showing));
     }
 
     @Override
@@ -103,7 +103,7 @@ public final class DiceDialogue extends Dialogue<DiceState> {
 
     /** A single throw's transcript has room for nothing more; {@code share} gives its code. */
     @Override
-    void close(Conversation talk, DiceState state, Ending ending) {
+    void close(Conversation talk, DiceState state, RoundEnding ending) {
         if (state.table().holding()) {
             talk.say(
                     ending.round().givenUp()

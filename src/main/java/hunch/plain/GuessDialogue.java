@@ -3,15 +3,15 @@ package hunch.plain;
 import hunch.core.GameKit;
 import hunch.core.Lists;
 import hunch.core.Message;
-import hunch.core.Step;
-import hunch.guess.Answer;
-import hunch.guess.Difficulty;
-import hunch.guess.GuessGame;
-import hunch.guess.GuessState;
-import hunch.play.Ending;
+import hunch.core.Result;
+import hunch.games.guess.Answer;
+import hunch.games.guess.Difficulty;
+import hunch.games.guess.GuessRules;
+import hunch.games.guess.GuessState;
+import hunch.play.RoundEnding;
 import hunch.text.Language;
 import hunch.text.Letters;
-import hunch.text.Words;
+import hunch.text.Translator;
 import java.util.List;
 
 /** Number Guessing, line by line. */
@@ -29,7 +29,7 @@ public final class GuessDialogue extends Dialogue<GuessState> {
 
     @Override
     String chooseVariant(Conversation talk, List<String> among) {
-        List<String> variants = kit().game().variants();
+        List<String> variants = kit().rules().variants();
         talk.helpWith(
                 List.of(Message.of("guess.how"), Message.of("plain.help.menu"), Message.of("plain.help.commands")));
         talk.blankLine();
@@ -61,8 +61,8 @@ public final class GuessDialogue extends Dialogue<GuessState> {
     }
 
     @Override
-    Step<String> readMove(Conversation talk, GuessState state, String typed) {
-        return GuessGame.number(typed).map(String::valueOf);
+    Result<String> readMove(Conversation talk, GuessState state, String typed) {
+        return GuessRules.number(typed).map(String::valueOf);
     }
 
     @Override
@@ -73,7 +73,7 @@ public final class GuessDialogue extends Dialogue<GuessState> {
     }
 
     @Override
-    void close(Conversation talk, GuessState state, Ending ending) {
+    void close(Conversation talk, GuessState state, RoundEnding ending) {
         if (state.solved()) {
             talk.say(kit().narrator().result(state));
         }
@@ -84,15 +84,15 @@ public final class GuessDialogue extends Dialogue<GuessState> {
     }
 
     @Override
-    Step<String> readAnswer(Conversation talk, String variant, String typed) {
+    Result<String> readAnswer(Conversation talk, String variant, String typed) {
         for (Answer answer : Answer.values()) {
-            for (Words language : List.of(talk.words(), talk.wordsIn(Language.EN))) {
+            for (Translator language : List.of(talk.words(), talk.wordsIn(Language.EN))) {
                 String spellings = Letters.bare(language.say("guess.typed." + answer.id()));
                 if (List.of(spellings.split(" ", -1)).contains(Letters.bare(typed))) {
-                    return Step.accept(answer.id());
+                    return Result.accept(answer.id());
                 }
             }
         }
-        return Step.reject("guess.breaker.answers");
+        return Result.reject("guess.breaker.answers");
     }
 }

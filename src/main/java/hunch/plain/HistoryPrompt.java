@@ -3,10 +3,10 @@ package hunch.plain;
 import hunch.core.Catalog;
 import hunch.core.GameKit;
 import hunch.core.Message;
+import hunch.core.Result;
 import hunch.core.Round;
-import hunch.core.Step;
 import hunch.core.WholeNumber;
-import hunch.play.Sitting;
+import hunch.play.PlaySession;
 import hunch.review.Review;
 import hunch.store.History;
 import hunch.text.RoundWording;
@@ -20,10 +20,10 @@ final class HistoryPrompt {
     private final Catalog catalog;
     private final History history;
 
-    HistoryPrompt(Conversation talk, Sitting sitting) {
+    HistoryPrompt(Conversation talk, PlaySession session) {
         this.talk = talk;
-        this.catalog = sitting.catalog();
-        this.history = sitting.store().history(round -> {});
+        this.catalog = session.catalog();
+        this.history = session.store().history(round -> {});
     }
 
     /** A round that can be reviewed; empty when the player picks none. */
@@ -45,10 +45,10 @@ final class HistoryPrompt {
                 typed -> WholeNumber.between(typed, 1, history.size()).then(this::reviewable));
     }
 
-    private Step<Round> reviewable(int number) {
+    private Result<Round> reviewable(int number) {
         return history.get(number - 1)
                 .filter(round -> Review.isPossible(catalog.kit(round.game()), round))
-                .map(Step::accept)
-                .orElseGet(() -> Step.reject("history.unplayable"));
+                .map(Result::accept)
+                .orElseGet(() -> Result.reject("history.unplayable"));
     }
 }

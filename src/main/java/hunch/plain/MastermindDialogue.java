@@ -3,14 +3,14 @@ package hunch.plain;
 import hunch.core.GameKit;
 import hunch.core.Lists;
 import hunch.core.Message;
-import hunch.core.Step;
+import hunch.core.Result;
 import hunch.core.WholeNumber;
-import hunch.mastermind.Board;
-import hunch.mastermind.Clue;
-import hunch.mastermind.Code;
-import hunch.mastermind.Feedback;
-import hunch.mastermind.MastermindState;
-import hunch.play.Ending;
+import hunch.games.mastermind.Board;
+import hunch.games.mastermind.Clue;
+import hunch.games.mastermind.Code;
+import hunch.games.mastermind.Feedback;
+import hunch.games.mastermind.MastermindState;
+import hunch.play.RoundEnding;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -22,7 +22,7 @@ public final class MastermindDialogue extends Dialogue<MastermindState> {
 
     @Override
     String chooseVariant(Conversation talk, List<String> among) {
-        return kit().game().defaultVariant();
+        return kit().rules().defaultVariant();
     }
 
     @Override
@@ -35,9 +35,9 @@ public final class MastermindDialogue extends Dialogue<MastermindState> {
     }
 
     private static Board design(Conversation talk) {
-        int pegs = askNumber(talk, "board.pegs", Board.MIN_PEGS, Board.MAX_PEGS);
-        int colours = askNumber(talk, "board.colours", Board.MIN_COLOURS, Board.MAX_COLOURS);
-        int guesses = askNumber(talk, "board.guesses", 1, Board.MAX_GUESSES);
+        int pegs = askNumber(talk, "mastermind.board.pegs", Board.MIN_PEGS, Board.MAX_PEGS);
+        int colours = askNumber(talk, "mastermind.board.colours", Board.MIN_COLOURS, Board.MAX_COLOURS);
+        int guesses = askNumber(talk, "mastermind.board.guesses", 1, Board.MAX_GUESSES);
         boolean repeats = colours < pegs || talk.ask(Question.onOwnLine(Message.of("plain.repeats")), talk::yesOrNo);
         return new Board(pegs, colours, guesses, repeats);
     }
@@ -87,7 +87,7 @@ public final class MastermindDialogue extends Dialogue<MastermindState> {
     }
 
     @Override
-    Step<String> readMove(Conversation talk, MastermindState state, String typed) {
+    Result<String> readMove(Conversation talk, MastermindState state, String typed) {
         return new ColourNames(talk, state.board()).read(typed);
     }
 
@@ -102,7 +102,7 @@ public final class MastermindDialogue extends Dialogue<MastermindState> {
     }
 
     @Override
-    void close(Conversation talk, MastermindState state, Ending ending) {
+    void close(Conversation talk, MastermindState state, RoundEnding ending) {
         talk.say(kit().narrator().result(state));
         sayStanding(talk, ending);
         talk.say("mastermind.code-was", writeGuess(talk, state.secret().digits()));
@@ -115,20 +115,20 @@ public final class MastermindDialogue extends Dialogue<MastermindState> {
 
     /** The blacks and then the whites, with or without words between them. */
     @Override
-    Step<String> readAnswer(Conversation talk, String variant, String typed) {
+    Result<String> readAnswer(Conversation talk, String variant, String typed) {
         String digits = typed.replaceAll("[^0-9]", "");
         if (digits.length() != 2) {
-            return Step.reject("mastermind.breaker.answers");
+            return Result.reject("mastermind.breaker.answers");
         }
         Feedback feedback = new Feedback(digits.charAt(0) - '0', digits.charAt(1) - '0');
         int pegs = Board.of(variant).pegs();
         return feedback.canHappenOn(pegs)
-                ? Step.accept(feedback.toString())
-                : Step.reject("mastermind.refuse.answer", feedback.message(), pegs);
+                ? Result.accept(feedback.toString())
+                : Result.reject("mastermind.refuse.answer", feedback.message(), pegs);
     }
 
     @Override
-    Step<String> readSecret(Conversation talk, String variant, String typed) {
+    Result<String> readSecret(Conversation talk, String variant, String typed) {
         return new ColourNames(talk, Board.of(variant)).read(typed);
     }
 }

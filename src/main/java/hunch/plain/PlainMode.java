@@ -3,10 +3,10 @@ package hunch.plain;
 import hunch.core.GameKit;
 import hunch.core.Message;
 import hunch.core.Round;
+import hunch.core.Setting;
+import hunch.play.PlaySession;
 import hunch.play.Request;
-import hunch.play.Sitting;
 import hunch.store.Dailies;
-import hunch.store.Setting;
 import hunch.text.Language;
 import hunch.text.RoundWording;
 import hunch.text.StatsWording;
@@ -18,14 +18,14 @@ import java.util.Map;
 /** Starts what the player asked for, line by line. */
 public final class PlainMode {
     private final Conversation talk;
-    private final Sitting sitting;
+    private final PlaySession session;
     private final List<Dialogue<?>> dialogues;
     private final Language localeLanguage;
 
     /** The locale's language is the one that the setting "auto" stands for. */
-    public PlainMode(Conversation talk, Sitting sitting, List<Dialogue<?>> dialogues, Language localeLanguage) {
+    public PlainMode(Conversation talk, PlaySession session, List<Dialogue<?>> dialogues, Language localeLanguage) {
         this.talk = talk;
-        this.sitting = sitting;
+        this.session = session;
         this.dialogues = dialogues;
         this.localeLanguage = localeLanguage;
     }
@@ -33,8 +33,8 @@ public final class PlainMode {
     public void run(Request request) {
         try {
             start(request);
-        } catch (Leaving leaving) {
-            sitting.pause();
+        } catch (PlayerLeftException leaving) {
+            session.pause();
         }
         talk.showWarnings();
     }
@@ -46,9 +46,9 @@ public final class PlainMode {
         } else if (request instanceof Request.RolesSwapped swapped) {
             new BreakerLoop(talk, dialogue(swapped.game()), swapped.variant()).run();
         } else if (request instanceof Request.Daily daily) {
-            daily.game().ifPresentOrElse(game -> play(sitting.daily(game)), this::chooseDaily);
+            daily.game().ifPresentOrElse(game -> play(session.daily(game)), this::chooseDaily);
         } else if (request instanceof Request.Coded coded) {
-            play(sitting.coded(coded.deal()));
+            play(session.coded(coded.deal()));
         } else {
             talk.say("plain.title");
             while (true) {
@@ -68,16 +68,16 @@ public final class PlainMode {
         items.put(Message.of("menu.daily"), this::chooseDaily);
         items.put(Message.of("menu.breaker"), this::chooseBreaker);
         items.put(Message.of("menu.code"), this::askCode);
-        items.put(Message.of("menu.scores"), () -> new Reports(talk, sitting).scores());
-        items.put(Message.of("menu.stats"), () -> new Reports(talk, sitting).statistics());
+        items.put(Message.of("menu.scores"), () -> new Reports(talk, session).scores());
+        items.put(Message.of("menu.stats"), () -> new Reports(talk, session).statistics());
         items.put(Message.of("menu.history"), this::browseHistory);
         items.put(Message.of("setting.language"), this::chooseLanguage);
         items.put(Message.of("menu.quit"), () -> {
-            throw new Leaving();
+            throw new PlayerLeftException();
         });
         // Saved rounds come last, so that the other numbers never move.
-        for (Round saved : sitting.saves()) {
-            Message description = RoundWording.saved(sitting.catalog().kit(saved.game()), saved);
+        for (Round saved : session.saves()) {
+            Message description = RoundWording.saved(session.catalog().kit(saved.game()), saved);
             items.putIfAbsent(Message.of("plain.menu.continue", description), () -> play(saved));
         }
 
@@ -93,23 +93,23 @@ public final class PlainMode {
     }
 
     private void chooseDaily() {
-        Dailies dailies = sitting.store().dailies();
-        LocalDate today = sitting.today();
+        Dailies dailies = session.store().dailies();
+        LocalDate today = session.today();
         talk.say("daily.title", today);
         talk.say(StatsWording.dailyStreak(dailies, today));
-        new Reports(talk, sitting).calendar(dailies, today);
+        new Reports(talk, session).calendar(dailies, today);
         Map<Message, Runnable> items = new LinkedHashMap<>();
-        for (GameKit<?> kit : sitting.catalog().kits()) {
+        for (GameKit<?> kit : session.catalog().kits()) {
             Message status = Message.of(dailies.finished(kit.id(), today) ? "daily.done" : "daily.open");
-            items.put(Message.of("remark", kit.name(), status), () -> play(sitting.daily(kit.id())));
+            items.put(Message.of("remark", kit.name(), status), () -> play(session.daily(kit.id())));
         }
         offer(items);
     }
 
     private void chooseBreaker() {
         Map<Message, Runnable> items = new LinkedHashMap<>();
-        for (GameKit<?> kit : sitting.catalog().kits()) {
-            String variant = sitting.lastVariant(kit.game());
+        for (GameKit<?> kit : session.catalog().kits()) {
+            String variant = session.lastVariant(kit.rules());
             if (kit.coach().codebreaker(variant).isPresent()) {
                 items.put(
                         Message.of(kit.id() + ".breaker.name"),
@@ -120,13 +120,14 @@ public final class PlainMode {
     }
 
     private void askCode() {
-        talk.askOnce(Question.inline(Message.of("code.prompt")), sitting.codes()::decode)
-                .ifPresent(deal -> play(sitting.coded(deal)));
+        talk.askOnce(Question.inline(Message.of("code.prompt")), session.codes()::decode)
+                .ifPresent(deal -> play(session.coded(deal)));
     }
 
     private void browseHistory() {
-        new HistoryPrompt(talk, sitting).chooseRound().ifPresent(round -> {
-            Aftermath aftermath = new Aftermath(talk, sitting, sitting.catalog().kit(round.game()), round);
+        new HistoryPrompt(talk, session).chooseRound().ifPresent(round -> {
+            AfterRoundPrompt aftermath =
+                    new AfterRoundPrompt(talk, session, session.catalog().kit(round.game()), round);
             aftermath.review();
             aftermath.askForNext().ifPresent(this::play);
         });
@@ -136,7 +137,7 @@ public final class PlainMode {
         List<String> choices = Setting.LANGUAGE.choices();
         String chosen = choices.get(talk.choose(
                 choices.stream().map(choice -> Message.of("choice." + choice)).toList()));
-        sitting.store().set(Setting.LANGUAGE, chosen);
+        session.store().set(Setting.LANGUAGE, chosen);
         talk.switchTo(Language.of(chosen).orElse(localeLanguage));
     }
 
@@ -145,7 +146,7 @@ public final class PlainMode {
     }
 
     private RoundLoop<?> loop(String game) {
-        return new RoundLoop<>(talk, sitting, dialogue(game));
+        return new RoundLoop<>(talk, session, dialogue(game));
     }
 
     private Dialogue<?> dialogue(String game) {

@@ -2,10 +2,10 @@ package hunch.plain;
 
 import hunch.core.GameKit;
 import hunch.core.Message;
-import hunch.play.Sitting;
-import hunch.stats.Figures;
-import hunch.stats.Statistics;
-import hunch.stats.Trend;
+import hunch.play.PlaySession;
+import hunch.play.Statistics;
+import hunch.play.Trend;
+import hunch.play.VariantFigures;
 import hunch.store.Dailies;
 import hunch.store.Scores;
 import hunch.text.Numerals;
@@ -23,11 +23,11 @@ public final class Reports {
     private static final int CALENDAR_WEEKS = 4;
 
     private final Conversation talk;
-    private final Sitting sitting;
+    private final PlaySession session;
 
-    public Reports(Conversation talk, Sitting sitting) {
+    public Reports(Conversation talk, PlaySession session) {
         this.talk = talk;
-        this.sitting = sitting;
+        this.session = session;
     }
 
     /** One line of a bar chart. */
@@ -37,10 +37,10 @@ public final class Reports {
     }
 
     public void scores() {
-        Scores scores = sitting.store().scores();
+        Scores scores = session.store().scores();
         talk.showWarnings();
         boolean any = false;
-        for (GameKit<?> kit : sitting.catalog().kits()) {
+        for (GameKit<?> kit : session.catalog().kits()) {
             for (String variant : scores.variants(kit.id())) {
                 any = true;
                 talk.say(kit.title(variant));
@@ -58,31 +58,31 @@ public final class Reports {
     }
 
     public void statistics() {
-        List<Figures> all =
-                Statistics.gather(sitting.catalog(), sitting.store()).figures();
+        List<VariantFigures> all =
+                Statistics.gather(session.catalog(), session.store()).figures();
         talk.showWarnings();
         if (all.isEmpty()) {
             talk.say("stats.empty");
         }
-        for (Figures figures : all) {
+        for (VariantFigures figures : all) {
             describe(figures);
             talk.blankLine();
         }
-        if (!sitting.store().dailies().isEmpty()) {
-            talk.say(StatsWording.dailyStreak(sitting.store().dailies(), sitting.today()));
+        if (!session.store().dailies().isEmpty()) {
+            talk.say(StatsWording.dailyStreak(session.store().dailies(), session.today()));
         }
         // Last, because rounds that were never reviewed take a while.
         all.forEach(this::describeTrend);
     }
 
-    private void describe(Figures figures) {
-        Figures.Par par = figures.par();
+    private void describe(VariantFigures figures) {
+        VariantFigures.Par par = figures.par();
         talk.say(figures.kit().title(figures.variant()));
         talk.say(StatsWording.overview(figures));
         talk.say(StatsWording.against(figures, par));
-        List<Figures.Band> bands = figures.spread(par, BANDS);
-        int most = bands.stream().mapToInt(Figures.Band::rounds).max().orElse(0);
-        for (Figures.Band band : bands) {
+        List<VariantFigures.Band> bands = figures.spread(par, BANDS);
+        int most = bands.stream().mapToInt(VariantFigures.Band::rounds).max().orElse(0);
+        for (VariantFigures.Band band : bands) {
             String mark = par.liesIn(band) ? "  < " + talk.words().say("stats.par-mark") : "";
             talk.lines().println(bar(band.label(), band.rounds(), most) + mark);
         }
@@ -95,9 +95,9 @@ public final class Reports {
         }
     }
 
-    private void describeTrend(Figures figures) {
+    private void describeTrend(VariantFigures figures) {
         talk.lines().flush();
-        Trend trend = Trend.of(figures, sitting.store());
+        Trend trend = Trend.of(figures, session.store());
         if (!trend.costs().isEmpty()) {
             talk.say(
                     "labelled",

@@ -5,11 +5,11 @@ import hunch.core.Lists;
 import hunch.core.Message;
 import hunch.core.Moves;
 import hunch.core.Replay;
+import hunch.core.Result;
 import hunch.core.Round;
-import hunch.core.Step;
-import hunch.play.Play;
+import hunch.play.ActiveRound;
+import hunch.play.PlaySession;
 import hunch.play.Request;
-import hunch.play.Sitting;
 import hunch.text.RoundWording;
 import hunch.text.StatsWording;
 import java.util.Optional;
@@ -18,24 +18,24 @@ import java.util.function.Supplier;
 /** Plays round after round of one game, until the player wants no more. */
 final class RoundLoop<S> {
     private final Conversation talk;
-    private final Sitting sitting;
+    private final PlaySession session;
     private final Dialogue<S> dialogue;
     private final GameKit<S> kit;
 
-    RoundLoop(Conversation talk, Sitting sitting, Dialogue<S> dialogue) {
+    RoundLoop(Conversation talk, PlaySession session, Dialogue<S> dialogue) {
         this.talk = talk;
-        this.sitting = sitting;
+        this.session = session;
         this.dialogue = dialogue;
         this.kit = dialogue.kit();
     }
 
     /** Offers a saved round if one answers the request, and otherwise starts afresh at the variant it settles on. */
     void run(Request.Rounds request, Supplier<String> chooseVariant) {
-        helpWithRules(request.variants().stream().findFirst().orElse(kit.game().defaultVariant()));
+        helpWithRules(request.variants().stream().findFirst().orElse(kit.rules().defaultVariant()));
         dialogue.welcome(talk);
-        playFrom(sitting.saveFor(request).filter(this::wantsToContinue).orElseGet(() -> {
+        playFrom(session.saveFor(request).filter(this::wantsToContinue).orElseGet(() -> {
             String variant = request.namesVariant() ? request.variants().get(0) : chooseVariant.get();
-            return sitting.fresh(kit.id(), variant);
+            return session.fresh(kit.id(), variant);
         }));
     }
 
@@ -53,7 +53,7 @@ final class RoundLoop<S> {
         boolean wanted = talk.ask(Question.onOwnLine(prompt), talk::yesOrNo);
         // A daily cannot be had again, so it waits rather than being lost to a free round.
         if (!wanted && saved.kind() != Round.Kind.DAILY) {
-            sitting.giveUp(saved);
+            session.giveUp(saved);
         }
         return wanted;
     }
@@ -64,24 +64,24 @@ final class RoundLoop<S> {
         Optional<Round> next = Optional.of(first);
         while (next.isPresent()) {
             Round finished = play(next.get());
-            next = new Aftermath(talk, sitting, kit, finished).askForNext();
+            next = new AfterRoundPrompt(talk, session, kit, finished).askForNext();
         }
     }
 
     private Round play(Round round) {
-        Play<S> play = sitting.open(kit, round);
+        ActiveRound<S> play = session.open(kit, round);
         dialogue.open(talk, play.state());
         recall(round);
         play.startClock();
         while (!play.over()) {
             Optional<String> forced = dialogue.forcedMove(play.state());
-            (forced.isPresent() ? attempt(play, forced.get()).result() : askMove(play))
+            (forced.isPresent() ? attempt(play, forced.get()).value() : askMove(play))
                     .ifPresent(after -> dialogue.report(talk, after));
         }
 
         dialogue.close(talk, play.state(), play.ending().orElseThrow());
         if (play.round().kind() == Round.Kind.DAILY) {
-            talk.say(StatsWording.dailyStreak(sitting.store().dailies(), sitting.today()));
+            talk.say(StatsWording.dailyStreak(session.store().dailies(), session.today()));
         }
         return play.round();
     }
@@ -96,7 +96,7 @@ final class RoundLoop<S> {
         kit.coach().hints(replay.state()).forEach(talk::say);
     }
 
-    private Optional<S> askMove(Play<S> play) {
+    private Optional<S> askMove(ActiveRound<S> play) {
         Question question = Question.inline(dialogue.prompt(talk, play.state()))
                 .with("hint", rest -> hint(play))
                 .with("give-up", rest -> play.move(Moves.GIVE_UP).ifPresent(talk::warn));
@@ -109,11 +109,11 @@ final class RoundLoop<S> {
         return after;
     }
 
-    private Step<S> attempt(Play<S> play, String move) {
-        return play.move(move).<Step<S>>map(Step.Rejected::new).orElseGet(() -> Step.accept(play.state()));
+    private Result<S> attempt(ActiveRound<S> play, String move) {
+        return play.move(move).<Result<S>>map(Result.Rejected::new).orElseGet(() -> Result.accept(play.state()));
     }
 
-    private void hint(Play<S> play) {
+    private void hint(ActiveRound<S> play) {
         play.askHint()
                 .ifPresentOrElse(
                         talk::warn, () -> talk.say(Lists.last(kit.coach().hints(play.state()))));

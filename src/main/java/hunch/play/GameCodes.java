@@ -2,10 +2,10 @@ package hunch.play;
 
 import hunch.core.Catalog;
 import hunch.core.Deal;
-import hunch.core.Game;
 import hunch.core.GameKit;
+import hunch.core.Result;
+import hunch.core.Rules;
 import hunch.core.SeededRandom;
-import hunch.core.Step;
 import java.util.Locale;
 
 /**
@@ -39,7 +39,7 @@ public final class GameCodes {
         GameKit<?> kit = catalog.kit(deal.game());
         long game = catalog.kits().indexOf(kit);
         long bits =
-                (game << VARIANT_BITS | kit.game().variants().indexOf(deal.variant())) << Deal.SEED_BITS | deal.seed();
+                (game << VARIANT_BITS | kit.rules().variants().indexOf(deal.variant())) << Deal.SEED_BITS | deal.seed();
         for (int round = 0; round < STIR_ROUNDS; round++) {
             bits = stir(bits, round);
         }
@@ -52,27 +52,27 @@ public final class GameCodes {
         return code.toString();
     }
 
-    public Step<Deal> decode(String typed) {
+    public Result<Deal> decode(String typed) {
         String code = typed.toUpperCase(Locale.ROOT)
                 .replaceAll("[\\s\\p{Z}\\p{Pd}]", "")
                 .replace('O', '0')
                 .replaceAll("[IL]", "1");
         if (code.length() != LENGTH) {
-            return Step.reject("code.refuse.length", LENGTH, code.length());
+            return Result.reject("code.refuse.length", LENGTH, code.length());
         }
         long bits = 0;
         for (int place = 0; place < LENGTH; place++) {
             int value = ALPHABET.indexOf(code.charAt(place));
             if (value < 0) {
-                return Step.reject("code.refuse.slip");
+                return Result.reject("code.refuse.slip");
             }
             bits = bits << CHARACTER_BITS | value;
         }
         long stirred = bits >>> CHARACTER_BITS;
-        return check(stirred) == character(bits, 0) ? unpack(stirred) : Step.reject("code.refuse.slip");
+        return check(stirred) == character(bits, 0) ? unpack(stirred) : Result.reject("code.refuse.slip");
     }
 
-    private Step<Deal> unpack(long stirred) {
+    private Result<Deal> unpack(long stirred) {
         long bits = stirred;
         for (int round = STIR_ROUNDS - 1; round >= 0; round--) {
             bits = stir(bits, round);
@@ -80,12 +80,12 @@ public final class GameCodes {
         int game = (int) (bits >>> (Deal.SEED_BITS + VARIANT_BITS));
         int variant = (int) lowest(VARIANT_BITS, bits >>> Deal.SEED_BITS);
         if (game >= catalog.kits().size()) {
-            return Step.reject("code.refuse.unknown");
+            return Result.reject("code.refuse.unknown");
         }
-        Game<?> rules = catalog.kits().get(game).game();
+        Rules<?> rules = catalog.kits().get(game).rules();
         return variant < rules.variants().size()
-                ? Step.accept(new Deal(rules.id(), rules.variants().get(variant), lowest(Deal.SEED_BITS, bits)))
-                : Step.reject("code.refuse.unknown");
+                ? Result.accept(new Deal(rules.id(), rules.variants().get(variant), lowest(Deal.SEED_BITS, bits)))
+                : Result.reject("code.refuse.unknown");
     }
 
     /** One Feistel round: half of the bits scramble the other half, so doing it twice undoes it. */

@@ -1,11 +1,11 @@
 package hunch.review;
 
+import hunch.core.Estimate;
 import hunch.core.GameKit;
 import hunch.core.Measure;
 import hunch.core.Outcome;
 import hunch.core.Replay;
 import hunch.core.Round;
-import hunch.core.Worth;
 import java.util.List;
 
 /**
@@ -15,14 +15,15 @@ import java.util.List;
  * @param help what the facts from hints were worth
  * @param result the value of the last position: the score, plus what was still to come when the round stopped short
  */
-public record Review(Measure measure, Outcome outcome, List<Verdict> verdicts, Worth par, double help, double result) {
+public record Review(
+        Measure measure, Outcome outcome, List<Verdict> verdicts, Estimate par, double help, double result) {
     public Review {
         verdicts = List.copyOf(verdicts);
     }
 
     /** False for a round from a history that was edited until its moves no longer make a finished round. */
     public static boolean isPossible(GameKit<?> kit, Round round) {
-        return Replay.of(kit.game(), round).result().flatMap(Replay::outcome).isPresent();
+        return Replay.of(kit.rules(), round).value().flatMap(Replay::outcome).isPresent();
     }
 
     /** Reviews a finished round. It may take a while, as the coach may. */

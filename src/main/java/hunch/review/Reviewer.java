@@ -1,6 +1,7 @@
 package hunch.review;
 
 import hunch.core.Coach;
+import hunch.core.Estimate;
 import hunch.core.GameKit;
 import hunch.core.Lists;
 import hunch.core.Measure;
@@ -8,7 +9,6 @@ import hunch.core.Moves;
 import hunch.core.Narrator;
 import hunch.core.Outcome;
 import hunch.core.Replay;
-import hunch.core.Worth;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -22,7 +22,7 @@ final class Reviewer<S> {
     private final Measure measure;
 
     /** The value of the position before each move, and last that of the final position. */
-    private final List<Worth> values = new ArrayList<>();
+    private final List<Estimate> values = new ArrayList<>();
 
     Reviewer(GameKit<S> kit, Replay<S> replay) {
         this.coach = kit.coach();
@@ -57,13 +57,13 @@ final class Reviewer<S> {
     }
 
     /** An estimate can fall short of the move that was then played, and no position is worth less than a move in it. */
-    private Worth valueBefore(int index) {
-        Worth value = coach.value(replay.stateBefore(index));
+    private Estimate valueBefore(int index) {
+        Estimate value = coach.value(replay.stateBefore(index));
         for (int next = index; !value.exact() && next < replay.moves().size(); next++) {
             if (Moves.isPlay(replay.moves().get(next))) {
-                Worth played =
+                Estimate played =
                         coach.valueOf(replay.stateBefore(next), replay.moves().get(next));
-                return measure.gain(value.amount(), played.amount()) > 0 ? new Worth(played.amount(), false) : value;
+                return measure.gain(value.amount(), played.amount()) > 0 ? new Estimate(played.amount(), false) : value;
             }
         }
         return value;
@@ -73,9 +73,9 @@ final class Reviewer<S> {
         S before = replay.stateBefore(index);
         String move = replay.moves().get(index);
         String bestMove = coach.bestMove(before);
-        Worth played = coach.valueOf(before, move);
-        Worth value = values.get(index);
-        Worth next = values.get(index + 1);
+        Estimate played = coach.valueOf(before, move);
+        Estimate value = values.get(index);
+        Estimate next = values.get(index + 1);
         Verdict.Chances chances =
                 new Verdict.Chances(coach.chanceToWin(before, bestMove), coach.chanceToWin(before, move));
         // Measured against the hinted move, which may give up a little value to keep the win certain.

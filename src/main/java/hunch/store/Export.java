@@ -1,7 +1,7 @@
 package hunch.store;
 
+import hunch.core.Result;
 import hunch.core.Round;
-import hunch.core.Step;
 import hunch.store.disk.Batch;
 import hunch.store.disk.RegularFile;
 import hunch.store.json.Flaw;
@@ -24,23 +24,23 @@ final class Export {
         this.tally = tally;
     }
 
-    Step<Transfer> writeTo(Path file, boolean overwrite) {
+    Result<Transfer> writeTo(Path file, boolean overwrite) {
         try (Batch batch = home.folder().batch()) {
             if (home.owns(file)) {
-                return Step.reject("export.own-file", file.toString());
+                return Result.reject("export.own-file", file.toString());
             }
             if (RegularFile.exists(file) && !overwrite) {
-                return Step.reject("export.exists", file.toString());
+                return Result.reject("export.exists", file.toString());
             }
             batch.addLarge(file, this::write);
             // A long export leaves time for the name to be taken.
             if (RegularFile.exists(file) && !overwrite) {
-                return Step.reject("export.exists", file.toString());
+                return Result.reject("export.exists", file.toString());
             }
             batch.commit();
-            return Step.accept(new Transfer(rounds, saves, skipped));
+            return Result.accept(new Transfer(rounds, saves, skipped));
         } catch (IOException e) {
-            return Step.reject("export.failed", file.toString(), Notices.cause(e));
+            return Result.reject("export.failed", file.toString(), Notices.cause(e));
         }
     }
 

@@ -1,7 +1,7 @@
 package hunch.store;
 
+import hunch.core.Result;
 import hunch.core.Round;
-import hunch.core.Step;
 import hunch.store.disk.Batch;
 import hunch.store.disk.Encoding;
 import hunch.store.disk.LineFile;
@@ -36,20 +36,20 @@ final class Import {
         this.history = new HistoryFile(home);
     }
 
-    Step<Transfer> run() {
+    Result<Transfer> run() {
         CheckedExport export;
         try {
             export = CheckedExport.read(home, file);
         } catch (Flaw flaw) {
-            return Step.reject("import.bad", file.toString(), flaw.reason());
+            return Result.reject("import.bad", file.toString(), flaw.reason());
         } catch (IOException e) {
-            return Step.reject("import.unreadable", file.toString(), Notices.cause(e));
+            return Result.reject("import.unreadable", file.toString(), Notices.cause(e));
         }
         try {
             int saves = export.isEmpty() ? 0 : home.folder().locked(() -> merge(export));
-            return Step.accept(new Transfer(rounds, saves, export.unprovenBests()));
+            return Result.accept(new Transfer(rounds, saves, export.unprovenBests()));
         } catch (IOException e) {
-            return Step.reject("import.failed", home.folder().root().toString(), Notices.cause(e));
+            return Result.reject("import.failed", home.folder().root().toString(), Notices.cause(e));
         }
     }
 

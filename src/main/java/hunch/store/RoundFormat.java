@@ -2,11 +2,11 @@ package hunch.store;
 
 import hunch.core.Catalog;
 import hunch.core.Deal;
-import hunch.core.Game;
 import hunch.core.Message;
 import hunch.core.Outcome;
 import hunch.core.Replay;
 import hunch.core.Round;
+import hunch.core.Rules;
 import hunch.store.json.Flaw;
 import hunch.store.json.Json;
 import hunch.store.json.JsonObject;
@@ -79,14 +79,14 @@ final class RoundFormat {
 
     /** Makes sure that a round could have been played as it says. */
     void verify(Round round) throws Flaw {
-        Game<?> game = catalog.kit(round.game()).game();
+        Rules<?> game = catalog.kit(round.game()).rules();
         if (round.kind() == Round.Kind.DAILY && !isDaily(game, round)) {
             throw Flaw.damage("store.flaw.daily");
         }
         if (round.kind() != Round.Kind.PRACTICE && round.isRetry()) {
             throw Flaw.damage("store.flaw.redraw");
         }
-        Optional<? extends Replay<?>> replay = Replay.of(game, round).result();
+        Optional<? extends Replay<?>> replay = Replay.of(game, round).value();
         if (replay.isEmpty()) {
             throw Flaw.damage("store.flaw.moves");
         }
@@ -95,7 +95,7 @@ final class RoundFormat {
         }
     }
 
-    private static boolean isDaily(Game<?> game, Round round) {
+    private static boolean isDaily(Rules<?> game, Round round) {
         Deal daily = Deal.daily(game, round.date());
         return daily.seed() == round.deal().seed() && daily.variant().equals(round.variant());
     }

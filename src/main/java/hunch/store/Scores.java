@@ -1,5 +1,6 @@
 package hunch.store;
 
+import hunch.core.Best;
 import hunch.core.Catalog;
 import hunch.core.GameKit;
 import hunch.core.Goal;
@@ -54,7 +55,7 @@ public final class Scores {
         if (kit.isEmpty() || !json.child(BEST).has(game)) {
             return List.of();
         }
-        return kit.get().game().variants().stream()
+        return kit.get().rules().variants().stream()
                 .filter(variant -> best(game, variant, false).isPresent()
                         || best(game, variant, true).isPresent())
                 .toList();
@@ -80,7 +81,7 @@ public final class Scores {
             return true;
         }
         Best rival = entry.best();
-        Goal goal = catalog.kit(entry.game()).game().goal();
+        Goal goal = catalog.kit(entry.game()).rules().goal();
         int order = goal.compare(
                 rival.score(), rival.millis(), held.get().score(), held.get().millis());
         // The earlier keeps a tie, even when it comes later, by an import.
@@ -129,7 +130,7 @@ public final class Scores {
                     entries.addAll(entries(kit.id(), variant, variants.object(variant)));
                 } catch (Flaw flaw) {
                     // Asked only now, since a game may take a while to list its variants.
-                    if (kit.game().has(variant)) {
+                    if (kit.rules().has(variant)) {
                         throw flaw;
                     }
                 }

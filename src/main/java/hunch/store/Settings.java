@@ -2,6 +2,7 @@ package hunch.store;
 
 import hunch.core.Catalog;
 import hunch.core.GameKit;
+import hunch.core.Setting;
 import hunch.store.json.Json;
 import hunch.store.json.JsonObject;
 import hunch.store.json.JsonWriter;
@@ -64,7 +65,7 @@ public final class Settings {
             if (value != null && lastVariant(kit.id()).isEmpty()) {
                 String name = LAST_VARIANTS + "." + kit.id();
                 List<String> examples =
-                        kit.game().variants().stream().limit(SHOWN_VARIANTS).toList();
+                        kit.rules().variants().stream().limit(SHOWN_VARIANTS).toList();
                 notices.tell(name + shown(value), "store.bad-variant", name, shown(value), examples);
             }
         }

@@ -2,8 +2,9 @@ package hunch.store;
 
 import hunch.core.Catalog;
 import hunch.core.Message;
+import hunch.core.Result;
 import hunch.core.Round;
-import hunch.core.Step;
+import hunch.core.Setting;
 import hunch.store.disk.Folder;
 import hunch.store.disk.RealDisk;
 import java.io.IOException;
@@ -129,33 +130,33 @@ public final class Store {
         new CostsFile(home).remember(costs);
     }
 
-    public synchronized Step<Transfer> exportTo(Path file, boolean overwrite) {
+    public synchronized Result<Transfer> exportTo(Path file, boolean overwrite) {
         return new Export(home, ledger.tally()).writeTo(file, overwrite);
     }
 
-    public synchronized Step<Transfer> importFrom(Path file) {
+    public synchronized Result<Transfer> importFrom(Path file) {
         return new Import(home, ledger, file).run();
     }
 
     /** Moves the results to a new backup folder, which is returned. Settings and saves stay. */
-    public synchronized Step<Path> reset() {
+    public synchronized Result<Path> reset() {
         try {
             return results().isEmpty()
-                    ? Step.reject("store.nothing-to-reset")
+                    ? Result.reject("store.nothing-to-reset")
                     : home.folder().locked(this::backUpResults);
         } catch (IOException e) {
-            return Step.reject("store.reset-failed", home.folder().root().toString(), Notices.cause(e));
+            return Result.reject("store.reset-failed", home.folder().root().toString(), Notices.cause(e));
         }
     }
 
-    private Step<Path> backUpResults() throws IOException {
+    private Result<Path> backUpResults() throws IOException {
         List<Path> results = results();
         if (results.isEmpty()) {
-            return Step.reject("store.nothing-to-reset");
+            return Result.reject("store.nothing-to-reset");
         }
         Path backup = home.folder().backUp(results);
         recorder.forget();
-        return Step.accept(backup);
+        return Result.accept(backup);
     }
 
     /** The history comes last: after a kill half way, the rest is rebuilt from it and nothing was reset. */

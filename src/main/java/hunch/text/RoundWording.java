@@ -1,13 +1,13 @@
 package hunch.text;
 
+import hunch.core.Best;
 import hunch.core.Codebreaker;
 import hunch.core.GameKit;
 import hunch.core.Goal;
 import hunch.core.Message;
 import hunch.core.Round;
-import hunch.play.Breaking;
-import hunch.play.Ending;
-import hunch.store.Best;
+import hunch.play.CodebreakerRound;
+import hunch.play.RoundEnding;
 import hunch.store.Recorded;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,7 +37,7 @@ public final class RoundWording {
     /** "4 guesses in 1:12"; the time only where it breaks a tie. */
     public static Message best(GameKit<?> kit, Best best) {
         Message score = kit.score(best.score());
-        return kit.game().goal() == Goal.FEWEST
+        return kit.rules().goal() == Goal.FEWEST
                 ? Message.of("score.timed", score, Numerals.clock(best.millis()))
                 : score;
     }
@@ -51,9 +51,9 @@ public final class RoundWording {
     }
 
     /** The time, and how the round stands against the best. */
-    public static List<Message> standing(GameKit<?> kit, Ending ending) {
+    public static List<Message> standing(GameKit<?> kit, RoundEnding ending) {
         List<Message> standing = new ArrayList<>();
-        if (kit.game().hasChoices(ending.round().variant())) {
+        if (kit.rules().hasChoices(ending.round().variant())) {
             standing.add(Message.of("end.time", Numerals.clock(ending.round().millis())));
         }
         String hinted = ending.round().hinted() ? ".hinted" : "";
@@ -80,7 +80,7 @@ public final class RoundWording {
         return lines;
     }
 
-    public static Message slip(Breaking breaking, Breaking.Slip slip) {
+    public static Message slip(CodebreakerRound breaking, CodebreakerRound.Slip slip) {
         Codebreaker breaker = breaking.breaker();
         return Message.of(
                 "breaker.slip",

@@ -3,8 +3,8 @@ package hunch.text;
 import hunch.core.Goal;
 import hunch.core.Measure;
 import hunch.core.Message;
-import hunch.stats.Figures;
-import hunch.stats.Trend;
+import hunch.play.Trend;
+import hunch.play.VariantFigures;
 import hunch.store.Dailies;
 import java.time.LocalDate;
 import java.util.List;
@@ -14,8 +14,8 @@ public final class StatsWording {
     private StatsWording() {}
 
     /** Two sentences: the rounds and the wins in a row or, where only points count, the rounds and the top score. */
-    public static List<Message> overview(Figures figures) {
-        if (figures.kit().game().goal() == Goal.MOST && figures.won() > 0) {
+    public static List<Message> overview(VariantFigures figures) {
+        if (figures.kit().rules().goal() == Goal.MOST && figures.won() > 0) {
             return List.of(
                     Message.of("stats.played", figures.played(), figures.won()),
                     Message.of(
@@ -31,9 +31,9 @@ public final class StatsWording {
                 Message.of("stats.streaks", figures.streak(), figures.longestStreak()));
     }
 
-    public static Message against(Figures figures, Figures.Par par) {
+    public static Message against(VariantFigures figures, VariantFigures.Par par) {
         Message amount = ReviewWording.amount(par.measure(), par.worth().amount());
-        Message marked = par.worth().exact() ? amount : Message.of("about", amount);
+        Message marked = par.worth().exact() ? amount : Message.of("estimated", amount);
         if (par.measure() == Measure.CHANCE) {
             return Message.of("stats.par.chance", marked);
         }
@@ -50,7 +50,7 @@ public final class StatsWording {
                 : Message.of("stats.trend", ReviewWording.amount(measure, trend.earlier()), lately);
     }
 
-    public static Message faces(Figures figures, int sides) {
+    public static Message faces(VariantFigures figures, int sides) {
         return Message.of("stats.faces", figures.latest().size(), Numerals.percent(1.0 / sides));
     }
 

@@ -1,12 +1,12 @@
 package hunch.tui;
 
 import com.googlecode.lanterna.TextCharacter;
+import hunch.play.PlaySession;
 import hunch.play.Request;
-import hunch.play.Sitting;
+import hunch.terminal.Device;
+import hunch.terminal.SystemDevice;
 import hunch.tui.screen.GameView;
 import hunch.tui.screen.Lobby;
-import hunch.tui.terminal.Device;
-import hunch.tui.terminal.SystemDevice;
 import hunch.tui.window.EventLoop;
 import hunch.tui.window.Look;
 import java.util.List;
@@ -29,15 +29,15 @@ public final class FullScreen {
         };
     }
 
-    public static void run(Device device, Look look, Sitting sitting, List<GameView<?>> views, Request request) {
+    public static void run(Device device, Look look, PlaySession session, List<GameView<?>> views, Request request) {
         // A signal ends the JVM without unwinding this thread.
         Runtime.getRuntime().addShutdownHook(new Thread(device::close));
         try (device) {
             EventLoop loop = new EventLoop(
-                    device, look, FullScreen::inBackground, System::nanoTime, sitting.store()::takeNotices);
-            new Lobby(loop.desk(), sitting, views).enter(request);
+                    device, look, FullScreen::inBackground, System::nanoTime, session.store()::takeNotices);
+            new Lobby(loop.desk(), session, views).enter(request);
             loop.start();
-            inBackground(sitting::warmUp);
+            inBackground(session::warmUp);
             loop.run();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

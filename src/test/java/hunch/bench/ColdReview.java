@@ -5,11 +5,11 @@ import hunch.core.GameKit;
 import hunch.core.Outcome;
 import hunch.core.Replay;
 import hunch.core.Round;
-import hunch.mastermind.Board;
-import hunch.mastermind.Code;
-import hunch.mastermind.MastermindGame;
-import hunch.mastermind.MastermindNarrator;
-import hunch.mastermind.coach.MastermindCoach;
+import hunch.games.mastermind.Board;
+import hunch.games.mastermind.Code;
+import hunch.games.mastermind.MastermindNarrator;
+import hunch.games.mastermind.MastermindRules;
+import hunch.games.mastermind.coach.MastermindCoach;
 import hunch.review.Review;
 import java.time.LocalDate;
 import java.util.List;
@@ -17,7 +17,7 @@ import java.util.Optional;
 
 /** Reviews a classic round in which the opening 1111 earned as many black key pegs as the argument says. */
 public final class ColdReview {
-    private static final MastermindGame GAME = new MastermindGame();
+    private static final MastermindRules GAME = new MastermindRules();
     private static final Code OPENING = new Code("1111");
 
     private ColdReview() {}

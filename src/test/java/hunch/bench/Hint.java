@@ -1,12 +1,12 @@
 package hunch.bench;
 
 import hunch.core.SeededRandom;
-import hunch.mastermind.Board;
-import hunch.mastermind.Clue;
-import hunch.mastermind.Code;
-import hunch.mastermind.Feedback;
-import hunch.mastermind.MastermindState;
-import hunch.mastermind.coach.MastermindCoach;
+import hunch.games.mastermind.Board;
+import hunch.games.mastermind.Clue;
+import hunch.games.mastermind.Code;
+import hunch.games.mastermind.Feedback;
+import hunch.games.mastermind.MastermindState;
+import hunch.games.mastermind.coach.MastermindCoach;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;

@@ -1,9 +1,9 @@
 package hunch.bench;
 
 import hunch.core.SeededRandom;
-import hunch.mastermind.Board;
-import hunch.mastermind.Clue;
-import hunch.mastermind.Code;
+import hunch.games.mastermind.Board;
+import hunch.games.mastermind.Clue;
+import hunch.games.mastermind.Code;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -1,19 +1,19 @@
 package hunch.bench;
 
 import hunch.core.Deal;
-import hunch.core.Game;
 import hunch.core.Moves;
 import hunch.core.Outcome;
 import hunch.core.Replay;
 import hunch.core.Round;
+import hunch.core.Rules;
 import hunch.core.SeededRandom;
-import hunch.dice.DiceGame;
-import hunch.dice.DiceState;
-import hunch.dice.Hold;
-import hunch.guess.GuessGame;
-import hunch.guess.GuessState;
-import hunch.mastermind.MastermindGame;
-import hunch.mastermind.MastermindState;
+import hunch.games.dice.DiceRules;
+import hunch.games.dice.DiceState;
+import hunch.games.dice.Hold;
+import hunch.games.guess.GuessRules;
+import hunch.games.guess.GuessState;
+import hunch.games.mastermind.MastermindRules;
+import hunch.games.mastermind.MastermindState;
 import hunch.pty.Account;
 import java.io.IOException;
 import java.io.Writer;
@@ -35,13 +35,13 @@ final class PastRounds {
     private static final int SKIP_ONE_DAILY_IN = 8;
 
     /** A game, the variants that this player likes, and how they choose a move. */
-    private record Habit<S>(Game<S> game, List<String> variants, Function<S, String> move) {}
+    private record Habit<S>(Rules<S> game, List<String> variants, Function<S, String> move) {}
 
     private final SeededRandom random = new SeededRandom(1);
     private final List<Habit<?>> habits = List.of(
-            new Habit<>(new GuessGame(), List.of("easy", "medium", "hard"), this::guessNumber),
-            new Habit<>(new MastermindGame(), List.of("easy", "classic", "classic", "hard"), this::guessCode),
-            new Habit<>(new DiceGame(), List.of("5", "5", "8", "5-hold"), this::holdDice));
+            new Habit<>(new GuessRules(), List.of("easy", "medium", "hard"), this::guessNumber),
+            new Habit<>(new MastermindRules(), List.of("easy", "classic", "classic", "hard"), this::guessCode),
+            new Habit<>(new DiceRules(), List.of("5", "5", "8", "5-hold"), this::holdDice));
 
     private PastRounds() {}
 
@@ -83,7 +83,7 @@ final class PastRounds {
             String move = random.below(HINT_ONE_MOVE_IN) == 0
                     ? Moves.HINT
                     : habit.move().apply(replay.state());
-            replay = replay.play(move).result().orElse(replay);
+            replay = replay.play(move).value().orElse(replay);
         }
         return replay;
     }
@@ -100,7 +100,7 @@ final class PastRounds {
     }
 
     private String holdDice(DiceState state) {
-        return state.choosing() ? new Hold(random.below(1 << state.table().dice())).move() : DiceGame.THROW;
+        return state.choosing() ? new Hold(random.below(1 << state.table().dice())).move() : DiceRules.THROW;
     }
 
     /** The documented format, written without the store, which would force a million lines to disk one by one. */

@@ -1,9 +1,9 @@
 package hunch.bench;
 
-import hunch.mastermind.Board;
-import hunch.mastermind.solver.Position;
-import hunch.mastermind.solver.Solver;
-import hunch.mastermind.solver.Strategy;
+import hunch.games.mastermind.Board;
+import hunch.games.mastermind.solver.Position;
+import hunch.games.mastermind.solver.Solver;
+import hunch.games.mastermind.solver.Strategy;
 import java.util.List;
 import java.util.Optional;
 

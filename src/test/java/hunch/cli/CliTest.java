@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.InAWorld;
 import hunch.World;
-import hunch.store.Setting;
+import hunch.core.Setting;
 import hunch.text.Language;
-import hunch.text.Words;
+import hunch.text.Translator;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -76,7 +76,7 @@ class CliTest extends InAWorld {
     @ParameterizedTest
     @EnumSource
     void everyCommandHasHelpInEveryLanguage(Language language) {
-        Words words = new Words(language);
+        Translator words = new Translator(language);
         for (String command : List.of(
                 "guess",
                 "mastermind",

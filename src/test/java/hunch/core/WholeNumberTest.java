@@ -33,7 +33,7 @@ class WholeNumberTest {
     @Test
     void aRangeIncludesBothEnds() {
         assertThat(Stream.of("2", "3", "10", "11")
-                        .map(typed -> WholeNumber.between(typed, 3, 10).result().isPresent()))
+                        .map(typed -> WholeNumber.between(typed, 3, 10).value().isPresent()))
                 .containsExactly(false, true, true, false);
     }
 }

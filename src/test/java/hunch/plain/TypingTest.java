@@ -7,7 +7,7 @@ import hunch.World;
 import hunch.core.Moves;
 import hunch.core.Round;
 import hunch.text.Language;
-import hunch.text.Words;
+import hunch.text.Translator;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
@@ -107,11 +107,11 @@ class TypingTest extends InAWorld {
         "uz, maslahat, yordam, chiqish"
     })
     void commandsWorkInEnglishAndInTheChosenLanguage(String language, String hint, String help, String quit) {
-        Words words = new Words(Language.of(language).orElseThrow());
+        Translator words = new Translator(Language.of(language).orElseThrow());
         World.Run run = world.run("guess --lang " + language, String.join("\n", hint, help, "1", hint, quit, "50", ""));
         assertThat(run.err()).isEmpty();
         assertThat(run.out()).contains(words.say("plain.hint.none"), words.say("plain.help.commands"));
-        assertThat(world.sitting().saves())
+        assertThat(world.session().saves())
                 .singleElement()
                 .extracting(Round::moves)
                 .isEqualTo(List.of(Moves.HINT));

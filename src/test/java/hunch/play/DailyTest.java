@@ -6,7 +6,7 @@ import hunch.InAWorld;
 import hunch.World;
 import hunch.core.Deal;
 import hunch.core.Round;
-import hunch.guess.GuessGame;
+import hunch.games.guess.GuessRules;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.util.List;
@@ -16,14 +16,14 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class DailyTest extends InAWorld {
-    private Ending finishAt(String zonedDateTime) {
+    private RoundEnding finishAt(String zonedDateTime) {
         world.time.set(zonedDateTime);
-        Sitting sitting = world.sitting();
-        return World.win(sitting, sitting.daily("guess"));
+        PlaySession session = world.session();
+        return World.win(session, session.daily("guess"));
     }
 
     private int streak() {
-        return world.store().dailies().currentStreak(world.sitting().today());
+        return world.store().dailies().currentStreak(world.session().today());
     }
 
     /** Released dailies: if this fails, players of two releases get different puzzles on one day. */
@@ -38,7 +38,7 @@ class DailyTest extends InAWorld {
     void aDateMeansTheSameRoundForEver(String date, String game, String variant, String secret) {
         for (String time : List.of("T00:00+14:00", "T23:59-11:00")) {
             world.time.set(date + time);
-            Deal deal = world.sitting().daily(game).deal();
+            Deal deal = world.session().daily(game).deal();
             assertThat(deal.variant()).isEqualTo(variant);
             assertThat(GameCodesTest.secret(deal)).isEqualTo(secret);
         }
@@ -47,14 +47,14 @@ class DailyTest extends InAWorld {
     @Test
     void aRoundBegunBeforeMidnightBelongsToTheDayItBegan() {
         world.time.set("2026-12-25T23:59+01:00");
-        Sitting sitting = world.sitting();
-        Round begun = sitting.daily("guess");
+        PlaySession session = world.session();
+        Round begun = session.daily("guess");
         world.time.pass(Duration.ofMinutes(5));
-        World.win(sitting, begun);
+        World.win(session, begun);
 
         assertThat(world.store().dailies().finished("guess", LocalDate.parse("2026-12-25")))
                 .isTrue();
-        assertThat(sitting.daily("guess").kind()).isEqualTo(Round.Kind.DAILY);
+        assertThat(session.daily("guess").kind()).isEqualTo(Round.Kind.DAILY);
     }
 
     @ParameterizedTest
@@ -73,7 +73,7 @@ class DailyTest extends InAWorld {
     @Test
     void aClockSetBackKeepsTheStreakAndGivesNoSecondGo() {
         Stream.of("2027-01-01T12:00Z", "2027-01-02T12:00Z", "2027-01-03T12:00Z").forEach(this::finishAt);
-        Ending again = finishAt("2027-01-01T13:00Z");
+        RoundEnding again = finishAt("2027-01-01T13:00Z");
         assertThat(again.round().kind()).isEqualTo(Round.Kind.PRACTICE);
         assertThat(streak()).isEqualTo(3);
     }
@@ -87,27 +87,27 @@ class DailyTest extends InAWorld {
 
     @Test
     void theCodeOfTodaysDailyStartsThatDailyUntilItIsPlayed() {
-        Sitting sitting = world.sitting();
-        Deal deal = sitting.daily("mastermind").deal();
-        assertThat(World.win(sitting, sitting.coded(deal)).round().kind()).isEqualTo(Round.Kind.DAILY);
-        assertThat(sitting.coded(deal).kind()).isEqualTo(Round.Kind.PRACTICE);
+        PlaySession session = world.session();
+        Deal deal = session.daily("mastermind").deal();
+        assertThat(World.win(session, session.coded(deal)).round().kind()).isEqualTo(Round.Kind.DAILY);
+        assertThat(session.coded(deal).kind()).isEqualTo(Round.Kind.PRACTICE);
     }
 
     @Test
     void theCodeOfADailyFromAZoneAheadIsNoFreeLookAtIt() {
-        Deal tomorrows = Deal.daily(new GuessGame(), LocalDate.parse("2026-12-26"));
-        Sitting sitting = world.sitting();
-        World.win(sitting, sitting.coded(tomorrows));
+        Deal tomorrows = Deal.daily(new GuessRules(), LocalDate.parse("2026-12-26"));
+        PlaySession session = world.session();
+        World.win(session, session.coded(tomorrows));
         assertThat(finishAt("2026-12-26T12:00Z").round().kind()).isEqualTo(Round.Kind.PRACTICE);
-        assertThat(sitting.coded(Deal.daily(new GuessGame(), LocalDate.parse("2026-12-24")))
+        assertThat(session.coded(Deal.daily(new GuessRules(), LocalDate.parse("2026-12-24")))
                         .kind())
                 .isEqualTo(Round.Kind.PRACTICE);
     }
 
     @Test
     void aDailyThatWasBegunIsContinued() {
-        Sitting sitting = world.sitting();
-        sitting.open(World.CATALOG.kit("guess"), sitting.daily("guess")).move("50");
-        assertThat(world.sitting().daily("guess").moves()).containsExactly("50");
+        PlaySession session = world.session();
+        session.open(World.CATALOG.kit("guess"), session.daily("guess")).move("50");
+        assertThat(world.session().daily("guess").moves()).containsExactly("50");
     }
 }

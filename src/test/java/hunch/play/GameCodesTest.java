@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.World;
 import hunch.core.Deal;
-import hunch.core.Game;
 import hunch.core.Message;
 import hunch.core.Replay;
+import hunch.core.Result;
+import hunch.core.Rules;
 import hunch.core.SeededRandom;
-import hunch.core.Step;
-import hunch.dice.DiceState;
+import hunch.games.dice.DiceState;
 import java.util.HashSet;
 import java.util.Set;
 import net.jqwik.api.ForAll;
@@ -24,7 +24,8 @@ class GameCodesTest {
     private final GameCodes codes = new GameCodes(World.CATALOG);
 
     static String secret(Deal deal) {
-        Object state = Replay.start(World.CATALOG.kit(deal.game()).game(), deal).state();
+        Object state =
+                Replay.start(World.CATALOG.kit(deal.game()).rules(), deal).state();
         return state instanceof DiceState dice ? dice.luck().get(0).toString() : World.winningMove(state);
     }
 
@@ -40,7 +41,7 @@ class GameCodesTest {
     void aCodeMeansTheSameRoundForEver(String code, String game, String variant, long seed, String secret) {
         Deal deal = new Deal(game, variant, seed);
         assertThat(codes.encode(deal)).isEqualTo(code);
-        assertThat(codes.decode(code).result()).contains(deal);
+        assertThat(codes.decode(code).value()).contains(deal);
         assertThat(secret(deal)).isEqualTo(secret);
     }
 
@@ -65,11 +66,11 @@ class GameCodesTest {
     @Property(seed = "5", tries = 60)
     void everyWrongCharacterAndEverySwapIsCaught(@ForAll long seed) {
         SeededRandom random = new SeededRandom(seed);
-        Game<?> game = World.CATALOG.kits().get(random.below(3)).game();
+        Rules<?> game = World.CATALOG.kits().get(random.below(3)).rules();
         Deal deal = new Deal(
                 game.id(), game.variants().get(random.below(game.variants().size())), random.nextRoundSeed());
         String code = codes.encode(deal).replace("-", "");
-        assertThat(codes.decode(code).result()).contains(deal);
+        assertThat(codes.decode(code).value()).contains(deal);
 
         Set<String> slips = new HashSet<>();
         for (int place = 0; place < code.length(); place++) {
@@ -81,7 +82,7 @@ class GameCodesTest {
             }
         }
         slips.remove(code);
-        assertThat(slips).allMatch(slip -> codes.decode(slip).equals(Step.reject("code.refuse.slip")));
+        assertThat(slips).allMatch(slip -> codes.decode(slip).equals(Result.reject("code.refuse.slip")));
     }
 
     private static String with(String code, int place, char letter) {

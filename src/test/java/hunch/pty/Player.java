@@ -1,9 +1,9 @@
 package hunch.pty;
 
-import hunch.mastermind.Board;
-import hunch.mastermind.Clue;
-import hunch.mastermind.Code;
-import hunch.mastermind.Feedback;
+import hunch.games.mastermind.Board;
+import hunch.games.mastermind.Clue;
+import hunch.games.mastermind.Code;
+import hunch.games.mastermind.Feedback;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.MatchResult;
@@ -45,7 +45,7 @@ public final class Player {
     public int breakCode() {
         List<Code> possible = IntStream.rangeClosed(1111, 6666)
                 .mapToObj(number -> Board.CLASSIC.code(Integer.toString(number)))
-                .flatMap(code -> code.result().stream())
+                .flatMap(code -> code.value().stream())
                 .toList();
         for (int guesses = 1; ; guesses++) {
             Code guess = possible.get(0);

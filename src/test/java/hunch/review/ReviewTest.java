@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import hunch.World;
 import hunch.core.Coach;
 import hunch.core.Deal;
+import hunch.core.Estimate;
 import hunch.core.GameKit;
 import hunch.core.Lists;
 import hunch.core.Measure;
@@ -14,10 +15,9 @@ import hunch.core.Moves;
 import hunch.core.Replay;
 import hunch.core.Round;
 import hunch.core.SeededRandom;
-import hunch.core.Worth;
-import hunch.guess.GuessGame;
-import hunch.guess.GuessNarrator;
-import hunch.guess.GuessState;
+import hunch.games.guess.GuessNarrator;
+import hunch.games.guess.GuessRules;
+import hunch.games.guess.GuessState;
 import java.time.LocalDate;
 import java.util.HashMap;
 import java.util.List;
@@ -59,7 +59,7 @@ class ReviewTest {
             int whim = random.below(40);
             String move = whim < 12 ? kit.coach().bestMove(replay.state()) : World.anyMove(replay.state(), random);
             String unusual = whim == 39 ? Moves.GIVE_UP : Moves.HINT;
-            replay = replay.play(whim >= 32 ? unusual : move).result().orElse(replay);
+            replay = replay.play(whim >= 32 ? unusual : move).value().orElse(replay);
         }
         return start.with(replay.moves(), 0, replay.outcome());
     }
@@ -159,7 +159,7 @@ class ReviewTest {
 
     @Test
     void anEstimateIsMarkedAndNeverFallsShortOfTheMoveThatWasPlayed() {
-        GameKit<GuessState> pessimist = new GameKit<>(new GuessGame(), new Pessimist(), new GuessNarrator());
+        GameKit<GuessState> pessimist = new GameKit<>(new GuessRules(), new Pessimist(), new GuessNarrator());
         Review review = Review.of(
                 pessimist, round("guess easy", new SeededRandom(World.NUMBER_30).nextRoundSeed(), List.of("50", "30")));
         assertThat(review.exact()).isFalse();
@@ -174,13 +174,13 @@ class ReviewTest {
         }
 
         @Override
-        public Worth value(GuessState state) {
-            return new Worth(9, false);
+        public Estimate value(GuessState state) {
+            return new Estimate(9, false);
         }
 
         @Override
-        public Worth valueOf(GuessState state, String move) {
-            return new Worth(5, false);
+        public Estimate valueOf(GuessState state, String move) {
+            return new Estimate(5, false);
         }
 
         @Override

@@ -12,7 +12,9 @@ import static hunch.store.TestHome.rounds;
 import static hunch.store.TestHome.startUp;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hunch.core.Best;
 import hunch.core.Round;
+import hunch.core.Setting;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;

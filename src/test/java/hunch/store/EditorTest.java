@@ -12,6 +12,7 @@ import static hunch.store.TestHome.startUp;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.core.Round;
+import hunch.core.Setting;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -89,7 +90,7 @@ class EditorTest extends InTemporaryHome {
         TestHome other = home("other");
         other.write("history.jsonl", editor.save(line(won(9, 9))));
 
-        assertThat(other.open().importFrom(export).result()).contains(new Transfer(2, 1, 0));
+        assertThat(other.open().importFrom(export).value()).contains(new Transfer(2, 1, 0));
         assertThat(other.rounds()).containsExactly(won(9, 9), first, won(2, 4));
     }
 

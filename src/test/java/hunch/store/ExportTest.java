@@ -16,8 +16,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ExportTest extends WithAnExport {
     @Test
     void anEmptyExportCreatesNoFolderOnEitherSide() {
-        assertThat(other.open().exportTo(desk.path(EXPORT), true).result()).contains(new Transfer(0, 0, 0));
-        assertThat(importIt().result()).contains(new Transfer(0, 0, 0));
+        assertThat(other.open().exportTo(desk.path(EXPORT), true).value()).contains(new Transfer(0, 0, 0));
+        assertThat(importIt().value()).contains(new Transfer(0, 0, 0));
         assertThat(other.root()).doesNotExist();
     }
 
@@ -28,7 +28,7 @@ class ExportTest extends WithAnExport {
         home.write("saves/0000000000000005.json", "{\"version\":2}");
 
         assertThat(export()).isEqualTo(new Transfer(2, 1, 3));
-        assertThat(importIt().result()).contains(new Transfer(2, 1, 0));
+        assertThat(importIt().value()).contains(new Transfer(2, 1, 0));
     }
 
     @Test

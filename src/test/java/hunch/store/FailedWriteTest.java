@@ -11,8 +11,9 @@ import static hunch.store.TestHome.rounds;
 import static hunch.store.TestHome.startUp;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hunch.core.Result;
 import hunch.core.Round;
-import hunch.core.Step;
+import hunch.core.Setting;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -178,7 +179,7 @@ class FailedWriteTest extends InTemporaryHome {
             copy.write("mine.json", "old");
             Map<String, String> old = copy.contents();
 
-            Step<Transfer> export = failing.exportTo(copy.path("mine.json"), true);
+            Result<Transfer> export = failing.exportTo(copy.path("mine.json"), true);
 
             assertThat(export.refusal().isPresent()).isEqualTo(disk.hasFailed());
             assertThat(copy.contents().equals(old)).isEqualTo(disk.hasFailed());

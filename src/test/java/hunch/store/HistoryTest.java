@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hunch.core.Message;
 import hunch.core.Round;
+import hunch.core.Setting;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
@@ -112,14 +113,14 @@ class HistoryTest extends InTemporaryHome {
         store.set(Setting.THEME, "dark");
         store.save(Rounds.begun(2));
 
-        assertThat(store.reset().result()).contains(home.path("backup-2026-12-25"));
+        assertThat(store.reset().value()).contains(home.path("backup-2026-12-25"));
         assertThat(best(store)).isZero();
         assertThat(store.saves()).hasSize(1);
         assertThat(store.settings().get(Setting.THEME)).isEqualTo("dark");
         assertThat(store.reset().refusal()).contains(Message.of("store.nothing-to-reset"));
 
         assertThat(store.record(won(3, 9))).isEqualTo(Recorded.NEW_BEST);
-        assertThat(store.reset().result()).contains(home.path("backup-2026-12-25-2"));
+        assertThat(store.reset().value()).contains(home.path("backup-2026-12-25-2"));
         assertThat(new TestHome(home.path("backup-2026-12-25")).contents()).isEqualTo(results);
     }
 }

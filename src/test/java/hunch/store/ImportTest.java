@@ -9,8 +9,10 @@ import static hunch.store.Rounds.won;
 import static hunch.store.TestHome.best;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hunch.core.Best;
 import hunch.core.Deal;
 import hunch.core.Round;
+import hunch.core.Setting;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +22,7 @@ import org.junit.jupiter.api.Test;
 class ImportTest extends WithAnExport {
     @Test
     void everythingMovesToAnotherMachine() throws IOException {
-        assertThat(importIt().result()).contains(new Transfer(2, 1, 0));
+        assertThat(importIt().value()).contains(new Transfer(2, 1, 0));
         assertThat(other.contents()).isEqualTo(home.contents());
     }
 
@@ -40,7 +42,7 @@ class ImportTest extends WithAnExport {
         importIt();
         Map<String, String> once = other.contents();
 
-        assertThat(importIt().result()).contains(new Transfer(0, 0, 0));
+        assertThat(importIt().value()).contains(new Transfer(0, 0, 0));
         assertThat(other.contents()).isEqualTo(once);
     }
 
@@ -52,7 +54,7 @@ class ImportTest extends WithAnExport {
         here.set(Setting.THEME, "auto");
         here.rememberVariant("guess", "hard");
 
-        assertThat(importIt().result()).contains(new Transfer(2, 0, 0));
+        assertThat(importIt().value()).contains(new Transfer(2, 0, 0));
 
         assertThat(other.rounds()).containsExactly(won(9, 2), first, won(2, 4));
         assertThat(best(here)).isEqualTo(2);
@@ -77,7 +79,7 @@ class ImportTest extends WithAnExport {
     void theSaveOfARoundThatWasFinishedHereIsNotTaken() {
         other.open().record(won(3, 9));
 
-        assertThat(importIt().result()).contains(new Transfer(2, 0, 0));
+        assertThat(importIt().value()).contains(new Transfer(2, 0, 0));
         assertThat(other.path("saves")).doesNotExist();
     }
 
@@ -103,7 +105,7 @@ class ImportTest extends WithAnExport {
     void aBestWithNoRoundBehindItIsSkipped() throws IOException {
         desk.edit(EXPORT, "\"unaided\":{\"score\":4", "\"unaided\":{\"score\":1");
 
-        assertThat(importIt().result()).contains(new Transfer(2, 1, 1));
+        assertThat(importIt().value()).contains(new Transfer(2, 1, 1));
         assertThat(best(other.open())).isEqualTo(4);
     }
 
@@ -136,6 +138,6 @@ class ImportTest extends WithAnExport {
     void theOrderOfTheFieldsDoesNotMatter() throws IOException {
         desk.write(EXPORT, "{\"history\":[" + line(first) + "],\"x\":[{}],\"version\":1,\"format\":\"hunch-export\"}");
 
-        assertThat(importIt().result()).contains(new Transfer(1, 0, 0));
+        assertThat(importIt().value()).contains(new Transfer(1, 0, 0));
     }
 }

@@ -6,8 +6,8 @@ import static hunch.store.TestHome.rounds;
 import static hunch.store.TestHome.startUp;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hunch.core.Result;
 import hunch.core.SeededRandom;
-import hunch.core.Step;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -122,7 +122,7 @@ class MutationTest {
         assertThat(new TestHome(temporary.resolve("other"))
                         .open()
                         .importFrom(export)
-                        .result()
+                        .value()
                         .map(Transfer::rounds))
                 .contains(exported.rounds());
     }
@@ -132,7 +132,7 @@ class MutationTest {
         Random random = new Random(new SeededRandom(seed).nextLong());
         new TestHome(temporary).fill(Map.of("export.json", mutated(SAMPLES.read("export.json"), random)));
 
-        Step<Transfer> step = home.open().importFrom(temporary.resolve("export.json"));
+        Result<Transfer> step = home.open().importFrom(temporary.resolve("export.json"));
 
         assertThat(step.toString()).doesNotContainPattern("\\p{Cc}");
         if (step.refusal().isPresent()) {

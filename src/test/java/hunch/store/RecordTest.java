@@ -12,6 +12,7 @@ import static hunch.store.TestHome.best;
 import static hunch.store.TestHome.startUp;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hunch.core.Best;
 import hunch.core.Deal;
 import hunch.core.Message;
 import hunch.core.Round;

@@ -3,19 +3,19 @@ package hunch.store;
 import hunch.core.Catalog;
 import hunch.core.Coach;
 import hunch.core.Deal;
+import hunch.core.Estimate;
 import hunch.core.GameKit;
 import hunch.core.Measure;
 import hunch.core.Message;
 import hunch.core.Moves;
 import hunch.core.Replay;
 import hunch.core.Round;
-import hunch.core.Worth;
-import hunch.dice.DiceGame;
-import hunch.dice.DiceNarrator;
-import hunch.guess.GuessGame;
-import hunch.guess.GuessNarrator;
-import hunch.mastermind.MastermindGame;
-import hunch.mastermind.MastermindNarrator;
+import hunch.games.dice.DiceNarrator;
+import hunch.games.dice.DiceRules;
+import hunch.games.guess.GuessNarrator;
+import hunch.games.guess.GuessRules;
+import hunch.games.mastermind.MastermindNarrator;
+import hunch.games.mastermind.MastermindRules;
 import hunch.store.json.JsonWriter;
 import java.time.Clock;
 import java.time.LocalDate;
@@ -31,13 +31,13 @@ final class Rounds {
     static final LocalDate TODAY = LocalDate.of(2026, 12, 25);
     static final Clock CLOCK = Clock.fixed(TODAY.atTime(12, 0).toInstant(ZoneOffset.UTC), ZoneOffset.UTC);
 
-    private static final GuessGame GUESS = new GuessGame();
-    private static final MastermindGame MASTERMIND = new MastermindGame();
+    private static final GuessRules GUESS = new GuessRules();
+    private static final MastermindRules MASTERMIND = new MastermindRules();
 
     static final Catalog CATALOG = new Catalog(List.of(
             new GameKit<>(GUESS, new SilentCoach<>(), new GuessNarrator()),
             new GameKit<>(MASTERMIND, new SilentCoach<>(), new MastermindNarrator()),
-            new GameKit<>(new DiceGame(), new SilentCoach<>(), new DiceNarrator())));
+            new GameKit<>(new DiceRules(), new SilentCoach<>(), new DiceNarrator())));
 
     private Rounds() {}
 
@@ -56,7 +56,7 @@ final class Rounds {
     }
 
     static Round daily(long number, String game, LocalDate date) {
-        return begun(number, Deal.daily(CATALOG.kit(game).game(), date), Round.Kind.DAILY, date);
+        return begun(number, Deal.daily(CATALOG.kit(game).rules(), date), Round.Kind.DAILY, date);
     }
 
     /** The round after these further moves, each of which takes a second. */
@@ -113,12 +113,12 @@ final class Rounds {
         }
 
         @Override
-        public Worth value(S state) {
+        public Estimate value(S state) {
             throw new UnsupportedOperationException();
         }
 
         @Override
-        public Worth valueOf(S state, String move) {
+        public Estimate valueOf(S state, String move) {
             throw new UnsupportedOperationException();
         }
 

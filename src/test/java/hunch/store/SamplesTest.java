@@ -4,6 +4,8 @@ import static hunch.store.TestHome.rounds;
 import static hunch.store.TestHome.startUp;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hunch.core.Best;
+import hunch.core.Setting;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.LocalDate;
@@ -25,7 +27,7 @@ class SamplesTest extends InTemporaryHome {
 
     @Test
     void theSampleExportImportsWhole() {
-        assertThat(store.importFrom(SAMPLES.path("export.json")).result()).contains(new Transfer(7, 2, 0));
+        assertThat(store.importFrom(SAMPLES.path("export.json")).value()).contains(new Transfer(7, 2, 0));
 
         assertHoldsTheSamples();
     }

@@ -4,6 +4,7 @@ import static hunch.store.TestHome.noticeKeys;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.core.Message;
+import hunch.core.Setting;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,6 +2,7 @@ package hunch.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hunch.core.Best;
 import hunch.core.Message;
 import hunch.core.Round;
 import hunch.store.disk.Disk;

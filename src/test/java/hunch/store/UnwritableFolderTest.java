@@ -14,6 +14,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.core.Message;
 import hunch.core.Round;
+import hunch.core.Setting;
 import hunch.store.disk.Folder;
 import hunch.store.disk.RealDisk;
 import java.io.IOException;

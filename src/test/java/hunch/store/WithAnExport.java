@@ -7,8 +7,9 @@ import static hunch.store.Rounds.missed;
 import static hunch.store.Rounds.won;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hunch.core.Result;
 import hunch.core.Round;
-import hunch.core.Step;
+import hunch.core.Setting;
 import org.junit.jupiter.api.BeforeEach;
 
 /** Starts each test with a little play, its export, and another home to import it into. */
@@ -37,11 +38,11 @@ abstract class WithAnExport extends InTemporaryHome {
         return store.exportTo(desk.path(EXPORT), true).orElseThrow();
     }
 
-    Step<Transfer> importIt() {
+    Result<Transfer> importIt() {
         return other.open().importFrom(desk.path(EXPORT));
     }
 
-    static String refusal(Step<Transfer> step) {
+    static String refusal(Result<Transfer> step) {
         return step.refusal().orElseThrow().toString().replaceAll("Message\\[key=|, details=", "");
     }
 }

@@ -1,7 +1,7 @@
 package hunch.tui;
 
 import com.googlecode.lanterna.TerminalSize;
-import hunch.tui.terminal.Device;
+import hunch.terminal.Device;
 import java.nio.charset.StandardCharsets;
 import java.util.stream.Collectors;
 import org.jline.utils.ScreenTerminal;

@@ -3,7 +3,7 @@ package hunch.tui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.InAWorld;
-import hunch.store.Setting;
+import hunch.core.Setting;
 import hunch.text.Language;
 import java.time.Duration;
 import java.util.List;

@@ -3,8 +3,8 @@ package hunch.tui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.World;
+import hunch.play.PlaySession;
 import hunch.play.Request;
-import hunch.play.Sitting;
 import hunch.text.Language;
 import hunch.tui.draw.Abilities;
 import hunch.tui.draw.Sheet;
@@ -49,12 +49,12 @@ public final class Player {
     /** The world's environment says what the terminal can show; {@code LANG=C} asks for ASCII. */
     public Player(World world, Request request, OptionalLong seed) {
         this.world = world;
-        Sitting sitting = world.sitting(seed);
+        PlaySession session = world.session(seed);
         String locale = world.environment.getOrDefault("LANG", "");
         Abilities abilities = Abilities.of(world.environment, locale.endsWith("C"));
-        look = new Look(sitting.store(), abilities, Language.of(locale).orElse(Language.EN), Map.of());
-        loop = new EventLoop(device, look, jobs::add, world.time::nanos, sitting.store()::takeNotices);
-        new Lobby(loop.desk(), sitting, World.views()).enter(request);
+        look = new Look(session.store(), abilities, Language.of(locale).orElse(Language.EN), Map.of());
+        loop = new EventLoop(device, look, jobs::add, world.time::nanos, session.store()::takeNotices);
+        new Lobby(loop.desk(), session, World.views()).enter(request);
         loop.start();
         settle();
     }

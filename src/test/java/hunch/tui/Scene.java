@@ -4,9 +4,9 @@ import hunch.World;
 import hunch.core.GameKit;
 import hunch.core.Round;
 import hunch.core.SeededRandom;
-import hunch.play.Play;
+import hunch.play.ActiveRound;
+import hunch.play.PlaySession;
 import hunch.play.Request;
-import hunch.play.Sitting;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
@@ -113,25 +113,25 @@ public enum Scene {
 
     /** Twelve days of a player who gets better at Number Guessing, and who left a Mastermind round open. */
     private static World veteran(World world) {
-        Sitting sitting = world.sitting();
+        PlaySession session = world.session();
         SeededRandom random = new SeededRandom(9);
         for (int day = 14; day <= 25; day++) {
             world.time.set("2026-12-" + day + "T12:00+01:00");
             if (day != 18) {
-                play(world, World.CATALOG.kit("guess"), sitting.daily("guess"), (27 - day) / 4, random);
+                play(world, World.CATALOG.kit("guess"), session.daily("guess"), (27 - day) / 4, random);
             }
             if (day % 4 == 0) {
-                World.win(sitting, sitting.daily("dice"));
+                World.win(session, session.daily("dice"));
             }
         }
-        play(world, World.CATALOG.kit("mastermind"), sitting.fresh("mastermind", "4x5-10-unique"), 2, random);
-        sitting.open(World.CATALOG.kit("mastermind"), sitting.fresh("mastermind", "classic"))
+        play(world, World.CATALOG.kit("mastermind"), session.fresh("mastermind", "4x5-10-unique"), 2, random);
+        session.open(World.CATALOG.kit("mastermind"), session.fresh("mastermind", "classic"))
                 .move("1122");
         return world;
     }
 
     private static <S> void play(World world, GameKit<S> kit, Round round, int carelessMoves, SeededRandom random) {
-        Play<S> play = world.sitting().open(kit, round);
+        ActiveRound<S> play = world.session().open(kit, round);
         play.startClock();
         for (int move = 0; !play.over(); move++) {
             world.time.pass(Duration.ofSeconds(4));

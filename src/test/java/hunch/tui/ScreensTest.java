@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.InAWorld;
 import hunch.Manual;
-import hunch.store.Setting;
+import hunch.core.Setting;
 import hunch.text.Language;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;

@@ -2,8 +2,8 @@ package hunch.tui.screen;
 
 import hunch.core.Codebreaker;
 import hunch.core.Message;
-import hunch.core.Step;
-import hunch.play.Breaking;
+import hunch.core.Result;
+import hunch.play.CodebreakerRound;
 import hunch.text.RoundWording;
 import hunch.tui.draw.Canvas;
 import hunch.tui.draw.Ink;
@@ -33,7 +33,7 @@ final class BreakerPage extends Page {
     /** Answers typed while the computer was still thinking of the guess that they belong to. */
     private final Queue<String> answersAhead = new ArrayDeque<>();
 
-    private Breaking breaking;
+    private CodebreakerRound breaking;
     private Job<Situation> job;
     private OptionalInt correcting = OptionalInt.empty();
     private String secret = "";
@@ -46,12 +46,12 @@ final class BreakerPage extends Page {
         super(desk);
         this.view = view;
         this.variant = variant;
-        this.breaking = Breaking.start(view.kit(), variant);
+        this.breaking = CodebreakerRound.start(view.kit(), variant);
         this.pad = new AnswerPad(breaking.breaker().answers());
         this.job = think(breaking);
     }
 
-    private Job<Situation> think(Breaking asked) {
+    private Job<Situation> think(CodebreakerRound asked) {
         return work(() -> {
             int possible = asked.possibilities();
             return new Situation(
@@ -59,7 +59,7 @@ final class BreakerPage extends Page {
         });
     }
 
-    private void goOn(Breaking next) {
+    private void goOn(CodebreakerRound next) {
         job.cancel();
         breaking = next;
         job = think(next);
@@ -73,11 +73,11 @@ final class BreakerPage extends Page {
     private Optional<String> asking() {
         return correcting.isPresent()
                 ? Optional.of(breaking.exchanges().get(correcting.getAsInt()).guess())
-                : job.result().flatMap(Situation::guess);
+                : job.value().flatMap(Situation::guess);
     }
 
     private boolean contradicted() {
-        return job.result().filter(situation -> situation.possible() == 0).isPresent();
+        return job.value().filter(situation -> situation.possible() == 0).isPresent();
     }
 
     @Override
@@ -101,7 +101,7 @@ final class BreakerPage extends Page {
             drawQuestion(lower, guess.get());
         } else if (contradicted()) {
             drawContradiction(lower.panel(say("breaker.panel.contradiction"), Ink.WARN, Ink.WARN));
-        } else if (job.result().isPresent()) {
+        } else if (job.value().isPresent()) {
             Canvas inside = lower.panel(say("end.title"), Ink.GOOD, Ink.GOOD);
             inside.text(0, 1, say("breaker.found", breaking.exchanges().size()), Ink.GOOD);
             inside.text(0, 3, PlayAgain.offer(desk, this));
@@ -131,7 +131,7 @@ final class BreakerPage extends Page {
                             Ink.TEXT);
                 },
                 () -> {});
-        job.result()
+        job.value()
                 .filter(situation -> situation.guess().isPresent())
                 .ifPresent(situation -> area.caption(say("breaker.possible", situation.possible()), Ink.DIM));
     }
@@ -173,7 +173,7 @@ final class BreakerPage extends Page {
     }
 
     private void takeAnswer() {
-        if (job.result().isPresent() && !answersAhead.isEmpty()) {
+        if (job.value().isPresent() && !answersAhead.isEmpty()) {
             asking().ifPresentOrElse(
                             guess -> goOn(breaking.answer(
                                     correcting.orElse(breaking.exchanges().size()), guess, answersAhead.remove())),
@@ -188,10 +188,10 @@ final class BreakerPage extends Page {
             remarks = List.of();
             return;
         }
-        Step<List<Breaking.Slip>> slips = breaking.slips(secret);
+        Result<List<CodebreakerRound.Slip>> slips = breaking.slips(secret);
         secret = "";
         slips.refusal().ifPresent(reason -> remarks = List.of(reason));
-        slips.result().flatMap(found -> found.stream().findFirst()).ifPresent(first -> {
+        slips.value().flatMap(found -> found.stream().findFirst()).ifPresent(first -> {
             remarks = List.of(RoundWording.slip(breaking, first));
             selection.choose(first.index());
             pad.choose(first.trueAnswer());
@@ -200,7 +200,7 @@ final class BreakerPage extends Page {
 
     @Override
     protected void bind(Bindings keys) {
-        boolean answering = asking().isPresent() || job.result().isEmpty();
+        boolean answering = asking().isPresent() || job.value().isEmpty();
         if (answering) {
             bindAnswers(keys);
         } else if (contradicted()) {
@@ -228,7 +228,7 @@ final class BreakerPage extends Page {
     private void restart() {
         answersAhead.clear();
         pad.reset();
-        goOn(Breaking.start(view.kit(), variant));
+        goOn(CodebreakerRound.start(view.kit(), variant));
     }
 
     private void bindAnswers(Bindings keys) {

@@ -2,7 +2,7 @@ package hunch.tui.screen;
 
 import hunch.core.Deal;
 import hunch.core.Message;
-import hunch.core.Step;
+import hunch.core.Result;
 import hunch.tui.draw.Canvas;
 import hunch.tui.draw.Ink;
 import hunch.tui.window.Bindings;
@@ -62,8 +62,8 @@ final class CodePage extends Page {
     }
 
     private void submit() {
-        Step<Deal> deal = lobby.sitting().codes().decode(entry);
+        Result<Deal> deal = lobby.session().codes().decode(entry);
         refusal = deal.refusal();
-        deal.result().map(lobby.sitting()::coded).ifPresent(lobby::play);
+        deal.value().map(lobby.session()::coded).ifPresent(lobby::play);
     }
 }

@@ -4,7 +4,7 @@ import hunch.core.Message;
 import hunch.core.Round;
 import hunch.text.Numerals;
 import hunch.text.RoundWording;
-import hunch.text.Words;
+import hunch.text.Translator;
 import hunch.tui.draw.Canvas;
 import hunch.tui.draw.Ink;
 import java.util.List;
@@ -43,7 +43,7 @@ final class ContinueItem implements MenuItem {
 
     @Override
     public void preview(Canvas canvas) {
-        Words words = lobby.desk().words();
+        Translator words = lobby.desk().words();
         Round round = saves.get(chosen);
         int next = canvas.paragraph(1, words.say(RoundWording.saved(view().kit(), round)), Ink.STRONG);
         canvas.paragraph(

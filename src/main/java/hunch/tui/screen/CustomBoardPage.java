@@ -1,7 +1,7 @@
 package hunch.tui.screen;
 
 import hunch.core.Message;
-import hunch.mastermind.Board;
+import hunch.games.mastermind.Board;
 import hunch.tui.draw.Canvas;
 import hunch.tui.draw.Ink;
 import hunch.tui.window.Bindings;
@@ -46,19 +46,19 @@ final class CustomBoardPage extends FormPage {
         boolean repeats = board.repeats();
         return List.of(
                 new Field(
-                        Message.of("board.pegs"),
+                        Message.of("mastermind.board.pegs"),
                         Message.verbatim(pegs),
                         step -> change(pegs + step, colours, guesses, repeats)),
                 new Field(
-                        Message.of("board.colours"),
+                        Message.of("mastermind.board.colours"),
                         Message.verbatim(colours),
                         step -> change(pegs, colours + step, guesses, repeats)),
                 new Field(
-                        Message.of("board.guesses"),
+                        Message.of("mastermind.board.guesses"),
                         Message.verbatim(guesses),
                         step -> change(pegs, colours, guesses + step, repeats)),
                 new Field(
-                        Message.of("board.repeats"),
+                        Message.of("mastermind.board.repeats"),
                         Message.of(repeats ? "yes" : "no"),
                         step -> change(pegs, colours, guesses, !repeats)));
     }

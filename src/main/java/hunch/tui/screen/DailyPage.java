@@ -33,9 +33,9 @@ final class DailyPage extends Page {
     DailyPage(Lobby lobby) {
         super(lobby.desk());
         this.lobby = lobby;
-        Store store = lobby.sitting().store();
+        Store store = lobby.session().store();
         this.dailies = store.dailies();
-        this.today = lobby.sitting().today();
+        this.today = lobby.session().today();
         List<Boolean> finished = new ArrayList<>();
         for (GameView<?> view : lobby.views()) {
             finished.add(dailies.finished(view.kit().id(), today));
@@ -97,7 +97,7 @@ final class DailyPage extends Page {
 
     private void playChosen() {
         lobby.play(
-                lobby.sitting().daily(lobby.views().get(selection.index()).kit().id()));
+                lobby.session().daily(lobby.views().get(selection.index()).kit().id()));
     }
 
     @Override

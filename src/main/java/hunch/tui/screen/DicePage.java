@@ -3,11 +3,11 @@ package hunch.tui.screen;
 import hunch.core.GameKit;
 import hunch.core.Message;
 import hunch.core.SeededRandom;
-import hunch.dice.DiceState;
-import hunch.dice.Hold;
-import hunch.dice.Table;
-import hunch.dice.Throw;
-import hunch.play.Play;
+import hunch.games.dice.DiceState;
+import hunch.games.dice.DiceVariant;
+import hunch.games.dice.Hold;
+import hunch.games.dice.Throw;
+import hunch.play.ActiveRound;
 import hunch.tui.draw.Canvas;
 import hunch.tui.draw.Ink;
 import hunch.tui.draw.Line;
@@ -27,14 +27,14 @@ abstract class DicePage extends RoundPage<DiceState> {
     private OptionalLong tumbleEndsAt = OptionalLong.empty();
     private Hold lyingStill = Hold.NONE;
 
-    DicePage(Lobby lobby, GameKit<DiceState> kit, Play<DiceState> play) {
+    DicePage(Lobby lobby, GameKit<DiceState> kit, ActiveRound<DiceState> play) {
         super(lobby, kit, play);
     }
 
     /** Draws what stands under a die, in one row, and sets what a click on the two does. */
     abstract void decorate(Canvas dieAndLabel, int place);
 
-    final Table table() {
+    final DiceVariant table() {
         return state().table();
     }
 
@@ -48,8 +48,8 @@ abstract class DicePage extends RoundPage<DiceState> {
 
     final void changeDice(int step) {
         int dice = table().dice() + step;
-        if (Table.allows(dice)) {
-            startRound(new Table(dice, table().holding()).id());
+        if (DiceVariant.allows(dice)) {
+            startRound(new DiceVariant(dice, table().holding()).id());
         }
     }
 
@@ -106,7 +106,7 @@ abstract class DicePage extends RoundPage<DiceState> {
         Optional<Throw> showing = state().showing();
         if (tumbling() && !lyingStill.has(place)) {
             long frame = desk.nowMillis() / TUMBLE_FRAME_MILLIS;
-            DieFace.draw(area, 1 + new SeededRandom(frame * Table.MAX_DICE + place).below(Throw.SIDES), false);
+            DieFace.draw(area, 1 + new SeededRandom(frame * DiceVariant.MAX_DICE + place).below(Throw.SIDES), false);
         } else {
             int face = showing.map(dice -> dice.faces().get(place)).orElse(DieFace.UNKNOWN);
             DieFace.draw(

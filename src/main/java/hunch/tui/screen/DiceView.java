@@ -2,10 +2,10 @@ package hunch.tui.screen;
 
 import hunch.core.GameKit;
 import hunch.core.Message;
-import hunch.dice.DiceState;
-import hunch.dice.Table;
-import hunch.dice.Throw;
-import hunch.play.Play;
+import hunch.games.dice.DiceState;
+import hunch.games.dice.DiceVariant;
+import hunch.games.dice.Throw;
+import hunch.play.ActiveRound;
 import hunch.tui.draw.Canvas;
 import hunch.tui.draw.Line;
 import hunch.tui.window.Look;
@@ -32,15 +32,16 @@ public final class DiceView extends GameView<DiceState> {
 
     private static Row row(Message name, boolean holding, String lastVariant) {
         List<String> variants = new ArrayList<>();
-        for (int dice = Table.MIN_DICE; dice <= Table.MAX_DICE; dice++) {
-            variants.add(new Table(dice, holding).id());
+        for (int dice = DiceVariant.MIN_DICE; dice <= DiceVariant.MAX_DICE; dice++) {
+            variants.add(new DiceVariant(dice, holding).id());
         }
-        return new Row(name, variants, new Table(Table.of(lastVariant).dice(), holding).id());
+        return new Row(
+                name, variants, new DiceVariant(DiceVariant.of(lastVariant).dice(), holding).id());
     }
 
     @Override
     Message label(String variant) {
-        return Message.of("dice.variant", Table.of(variant).dice());
+        return Message.of("dice.variant", DiceVariant.of(variant).dice());
     }
 
     @Override
@@ -55,7 +56,7 @@ public final class DiceView extends GameView<DiceState> {
     }
 
     @Override
-    Page page(Lobby lobby, Play<DiceState> play) {
+    Page page(Lobby lobby, ActiveRound<DiceState> play) {
         return play.state().table().holding()
                 ? new HoldPage(lobby, kit(), play)
                 : new ThrowPage(lobby, kit(), play, totals);
@@ -63,9 +64,9 @@ public final class DiceView extends GameView<DiceState> {
 
     @Override
     void chooseVariant(Lobby lobby, List<String> among) {
-        boolean holding = !among.isEmpty() && Table.of(among.get(0)).holding();
-        int dice = Table.of(lobby.sitting().lastVariant(kit().game())).dice();
-        lobby.playFresh(kit().id(), new Table(dice, holding).id());
+        boolean holding = !among.isEmpty() && DiceVariant.of(among.get(0)).holding();
+        int dice = DiceVariant.of(lobby.session().lastVariant(kit().rules())).dice();
+        lobby.playFresh(kit().id(), new DiceVariant(dice, holding).id());
     }
 
     /** The faces alone, where there are any. */

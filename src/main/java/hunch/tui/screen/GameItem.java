@@ -1,12 +1,12 @@
 package hunch.tui.screen;
 
+import hunch.core.Best;
 import hunch.core.GameKit;
 import hunch.core.Message;
 import hunch.core.Round;
-import hunch.store.Best;
 import hunch.store.Scores;
 import hunch.text.RoundWording;
-import hunch.text.Words;
+import hunch.text.Translator;
 import hunch.tui.draw.Canvas;
 import hunch.tui.draw.Ink;
 import java.util.List;
@@ -54,7 +54,7 @@ final class GameItem implements MenuItem {
 
     @Override
     public void preview(Canvas canvas) {
-        Words words = lobby.desk().words();
+        Translator words = lobby.desk().words();
         GameKit<?> kit = view.kit();
         if (isCustom()) {
             canvas.paragraph(1, words.say(kit.id() + ".custom.about"), Ink.TEXT);
@@ -81,7 +81,7 @@ final class GameItem implements MenuItem {
         if (isCustom()) {
             view.chooseVariant(lobby, List.of(GameView.CUSTOM));
         } else {
-            lobby.play(saved().orElseGet(() -> lobby.sitting().fresh(view.kit().id(), variant)));
+            lobby.play(saved().orElseGet(() -> lobby.session().fresh(view.kit().id(), variant)));
         }
     }
 

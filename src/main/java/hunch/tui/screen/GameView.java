@@ -3,7 +3,7 @@ package hunch.tui.screen;
 import hunch.core.GameKit;
 import hunch.core.Message;
 import hunch.core.Round;
-import hunch.play.Play;
+import hunch.play.ActiveRound;
 import hunch.tui.draw.Canvas;
 import hunch.tui.draw.Ink;
 import hunch.tui.draw.Line;
@@ -40,11 +40,11 @@ public abstract class GameView<S> {
     /** Draws a taste of the game for the menu, in five rows. */
     abstract void sketch(Canvas canvas, Look look, String variant);
 
-    abstract Page page(Lobby lobby, Play<S> play);
+    abstract Page page(Lobby lobby, ActiveRound<S> play);
 
     /** Opens the game for a command that names no variant, or for {@link #CUSTOM}. */
     void chooseVariant(Lobby lobby, List<String> among) {
-        lobby.playFresh(kit.id(), kit.game().defaultVariant());
+        lobby.playFresh(kit.id(), kit.rules().defaultVariant());
     }
 
     /** A move in a narrow column of a table. */
@@ -69,6 +69,6 @@ public abstract class GameView<S> {
     }
 
     final Page open(Lobby lobby, Round round) {
-        return page(lobby, lobby.sitting().open(kit, round));
+        return page(lobby, lobby.session().open(kit, round));
     }
 }

@@ -4,10 +4,10 @@ import hunch.core.GameKit;
 import hunch.core.Lists;
 import hunch.core.Message;
 import hunch.core.WholeNumber;
-import hunch.guess.Attempt;
-import hunch.guess.GuessGame;
-import hunch.guess.GuessState;
-import hunch.play.Play;
+import hunch.games.guess.Attempt;
+import hunch.games.guess.GuessRules;
+import hunch.games.guess.GuessState;
+import hunch.play.ActiveRound;
 import hunch.tui.draw.Canvas;
 import hunch.tui.draw.Ink;
 import hunch.tui.draw.Line;
@@ -23,7 +23,7 @@ final class GuessPage extends RoundPage<GuessState> {
 
     private String entry = "";
 
-    GuessPage(Lobby lobby, GameKit<GuessState> kit, Play<GuessState> play) {
+    GuessPage(Lobby lobby, GameKit<GuessState> kit, ActiveRound<GuessState> play) {
         super(lobby, kit, play);
     }
 
@@ -115,7 +115,7 @@ final class GuessPage extends RoundPage<GuessState> {
         if (entry.isEmpty()) {
             refuse(Message.of("guess.refuse.empty"));
         } else {
-            move(GuessGame.number(entry).map(String::valueOf).result().orElse(entry));
+            move(GuessRules.number(entry).map(String::valueOf).value().orElse(entry));
             clearEntry();
         }
     }

@@ -2,9 +2,9 @@ package hunch.tui.screen;
 
 import hunch.core.GameKit;
 import hunch.core.Message;
-import hunch.guess.Difficulty;
-import hunch.guess.GuessState;
-import hunch.play.Play;
+import hunch.games.guess.Difficulty;
+import hunch.games.guess.GuessState;
+import hunch.play.ActiveRound;
 import hunch.tui.draw.Canvas;
 import hunch.tui.window.Look;
 import hunch.tui.window.Page;
@@ -19,7 +19,7 @@ public final class GuessView extends GameView<GuessState> {
 
     @Override
     List<Row> rows(String lastVariant) {
-        return List.of(new Row(kit().name(), kit().game().variants(), lastVariant));
+        return List.of(new Row(kit().name(), kit().rules().variants(), lastVariant));
     }
 
     @Override
@@ -30,13 +30,13 @@ public final class GuessView extends GameView<GuessState> {
     }
 
     @Override
-    Page page(Lobby lobby, Play<GuessState> play) {
+    Page page(Lobby lobby, ActiveRound<GuessState> play) {
         return new GuessPage(lobby, kit(), play);
     }
 
     @Override
     void chooseVariant(Lobby lobby, List<String> among) {
-        List<ChoicePage.Option> options = kit().game().variants().stream()
+        List<ChoicePage.Option> options = kit().rules().variants().stream()
                 .map(variant -> new ChoicePage.Option(
                         Message.of(
                                 "guess.option",

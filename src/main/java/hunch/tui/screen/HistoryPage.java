@@ -25,7 +25,7 @@ final class HistoryPage extends Page {
     HistoryPage(Lobby lobby) {
         super(lobby.desk());
         this.lobby = lobby;
-        this.job = work(() -> lobby.sitting().store().history(round -> {}));
+        this.job = work(() -> lobby.session().store().history(round -> {}));
     }
 
     @Override
@@ -41,9 +41,9 @@ final class HistoryPage extends Page {
     @Override
     protected void draw(Canvas body) {
         Canvas list = body.panel(say("menu.history"));
-        Optional<History> history = job.result().filter(read -> read.size() > 0);
+        Optional<History> history = job.value().filter(read -> read.size() > 0);
         if (history.isEmpty()) {
-            list.centred(HEIGHT / 2 - 1, say(job.result().isEmpty() ? "reading" : "history.empty"), Ink.DIM);
+            list.centred(HEIGHT / 2 - 1, say(job.value().isEmpty() ? "reading" : "history.empty"), Ink.DIM);
             return;
         }
         selection.draw(
@@ -58,7 +58,7 @@ final class HistoryPage extends Page {
     }
 
     private void drawRound(Canvas row, Round round, Ink ink) {
-        GameKit<?> kit = lobby.sitting().catalog().kit(round.game());
+        GameKit<?> kit = lobby.session().catalog().kit(round.game());
         String outcome = say(RoundWording.outcome(kit, round));
         String title = say(RoundWording.title(kit, round));
         boolean roomy = TITLE_COLUMN + title.length() + outcome.length() + 2 <= row.width();
@@ -69,12 +69,12 @@ final class HistoryPage extends Page {
     }
 
     private void reviewChosen() {
-        job.result().flatMap(history -> history.get(selection.index())).ifPresent(lobby::review);
+        job.value().flatMap(history -> history.get(selection.index())).ifPresent(lobby::review);
     }
 
     @Override
     protected void bind(Bindings keys) {
-        int size = job.result().map(History::size).orElse(0);
+        int size = job.value().map(History::size).orElse(0);
         if (size > 0) {
             keys.onValue(Shortcut.LIST, "key.choose", rows -> selection.move(rows, size));
             keys.on(Shortcut.CONFIRM, "key.review", this::reviewChosen);

@@ -3,11 +3,11 @@ package hunch.tui.screen;
 import hunch.core.GameKit;
 import hunch.core.Message;
 import hunch.core.Round;
-import hunch.dice.DiceGame;
-import hunch.dice.DiceState;
-import hunch.dice.Hold;
-import hunch.dice.Throw;
-import hunch.play.Play;
+import hunch.games.dice.DiceRules;
+import hunch.games.dice.DiceState;
+import hunch.games.dice.Hold;
+import hunch.games.dice.Throw;
+import hunch.play.ActiveRound;
 import hunch.tui.draw.Canvas;
 import hunch.tui.draw.Ink;
 import hunch.tui.draw.Line;
@@ -21,7 +21,7 @@ final class HoldPage extends DicePage {
     private Hold hold;
     private int cursor;
 
-    HoldPage(Lobby lobby, GameKit<DiceState> kit, Play<DiceState> play) {
+    HoldPage(Lobby lobby, GameKit<DiceState> kit, ActiveRound<DiceState> play) {
         super(lobby, kit, play);
         this.hold = play.state().held();
     }
@@ -115,7 +115,7 @@ final class HoldPage extends DicePage {
     }
 
     private void confirm() {
-        throwDice(state().choosing() ? hold.move() : DiceGame.THROW, hold);
+        throwDice(state().choosing() ? hold.move() : DiceRules.THROW, hold);
         hold = state().held();
     }
 

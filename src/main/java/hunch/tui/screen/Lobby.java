@@ -4,8 +4,8 @@ import hunch.core.GameKit;
 import hunch.core.Lists;
 import hunch.core.Message;
 import hunch.core.Round;
+import hunch.play.PlaySession;
 import hunch.play.Request;
-import hunch.play.Sitting;
 import hunch.review.Review;
 import hunch.text.RoundWording;
 import hunch.tui.window.Desk;
@@ -17,12 +17,12 @@ import java.util.stream.Collectors;
 /** The ways from one screen to another. */
 public final class Lobby {
     private final Desk desk;
-    private final Sitting sitting;
+    private final PlaySession session;
     private final List<GameView<?>> views;
 
-    public Lobby(Desk desk, Sitting sitting, List<GameView<?>> views) {
+    public Lobby(Desk desk, PlaySession session, List<GameView<?>> views) {
         this.desk = desk;
-        this.sitting = sitting;
+        this.session = session;
         this.views = views;
     }
 
@@ -30,13 +30,13 @@ public final class Lobby {
     public void enter(Request request) {
         desk.open(new MenuPage(this));
         if (request instanceof Request.Rounds rounds) {
-            sitting.saveFor(rounds).ifPresentOrElse(saved -> offerToContinue(saved, rounds), () -> begin(rounds));
+            session.saveFor(rounds).ifPresentOrElse(saved -> offerToContinue(saved, rounds), () -> begin(rounds));
         } else if (request instanceof Request.RolesSwapped swapped) {
             desk.open(new BreakerPage(desk, view(swapped.game()), swapped.variant()));
         } else if (request instanceof Request.Daily daily) {
-            daily.game().ifPresentOrElse(game -> play(sitting.daily(game)), () -> desk.open(new DailyPage(this)));
+            daily.game().ifPresentOrElse(game -> play(session.daily(game)), () -> desk.open(new DailyPage(this)));
         } else if (request instanceof Request.Coded coded) {
-            play(sitting.coded(coded.deal()));
+            play(session.coded(coded.deal()));
         }
     }
 
@@ -44,8 +44,8 @@ public final class Lobby {
         return desk;
     }
 
-    Sitting sitting() {
-        return sitting;
+    PlaySession session() {
+        return session;
     }
 
     List<GameView<?>> views() {
@@ -66,7 +66,7 @@ public final class Lobby {
     }
 
     void playFresh(String game, String variant) {
-        play(sitting.fresh(game, variant));
+        play(session.fresh(game, variant));
     }
 
     void review(Round round) {
@@ -79,7 +79,7 @@ public final class Lobby {
 
     void share(Round round) {
         List<Message> lines = RoundWording.share(
-                view(round.game()).kit(), round, sitting.codes().encode(round.deal()));
+                view(round.game()).kit(), round, session.codes().encode(round.deal()));
         desk.copy(lines.stream().map(desk.words()::say).collect(Collectors.joining("\n")));
         List<Message> shown = Lists.plus(Lists.plus(lines, Message.verbatim("")), Message.of("share.copied"));
         desk.open(Dialog.notice(desk, Message.of("share.dialog"), shown));
@@ -88,7 +88,7 @@ public final class Lobby {
     void chooseBreaker() {
         List<ChoicePage.Option> options = new ArrayList<>();
         for (GameView<?> view : views) {
-            String variant = sitting.lastVariant(view.kit().game());
+            String variant = session.lastVariant(view.kit().rules());
             if (view.kit().coach().codebreaker(variant).isPresent()) {
                 Message name = Message.of(view.kit().id() + ".breaker.name");
                 options.add(new ChoicePage.Option(name, () -> desk.replace(new BreakerPage(desk, view, variant))));
@@ -111,7 +111,7 @@ public final class Lobby {
         boolean waits = saved.kind() == Round.Kind.DAILY;
         Runnable startAfresh = () -> {
             if (!waits) {
-                sitting.giveUp(saved);
+                session.giveUp(saved);
             }
             desk.back();
             begin(request);

@@ -2,12 +2,12 @@ package hunch.tui.screen;
 
 import hunch.core.GameKit;
 import hunch.core.Message;
-import hunch.mastermind.Board;
-import hunch.mastermind.Clue;
-import hunch.mastermind.Code;
-import hunch.mastermind.Feedback;
-import hunch.mastermind.MastermindState;
-import hunch.play.Play;
+import hunch.games.mastermind.Board;
+import hunch.games.mastermind.Clue;
+import hunch.games.mastermind.Code;
+import hunch.games.mastermind.Feedback;
+import hunch.games.mastermind.MastermindState;
+import hunch.play.ActiveRound;
 import hunch.tui.draw.Canvas;
 import hunch.tui.draw.Ink;
 import hunch.tui.draw.Line;
@@ -30,7 +30,7 @@ final class MastermindPage extends RoundPage<MastermindState> {
     private final int keyGap;
     private PegRow entry;
 
-    MastermindPage(Lobby lobby, GameKit<MastermindState> kit, Play<MastermindState> play) {
+    MastermindPage(Lobby lobby, GameKit<MastermindState> kit, ActiveRound<MastermindState> play) {
         super(lobby, kit, play);
         this.board = play.state().board();
         this.pegGap = board.pegs() <= 5 ? 1 : 0;

@@ -4,11 +4,11 @@ import hunch.core.GameKit;
 import hunch.core.Lists;
 import hunch.core.Message;
 import hunch.core.SeededRandom;
-import hunch.mastermind.Board;
-import hunch.mastermind.Code;
-import hunch.mastermind.Feedback;
-import hunch.mastermind.MastermindState;
-import hunch.play.Play;
+import hunch.games.mastermind.Board;
+import hunch.games.mastermind.Code;
+import hunch.games.mastermind.Feedback;
+import hunch.games.mastermind.MastermindState;
+import hunch.play.ActiveRound;
 import hunch.tui.draw.Canvas;
 import hunch.tui.draw.Ink;
 import hunch.tui.draw.Line;
@@ -51,7 +51,7 @@ public final class MastermindView extends GameView<MastermindState> {
     }
 
     @Override
-    Page page(Lobby lobby, Play<MastermindState> play) {
+    Page page(Lobby lobby, ActiveRound<MastermindState> play) {
         return new MastermindPage(lobby, kit(), play);
     }
 
@@ -60,7 +60,7 @@ public final class MastermindView extends GameView<MastermindState> {
         if (among.contains(CUSTOM)) {
             lobby.desk()
                     .open(new CustomBoardPage(
-                            lobby, this, Board.of(lobby.sitting().lastVariant(kit().game()))));
+                            lobby, this, Board.of(lobby.session().lastVariant(kit().rules()))));
         } else {
             super.chooseVariant(lobby, among);
         }

@@ -48,7 +48,7 @@ final class MenuPage extends Page {
         int rowsFromEnd = items.size() - selection.index();
         boolean hadChosenGame = items.isEmpty() || !(items.get(selection.index()) instanceof MenuItem.Link);
         boolean continuing = items.isEmpty() || items.get(selection.index()) instanceof ContinueItem;
-        List<Round> saves = lobby.sitting().saves();
+        List<Round> saves = lobby.session().saves();
         items.clear();
         groupStarts.clear();
         addGames(saves);
@@ -61,21 +61,21 @@ final class MenuPage extends Page {
             items.add(new ContinueItem(lobby, saves));
             groupStarts.add(items.size());
         }
-        Scores scores = lobby.sitting().store().scores();
+        Scores scores = lobby.session().store().scores();
         for (GameView<?> view : lobby.views()) {
             for (GameView.Row row :
-                    view.rows(lobby.sitting().lastVariant(view.kit().game()))) {
+                    view.rows(lobby.session().lastVariant(view.kit().rules()))) {
                 items.add(new GameItem(lobby, view, row, scores, saves));
             }
         }
     }
 
     private void addLinks() {
-        Dailies dailies = lobby.sitting().store().dailies();
+        Dailies dailies = lobby.session().store().dailies();
         // Without any daily the date is not needed, and finding it loads the time zones.
         int finished =
-                dailies.isEmpty() ? 0 : dailies.finishedOn(lobby.sitting().today());
-        streak = dailies.isEmpty() ? 0 : dailies.currentStreak(lobby.sitting().today());
+                dailies.isEmpty() ? 0 : dailies.finishedOn(lobby.session().today());
+        streak = dailies.isEmpty() ? 0 : dailies.currentStreak(lobby.session().today());
         groupStarts.add(items.size());
         Message progress = Message.of("of", finished, lobby.views().size());
         items.add(new MenuItem.Link(desk, "menu.daily", Optional.of(progress), () -> desk.open(new DailyPage(lobby))));

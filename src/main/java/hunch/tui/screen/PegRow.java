@@ -1,7 +1,7 @@
 package hunch.tui.screen;
 
-import hunch.mastermind.Board;
-import hunch.mastermind.Code;
+import hunch.games.mastermind.Board;
+import hunch.games.mastermind.Code;
 import hunch.tui.draw.Ink;
 import hunch.tui.draw.Line;
 import java.util.Arrays;

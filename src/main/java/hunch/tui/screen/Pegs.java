@@ -1,7 +1,7 @@
 package hunch.tui.screen;
 
-import hunch.mastermind.Code;
-import hunch.mastermind.Feedback;
+import hunch.games.mastermind.Code;
+import hunch.games.mastermind.Feedback;
 import hunch.tui.draw.Canvas;
 import hunch.tui.draw.Ink;
 import hunch.tui.draw.Line;

@@ -1,6 +1,6 @@
 package hunch.tui.screen;
 
-import hunch.guess.GuessState;
+import hunch.games.guess.GuessState;
 import hunch.tui.draw.Canvas;
 import hunch.tui.draw.Ink;
 

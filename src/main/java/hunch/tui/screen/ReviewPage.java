@@ -40,7 +40,7 @@ final class ReviewPage extends Page {
     /** The review once it is there, with the costliest move chosen at first. */
     private Optional<Review> review() {
         if (ready.isEmpty()) {
-            ready = job.result();
+            ready = job.value();
             ready.ifPresent(review -> selection.choose(review.costliest()));
         }
         return ready;
@@ -58,7 +58,7 @@ final class ReviewPage extends Page {
 
     @Override
     protected Optional<Message> help() {
-        return Optional.of(Message.of(view.kit().game().goal() == Goal.MOST ? "review.help.points" : "review.help"));
+        return Optional.of(Message.of(view.kit().rules().goal() == Goal.MOST ? "review.help.points" : "review.help"));
     }
 
     @Override
@@ -97,7 +97,7 @@ final class ReviewPage extends Page {
             keys.on(
                     Shortcut.CONFIRM,
                     "key.retry",
-                    () -> lobby.play(lobby.sitting()
+                    () -> lobby.play(lobby.session()
                             .retry(round, verdicts.get(selection.index()).index())));
         }
         keys.on(Shortcut.SHARE, "key.share", () -> lobby.share(round));

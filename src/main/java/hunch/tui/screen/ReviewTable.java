@@ -7,7 +7,7 @@ import hunch.review.Review;
 import hunch.review.Verdict;
 import hunch.text.Numerals;
 import hunch.text.ReviewWording;
-import hunch.text.Words;
+import hunch.text.Translator;
 import hunch.tui.draw.Canvas;
 import hunch.tui.draw.Ink;
 import hunch.tui.draw.Line;
@@ -103,7 +103,7 @@ final class ReviewTable {
     }
 
     private List<Line> cells(int index, Verdict verdict, boolean chosen) {
-        Words words = look.words();
+        Translator words = look.words();
         String estimate = verdict.exact() ? "" : "≈";
         String best = view.brief(look, verdict.bestMove()).text().replace(" ", "");
         return List.of(

@@ -1,12 +1,12 @@
 package hunch.tui.screen;
 
+import hunch.core.Best;
 import hunch.core.GameKit;
 import hunch.core.Message;
 import hunch.core.Moves;
 import hunch.core.Round;
-import hunch.play.Ending;
-import hunch.play.Play;
-import hunch.store.Best;
+import hunch.play.ActiveRound;
+import hunch.play.RoundEnding;
 import hunch.text.Numerals;
 import hunch.text.RoundWording;
 import hunch.tui.draw.Canvas;
@@ -33,13 +33,13 @@ abstract class RoundPage<S> extends Page {
 
     final Lobby lobby;
     final GameKit<S> kit;
-    private Play<S> play;
+    private ActiveRound<S> play;
     private Optional<Best> best = Optional.empty();
     private Optional<Message> refusal = Optional.empty();
     private Optional<Job<List<Message>>> hintsComing = Optional.empty();
     private List<Message> hints = List.of();
 
-    RoundPage(Lobby lobby, GameKit<S> kit, Play<S> play) {
+    RoundPage(Lobby lobby, GameKit<S> kit, ActiveRound<S> play) {
         super(lobby.desk());
         this.lobby = lobby;
         this.kit = kit;
@@ -57,7 +57,7 @@ abstract class RoundPage<S> extends Page {
     /** Forgets a half-made move. */
     abstract void clearEntry();
 
-    final Play<S> play() {
+    final ActiveRound<S> play() {
         return play;
     }
 
@@ -76,9 +76,9 @@ abstract class RoundPage<S> extends Page {
 
     @Override
     protected final Optional<Message> corner() {
-        Optional<Ending> shown =
+        Optional<RoundEnding> shown =
                 play.ending().filter(ending -> showsEnding() && !ending.round().hinted());
-        return shown.flatMap(Ending::best)
+        return shown.flatMap(RoundEnding::best)
                 .or(() -> best)
                 .map(known -> Message.of("corner.best", kit.score(known.score())));
     }
@@ -91,7 +91,7 @@ abstract class RoundPage<S> extends Page {
     @Override
     protected final void inSight(boolean inSight) {
         if (inSight) {
-            best = lobby.sitting().store().scores().best(kit.id(), variant(), false);
+            best = lobby.session().store().scores().best(kit.id(), variant(), false);
             fetchHints();
             play.startClock();
         } else {
@@ -135,7 +135,7 @@ abstract class RoundPage<S> extends Page {
         });
     }
 
-    private void drawEnding(Canvas strip, Ending ending) {
+    private void drawEnding(Canvas strip, RoundEnding ending) {
         Ink ink = ending.round().won() ? Ink.GOOD : Ink.WARN;
         Canvas inside = ending.newBest()
                 ? strip.panel("★ " + say("end.title.best") + " ★", Ink.ACCENT, Ink.BRAND)
@@ -158,7 +158,7 @@ abstract class RoundPage<S> extends Page {
             area.onClick(() -> lobby.review(play.round()));
             return;
         }
-        hintsComing.flatMap(Job::result).ifPresent(ready -> {
+        hintsComing.flatMap(Job::value).ifPresent(ready -> {
             hints = ready;
             hintsComing = Optional.empty();
         });
@@ -185,7 +185,7 @@ abstract class RoundPage<S> extends Page {
 
     /** Whether the hints in the panel are those of the position in sight. */
     final boolean hintsAreIn() {
-        return hintsComing.map(job -> job.result().isPresent()).orElse(true);
+        return hintsComing.map(job -> job.value().isPresent()).orElse(true);
     }
 
     final void refuse(Message reason) {
@@ -206,7 +206,7 @@ abstract class RoundPage<S> extends Page {
 
     final void startRound(String variant) {
         play.giveUp();
-        play = lobby.sitting().open(kit, lobby.sitting().fresh(kit.id(), variant));
+        play = lobby.session().open(kit, lobby.session().fresh(kit.id(), variant));
         hints = List.of();
         clearEntry();
         inSight(true);

@@ -1,6 +1,6 @@
 package hunch.tui.screen;
 
-import hunch.dice.Throw;
+import hunch.games.dice.Throw;
 import java.util.List;
 import java.util.stream.Stream;
 

@@ -1,8 +1,8 @@
 package hunch.tui.screen;
 
+import hunch.core.Best;
 import hunch.core.GameKit;
 import hunch.core.Message;
-import hunch.store.Best;
 import hunch.store.Scores;
 import hunch.text.RoundWording;
 import hunch.tui.draw.Canvas;
@@ -31,8 +31,8 @@ final class ScoresPage extends Page {
 
     ScoresPage(Lobby lobby) {
         super(lobby.desk());
-        this.scores = lobby.sitting().store().scores();
-        for (GameKit<?> kit : lobby.sitting().catalog().kits()) {
+        this.scores = lobby.session().store().scores();
+        for (GameKit<?> kit : lobby.session().catalog().kits()) {
             scores.variants(kit.id()).forEach(variant -> entries.add(new Entry(kit, variant)));
         }
     }

@@ -1,9 +1,9 @@
 package hunch.tui.screen;
 
 import hunch.core.Message;
-import hunch.mastermind.Code;
-import hunch.mastermind.Feedback;
-import hunch.store.Setting;
+import hunch.core.Setting;
+import hunch.games.mastermind.Code;
+import hunch.games.mastermind.Feedback;
 import hunch.tui.draw.Canvas;
 import hunch.tui.draw.Ink;
 import hunch.tui.window.Bindings;

@@ -2,9 +2,9 @@ package hunch.tui.screen;
 
 import hunch.core.Measure;
 import hunch.core.Message;
-import hunch.stats.Figures;
-import hunch.stats.Statistics;
-import hunch.stats.Trend;
+import hunch.play.Statistics;
+import hunch.play.Trend;
+import hunch.play.VariantFigures;
 import hunch.text.Numerals;
 import hunch.text.StatsWording;
 import hunch.tui.draw.Canvas;
@@ -26,10 +26,10 @@ final class StatsPage extends Page {
     private static final String LEVELS = "▁▂▃▄▅▆▇█";
 
     /** What takes some work to find for one variant. */
-    private record Charts(Figures.Par par, List<Double> faceShares) {}
+    private record Charts(VariantFigures.Par par, List<Double> faceShares) {}
 
     private final Lobby lobby;
-    private final Job<List<Figures>> all;
+    private final Job<List<VariantFigures>> all;
     private int chosen;
     private Optional<Job<Charts>> charts = Optional.empty();
     private Optional<Job<Trend>> trend = Optional.empty();
@@ -38,7 +38,7 @@ final class StatsPage extends Page {
         super(lobby.desk());
         this.lobby = lobby;
         this.all = work(() -> Statistics.gather(
-                        lobby.sitting().catalog(), lobby.sitting().store())
+                        lobby.session().catalog(), lobby.session().store())
                 .figures());
     }
 
@@ -54,16 +54,16 @@ final class StatsPage extends Page {
 
     @Override
     protected void draw(Canvas body) {
-        List<Figures> played = all.result().orElse(List.of());
+        List<VariantFigures> played = all.value().orElse(List.of());
         if (played.isEmpty()) {
             body.panel(say("menu.stats"))
-                    .centred(HEIGHT / 2 - 1, say(all.result().isEmpty() ? "reading" : "stats.empty"), Ink.DIM);
+                    .centred(HEIGHT / 2 - 1, say(all.value().isEmpty() ? "reading" : "stats.empty"), Ink.DIM);
             return;
         }
-        Figures figures = played.get(chosen);
+        VariantFigures figures = played.get(chosen);
         if (charts.isEmpty()) {
             charts = Optional.of(work(() -> new Charts(figures.par(), figures.faceShares())));
-            trend = Optional.of(work(() -> Trend.of(figures, lobby.sitting().store())));
+            trend = Optional.of(work(() -> Trend.of(figures, lobby.session().store())));
         }
         Canvas topArea = body.rows(0, TOP_ROWS);
         Canvas top = topArea.panel(say(figures.kit().title(figures.variant())));
@@ -72,14 +72,14 @@ final class StatsPage extends Page {
         List<Message> overview = StatsWording.overview(figures);
         top.text(0, 0, say(overview.get(0)), Ink.STRONG);
         top.text(0, 1, say(overview.get(1)), Ink.TEXT);
-        charts.flatMap(Job::result)
+        charts.flatMap(Job::value)
                 .ifPresentOrElse(
                         ready -> drawCharts(body.from(0, TOP_ROWS), figures, ready),
                         () -> body.from(0, TOP_ROWS).panel("").text(0, 0, say("thinking"), Ink.WARN));
     }
 
-    private void drawCharts(Canvas canvas, Figures figures, Charts ready) {
-        boolean hasTrend = figures.kit().game().hasChoices(figures.variant());
+    private void drawCharts(Canvas canvas, VariantFigures figures, Charts ready) {
+        boolean hasTrend = figures.kit().rules().hasChoices(figures.variant());
         Canvas upper = hasTrend ? canvas.rows(0, CHART_ROWS + 1) : canvas;
         int width = ready.faceShares().isEmpty() ? WIDTH : SPREAD_WIDTH;
         drawSpread(upper.area(0, 0, width, upper.height()).panel(say("stats.panel.spread")), figures, ready.par());
@@ -93,10 +93,10 @@ final class StatsPage extends Page {
         }
     }
 
-    private void drawSpread(Canvas canvas, Figures figures, Figures.Par par) {
+    private void drawSpread(Canvas canvas, VariantFigures figures, VariantFigures.Par par) {
         int top = canvas.paragraph(0, say(StatsWording.against(figures, par)), Ink.TEXT);
-        List<Figures.Band> bands = figures.spread(par, canvas.height() - top);
-        int most = bands.stream().mapToInt(Figures.Band::rounds).max().orElse(0);
+        List<VariantFigures.Band> bands = figures.spread(par, canvas.height() - top);
+        int most = bands.stream().mapToInt(VariantFigures.Band::rounds).max().orElse(0);
         int labelWidth =
                 bands.stream().mapToInt(band -> band.label().length()).max().orElse(0);
         String mark = " ◂ " + say("stats.par-mark");
@@ -106,7 +106,7 @@ final class StatsPage extends Page {
                 - Integer.toString(most).length()
                 - 2;
         for (int i = 0; i < bands.size(); i++) {
-            Figures.Band band = bands.get(i);
+            VariantFigures.Band band = bands.get(i);
             canvas.area(0, top + i, labelWidth, 1).right(0, band.label(), Ink.DIM);
             canvas.text(
                     labelWidth + 1,
@@ -117,7 +117,7 @@ final class StatsPage extends Page {
         }
     }
 
-    private void drawFaces(Canvas canvas, Figures figures, List<Double> shares) {
+    private void drawFaces(Canvas canvas, VariantFigures figures, List<Double> shares) {
         int top = canvas.paragraph(0, say(StatsWording.faces(figures, shares.size())), Ink.TEXT);
         int cells = canvas.width() - 9;
         double most = Math.max(2.0 / shares.size(), Collections.max(shares));
@@ -134,7 +134,7 @@ final class StatsPage extends Page {
 
     /** A column for each round, oldest at the left: the lower, the better it was played. */
     private void drawTrend(Canvas canvas, Measure measure) {
-        Optional<Trend> ready = trend.flatMap(Job::result);
+        Optional<Trend> ready = trend.flatMap(Job::value);
         if (ready.isEmpty() || ready.get().costs().isEmpty()) {
             canvas.text(0, 0, say(ready.isEmpty() ? "thinking" : "history.empty"), Ink.DIM);
             return;
@@ -161,7 +161,7 @@ final class StatsPage extends Page {
 
     @Override
     protected void bind(Bindings keys) {
-        int size = all.result().map(List::size).orElse(0);
+        int size = all.value().map(List::size).orElse(0);
         if (size > 1) {
             keys.onValue(Shortcut.HORIZONTAL, "key.other-game", step -> turn(step, size));
             keys.onValue(Shortcut.VERTICAL, "", step -> turn(step, size));

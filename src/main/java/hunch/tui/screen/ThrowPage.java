@@ -2,10 +2,10 @@ package hunch.tui.screen;
 
 import hunch.core.GameKit;
 import hunch.core.Message;
-import hunch.dice.DiceGame;
-import hunch.dice.DiceState;
-import hunch.dice.Hold;
-import hunch.play.Play;
+import hunch.games.dice.DiceRules;
+import hunch.games.dice.DiceState;
+import hunch.games.dice.Hold;
+import hunch.play.ActiveRound;
 import hunch.tui.draw.Canvas;
 import hunch.tui.draw.Ink;
 import hunch.tui.window.Bindings;
@@ -20,7 +20,7 @@ final class ThrowPage extends DicePage {
     private RunningTotal beforeThrow = RunningTotal.ZERO;
 
     /** The totals, by variant, outlive this page. */
-    ThrowPage(Lobby lobby, GameKit<DiceState> kit, Play<DiceState> play, Map<String, RunningTotal> totals) {
+    ThrowPage(Lobby lobby, GameKit<DiceState> kit, ActiveRound<DiceState> play, Map<String, RunningTotal> totals) {
         super(lobby, kit, play);
         this.totals = totals;
     }
@@ -76,7 +76,7 @@ final class ThrowPage extends DicePage {
         if (play().over()) {
             startRound(variant());
         }
-        throwDice(DiceGame.THROW, Hold.NONE);
+        throwDice(DiceRules.THROW, Hold.NONE);
         beforeThrow = total();
         totals.put(variant(), beforeThrow.plus(state().showing().orElseThrow()));
     }

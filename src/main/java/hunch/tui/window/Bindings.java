@@ -1,7 +1,7 @@
 package hunch.tui.window;
 
-import hunch.text.Words;
-import hunch.tui.terminal.Input;
+import hunch.terminal.Input;
+import hunch.text.Translator;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
@@ -11,9 +11,9 @@ import java.util.function.IntConsumer;
 public final class Bindings {
     private final List<Binding> all = new ArrayList<>();
 
-    private final Words words;
+    private final Translator words;
 
-    Bindings(Words words) {
+    Bindings(Translator words) {
         this.words = words;
     }
 

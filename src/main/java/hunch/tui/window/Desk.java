@@ -1,7 +1,7 @@
 package hunch.tui.window;
 
 import hunch.core.Lists;
-import hunch.text.Words;
+import hunch.text.Translator;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -35,7 +35,7 @@ public final class Desk {
         return look;
     }
 
-    public Words words() {
+    public Translator words() {
         return look.words();
     }
 

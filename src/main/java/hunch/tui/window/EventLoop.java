@@ -2,10 +2,10 @@ package hunch.tui.window;
 
 import com.googlecode.lanterna.TerminalSize;
 import hunch.core.Message;
+import hunch.terminal.Device;
+import hunch.terminal.Input;
+import hunch.terminal.InputDecoder;
 import hunch.tui.draw.Sheet;
-import hunch.tui.terminal.Device;
-import hunch.tui.terminal.Input;
-import hunch.tui.terminal.InputDecoder;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.concurrent.BlockingQueue;

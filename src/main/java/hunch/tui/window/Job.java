@@ -21,7 +21,7 @@ public final class Job<T> {
     }
 
     /** Empty while it is thinking, and after it was cancelled. A failure is thrown here, on the drawing thread. */
-    public Optional<T> result() {
+    public Optional<T> value() {
         if (!task.isDone() || task.isCancelled()) {
             return Optional.empty();
         }

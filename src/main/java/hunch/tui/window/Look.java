@@ -1,10 +1,10 @@
 package hunch.tui.window;
 
-import hunch.store.Setting;
+import hunch.core.Setting;
 import hunch.store.Settings;
 import hunch.store.Store;
 import hunch.text.Language;
-import hunch.text.Words;
+import hunch.text.Translator;
 import hunch.tui.draw.Abilities;
 import hunch.tui.draw.Theme;
 import java.util.EnumMap;
@@ -17,7 +17,7 @@ public final class Look {
     private final Abilities abilities;
     private final Language localeLanguage;
     private final Map<Setting, String> choices = new EnumMap<>(Setting.class);
-    private Words words;
+    private Translator words;
     private Theme theme;
 
     public Look(Store store, Abilities abilities, Language localeLanguage, Map<Setting, String> flags) {
@@ -35,8 +35,8 @@ public final class Look {
         this.theme = abilities.theme(choice(Setting.THEME));
     }
 
-    private Words loadWords() {
-        return new Words(Language.of(choice(Setting.LANGUAGE)).orElse(localeLanguage));
+    private Translator loadWords() {
+        return new Translator(Language.of(choice(Setting.LANGUAGE)).orElse(localeLanguage));
     }
 
     public String choice(Setting setting) {
@@ -51,7 +51,7 @@ public final class Look {
         theme = abilities.theme(choice(Setting.THEME));
     }
 
-    public Words words() {
+    public Translator words() {
         return words;
     }
 

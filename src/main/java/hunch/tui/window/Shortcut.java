@@ -1,7 +1,7 @@
 package hunch.tui.window;
 
-import hunch.text.Words;
-import hunch.tui.terminal.Input;
+import hunch.terminal.Input;
+import hunch.text.Translator;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.OptionalInt;
@@ -54,12 +54,12 @@ public enum Shortcut {
     }
 
     /** As the footer names it. */
-    String cap(Words words) {
+    String cap(Translator words) {
         return this == SPACE ? words.say("cap.space") : cap;
     }
 
     /** The other keys that do the same, for the help. */
-    public String also(Words words) {
+    public String also(Translator words) {
         return switch (this) {
             case LIST -> "Tab";
             case CONFIRM -> SPACE.cap(words);

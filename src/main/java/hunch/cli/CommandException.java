@@ -1,0 +1,37 @@
+package hunch.cli;
+
+import hunch.core.Message;
+
+/** Ends a command early, with the reason for standard error and the exit status. */
+final class CommandException extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    private final transient Message reason;
+    private final int status;
+
+    private CommandException(Message reason, int status) {
+        super(reason.key());
+        this.reason = reason;
+        this.status = status;
+    }
+
+    static CommandException wrongCall(Message reason) {
+        return new CommandException(reason, Cli.WRONG_CALL);
+    }
+
+    static CommandException wrongCall(String key, Object... details) {
+        return wrongCall(Message.of(key, details));
+    }
+
+    static CommandException cannotBeDone(Message reason) {
+        return new CommandException(reason, Cli.FAILED);
+    }
+
+    Message reason() {
+        return reason;
+    }
+
+    int status() {
+        return status;
+    }
+}

@@ -1,0 +1,17 @@
+package hunch.cli;
+
+import hunch.plain.Conversation;
+import hunch.play.PlaySession;
+import hunch.play.Request;
+
+/** What the commands need from the rest of the program. */
+public interface CommandHost {
+    Conversation conversation(GlobalOptions options);
+
+    PlaySession session(GlobalOptions options);
+
+    /** Runs the front end that suits the options and the terminal, until the player leaves. */
+    void play(GlobalOptions options, Request request);
+
+    boolean errorIsTerminal();
+}

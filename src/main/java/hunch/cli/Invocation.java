@@ -1,0 +1,154 @@
+package hunch.cli;
+
+import hunch.core.Lists;
+import hunch.core.Message;
+import hunch.core.Result;
+import hunch.core.Setting;
+import hunch.core.WholeNumber;
+import hunch.plain.Conversation;
+import hunch.play.PlaySession;
+import hunch.play.Request;
+import hunch.text.Language;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParseResult;
+
+/** One call of the program: its checked values, and the parts that a command works with. */
+final class Invocation {
+    static final List<String> LANGUAGES =
+            Arrays.stream(Language.values()).map(Language::code).toList();
+
+    private final CommandHost host;
+    private final List<ParseResult> levels = new ArrayList<>();
+    private final Conversation talk;
+
+    Invocation(CommandHost host, ParseResult parsed, Conversation talk) {
+        this.host = host;
+        this.talk = talk;
+        for (ParseResult level = parsed; level != null; level = level.subcommand()) {
+            levels.add(level);
+        }
+    }
+
+    Conversation talk() {
+        return talk;
+    }
+
+    CommandHost host() {
+        return host;
+    }
+
+    PlaySession session() {
+        return host.session(options());
+    }
+
+    void play(Request request) {
+        host.play(options(), request);
+    }
+
+    /** The names of the commands, from the outermost in, without the program's own. */
+    List<String> path() {
+        return levels.stream().skip(1).map(level -> level.commandSpec().name()).toList();
+    }
+
+    List<String> unknownArguments() {
+        return levels.stream().flatMap(level -> level.unmatched().stream()).toList();
+    }
+
+    GlobalOptions options() {
+        Map<Setting, String> settings = new EnumMap<>(Setting.class);
+        choice(Flag.LANG, LANGUAGES).ifPresent(code -> settings.put(Setting.LANGUAGE, code));
+        choice(Flag.THEME, Setting.THEME.choices()).ifPresent(theme -> settings.put(Setting.THEME, theme));
+        return new GlobalOptions(has(Flag.PLAIN), has(Flag.ASCII), seed(), settings);
+    }
+
+    private OptionalLong seed() {
+        Optional<String> typed = text(Flag.SEED);
+        try {
+            return typed.isPresent() ? OptionalLong.of(Long.parseLong(typed.get())) : OptionalLong.empty();
+        } catch (NumberFormatException e) {
+            throw badValue(Flag.SEED, typed.orElseThrow(), Message.of("cli.seed"));
+        }
+    }
+
+    boolean has(Flag flag) {
+        return levels.stream().anyMatch(level -> level.hasMatchedOption(flag.toString()));
+    }
+
+    /** Every value that the flag was given, before the command or after it. */
+    List<String> texts(Flag flag) {
+        return levels.stream()
+                .flatMap(level -> Stream.ofNullable(level.matchedOption(flag.toString())))
+                .map(OptionSpec::originalStringValues)
+                .flatMap(List::stream)
+                .map(String::strip)
+                .toList();
+    }
+
+    /** The flag's last value. */
+    Optional<String> text(Flag flag) {
+        return texts(flag).stream().reduce((earlier, later) -> later);
+    }
+
+    Optional<String> choice(Flag flag, List<String> choices) {
+        return text(flag).map(typed -> oneOf(flag, typed, choices));
+    }
+
+    static String oneOf(Object what, String typed, List<String> choices) {
+        String choice = typed.toLowerCase(Locale.ROOT);
+        if (!choices.contains(choice)) {
+            throw badValue(what, typed, Message.of("cli.choices", choices));
+        }
+        return choice;
+    }
+
+    Optional<Integer> number(Flag flag, int least, int most) {
+        return read(flag, typed -> WholeNumber.between(typed, least, most));
+    }
+
+    <T> Optional<T> read(Flag flag, Function<String, Result<T>> reading) {
+        return text(flag).map(typed -> checked(flag, typed, reading.apply(typed)));
+    }
+
+    static <T> T checked(Object what, String typed, Result<T> read) {
+        return read.value()
+                .orElseThrow(() -> badValue(what, typed, read.refusal().orElseThrow()));
+    }
+
+    private static CommandException badValue(Object what, String typed, Message why) {
+        return CommandException.wrongCall("cli.bad-value", what, typed, why);
+    }
+
+    void refuseTogether(Flag one, Flag other) {
+        if (has(one) && has(other)) {
+            throw CommandException.wrongCall("cli.not-together", one, other);
+        }
+    }
+
+    /** What follows the command's name. */
+    Optional<String> operand() {
+        return Lists.last(levels).matchedPositionals().stream()
+                .findFirst()
+                .map(operand -> String.join(" ", operand.originalStringValues()));
+    }
+
+    String requiredOperand() {
+        return operand()
+                .orElseThrow(() -> CommandException.wrongCall(
+                        "cli.missing",
+                        Lists.last(levels)
+                                .commandSpec()
+                                .positionalParameters()
+                                .get(0)
+                                .paramLabel()));
+    }
+}

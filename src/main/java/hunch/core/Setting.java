@@ -1,0 +1,25 @@
+package hunch.core;
+
+import java.util.List;
+import java.util.Locale;
+
+/** Something that the player chooses once and for all. */
+public enum Setting {
+    LANGUAGE,
+    THEME,
+    ANIMATION;
+
+    /** Its name in the settings file. */
+    public String key() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    /** The valid values, the default first. */
+    public List<String> choices() {
+        return switch (this) {
+            case LANGUAGE -> List.of("auto", "en", "uz", "pl");
+            case THEME -> List.of("auto", "dark", "light", "contrast", "mono");
+            case ANIMATION -> List.of("on", "off");
+        };
+    }
+}

@@ -1,0 +1,66 @@
+package hunch.games.dice;
+
+import hunch.core.Coach;
+import hunch.core.Estimate;
+import hunch.core.Measure;
+import hunch.core.Message;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The exact coach of Dice. Its methods take turns, because a solver remembers what it has worked out. */
+public final class DiceCoach implements Coach<DiceState> {
+    private final Map<Integer, HoldSolver> solvers = new HashMap<>();
+
+    @Override
+    public Measure measure(DiceState state) {
+        return Measure.POINTS;
+    }
+
+    @Override
+    public Estimate value(DiceState state) {
+        return valueOf(state, bestMove(state));
+    }
+
+    @Override
+    public synchronized Estimate valueOf(DiceState state, String move) {
+        double turnPar = solver(state).expected(state.table().throwsPerTurn());
+        if (!state.choosing()) {
+            return Estimate.exactly(state.points() + state.turnsLeft() * turnPar);
+        }
+        Hold hold = Hold.ofMove(move, state.table().dice()).orElseThrow();
+        return Estimate.exactly(state.points() + turnValue(state, hold) + (state.turnsLeft() - 1) * turnPar);
+    }
+
+    @Override
+    public String bestMove(DiceState state) {
+        return state.choosing() ? bestHold(state).move() : DiceRules.THROW;
+    }
+
+    @Override
+    public boolean isForced(DiceState state) {
+        return !state.choosing();
+    }
+
+    @Override
+    public List<Message> hints(DiceState state) {
+        if (!state.advised()) {
+            return List.of();
+        }
+        Hold best = bestHold(state);
+        Message advice = DiceNarrator.describe(best, state.showing().orElseThrow());
+        return List.of(Message.of("dice.hint", advice, turnValue(state, best)));
+    }
+
+    private synchronized Hold bestHold(DiceState state) {
+        return solver(state).best(state.showing().orElseThrow(), state.throwsLeft());
+    }
+
+    private synchronized double turnValue(DiceState state, Hold hold) {
+        return solver(state).expected(state.showing().orElseThrow(), hold, state.throwsLeft());
+    }
+
+    private HoldSolver solver(DiceState state) {
+        return solvers.computeIfAbsent(state.table().dice(), HoldSolver::new);
+    }
+}

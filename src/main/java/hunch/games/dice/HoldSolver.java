@@ -1,0 +1,112 @@
+package hunch.games.dice;
+
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * The exact best holds for one turn.
+ *
+ * <p>Only how many dice show each face matters, so ten dice make 8,008 different handfuls rather than 60 million. A
+ * handful is packed into an {@code int}, four bits for the count of each face, so that adding a die is an addition.
+ */
+public final class HoldSolver {
+    private static final int BITS_PER_FACE = 4;
+
+    /** Holds whose values differ by less than this differ by rounding alone. */
+    private static final double TIE = 1e-9;
+
+    private final int dice;
+
+    /** For each number of throws to come, the value of each handful that was worked out so far. */
+    private final Map<Integer, Map<Integer, Double>> thrownValues = new HashMap<>();
+
+    private final Map<Integer, Map<Integer, Double>> chosenValues = new HashMap<>();
+
+    public HoldSolver(int dice) {
+        this.dice = dice;
+    }
+
+    /** The expected points of a turn that has not begun. */
+    public double expected(int throwsToCome) {
+        return thrown(0, 0, throwsToCome);
+    }
+
+    /** The expected points when these dice are held for the next throw. */
+    public double expected(Throw showing, Hold hold, int throwsToCome) {
+        Throw held = hold.from(showing);
+        if (held.faces().size() == dice) {
+            return showing.points();
+        }
+        return thrown(
+                held.faces().stream().mapToInt(HoldSolver::die).sum(),
+                held.faces().size(),
+                throwsToCome);
+    }
+
+    /** The hold worth most; of equal ones, that which throws the fewest dice. */
+    public Hold best(Throw showing, int throwsToCome) {
+        Hold best = Hold.all(dice);
+        double bestValue = showing.points();
+        for (int places = 0; places < 1 << dice && throwsToCome > 0; places++) {
+            Hold hold = new Hold(places);
+            double value = expected(showing, hold, throwsToCome);
+            boolean holdsMore = Integer.bitCount(places) > Integer.bitCount(best.places());
+            if (value > bestValue + TIE || (value > bestValue - TIE && holdsMore)) {
+                best = hold;
+                bestValue = value;
+            }
+        }
+        return best;
+    }
+
+    /** The value of throwing the missing dice onto a handful: they fall one by one, so each step averages six. */
+    private double thrown(int handful, int size, int throwsToCome) {
+        if (size == dice) {
+            return throwsToCome == 1 ? points(handful) : chosen(handful, size, throwsToCome - 1);
+        }
+        Map<Integer, Double> known = thrownValues.computeIfAbsent(throwsToCome, unused -> new HashMap<>());
+        Double value = known.get(handful);
+        if (value == null) {
+            double sum = 0;
+            for (int face = 1; face <= Throw.SIDES; face++) {
+                sum += thrown(handful + die(face), size + 1, throwsToCome);
+            }
+            value = sum / Throw.SIDES;
+            known.put(handful, value);
+        }
+        return value;
+    }
+
+    /** The value of holding the best part of a handful: either all of it, or the best part of one die less. */
+    private double chosen(int handful, int size, int throwsToCome) {
+        Map<Integer, Double> known = chosenValues.computeIfAbsent(throwsToCome, unused -> new HashMap<>());
+        Double value = known.get(handful);
+        if (value == null) {
+            double best = size == dice ? points(handful) : thrown(handful, size, throwsToCome);
+            for (int face = 1; face <= Throw.SIDES; face++) {
+                if (count(handful, face) > 0) {
+                    best = Math.max(best, chosen(handful - die(face), size - 1, throwsToCome));
+                }
+            }
+            value = best;
+            known.put(handful, value);
+        }
+        return value;
+    }
+
+    private static int die(int face) {
+        return 1 << (BITS_PER_FACE * (face - 1));
+    }
+
+    private static int count(int handful, int face) {
+        return handful / die(face) % (1 << BITS_PER_FACE);
+    }
+
+    private static int points(int handful) {
+        int points = 0;
+        for (int face = 1; face <= Throw.SIDES; face++) {
+            points += count(handful, face) >= 2 ? face * count(handful, face) : 0;
+        }
+        return points;
+    }
+}

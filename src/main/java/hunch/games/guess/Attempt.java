@@ -1,0 +1,15 @@
+package hunch.games.guess;
+
+import hunch.core.Message;
+
+/** A guess together with its answer. */
+public record Attempt(int guess, Answer answer) {
+    boolean fits(int number) {
+        return Answer.to(guess, number) == answer;
+    }
+
+    /** "The number is less than 50." */
+    public Message message() {
+        return Message.of("guess.is." + answer.id(), guess);
+    }
+}

@@ -1,0 +1,54 @@
+package hunch.games.guess;
+
+import hunch.core.Codebreaker;
+import hunch.core.Message;
+import hunch.core.Result;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/** Finds the player's number by halving. */
+final class NumberBreaker implements Codebreaker {
+    @Override
+    public List<List<String>> answers() {
+        return Stream.of(Answer.GREATER, Answer.RIGHT, Answer.LESS)
+                .map(answer -> List.of(answer.id()))
+                .toList();
+    }
+
+    @Override
+    public String winningAnswer() {
+        return Answer.RIGHT.id();
+    }
+
+    @Override
+    public Message describe(String answer) {
+        return parse(answer).message();
+    }
+
+    @Override
+    public int possibilities(List<Exchange> exchanges) {
+        return fitting(exchanges).size();
+    }
+
+    @Override
+    public String nextGuess(List<Exchange> exchanges) {
+        return Integer.toString(Halving.middle(fitting(exchanges)));
+    }
+
+    @Override
+    public Result<String> answer(String secret, String guess) {
+        return GuessRules.number(secret)
+                .map(number -> Answer.to(Integer.parseInt(guess), number).id());
+    }
+
+    private static List<Integer> fitting(List<Exchange> exchanges) {
+        return GuessState.fitting(exchanges.stream()
+                .map(exchange -> new Attempt(Integer.parseInt(exchange.guess()), parse(exchange.answer())))
+                .toList());
+    }
+
+    private static Answer parse(String answer) {
+        return Answer.valueOf(answer.toUpperCase(Locale.ROOT));
+    }
+}

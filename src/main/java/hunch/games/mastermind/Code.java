@@ -1,0 +1,58 @@
+package hunch.games.mastermind;
+
+import hunch.core.Message;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** A row of pegs, each written as its colour's digit. */
+public record Code(String digits) {
+    /** The digits in the order of their colours: pink, the tenth, is typed as 0. */
+    public static final String DIGITS = "1234567890";
+
+    public Code {
+        for (int peg = 0; peg < digits.length(); peg++) {
+            if (DIGITS.indexOf(digits.charAt(peg)) < 0) {
+                throw new IllegalArgumentException("code " + digits);
+            }
+        }
+    }
+
+    public static Message colourName(int colour) {
+        return Message.of("mastermind.colour." + DIGITS.charAt(colour));
+    }
+
+    public int pegs() {
+        return digits.length();
+    }
+
+    /** Pegs and colours both count from 0. */
+    public int colourAt(int peg) {
+        return DIGITS.indexOf(digits.charAt(peg));
+    }
+
+    public List<Message> colourNames() {
+        return IntStream.range(0, pegs())
+                .mapToObj(peg -> colourName(colourAt(peg)))
+                .toList();
+    }
+
+    /** The key pegs that this code, as the secret, gives to a guess. */
+    public Feedback answer(Code guess) {
+        int[] unmatched = new int[DIGITS.length()];
+        int black = 0;
+        for (int peg = 0; peg < pegs(); peg++) {
+            unmatched[colourAt(peg)]++;
+            black += colourAt(peg) == guess.colourAt(peg) ? 1 : 0;
+        }
+        int rightColours = 0;
+        for (int peg = 0; peg < pegs(); peg++) {
+            rightColours += unmatched[guess.colourAt(peg)]-- > 0 ? 1 : 0;
+        }
+        return new Feedback(black, rightColours - black);
+    }
+
+    @Override
+    public String toString() {
+        return digits;
+    }
+}

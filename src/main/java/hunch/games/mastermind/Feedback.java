@@ -1,0 +1,32 @@
+package hunch.games.mastermind;
+
+import hunch.core.Message;
+
+/** The key pegs that answer one guess. */
+public record Feedback(int black, int white) {
+    public Feedback {
+        if (black < 0 || white < 0) {
+            throw new IllegalArgumentException(black + "," + white);
+        }
+    }
+
+    /** Reads the form that {@link #toString} writes. */
+    public static Feedback parse(String text) {
+        int comma = text.indexOf(',');
+        return new Feedback(Integer.parseInt(text.substring(0, comma)), Integer.parseInt(text.substring(comma + 1)));
+    }
+
+    /** With all pegs but one in place, the last has nowhere else to be. */
+    public boolean canHappenOn(int pegs) {
+        return black + white <= pegs && !(black == pegs - 1 && white == 1);
+    }
+
+    public Message message() {
+        return Message.of("mastermind.answer", black, white);
+    }
+
+    @Override
+    public String toString() {
+        return black + "," + white;
+    }
+}

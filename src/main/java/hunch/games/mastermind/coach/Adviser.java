@@ -1,0 +1,59 @@
+package hunch.games.mastermind.coach;
+
+import hunch.core.Estimate;
+import hunch.core.Message;
+import hunch.games.mastermind.Code;
+import hunch.games.mastermind.solver.Appraisal;
+import hunch.games.mastermind.solver.Prospect;
+
+/** Puts questions to the book or the solver, and remembers the answers, since a review asks each several times. */
+final class Adviser {
+    private record Trial(Situation situation, Code guess) {}
+
+    private final RecentResults<Situation, Integer> sizes = new RecentResults<>();
+    private final RecentResults<Situation, Message> deductions = new RecentResults<>();
+    private final RecentResults<Situation, Appraisal> appraisals = new RecentResults<>();
+    private final RecentResults<Trial, Prospect> trials = new RecentResults<>();
+
+    int possibilities(Situation situation) {
+        return sizes.get(situation, () -> situation.position().size());
+    }
+
+    Message deduction(Situation situation) {
+        return deductions.get(
+                situation,
+                () -> Detective.mostUseful(situation.board(), situation.clues())
+                        .map(Deduction::message)
+                        .orElse(Message.of("mastermind.hint.nothing")));
+    }
+
+    /** The further guesses to expect with best play, whatever the limit on them. */
+    Estimate guessesNeeded(Situation situation) {
+        return situation
+                .inBook()
+                .map(OpeningBook.Entry::guesses)
+                .orElseGet(() -> appraise(situation).guessesNeeded());
+    }
+
+    Prospect best(Situation situation) {
+        return appraise(situation).best();
+    }
+
+    Prospect prospectOf(Situation situation, Code guess) {
+        Appraisal appraisal = appraise(situation);
+        return guess.equals(appraisal.best().guess())
+                ? appraisal.best()
+                : trials.get(
+                        new Trial(situation, guess),
+                        () -> appraisal.prospectOf(guess, situation.position(), situation.guessesLeft()));
+    }
+
+    private Appraisal appraise(Situation situation) {
+        return situation
+                .inBook()
+                .filter(entry -> entry.worst() <= situation.guessesLeft())
+                .map(OpeningBook.Entry::appraisal)
+                .orElseGet(() ->
+                        appraisals.get(situation, () -> Appraisal.of(situation.position(), situation.guessesLeft())));
+    }
+}

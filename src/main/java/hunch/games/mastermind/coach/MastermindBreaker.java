@@ -1,0 +1,69 @@
+package hunch.games.mastermind.coach;
+
+import hunch.core.Codebreaker;
+import hunch.core.Message;
+import hunch.core.Result;
+import hunch.games.mastermind.Board;
+import hunch.games.mastermind.Clue;
+import hunch.games.mastermind.Code;
+import hunch.games.mastermind.Feedback;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Finds the player's code with the guesses that a hint would give. */
+final class MastermindBreaker implements Codebreaker {
+    private final Board board;
+    private final Adviser adviser;
+
+    MastermindBreaker(Board board, Adviser adviser) {
+        this.board = board;
+        this.adviser = adviser;
+    }
+
+    @Override
+    public List<List<String>> answers() {
+        return IntStream.rangeClosed(0, board.pegs())
+                .mapToObj(this::answersWith)
+                .toList();
+    }
+
+    private List<String> answersWith(int black) {
+        return IntStream.rangeClosed(0, board.pegs())
+                .mapToObj(white -> new Feedback(black, white))
+                .filter(feedback -> feedback.canHappenOn(board.pegs()))
+                .map(Feedback::toString)
+                .toList();
+    }
+
+    @Override
+    public String winningAnswer() {
+        return new Feedback(board.pegs(), 0).toString();
+    }
+
+    @Override
+    public Message describe(String answer) {
+        return Feedback.parse(answer).message();
+    }
+
+    @Override
+    public int possibilities(List<Exchange> exchanges) {
+        return adviser.possibilities(situation(exchanges));
+    }
+
+    @Override
+    public String nextGuess(List<Exchange> exchanges) {
+        return adviser.best(situation(exchanges)).guess().digits();
+    }
+
+    @Override
+    public Result<String> answer(String secret, String guess) {
+        return board.code(secret).map(code -> code.answer(new Code(guess)).toString());
+    }
+
+    private Situation situation(List<Exchange> exchanges) {
+        List<Clue> clues = exchanges.stream()
+                .map(exchange -> new Clue(new Code(exchange.guess()), Feedback.parse(exchange.answer())))
+                .toList();
+        return Situation.unhurried(board, clues);
+    }
+}

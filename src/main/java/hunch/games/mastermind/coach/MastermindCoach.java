@@ -1,0 +1,105 @@
+package hunch.games.mastermind.coach;
+
+import hunch.core.Coach;
+import hunch.core.Codebreaker;
+import hunch.core.Estimate;
+import hunch.core.Measure;
+import hunch.core.Message;
+import hunch.games.mastermind.Board;
+import hunch.games.mastermind.Clue;
+import hunch.games.mastermind.Code;
+import hunch.games.mastermind.MastermindState;
+import hunch.games.mastermind.solver.Prospect;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/** Coaches Mastermind in guesses. Making one costs nothing and loads no solver, so it can be done at start-up. */
+public final class MastermindCoach implements Coach<MastermindState> {
+    private @Nullable Adviser adviser;
+
+    @Override
+    public Measure measure(MastermindState state) {
+        return Measure.GUESSES;
+    }
+
+    @Override
+    public Estimate value(MastermindState state) {
+        return withThoseUsed(
+                state, state.solved() ? Estimate.exactly(0) : adviser().guessesNeeded(Situation.of(state)));
+    }
+
+    @Override
+    public Estimate valueOf(MastermindState state, String move) {
+        return withThoseUsed(state, prospectOf(state, move).guesses());
+    }
+
+    @Override
+    public String bestMove(MastermindState state) {
+        return adviser().best(Situation.of(state)).guess().digits();
+    }
+
+    @Override
+    public double chanceToWin(MastermindState state, String move) {
+        return prospectOf(state, move).chance();
+    }
+
+    @Override
+    public OptionalInt possibilities(MastermindState state) {
+        return OptionalInt.of(adviser().possibilities(Situation.of(state)));
+    }
+
+    @Override
+    public Optional<Message> overlooked(MastermindState state, String move) {
+        Code guess = state.board().code(move).orElseThrow();
+        for (int i = 0; i < state.clues().size(); i++) {
+            Clue clue = state.clues().get(i);
+            if (!clue.fits(guess)) {
+                return Optional.of(Message.of(
+                        "review.overlooked.answer",
+                        i + 1,
+                        clue.guess().digits(),
+                        clue.feedback().message()));
+            }
+        }
+        return Optional.empty();
+    }
+
+    @Override
+    public List<Message> hints(MastermindState state) {
+        List<Message> hints = new ArrayList<>();
+        if (state.hintsAsked() >= 1) {
+            hints.add(Message.of("mastermind.hint.count", possibilities(state).orElseThrow()));
+        }
+        if (state.hintsAsked() >= 2) {
+            hints.add(adviser().deduction(Situation.of(state)));
+        }
+        if (state.hintsAsked() >= 3) {
+            hints.add(Message.of("mastermind.hint.best", bestMove(state)));
+        }
+        return List.copyOf(hints);
+    }
+
+    @Override
+    public Optional<Codebreaker> codebreaker(String variant) {
+        return Optional.of(new MastermindBreaker(Board.of(variant), adviser()));
+    }
+
+    private Prospect prospectOf(MastermindState state, String move) {
+        return adviser()
+                .prospectOf(Situation.of(state), state.board().code(move).orElseThrow());
+    }
+
+    private static Estimate withThoseUsed(MastermindState state, Estimate further) {
+        return new Estimate(state.clues().size() + further.amount(), further.exact());
+    }
+
+    private synchronized Adviser adviser() {
+        if (adviser == null) {
+            adviser = new Adviser();
+        }
+        return adviser;
+    }
+}

@@ -1,0 +1,43 @@
+package hunch.games.mastermind.solver;
+
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/**
+ * How much work a search may do. Size alone does not tell: of two positions as large, one can take a thousand times
+ * longer. Work is counted and never timed, so a search gives up at the same point on every machine.
+ *
+ * <p>A step is about the work of scoring one code against one {@link Batch}.
+ */
+final class Budget {
+    private long stepsLeft;
+
+    Budget(long steps) {
+        stepsLeft = steps;
+    }
+
+    static Budget unlimited() {
+        return new Budget(Long.MAX_VALUE);
+    }
+
+    /** The result of work that spends from a budget; empty if that runs out first. */
+    static <T> Optional<T> attempt(Supplier<T> work) {
+        try {
+            return Optional.of(work.get());
+        } catch (Spent e) {
+            return Optional.empty();
+        }
+    }
+
+    void spend(long steps) {
+        Cancellation.check();
+        stepsLeft -= steps;
+        if (stepsLeft < 0) {
+            throw new Spent();
+        }
+    }
+
+    private static final class Spent extends RuntimeException {
+        private static final long serialVersionUID = 1;
+    }
+}

@@ -1,0 +1,103 @@
+package hunch.games.mastermind.solver;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The guesses for one subset, most promising first: those with the most parts, and among them those with the lowest
+ * floor. They are measured one count of parts at a time, because a search seldom gets far down the list.
+ */
+final class Candidates {
+    /** @param spread the sum of the squared part sizes, which is lowest for even parts */
+    record Candidate(int guess, boolean possible, int floor, int spread) implements Comparable<Candidate> {
+        @Override
+        public int compareTo(Candidate other) {
+            return floor != other.floor ? Integer.compare(floor, other.floor) : Integer.compare(spread, other.spread);
+        }
+    }
+
+    private final SearchSpace space;
+    private final Objective objective;
+    private final Subset set;
+    private final Symmetry symmetry;
+    private final PartCounts counts;
+    private final int mostParts;
+    private final int[] sizes;
+    private int nextParts;
+    private Iterator<Candidate> waiting = Collections.emptyIterator();
+
+    Candidates(SearchSpace space, Objective objective, Subset set, Symmetry symmetry) {
+        this.space = space;
+        this.objective = objective;
+        this.set = set;
+        this.symmetry = symmetry.within(space.palette(set));
+        this.counts = space.counter().countAll(set);
+        this.mostParts = counts.most();
+        this.sizes = new int[Answers.count(space.pegs())];
+        this.nextParts = mostParts;
+    }
+
+    int mostParts() {
+        return mostParts;
+    }
+
+    /** The next guess that might cost less than the limit, which may only fall from call to call. */
+    @Nullable
+    Candidate next(int limit) {
+        while (true) {
+            if (waiting.hasNext()) {
+                Candidate candidate = waiting.next();
+                if (candidate.floor() < limit) {
+                    return candidate;
+                }
+            }
+            // A guess that makes one part tells nothing.
+            if (nextParts < 2 || objective.floorWithGuess(set.size(), nextParts, true) >= limit) {
+                return null;
+            }
+            waiting = withParts(nextParts--, limit).iterator();
+        }
+    }
+
+    private List<Candidate> withParts(int parts, int limit) {
+        List<Candidate> found = new ArrayList<>();
+        GuessList guesses = space.counter().guesses();
+        if (objective.floorWithGuess(set.size(), parts, false) < limit) {
+            for (int batch = 0; batch < guesses.batches(); batch++) {
+                for (long rest = counts.exactly(batch, parts); rest != 0; rest &= rest - 1) {
+                    consider(guesses.guess(batch, Long.numberOfTrailingZeros(rest)), limit, found);
+                }
+            }
+        } else {
+            // Only a guess that may win at once is still in the running.
+            for (int member : set.members) {
+                if (space.countParts(set, member) == parts) {
+                    consider(space.code(member), limit, found);
+                }
+            }
+        }
+        Collections.sort(found);
+        return found;
+    }
+
+    private void consider(int guess, int limit, List<Candidate> found) {
+        space.budget().spend(1);
+        if (!symmetry.isLowestOfClass(guess)) {
+            return;
+        }
+        space.measureParts(set, guess, sizes);
+        int winning = sizes.length - 1;
+        int floor = objective.costOfGuess(set.size());
+        int spread = 0;
+        for (int answer = 0; answer < winning; answer++) {
+            floor += objective.afterGuess().floor(sizes[answer], mostParts);
+            spread += sizes[answer] * sizes[answer];
+        }
+        if (floor < limit) {
+            found.add(new Candidate(guess, sizes[winning] > 0, floor, spread));
+        }
+    }
+}

@@ -1,0 +1,70 @@
+package hunch.games.mastermind.solver;
+
+import hunch.games.mastermind.Board;
+import java.util.Arrays;
+
+/**
+ * Lists the codes of a board in ascending order, leaving out those that differ from a lower one only in colours that
+ * cannot be told apart. Sets of colours are bit masks.
+ */
+final class CodeLister {
+    private final Board board;
+    private final int untried;
+    private final int absent;
+    private final boolean ascendingPegs;
+    private int[] codes = new int[Batch.SIZE];
+    private int size;
+
+    private CodeLister(Board board, int untried, int absent, boolean ascendingPegs) {
+        this.ascendingPegs = ascendingPegs;
+        this.board = board;
+        this.untried = untried;
+        this.absent = absent;
+    }
+
+    static int[] all(Board board) {
+        return distinct(board, 0, 0);
+    }
+
+    /**
+     * @param untried colours that no guess has held: they come into a code lowest first
+     * @param absent colours that no possible code holds: the lowest stands for them all, where it may be repeated
+     */
+    static int[] distinct(Board board, int untried, int absent) {
+        return new CodeLister(board, untried, absent, false).list();
+    }
+
+    /** The same, with only the lowest order of each collection of pegs. */
+    static int[] families(Board board, int untried, int absent) {
+        return new CodeLister(board, untried, absent, true).list();
+    }
+
+    private int[] list() {
+        extend(0, 0, board.pegs());
+        return Arrays.copyOf(codes, size);
+    }
+
+    private void extend(int start, int used, int pegsLeft) {
+        if (size + Board.MAX_COLOURS > codes.length) {
+            Cancellation.check();
+            codes = Arrays.copyOf(codes, 2 * codes.length);
+        }
+        int highEnough = ascendingPegs && start != 0 ? -1 << Packed.lastColour(start) : -1;
+        for (int rest = choices(used) & highEnough; rest != 0; rest &= rest - 1) {
+            int colour = Integer.numberOfTrailingZeros(rest);
+            if (pegsLeft == 1) {
+                codes[size++] = Packed.append(start, colour);
+            } else {
+                extend(Packed.append(start, colour), used | (1 << colour), pegsLeft - 1);
+            }
+        }
+    }
+
+    private int choices(int used) {
+        int known = ((1 << board.colours()) - 1) & ~untried & ~absent;
+        int nextUntried = Integer.lowestOneBit(untried & ~used);
+        return board.repeats()
+                ? known | used | nextUntried | Integer.lowestOneBit(absent)
+                : (known & ~used) | nextUntried | Integer.lowestOneBit(absent & ~used);
+    }
+}

@@ -1,0 +1,112 @@
+package hunch.games.mastermind.solver;
+
+import hunch.core.Estimate;
+import hunch.core.SeededRandom;
+import hunch.games.mastermind.Code;
+
+/** Values a position by looking one guess ahead and taking the worth of each part from a {@link Forecast}. */
+final class EstimatedAnalysis {
+    /** Estimates are summed as whole numbers of this many to a guess or a code, so that the order cannot matter. */
+    private static final long UNIT = 1 << 12;
+
+    /** Room for a million codes at sixteen guesses each. */
+    private static final int GUESS_BITS = 36;
+
+    private final Position position;
+    private final int guessesLeft;
+    private final Batch[] codes;
+    private final Forecast forecast;
+
+    /** By the size of a part, each filled in when first needed: 0 stands for not yet known. */
+    private final long[] guessesBySize;
+
+    private final long[] foundBySize;
+
+    /** The lowest total of the guesses tried, however unsafe: a position's value ignores the limit on guesses. */
+    private long fewestGuesses = Long.MAX_VALUE;
+
+    EstimatedAnalysis(Position position, int guessesLeft) {
+        this.position = position;
+        this.guessesLeft = guessesLeft;
+        this.codes = Batch.of(position.codes());
+        this.forecast = new Forecast(position.board());
+        this.guessesBySize = new long[position.size() + 1];
+        this.foundBySize = new long[position.size() + 1];
+    }
+
+    Appraisal appraise() {
+        Prospect best = prospectOf(bestGuess());
+        return new Appraisal(new Estimate(perCode(fewestGuesses), false), best);
+    }
+
+    private Code bestGuess() {
+        Contest contest = new Contest(position.board().pegs(), codes, this::missesThenGuesses);
+        int affordable = Limits.estimateSteps(position.board()) / (codes.length + 1);
+        int[] distinct = position.symmetry().distinctGuesses();
+        if (distinct.length <= affordable) {
+            contest.enterAll(distinct);
+        } else {
+            // Good guesses are commonest among the possible codes, and the last guess has to be one.
+            int[] possible = sample(position.codes(), affordable / 3);
+            contest.enterAll(possible);
+            contest.enterAll(sample(distinct, affordable - possible.length));
+        }
+        return Packed.toCode(contest.best().guess());
+    }
+
+    /** One from each of so many equal stretches. Even steps would fall in with the pattern of the list. */
+    private static int[] sample(int[] codes, int wanted) {
+        SeededRandom fixed = new SeededRandom(0);
+        int[] sample = new int[Math.min(wanted, codes.length)];
+        for (int i = 0; i < sample.length; i++) {
+            int from = (int) ((long) i * codes.length / sample.length);
+            int to = (int) ((i + 1L) * codes.length / sample.length);
+            sample[i] = codes[from + fixed.below(to - from)];
+        }
+        return sample;
+    }
+
+    Prospect prospectOf(Code guess) {
+        int pegs = position.board().pegs();
+        int[] sizes = new int[Answers.count(pegs)];
+        new BatchScorer(pegs).measureParts(codes, Packed.of(guess), sizes);
+        return new Prospect(guess, new Estimate(perCode(totalGuesses(sizes)), false), perCode(totalFound(sizes)));
+    }
+
+    private double perCode(long total) {
+        return (double) total / (UNIT * position.size());
+    }
+
+    /** Misses fill the upper digits, in sixteenths of a code rounded up, so the guesses only settle a tie. */
+    private long missesThenGuesses(int[] sizes) {
+        long missed = UNIT * position.size() - totalFound(sizes);
+        long sixteenths = (16 * missed + UNIT - 1) / UNIT;
+        long guesses = totalGuesses(sizes);
+        fewestGuesses = Math.min(fewestGuesses, guesses);
+        return (sixteenths << GUESS_BITS) + guesses;
+    }
+
+    private long totalGuesses(int[] sizes) {
+        long total = UNIT * position.size();
+        for (int answer = 0; answer < sizes.length - 1; answer++) {
+            int size = sizes[answer];
+            if (guessesBySize[size] == 0 && size > 0) {
+                guessesBySize[size] = Math.round(forecast.guesses(size) * size * UNIT);
+            }
+            total += guessesBySize[size];
+        }
+        return total;
+    }
+
+    private long totalFound(int[] sizes) {
+        long total = UNIT * sizes[sizes.length - 1];
+        for (int answer = 0; answer < sizes.length - 1 && guessesLeft > 1; answer++) {
+            int size = sizes[answer];
+            if (foundBySize[size] == 0 && size > 0) {
+                foundBySize[size] = Math.round(forecast.found(size, guessesLeft - 1) * UNIT);
+            }
+            total += foundBySize[size];
+        }
+        return total;
+    }
+}

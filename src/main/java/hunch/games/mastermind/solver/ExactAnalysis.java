@@ -1,0 +1,55 @@
+package hunch.games.mastermind.solver;
+
+import hunch.core.Estimate;
+import hunch.games.mastermind.Code;
+import java.util.function.IntPredicate;
+
+/** Values a position and the guesses in it by {@link Search}. For one thread, and one {@link Budget}. */
+final class ExactAnalysis {
+    private final Position position;
+    private final Symmetry symmetry;
+    private final Subset codes;
+    private final Search search;
+    private final FewestGuesses guesses;
+    private final FewestMisses misses;
+    private final OptimalChooser chooser;
+
+    ExactAnalysis(Position position, int guessesLeft, Budget budget) {
+        SearchSpace space = new SearchSpace(position, budget);
+        this.position = position;
+        this.symmetry = position.symmetry();
+        this.codes = space.subset(position);
+        this.search = new Search(space);
+        this.guesses = new FewestGuesses(space);
+        this.misses = new FewestMisses(space, guessesLeft);
+        this.chooser = new OptimalChooser(space, guesses);
+    }
+
+    Appraisal appraise() {
+        Choice quickest = chooser.best(position, share -> {});
+        int fewestMisses = search.cost(misses, codes, symmetry, Search.NO_LIMIT);
+        IntPredicate keepsChance =
+                guess -> search.costWith(misses, codes, symmetry, guess, fewestMisses + 1) == fewestMisses;
+        // With guesses to spare the quickest guess is safe too, and no other needs checking.
+        Choice best = keepsChance.test(quickest.guess())
+                ? quickest
+                : search.best(guesses, codes, symmetry, keepsChance, share -> {});
+        return new Appraisal(average(quickest.cost()), prospect(best.guess(), best.cost(), fewestMisses));
+    }
+
+    Prospect prospectOf(Code code) {
+        int guess = Packed.of(code);
+        return prospect(
+                guess,
+                search.costWith(guesses, codes, symmetry, guess, Search.NO_LIMIT),
+                search.costWith(misses, codes, symmetry, guess, Search.NO_LIMIT));
+    }
+
+    private Prospect prospect(int guess, long total, int missed) {
+        return new Prospect(Packed.toCode(guess), average(total), (double) (codes.size() - missed) / codes.size());
+    }
+
+    private Estimate average(long total) {
+        return Estimate.exactly((double) total / codes.size());
+    }
+}

@@ -1,0 +1,42 @@
+package hunch.games.mastermind.solver;
+
+import hunch.games.mastermind.Board;
+
+/**
+ * A code as two sets of facts, one bit for each. Scoring is then counting the facts that two codes share.
+ *
+ * @param places "this peg has this colour": each one shared is a black
+ * @param colours "this colour appears at least this often": two codes share the smaller of their counts of each
+ *     colour, which sum to black plus white
+ */
+record Facts(long places, long colours) {
+    private static final long ONE_COLOUR = (1L << Board.MAX_PEGS) - 1;
+
+    static Facts of(int code) {
+        long places = 0;
+        long colours = 0;
+        int pegStart = 0;
+        for (int rest = code; rest != 0; rest >>>= Packed.PEG_BITS) {
+            int colour = Packed.lastColour(rest);
+            places |= 1L << (pegStart + colour);
+            pegStart += Board.MAX_COLOURS;
+            // A count is a run of ones, and adding one to the run gives the bit just above it.
+            int colourStart = colour * Board.MAX_PEGS;
+            colours |= (((colours >>> colourStart) & ONE_COLOUR) + 1) << colourStart;
+        }
+        return new Facts(places, colours);
+    }
+
+    static Facts[] of(int[] codes) {
+        Facts[] facts = new Facts[codes.length];
+        for (int i = 0; i < codes.length; i++) {
+            facts[i] = of(codes[i]);
+        }
+        return facts;
+    }
+
+    /** The answer as {@link Answers} numbers it; the same whichever of the two is the secret. */
+    int answer(Facts other) {
+        return Answers.of(Long.bitCount(places & other.places), Long.bitCount(colours & other.colours));
+    }
+}

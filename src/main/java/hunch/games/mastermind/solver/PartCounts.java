@@ -1,0 +1,67 @@
+package hunch.games.mastermind.solver;
+
+/**
+ * How many parts each guess of a list makes. The counts are kept sideways, as a {@link Batch} keeps codes: for 64
+ * guesses, one {@code long} for each binary digit.
+ */
+final class PartCounts {
+    /** Enough for the 27 answers of six pegs. */
+    private static final int DIGITS = 5;
+
+    private final long[] digits;
+
+    PartCounts(int batches) {
+        digits = new long[batches * DIGITS];
+    }
+
+    /** Counts, for each guess of one batch, the answers from {@code marks[start]} on that are marked for it. */
+    void count(int batch, long[] marks, int start, int answers) {
+        long ones = 0;
+        long twos = 0;
+        long fours = 0;
+        long eights = 0;
+        long sixteens = 0;
+        for (int i = start; i < start + answers; i++) {
+            long carryToTwos = ones & marks[i];
+            long carryToFours = twos & carryToTwos;
+            long carryToEights = fours & carryToFours;
+            sixteens |= eights & carryToEights;
+            eights ^= carryToEights;
+            fours ^= carryToFours;
+            twos ^= carryToTwos;
+            ones ^= marks[i];
+        }
+        int first = batch * DIGITS;
+        digits[first] = ones;
+        digits[first + 1] = twos;
+        digits[first + 2] = fours;
+        digits[first + 3] = eights;
+        digits[first + 4] = sixteens;
+    }
+
+    /** The highest count of all. */
+    int most() {
+        int most = 0;
+        for (int batch = 0; batch < digits.length / DIGITS; batch++) {
+            while (atLeast(batch, most + 1) != 0) {
+                most++;
+            }
+        }
+        return most;
+    }
+
+    /** The guesses of a batch that make exactly so many parts. */
+    long exactly(int batch, int parts) {
+        return atLeast(batch, parts) & ~atLeast(batch, parts + 1);
+    }
+
+    /** The guesses of a batch that make so many parts or more. Each digit overrules the lower ones, unless it ties. */
+    long atLeast(int batch, int parts) {
+        long enough = -1L;
+        for (int digit = 0; digit < DIGITS; digit++) {
+            long set = digits[batch * DIGITS + digit];
+            enough = ((parts >> digit) & 1) == 1 ? set & enough : set | enough;
+        }
+        return enough;
+    }
+}

@@ -1,0 +1,99 @@
+package hunch.games.mastermind.solver;
+
+import hunch.games.mastermind.Board;
+import hunch.games.mastermind.Clue;
+import hunch.games.mastermind.Code;
+import hunch.games.mastermind.Feedback;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** The codes that fit some clues. Immutable. */
+public final class Position {
+    private final Board board;
+
+    /** Packed, in ascending order. */
+    private final int[] codes;
+
+    private final Symmetry symmetry;
+
+    private Position(Board board, int[] codes, Symmetry symmetry) {
+        this.board = board;
+        this.codes = codes;
+        this.symmetry = symmetry;
+    }
+
+    public static Position of(Board board, List<Clue> clues) {
+        Position position = new Position(board, CodeLister.all(board), Symmetry.atStart(board));
+        for (Clue clue : clues) {
+            Feedback keys = clue.feedback();
+            position = keys.canHappenOn(board.pegs())
+                    ? position.after(Packed.of(clue.guess()), Answers.of(keys.black(), keys.black() + keys.white()))
+                    : new Position(board, new int[0], position.symmetry);
+        }
+        return position;
+    }
+
+    /** None when the clues contradict one another. */
+    public int size() {
+        return codes.length;
+    }
+
+    public boolean contains(Code code) {
+        return code.pegs() == board.pegs() && contains(Packed.of(code));
+    }
+
+    /** What the codes have in common. */
+    public Census census() {
+        return new Census(board, codes);
+    }
+
+    Board board() {
+        return board;
+    }
+
+    /** Not a copy, so not to be changed. */
+    int[] codes() {
+        return codes;
+    }
+
+    boolean contains(int code) {
+        return Arrays.binarySearch(codes, code) >= 0;
+    }
+
+    Symmetry symmetry() {
+        int palette = 0;
+        for (int code : codes) {
+            palette |= Packed.palette(code);
+        }
+        return symmetry.within(palette);
+    }
+
+    Position after(int guess, int answer) {
+        Cancellation.check();
+        Facts facts = Facts.of(guess);
+        int[] fitting = new int[codes.length];
+        int size = 0;
+        for (int code : codes) {
+            if (facts.answer(Facts.of(code)) == answer) {
+                fitting[size++] = code;
+            }
+        }
+        return new Position(board, Arrays.copyOf(fitting, size), symmetry.after(guess));
+    }
+
+    /** The positions that the guess can lead to, short of a win. */
+    List<Position> split(int guess) {
+        Facts facts = Facts.of(guess);
+        byte[] answers = new byte[codes.length];
+        for (int i = 0; i < codes.length; i++) {
+            answers[i] = (byte) facts.answer(Facts.of(codes[i]));
+        }
+        Symmetry remaining = symmetry.after(guess);
+        List<Position> parts = new ArrayList<>();
+        for (int[] part : Answers.group(codes, answers, board.pegs())) {
+            parts.add(new Position(board, part, remaining));
+        }
+        return parts;
+    }
+}

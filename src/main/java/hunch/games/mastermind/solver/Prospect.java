@@ -1,0 +1,12 @@
+package hunch.games.mastermind.solver;
+
+import hunch.core.Estimate;
+import hunch.games.mastermind.Code;
+
+/**
+ * What a guess leads to when best play follows.
+ *
+ * @param guesses the further guesses to expect, this one included, as if there were no limit on them
+ * @param chance of winning within the guesses left
+ */
+public record Prospect(Code guess, Estimate guesses, double chance) {}

@@ -1,5 +1,0 @@
-/** Number Guessing: its rules, the facts that hints give, and an exact coach. */
-@NullMarked
-package hunch.guess;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,81 @@
+package hunch.plain;
+
+import hunch.core.GameKit;
+import hunch.core.Message;
+import hunch.core.Result;
+import hunch.core.Round;
+import hunch.core.WholeNumber;
+import hunch.play.PlaySession;
+import hunch.review.Review;
+import hunch.review.Verdict;
+import hunch.text.ReviewWording;
+import hunch.text.RoundWording;
+import java.util.Optional;
+
+/** The play-again prompt, at which a finished round can be reviewed, retried and shared. */
+final class AfterRoundPrompt {
+    private final Conversation talk;
+    private final PlaySession session;
+    private final GameKit<?> kit;
+    private final Round round;
+    private Optional<Round> retry = Optional.empty();
+
+    AfterRoundPrompt(Conversation talk, PlaySession session, GameKit<?> kit, Round round) {
+        this.talk = talk;
+        this.session = session;
+        this.kit = kit;
+        this.round = round;
+    }
+
+    /** The round to play next, if the player wants one. */
+    Optional<Round> askForNext() {
+        Question question = Question.onOwnLine(Message.of("plain.again"))
+                .with("review", rest -> review())
+                .with("retry", this::retry)
+                .with("share", rest -> share());
+        while (retry.isEmpty()) {
+            Optional<Boolean> again = talk.askOnce(question, talk::yesOrNo);
+            if (again.isPresent()) {
+                return again.filter(yes -> yes).map(yes -> session.fresh(round.game(), round.variant()));
+            }
+        }
+        return retry;
+    }
+
+    void review() {
+        Review review = Review.of(kit, round);
+        talk.say(ReviewWording.legend(review.measure()));
+        for (int i = 0; i < review.verdicts().size(); i++) {
+            Verdict verdict = review.verdicts().get(i);
+            Message grade = ReviewWording.grade(verdict);
+            talk.say(
+                    "plain.review.move",
+                    i + 1,
+                    verdict.move(),
+                    verdict.answer(),
+                    verdict.exact() ? grade : Message.of("estimated", grade));
+            talk.lines().print("   ");
+            talk.say(ReviewWording.explain(kit, review, i));
+        }
+        talk.say(ReviewWording.sum(review));
+        if (!review.verdicts().isEmpty()) {
+            talk.say("plain.review.retry", review.costliest() + 1);
+        }
+    }
+
+    private void retry(String moveNumber) {
+        Review review = Review.of(kit, round);
+        Result<Integer> chosen = WholeNumber.between(
+                moveNumber.isEmpty() ? Integer.toString(review.costliest() + 1) : moveNumber,
+                1,
+                review.verdicts().size());
+        chosen.refusal().ifPresent(talk::warn);
+        retry = chosen.value()
+                .map(number ->
+                        session.retry(round, review.verdicts().get(number - 1).index()));
+    }
+
+    private void share() {
+        RoundWording.share(kit, round, session.codes().encode(round.deal())).forEach(talk::say);
+    }
+}

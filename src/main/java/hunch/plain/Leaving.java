@@ -1,6 +1,0 @@
-package hunch.plain;
-
-/** The player is gone: they typed {@code quit}, or the input ended. It unwinds whatever prompt was waiting. */
-final class Leaving extends RuntimeException {
-    private static final long serialVersionUID = 1;
-}

@@ -1,0 +1,108 @@
+package hunch.play;
+
+import hunch.core.Estimate;
+import hunch.core.GameKit;
+import hunch.core.Measure;
+import hunch.core.Replay;
+import hunch.core.Round;
+import hunch.core.SeededRandom;
+import java.util.ArrayList;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+
+/**
+ * The record of one variant.
+ *
+ * @param streak the wins in a row up to the latest round
+ * @param latest the latest rounds that were played to their end, oldest first
+ */
+public record VariantFigures(
+        GameKit<?> kit,
+        String variant,
+        int played,
+        int streak,
+        int longestStreak,
+        SortedMap<Integer, Integer> winsByScore,
+        List<Round> latest) {
+
+    /** The won rounds whose score lies in a range, both ends included. */
+    public record Band(int from, int to, int rounds) {
+        public String label() {
+            return from == to ? Integer.toString(from) : from + "-" + to;
+        }
+    }
+
+    /** What best play achieves on average. */
+    public record Par(Measure measure, Estimate worth) {
+        /** Whether par is a score that falls in this band. */
+        public boolean liesIn(Band band) {
+            long score = Math.round(worth.amount());
+            return measure != Measure.CHANCE && score >= band.from() && score <= band.to();
+        }
+    }
+
+    public int won() {
+        return winsByScore.values().stream().mapToInt(Integer::intValue).sum();
+    }
+
+    public double averageScore() {
+        double sum = winsByScore.entrySet().stream()
+                .mapToDouble(wins -> (double) wins.getKey() * wins.getValue())
+                .sum();
+        return sum / Math.max(1, won());
+    }
+
+    public Par par() {
+        return par(kit);
+    }
+
+    private <S> Par par(GameKit<S> game) {
+        S start = game.rules().start(variant, new SeededRandom(0));
+        return new Par(game.coach().measure(start), game.coach().value(start));
+    }
+
+    /** The spread of the won rounds in at most so many equal bands, reaching far enough to take in par. */
+    public List<Band> spread(Par par, int mostBands) {
+        IntSummaryStatistics scores =
+                winsByScore.keySet().stream().mapToInt(score -> score).summaryStatistics();
+        if (par.measure() != Measure.CHANCE && won() > 0) {
+            scores.accept((int) Math.round(par.worth().amount()));
+        }
+        List<Band> bands = new ArrayList<>();
+        long width = ((long) scores.getMax() - scores.getMin()) / mostBands + 1;
+        for (long from = scores.getMin(); from <= scores.getMax(); from += width) {
+            int first = (int) from;
+            int last = (int) Math.min(Integer.MAX_VALUE, from + width - 1);
+            int rounds = winsByScore.tailMap(first).entrySet().stream()
+                    .filter(wins -> wins.getKey() <= last)
+                    .mapToInt(Map.Entry::getValue)
+                    .sum();
+            bands.add(new Band(first, last, rounds));
+        }
+        return bands;
+    }
+
+    /** Each face's share of the dice thrown in the latest rounds; empty in a game without dice. */
+    public List<Double> faceShares() {
+        SortedMap<Integer, Integer> byFace = new TreeMap<>();
+        for (Round round : latest) {
+            List<Integer> counts = faceCounts(kit, round);
+            IntStream.range(0, counts.size()).forEach(face -> byFace.merge(face, counts.get(face), Integer::sum));
+        }
+        double all = byFace.values().stream().mapToInt(Integer::intValue).sum();
+        return all == 0
+                ? List.of()
+                : byFace.values().stream().map(count -> count / all).toList();
+    }
+
+    private static <S> List<Integer> faceCounts(GameKit<S> game, Round round) {
+        return Replay.of(game.rules(), round)
+                .value()
+                .map(replay -> game.narrator().faceCounts(replay.state()))
+                .orElse(List.of());
+    }
+}

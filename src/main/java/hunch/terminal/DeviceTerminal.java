@@ -1,0 +1,65 @@
+package hunch.terminal;
+
+import com.googlecode.lanterna.TerminalSize;
+import com.googlecode.lanterna.input.KeyDecodingProfile;
+import com.googlecode.lanterna.terminal.ansi.ANSITerminal;
+import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.Base64;
+import java.util.List;
+
+/** Lanterna's terminal over a {@link Device}. It only writes, and sends each frame in one piece. */
+public final class DeviceTerminal extends ANSITerminal {
+    private final Device device;
+    private final ByteArrayOutputStream frame;
+
+    public DeviceTerminal(Device device) {
+        this(device, new ByteArrayOutputStream());
+    }
+
+    private DeviceTerminal(Device device, ByteArrayOutputStream frame) {
+        super(InputStream.nullInputStream(), frame, StandardCharsets.UTF_8);
+        this.device = device;
+        this.frame = frame;
+    }
+
+    /** Puts text on the clipboard of the machine that shows the terminal, where that allows it (OSC 52). */
+    public void copy(String text) {
+        putString("\033]52;c;" + Base64.getEncoder().encodeToString(text.getBytes(StandardCharsets.UTF_8)) + "\007");
+        flush();
+    }
+
+    /** Lanterna would ask for the cursor's position, and stall when no answer comes. */
+    @Override
+    protected TerminalSize findTerminalSize() {
+        return device.size();
+    }
+
+    /** Lanterna's own would write a NUL after each letter of two bytes. */
+    @Override
+    public void putString(String text) {
+        frame.writeBytes(text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    @Override
+    public void flush() {
+        if (frame.size() > 0) {
+            device.write(frame.toByteArray());
+            frame.reset();
+        }
+    }
+
+    /** The device owns the terminal's modes, so that it can restore them from any thread. */
+    @Override
+    public void enterPrivateMode() {}
+
+    /** Lanterna hides the cursor again after every frame, even after one in which nothing changed. */
+    @Override
+    public void setCursorVisible(boolean visible) {}
+
+    @Override
+    protected KeyDecodingProfile getDefaultKeyDecodingProfile() {
+        return List::of;
+    }
+}

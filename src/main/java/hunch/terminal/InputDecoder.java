@@ -1,0 +1,133 @@
+package hunch.terminal;
+
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+
+/**
+ * Turns the characters that a terminal sends into input. It is fed one character at a time and never waits: while it
+ * is unsure, it says how long the rest may take, and is told when that time is up.
+ */
+public final class InputDecoder {
+    private static final char ESCAPE = 0x1B;
+    private static final char BELL = 0x07;
+    private static final String PASTE_START = "[200~";
+    private static final String PASTE_END = ESCAPE + "[201~";
+    private static final int LONGEST_SEQUENCE = 32;
+    private static final int LONGEST_PASTE = 65_536;
+
+    /** Short enough that Esc feels instant, and long enough for the rest of an arrow key. */
+    private static final int LONE_ESCAPE_MILLIS = 30;
+
+    private static final int UNFINISHED_MILLIS = 500;
+
+    private enum State {
+        GROUND,
+        AFTER_ESCAPE,
+        SEQUENCE,
+        /** Inside a terminal's reply that runs up to a terminator, all of which is ignored. */
+        REPLY,
+        PASTE
+    }
+
+    private final Consumer<Input> listener;
+    private final StringBuilder held = new StringBuilder();
+    private State state = State.GROUND;
+    private char previous;
+
+    public InputDecoder(Consumer<Input> listener) {
+        this.listener = listener;
+    }
+
+    public void feed(char letter) {
+        switch (state) {
+            case GROUND -> ground(letter);
+            case AFTER_ESCAPE -> afterEscape(letter);
+            case SEQUENCE -> sequence(letter);
+            case REPLY -> reply(letter);
+            case PASTE -> paste(letter);
+        }
+        previous = letter;
+    }
+
+    /** How long to wait for the next character before calling {@link #timeIsUp}; empty when nothing is pending. */
+    public OptionalInt patienceMillis() {
+        return state == State.GROUND
+                ? OptionalInt.empty()
+                : OptionalInt.of(state == State.AFTER_ESCAPE ? LONE_ESCAPE_MILLIS : UNFINISHED_MILLIS);
+    }
+
+    public void timeIsUp() {
+        if (state == State.AFTER_ESCAPE) {
+            listener.accept(Input.Key.ESCAPE);
+        } else if (state == State.PASTE) {
+            listener.accept(new Input.Paste(held.toString()));
+        }
+        enter(State.GROUND);
+    }
+
+    private void enter(State next) {
+        state = next;
+        held.setLength(0);
+    }
+
+    private void ground(char letter) {
+        if (letter == ESCAPE) {
+            enter(State.AFTER_ESCAPE);
+        } else if (!Character.isISOControl(letter)) {
+            listener.accept(new Input.Typed(letter));
+        } else if (letter != '\n' || previous != '\r') {
+            Sequences.control(letter).ifPresent(listener);
+        }
+    }
+
+    private void afterEscape(char letter) {
+        if (letter == '[' || letter == 'O') {
+            enter(State.SEQUENCE);
+            held.append(letter);
+        } else if ("]P_^".indexOf(letter) >= 0) {
+            enter(State.REPLY);
+        } else {
+            // Esc and a key typed quickly after it are two keys.
+            timeIsUp();
+            ground(letter);
+        }
+    }
+
+    private void sequence(char letter) {
+        if (letter < ' ') {
+            enter(State.GROUND);
+            ground(letter);
+            return;
+        }
+        held.setLength(Math.min(held.length(), LONGEST_SEQUENCE));
+        String sequence = held.append(letter).toString();
+        if (sequence.equals(PASTE_START)) {
+            enter(State.PASTE);
+        } else if (Sequences.isComplete(sequence)) {
+            enter(State.GROUND);
+            Sequences.meaning(sequence).ifPresent(listener);
+        }
+    }
+
+    private void reply(char letter) {
+        if (letter == BELL || (letter == '\\' && previous == ESCAPE)) {
+            enter(State.GROUND);
+        } else if (letter < ' ' && letter != ESCAPE) {
+            enter(State.GROUND);
+            ground(letter);
+        }
+    }
+
+    private void paste(char letter) {
+        held.append(letter);
+        int textLength = held.length() - PASTE_END.length();
+        if (textLength >= 0 && held.indexOf(PASTE_END, textLength) >= 0) {
+            held.setLength(textLength);
+            timeIsUp();
+        } else if (textLength >= LONGEST_PASTE) {
+            // A huge paste is passed on in parts. The tail stays, since it may be the start of the end mark.
+            listener.accept(new Input.Paste(held.substring(0, textLength)));
+            held.delete(0, textLength);
+        }
+    }
+}

@@ -1,0 +1,64 @@
+package hunch.terminal;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import org.jline.terminal.Attributes;
+import org.jline.terminal.Size;
+import org.jline.terminal.Terminal;
+import org.jline.terminal.TerminalBuilder;
+import org.jline.utils.ShutdownHooks;
+
+/** The Windows console, whose events JLine turns into the escape sequences of an xterm. */
+final class WindowsPlatform implements Platform {
+    private final Terminal terminal;
+
+    WindowsPlatform() throws IOException {
+        // JLine's hook would race with the one that gives the screen back, and could shut the console first.
+        System.setProperty(ShutdownHooks.PROP_DISABLE_SHUTDOWN_HOOK, "true");
+        terminal = TerminalBuilder.builder()
+                .system(true)
+                .dumb(false)
+                .encoding(StandardCharsets.UTF_8)
+                .stdinEncoding(StandardCharsets.UTF_8)
+                .stdoutEncoding(StandardCharsets.UTF_8)
+                // The probe for this waits a quarter of a second for an answer.
+                .graphemeCluster(false)
+                .nativeSignals(false)
+                .build();
+    }
+
+    @Override
+    public Attributes attributes() {
+        return terminal.getAttributes();
+    }
+
+    @Override
+    public void change(Attributes attributes, boolean fullScreen) {
+        terminal.setAttributes(attributes);
+        // The console reports the mouse through its own interface, not on an escape code.
+        terminal.trackMouse(fullScreen ? Terminal.MouseTracking.Normal : Terminal.MouseTracking.Off);
+    }
+
+    @Override
+    public Size size() {
+        return terminal.getSize();
+    }
+
+    @Override
+    public OutputStream output() {
+        return terminal.output();
+    }
+
+    @Override
+    public Keyboard listen(Device.Listener listener) {
+        terminal.handle(Terminal.Signal.WINCH, signal -> listener.resized());
+        return Keyboard.ofConsole(terminal.reader(), listener);
+    }
+
+    /** Attributes cover only some of a console's modes. Closing restores the rest, and stops JLine reading. */
+    @Override
+    public void release() throws IOException {
+        terminal.close();
+    }
+}

@@ -1,0 +1,99 @@
+package hunch.text;
+
+import hunch.core.Message;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Properties;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+
+/**
+ * Puts messages into one language.
+ *
+ * <p>In a sentence, {@code {0}} stands for the first detail, and {@code {0|guess|guesses}} for the form that goes with
+ * it. {@code MessageFormat} is not used: it has no Polish plurals, swallows apostrophes and is slow to load.
+ */
+public final class Translator {
+    private final Language language;
+    private final Map<String, Properties> files = new ConcurrentHashMap<>();
+
+    public Translator(Language language) {
+        this.language = language;
+    }
+
+    /** A key's first word names its file. Where there is no such file, the key is in the common one. */
+    private String sentence(String key) {
+        String topic = key.substring(0, Math.max(0, key.indexOf('.')));
+        String own = files.computeIfAbsent(topic, this::load).getProperty(key);
+        return own != null
+                ? own
+                : Objects.requireNonNull(
+                        files.computeIfAbsent("common", this::load).getProperty(key), key);
+    }
+
+    private Properties load(String topic) {
+        Properties sentences = new Properties();
+        try (InputStream file = Translator.class.getResourceAsStream(language.code() + "/" + topic + ".properties")) {
+            if (file != null) {
+                sentences.load(new InputStreamReader(file, StandardCharsets.UTF_8));
+            }
+            return sentences;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public Language language() {
+        return language;
+    }
+
+    public String say(String key, Object... details) {
+        return say(Message.of(key, details));
+    }
+
+    public String say(Message message) {
+        String sentence = sentence(message.key());
+        StringBuilder said = new StringBuilder();
+        int from = 0;
+        for (int open = sentence.indexOf('{'); open >= 0; open = sentence.indexOf('{', from)) {
+            int close = sentence.indexOf('}', open);
+            said.append(sentence, from, open).append(fill(sentence.substring(open + 1, close), message.details()));
+            from = close + 1;
+        }
+        return said.append(sentence, from, sentence.length()).toString();
+    }
+
+    /** Several sentences as one paragraph. */
+    public String say(List<Message> messages) {
+        return messages.stream().map(this::say).collect(Collectors.joining(" "));
+    }
+
+    private String fill(String placeholder, List<Object> details) {
+        String[] parts = placeholder.split("\\|", -1);
+        Object detail = details.get(Integer.parseInt(parts[0]));
+        return parts.length == 1 ? write(detail) : parts[1 + language.pluralForm(((Number) detail).longValue())];
+    }
+
+    private String write(Object detail) {
+        if (detail instanceof Message message) {
+            return say(message);
+        }
+        if (detail instanceof List<?> list) {
+            return list.stream().map(this::write).collect(Collectors.joining(", "));
+        }
+        if (detail instanceof Double number) {
+            return write(Numerals.rounded(number, 2));
+        }
+        if (detail instanceof BigDecimal number) {
+            return number.toPlainString().replace('.', language.decimalMark());
+        }
+        return Letters.harmless(detail.toString());
+    }
+}

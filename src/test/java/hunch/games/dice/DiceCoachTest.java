@@ -1,0 +1,46 @@
+package hunch.games.dice;
+
+import static hunch.games.dice.DiceRulesTest.faces;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class DiceCoachTest {
+    private static final double TURN_PAR = 17.665147;
+
+    private final DiceCoach coach = new DiceCoach();
+
+    /** Five dice in hold mode, with a first turn of 14 points behind. */
+    private static DiceState secondTurn(Throw... thrown) {
+        return new DiceState(
+                new DiceVariant(5, true),
+                List.of(),
+                List.of(faces("15225")),
+                List.of(thrown),
+                Hold.NONE,
+                List.of(),
+                false);
+    }
+
+    @Test
+    void betweenTurnsEachTurnToComeIsWorthPar() {
+        assertThat(coach.isForced(secondTurn())).isTrue();
+        assertThat(coach.value(secondTurn()).amount()).isCloseTo(14 + 4 * TURN_PAR, within(1e-5));
+    }
+
+    @Test
+    void aHoldIsWorthThePointsSoFarItsTurnAndTheTurnsToCome() {
+        DiceState choosing = secondTurn(faces("12255"));
+        assertThat(coach.isForced(choosing)).isFalse();
+        assertThat(coach.value(choosing).amount()).isCloseTo(14 + 17.833848 + 3 * TURN_PAR, within(1e-5));
+        assertThat(coach.valueOf(choosing, "hold:12345").amount()).isCloseTo(14 + 14 + 3 * TURN_PAR, within(1e-5));
+    }
+
+    @Test
+    void ofEqualHoldsTheOneThatThrowsFewestIsBest() {
+        // Two dice beside 3 3 3 add two points on average, just as the pair of ones does.
+        assertThat(coach.bestMove(secondTurn(faces("11111"), faces("11333")))).isEqualTo("hold:12345");
+    }
+}

@@ -1,0 +1,66 @@
+package hunch.games.guess;
+
+import static hunch.games.guess.GuessRulesTest.after;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import hunch.core.Measure;
+import hunch.core.Message;
+import hunch.core.Outcome;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class GuessCoachTest {
+    private final GuessCoach coach = new GuessCoach();
+
+    @ParameterizedTest
+    @CsvSource({"EASY, GUESSES, 5.80", "MEDIUM, CHANCE, 0.31", "HARD, CHANCE, 0.07"})
+    void parIsWhatBestPlayAchieves(Difficulty difficulty, Measure measure, double par) {
+        assertThat(coach.measure(after(difficulty, 1))).isEqualTo(measure);
+        assertThat(coach.value(after(difficulty, 1)).amount()).isCloseTo(par, within(1e-12));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"EASY, 100, 580", "MEDIUM, 31, 129", "HARD, 7, 17"})
+    void followingTheBestGuessAchievesPar(Difficulty difficulty, int wins, int attemptsInWins) {
+        GuessRules game = new GuessRules();
+        List<Integer> scores = new ArrayList<>();
+        for (int secret = 1; secret <= 100; secret++) {
+            GuessState state = after(difficulty, secret);
+            while (game.outcome(state).isEmpty()) {
+                state = game.play(state, coach.bestMove(state)).orElseThrow();
+            }
+            game.outcome(state).filter(Outcome::won).ifPresent(won -> scores.add(won.score()));
+        }
+        assertThat(scores).hasSize(wins);
+        assertThat(scores.stream().mapToInt(score -> score).sum()).isEqualTo(attemptsInWins);
+    }
+
+    @Test
+    void halvingIsAsGoodAsTryingEverySplit() {
+        int[] least = new int[101];
+        for (int numbers = 1; numbers <= 100; numbers++) {
+            int all = numbers;
+            least[all] = all
+                    + IntStream.range(0, all)
+                            .map(below -> least[below] + least[all - 1 - below])
+                            .min()
+                            .orElseThrow();
+            assertThat(Halving.totalAttempts(all)).isEqualTo(least[all]);
+        }
+    }
+
+    @Test
+    void aRuledOutGuessNamesWhatRuledItOut() {
+        GuessState state = after(Difficulty.EASY, 30, "50", "25", "hint");
+        assertThat(coach.overlooked(state, "20"))
+                .contains(Message.of("review.overlooked.answer", 2, 25, Answer.GREATER.message()));
+        assertThat(coach.overlooked(state, "31"))
+                .contains(Message.of("review.overlooked.fact", Message.of("guess.fact.even")));
+        assertThat(coach.overlooked(state, "32")).isEmpty();
+    }
+}

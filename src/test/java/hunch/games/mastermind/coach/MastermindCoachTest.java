@@ -1,0 +1,119 @@
+package hunch.games.mastermind.coach;
+
+import static hunch.games.mastermind.solver.Puzzles.board;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import hunch.core.Estimate;
+import hunch.core.Message;
+import hunch.games.mastermind.Board;
+import hunch.games.mastermind.Code;
+import hunch.games.mastermind.Feedback;
+import hunch.games.mastermind.MastermindRules;
+import hunch.games.mastermind.MastermindState;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class MastermindCoachTest {
+    private final MastermindCoach coach = new MastermindCoach();
+
+    static MastermindState state(Board board, String secret, String... guesses) {
+        MastermindState state = new MastermindState(board, new Code(secret), List.of(), 0);
+        for (String guess : guesses) {
+            state = new MastermindRules().play(state, guess).orElseThrow();
+        }
+        return state;
+    }
+
+    @Test
+    void parIsTheOptimalAverage() {
+        assertThat(coach.value(state(Board.CLASSIC, "3632"))).isEqualTo(Estimate.exactly(5625 / 1296.0));
+        assertThat(coach.value(state(Board.EASY, "1234"))).isEqualTo(Estimate.exactly(1446 / 360.0));
+        assertThat(coach.bestMove(state(Board.CLASSIC, "3632"))).isEqualTo("1123");
+    }
+
+    @Test
+    void valuesCountTheGuessesUsed() {
+        assertThat(coach.value(state(Board.CLASSIC, "3632", "1122", "1344")))
+                .isEqualTo(Estimate.exactly(2 + 118 / 44.0));
+        assertThat(coach.value(state(Board.CLASSIC, "3632", "1122", "3632"))).isEqualTo(Estimate.exactly(2));
+    }
+
+    @Test
+    void lostRoundIsWorthTheGuessesUsedAndThoseStillNeeded() {
+        assertThat(coach.value(state(board("4x6", 3), "3632", "1122", "1344", "3526")))
+                .isEqualTo(Estimate.exactly(3 + 2));
+    }
+
+    @Test
+    void repeatedGuessCostsExactlyOne() {
+        MastermindState state = state(Board.CLASSIC, "3632", "1111");
+        Estimate wasted = coach.valueOf(state, "1111");
+        assertThat(wasted.exact()).isTrue();
+        assertThat(wasted.amount()).isCloseTo(coach.value(state).amount() + 1, within(1e-12));
+    }
+
+    /** Knuth showed it for the opening 1122. */
+    @Test
+    void fiveGuessesAreEnoughOnTheClassicBoard() {
+        MastermindState start = state(board("4x6", 5), "3632");
+        assertThat(coach.chanceToWin(start, coach.bestMove(start))).isOne();
+        assertThat(coach.chanceToWin(start, "1122")).isOne();
+        assertThat(coach.chanceToWin(start, "1111")).isLessThan(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"4x6,3632,1122", "5x8,36328,11223", "6x9,363289,112233"})
+    void lastGuessIsACodeThatCanStillWin(String name, String secret, String first) {
+        MastermindState state = state(board(name, 2), secret, first);
+        String best = coach.bestMove(state);
+        assertThat(state.clues().get(0).fits(new Code(best))).isTrue();
+        assertThat(coach.chanceToWin(state, best))
+                .isEqualTo(1.0 / coach.possibilities(state).orElseThrow());
+        assertThat(coach.chanceToWin(state, first)).isZero();
+    }
+
+    @Test
+    void largeBoardIsEstimatedUntilFewCodesAreLeft() {
+        assertThat(coach.value(state(Board.HARD, "36328", "11223")).exact()).isFalse();
+        assertThat(coach.value(state(Board.HARD, "36328", "11223", "34456", "73328"))
+                        .exact())
+                .isTrue();
+    }
+
+    @Test
+    void overlookedAnswerIsTheFirstThatRulesTheGuessOut() {
+        MastermindState state = state(Board.CLASSIC, "3632", "1122", "1344");
+        assertThat(coach.overlooked(state, "1555"))
+                .contains(Message.of("review.overlooked.answer", 2, "1344", new Feedback(0, 1).message()));
+        assertThat(coach.overlooked(state, "3526")).isEmpty();
+    }
+
+    @Test
+    void interruptedQuestionIsCancelledAndCanBeAskedAgain() {
+        MastermindState state = state(Board.CLASSIC, "3632", "1122", "1344");
+        Thread.currentThread().interrupt();
+        try {
+            assertThatThrownBy(() -> coach.value(state)).isInstanceOf(CancellationException.class);
+        } finally {
+            assertThat(Thread.interrupted()).isTrue();
+        }
+        assertThat(coach.value(state)).isEqualTo(Estimate.exactly(2 + 118 / 44.0));
+    }
+
+    @Test
+    void threadsThatShareACoachGetWhatEachWouldAlone() {
+        List<MastermindState> states = Stream.of("11223", "12345", "11111", "87654", "11223", "33445")
+                .map(guess -> state(Board.HARD, "36328", "45566", guess))
+                .toList();
+        assertThat(states.parallelStream().map(coach::bestMove).toList())
+                .isEqualTo(states.stream()
+                        .map(state -> new MastermindCoach().bestMove(state))
+                        .toList());
+    }
+}

@@ -1,0 +1,183 @@
+package hunch.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hunch.InAWorld;
+import hunch.World;
+import hunch.core.Best;
+import hunch.core.GameKit;
+import hunch.core.Message;
+import hunch.core.Moves;
+import hunch.core.Outcome;
+import hunch.core.Round;
+import hunch.games.mastermind.Code;
+import hunch.games.mastermind.MastermindState;
+import hunch.store.Recorded;
+import java.time.Duration;
+import java.time.LocalDate;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+
+class ActiveRoundTest extends InAWorld {
+    private static final GameKit<?> MASTERMIND = World.CATALOG.kit("mastermind");
+
+    private ActiveRound<?> fresh(String variant) {
+        PlaySession session = world.session();
+        return session.open(MASTERMIND, session.fresh("mastermind", variant));
+    }
+
+    private ActiveRound<?> continued() {
+        PlaySession session = world.session();
+        return session.open(MASTERMIND, session.saves().get(0));
+    }
+
+    private static String miss(ActiveRound<?> play) {
+        return World.winningMove(play.state()).equals("1234") ? "4321" : "1234";
+    }
+
+    private static RoundEnding win(ActiveRound<?> play) {
+        play.move(World.winningMove(play.state()));
+        return play.ending().orElseThrow();
+    }
+
+    @Test
+    void theTimerRunsOnlyWhileItIsStartedAndIgnoresTheCalendar() {
+        ActiveRound<?> play = fresh("classic");
+        world.time.pass(Duration.ofSeconds(100));
+        play.startClock();
+        world.time.pass(Duration.ofSeconds(3));
+        play.stopClock();
+        world.time.pass(Duration.ofSeconds(100));
+        play.startClock();
+        world.time.set("2020-01-01T00:00Z");
+        world.time.pass(Duration.ofSeconds(4));
+        win(play);
+        world.time.pass(Duration.ofSeconds(100));
+        assertThat(play.millis()).isEqualTo(7000);
+        assertThat(world.history()).singleElement().extracting(Round::millis).isEqualTo(7000L);
+    }
+
+    @Test
+    void aRoundIsContinuedWithItsMovesHintsAndTime() {
+        ActiveRound<?> play = fresh("classic");
+        play.startClock();
+        play.move(miss(play));
+        world.time.pass(Duration.ofSeconds(9));
+        play.askHint();
+
+        RoundEnding ending = win(continued());
+        assertThat(ending.round().moves()).startsWith(miss(play), Moves.HINT);
+        assertThat(world.store().scores().best("mastermind", "classic", true))
+                .contains(new Best(2, 9000, LocalDate.parse("2026-12-25")));
+        assertThat(world.store().scores().best("mastermind", "classic", false)).isEmpty();
+        assertThat(world.session().saves()).isEmpty();
+    }
+
+    @Test
+    void pausingSavesTheTimeSinceTheLatestMove() {
+        PlaySession session = world.session();
+        ActiveRound<?> play = session.open(MASTERMIND, session.fresh("mastermind", "classic"));
+        play.startClock();
+        play.move(miss(play));
+        world.time.pass(Duration.ofSeconds(5));
+        Runnable resume = session.pause();
+        world.time.pass(Duration.ofSeconds(100));
+        assertThat(continued().millis()).isEqualTo(5000);
+        resume.run();
+        world.time.pass(Duration.ofSeconds(1));
+        assertThat(play.millis()).isEqualTo(6000);
+    }
+
+    @Test
+    void aRefusedMoveCostsNothingAndNothingIsStoredBeforeAMove() {
+        ActiveRound<?> play = fresh("classic");
+        play.startClock();
+        assertThat(play.move("12")).isPresent();
+        play.stopClock();
+        play.giveUp();
+        assertThat(play.round().moves()).isEmpty();
+        assertThat(world.folder()).doesNotExist();
+    }
+
+    @Test
+    void aRoundGivenUpCountsAsLost() {
+        ActiveRound<?> play = fresh("classic");
+        play.move(miss(play));
+        world.session().giveUp(play.round());
+        assertThat(world.history())
+                .singleElement()
+                .extracting(Round::outcome)
+                .isEqualTo(Optional.of(new Outcome(false, 1)));
+        assertThat(world.store().scores().variants("mastermind")).isEmpty();
+    }
+
+    @Test
+    void oneDifficultyNeverOverwritesAnother() {
+        ActiveRound<?> slow = fresh("easy");
+        slow.move(miss(slow));
+        assertThat(win(slow).newBest()).isTrue();
+        assertThat(win(fresh("classic")).newBest()).isTrue();
+        assertThat(win(fresh("classic")).newBest()).isFalse();
+        assertThat(world.store().scores().best("mastermind", "easy", false).map(Best::score))
+                .contains(2);
+    }
+
+    @Test
+    void guessesMadeInOneCopyCannotBeForgottenInAnother() {
+        ActiveRound<?> first = fresh("classic");
+        first.move(miss(first));
+        ActiveRound<?> second = continued();
+        first.move(miss(first));
+
+        assertThat(second.move(World.winningMove(second.state()))).contains(Message.of("round.moved-on"));
+        assertThat(win(second).round().outcome()).contains(new Outcome(true, 3));
+    }
+
+    @Test
+    void aRoundOpenInTwoCopiesIsRecordedOnce() {
+        ActiveRound<?> first = fresh("classic");
+        first.move(miss(first));
+        ActiveRound<?> second = continued();
+        first.giveUp();
+
+        assertThat(win(second).recorded()).isEqualTo(Recorded.DUPLICATE);
+        assertThat(world.history()).singleElement().matches(Round::givenUp);
+        assertThat(world.store().scores().variants("mastermind")).isEmpty();
+    }
+
+    @Test
+    void aSeededSittingIsRepeatablePracticeAndOffersNoSave() {
+        fresh("classic").askHint();
+        PlaySession seeded = world.session(OptionalLong.of(5));
+        Round round = seeded.fresh("guess", "easy");
+        assertThat(round.deal())
+                .isEqualTo(
+                        world.session(OptionalLong.of(5)).fresh("guess", "easy").deal());
+        assertThat(seeded.fresh("guess", "easy").deal()).isNotEqualTo(round.deal());
+        assertThat(seeded.saves()).isEmpty();
+        assertThat(World.win(seeded, round).best()).isEmpty();
+        assertThat(world.history()).hasSize(1);
+    }
+
+    @Test
+    void aRetryKeepsTheAnswersBeforeItsMoveAndIsPractice() {
+        ActiveRound<?> play = fresh("classic");
+        play.move(miss(play));
+        Round finished = win(play).round();
+        PlaySession session = world.session();
+
+        Set<Code> secrets = new HashSet<>();
+        for (int i = 0; i < 10; i++) {
+            MastermindState state = (MastermindState)
+                    MASTERMIND.replay(session.retry(finished, 1)).state();
+            assertThat(state.clues())
+                    .isEqualTo(((MastermindState) play.state()).clues().subList(0, 1));
+            secrets.add(state.secret());
+        }
+        assertThat(secrets).hasSizeGreaterThan(1);
+        assertThat(World.win(session, session.retry(finished, 0)).newBest()).isFalse();
+    }
+}
