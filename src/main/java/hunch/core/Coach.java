@@ -28,9 +28,8 @@ public interface Coach<S> {
         return false;
     }
 
-    /** The chance to win within the moves left when this one is made first. */
-    default double chanceToWin(S state, String move) {
-        return 1;
+    /** The chance to win within the moves left when this one is made first. Only an exact 1 is a certain win. */
+default Estimate chanceToWin(S state, String move) { return Estimate.exactly(1);
     }
 
     /** How many secrets fit what the player knows; empty in a game without one. */

@@ -48,9 +48,7 @@ final class Reviewer<S> {
         }
         Outcome outcome = replay.outcome().orElseThrow();
         return new Review(
-                measure,
-                outcome,
-                verdicts,
+                measure, outcome, moves.contains(Moves.GIVE_UP), verdicts,
                 values.get(0),
                 help,
                 Lists.last(values).amount());
@@ -76,11 +74,10 @@ final class Reviewer<S> {
         Estimate played = coach.valueOf(before, move);
         Estimate value = values.get(index);
         Estimate next = values.get(index + 1);
-        Verdict.Chances chances =
-                new Verdict.Chances(coach.chanceToWin(before, bestMove), coach.chanceToWin(before, move));
+        Optional<Verdict.Chances> chances = Verdict.Chances.deciding(coach.chanceToWin(before, bestMove), coach.chanceToWin(before, move));
         // Measured against the hinted move, which may give up a little value to keep the win certain.
-        Grade grade = chances.decide()
-                ? Grade.of(Measure.CHANCE, chances.shareLost())
+        Grade grade = chances.isPresent()
+                ? Grade.of(Measure.CHANCE, chances.get().shareLost())
                 : Grade.of(
                         measure,
                         measure.gain(
@@ -96,7 +93,7 @@ final class Reviewer<S> {
                 measure.gain(played.amount(), next.amount()),
                 grade,
                 coach.isForced(before),
-                Optional.of(chances).filter(Verdict.Chances::decide),
+                chances,
                 coach.overlooked(before, move),
                 value.exact() && played.exact() && next.exact());
     }

@@ -1,5 +1,6 @@
 package hunch.review;
 
+import hunch.core.Estimate;
 import hunch.core.Message;
 import java.util.Optional;
 
@@ -31,12 +32,22 @@ public record Verdict(
         boolean exact) {
 
     /** The chance to win after the best move, and after the move that was played. */
-    public record Chances(double best, double played) {
-        boolean decide() {
-            return best < 1 || played < 1;
-        }
+    public record Chances(double best, double played, boolean exact) {
+/** Only a proof makes a win certain, so this is the most that an estimate may say. */
+private static final double NEARLY_CERTAIN = 0.999;
 
-        double shareLost() {
+/** Empty while both moves look safe, so that the limit on moves plays no part. */
+static Optional<Chances> deciding(Estimate best, Estimate played) {
+ return best.amount() < 1 || played.amount() < 1
+   ? Optional.of(new Chances(stated(best), stated(played), best.exact() && played.exact()))
+   : Optional.empty();
+}
+
+private static double stated(Estimate chance) {
+ return chance.exact() ? chance.amount() : Math.min(chance.amount(), NEARLY_CERTAIN);
+}
+
+double shareLost() {
             return best == 0 ? 0 : 1 - played / best;
         }
     }

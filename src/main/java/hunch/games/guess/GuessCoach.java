@@ -32,7 +32,7 @@ public final class GuessCoach implements Coach<GuessState> {
     @Override
     public Estimate valueOf(GuessState state, String move) {
         if (measure(state) == Measure.CHANCE) {
-            return Estimate.exactly(chanceToWin(state, move));
+            return chanceToWin(state, move);
         }
         Split split = Split.of(state, move);
         double further = Halving.totalAttempts(split.below()) + Halving.totalAttempts(split.above());
@@ -40,11 +40,11 @@ public final class GuessCoach implements Coach<GuessState> {
     }
 
     @Override
-    public double chanceToWin(GuessState state, String move) {
+    public Estimate chanceToWin(GuessState state, String move) {
         Split split = Split.of(state, move);
         int chances = state.chancesLeft() - 1;
         double won = split.hit() + Halving.winnable(split.below(), chances) + Halving.winnable(split.above(), chances);
-        return won / split.all();
+        return Estimate.exactly(won / split.all());
     }
 
     @Override

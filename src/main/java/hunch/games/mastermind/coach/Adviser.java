@@ -1,5 +1,6 @@
 package hunch.games.mastermind.coach;
 
+import java.util.Optional;
 import hunch.core.Estimate;
 import hunch.core.Message;
 import hunch.games.mastermind.Code;
@@ -36,23 +37,25 @@ final class Adviser {
     }
 
     Prospect best(Situation situation) {
-        return appraise(situation).best();
-    }
+ return prospectOf(situation, appraise(situation).best().guess());
+}
 
-    Prospect prospectOf(Situation situation, Code guess) {
-        Appraisal appraisal = appraise(situation);
-        return guess.equals(appraisal.best().guess())
-                ? appraisal.best()
-                : trials.get(
-                        new Trial(situation, guess),
-                        () -> appraisal.prospectOf(guess, situation.position(), situation.guessesLeft()));
-    }
+Prospect prospectOf(Situation situation, Code guess) {
+ Prospect best = appraise(situation).best();
+ Optional<Prospect> playedOut = situation.inBook().filter(entry -> !entry.searched()).map(OpeningBook.Entry::prospect);
+ if (guess.equals(best.guess()) && playedOut.map(best::equals).orElse(true)) {
+   return best;
+ }
+ return trials.get(new Trial(situation, guess), () -> playedOut
+   .map(known -> Appraisal.beside(known, guess, situation.position(), situation.guessesLeft()))
+   .orElseGet(() -> appraise(situation).prospectOf(guess, situation.position(), situation.guessesLeft())));
+}
 
-    private Appraisal appraise(Situation situation) {
+private Appraisal appraise(Situation situation) {
         return situation
                 .inBook()
                 .filter(entry -> entry.worst() <= situation.guessesLeft())
-                .map(OpeningBook.Entry::appraisal)
+                .map(entry -> new Appraisal(entry.guesses(), entry.prospect()))
                 .orElseGet(() ->
                         appraisals.get(situation, () -> Appraisal.of(situation.position(), situation.guessesLeft())));
     }

@@ -42,7 +42,7 @@ public final class MastermindCoach implements Coach<MastermindState> {
     }
 
     @Override
-    public double chanceToWin(MastermindState state, String move) {
+    public Estimate chanceToWin(MastermindState state, String move) {
         return prospectOf(state, move).chance();
     }
 

@@ -1,34 +1,42 @@
 package hunch.games.mastermind.coach;
 
-import hunch.core.Estimate;
 import hunch.games.mastermind.Board;
+import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
-import hunch.games.mastermind.solver.Appraisal;
-import hunch.games.mastermind.solver.Prospect;
+import hunch.core.Estimate;
+import java.util.HashMap;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
-import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-
+import hunch.games.mastermind.solver.Prospect;
+import java.nio.charset.StandardCharsets;
+import java.io.UncheckedIOException;
 /**
- * What the optimal strategy makes of the start of the common boards, so that par is known without a search. The
- * solver wrote the file, and a test writes it again.
+ * The start of the standard boards, so that par is known without a search: the opening and, on Hard, the reply to each
+ * answer. The solver wrote the file, and a test checks it by playing it.
  */
 final class OpeningBook {
     static final String FILE = "opening-book.txt";
 
-    /** @param worst the most guesses that any code takes, so that with as many left the opening is safe */
-    record Entry(Code opening, long total, int codes, int worst) {
+    /**
+     * @param total the guesses summed over all the codes that fit
+     * @param worst the most guesses that any code takes, so that with as many left the guess is safe
+     * @param searched whether the total is known to be the least; otherwise it is what the hints take
+     */
+    record Entry(Code guess, long total, int codes, int worst, boolean searched) {
         Estimate guesses() {
-            return Estimate.exactly((double) total / codes);
+            return new Estimate((double) total / codes, searched);
         }
 
-        Appraisal appraisal() {
-            return new Appraisal(guesses(), new Prospect(opening, guesses(), 1));
+        Prospect prospect() {
+            return new Prospect(guess, guesses(), Estimate.exactly(1));
+        }
+
+        private Entry relabelled(Relabelling change) {
+            return new Entry(change.apply(guess), total, codes, worst, searched);
         }
     }
 
@@ -36,8 +44,17 @@ final class OpeningBook {
 
     private OpeningBook() {}
 
-    static Optional<Entry> lookUp(Board board) {
-        return Optional.ofNullable(ENTRIES.get(name(board)));
+    static Optional<Entry> lookUp(Board board, List<Clue> clues) {
+        Entry opening = ENTRIES.get(name(board) + " start");
+        if (opening == null || clues.size() > 1) {
+            return Optional.empty();
+        }
+        if (clues.isEmpty()) {
+            return Optional.of(opening);
+        }
+        Clue first = clues.get(0);
+        return Optional.ofNullable(ENTRIES.get(name(board) + " " + first.feedback()))
+                .flatMap(reply -> Relabelling.between(opening.guess(), first.guess()).map(reply::relabelled));
     }
 
     /** Boards that differ only in their number of guesses share a name. */
@@ -51,7 +68,7 @@ final class OpeningBook {
             for (String line : new String(in.readAllBytes(), StandardCharsets.UTF_8).split("\n", -1)) {
                 if (!line.isBlank() && !line.startsWith("#")) {
                     String[] fields = line.strip().split(" ", -1);
-                    entries.put(fields[0], entry(fields));
+                    entries.put(fields[0] + " " + fields[1], entry(fields));
                 }
             }
             return entries;
@@ -62,9 +79,10 @@ final class OpeningBook {
 
     private static Entry entry(String[] fields) {
         return new Entry(
-                new Code(fields[1]),
-                Long.parseLong(fields[2]),
-                Integer.parseInt(fields[3]),
-                Integer.parseInt(fields[4]));
+                new Code(fields[2]),
+                Long.parseLong(fields[3]),
+                Integer.parseInt(fields[4]),
+                Integer.parseInt(fields[5]),
+                fields[6].equals("searched"));
     }
 }

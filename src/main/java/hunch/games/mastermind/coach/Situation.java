@@ -26,6 +26,6 @@ record Situation(Board board, List<Clue> clues, int guessesLeft) {
     }
 
     Optional<OpeningBook.Entry> inBook() {
-        return clues.isEmpty() ? OpeningBook.lookUp(board) : Optional.empty();
+        return OpeningBook.lookUp(board, clues);
     }
 }

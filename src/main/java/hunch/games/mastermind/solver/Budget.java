@@ -24,7 +24,7 @@ final class Budget {
     static <T> Optional<T> attempt(Supplier<T> work) {
         try {
             return Optional.of(work.get());
-        } catch (Spent e) {
+        } catch (SearchTooLongException e) {
             return Optional.empty();
         }
     }
@@ -33,11 +33,9 @@ final class Budget {
         Cancellation.check();
         stepsLeft -= steps;
         if (stepsLeft < 0) {
-            throw new Spent();
+            throw new SearchTooLongException();
         }
     }
 
-    private static final class Spent extends RuntimeException {
-        private static final long serialVersionUID = 1;
-    }
+    
 }

@@ -46,7 +46,7 @@ final class ExactAnalysis {
     }
 
     private Prospect prospect(int guess, long total, int missed) {
-        return new Prospect(Packed.toCode(guess), average(total), (double) (codes.size() - missed) / codes.size());
+        return new Prospect(Packed.toCode(guess), average(total), average(codes.size() - missed));
     }
 
     private Estimate average(long total) {

@@ -7,7 +7,10 @@ final class Limits {
     /** What a search may spend and still count as quick enough to be the default strategy. */
     static final long QUICK_SEARCH_STEPS = 12_000_000;
 
-    private static final int CODES_ON_HARD = 32_768;
+    /** What the optimal strategy may spend before it is refused: six times what all of 4x7 takes. */
+static final long LONG_SEARCH_STEPS = 400_000_000;
+
+private static final int CODES_ON_HARD = 32_768;
 
     private Limits() {}
 

@@ -13,7 +13,8 @@ import java.util.concurrent.atomic.DoubleAccumulator;
  * Plays one strategy from one position, as if there were no limit on the guesses.
  *
  * <p>One thread at a time may use it, and any other may ask for its {@link #progress}. An interrupt ends the work with
- * a {@link CancellationException}.
+ * a {@link CancellationException}, and an optimal search that outgrows its budget ends with a
+ * {@link SearchTooLongException}.
  */
 public final class Solver {
     private final Position position;
@@ -46,7 +47,7 @@ public final class Solver {
     private static Chooser chooser(Position position, Strategy strategy) {
         int pegs = position.board().pegs();
         return switch (strategy) {
-            case OPTIMAL -> new OptimalChooser(position, Budget.unlimited());
+            case OPTIMAL -> new OptimalChooser(position, new Budget(Limits.LONG_SEARCH_STEPS));
             case KNUTH -> new OneStepChooser(pegs, Criterion::largestPart);
             case PARTS -> new OneStepChooser(pegs, Criterion::fewParts);
             case ENTROPY -> new OneStepChooser(pegs, new Entropy(position.size()));

@@ -62,9 +62,9 @@ class MastermindCoachTest {
     @Test
     void fiveGuessesAreEnoughOnTheClassicBoard() {
         MastermindState start = state(board("4x6", 5), "3632");
-        assertThat(coach.chanceToWin(start, coach.bestMove(start))).isOne();
-        assertThat(coach.chanceToWin(start, "1122")).isOne();
-        assertThat(coach.chanceToWin(start, "1111")).isLessThan(1);
+        assertThat(coach.chanceToWin(start, coach.bestMove(start)).amount()).isOne();
+        assertThat(coach.chanceToWin(start, "1122").amount()).isOne();
+        assertThat(coach.chanceToWin(start, "1111").amount()).isLessThan(1);
     }
 
     @ParameterizedTest
@@ -73,9 +73,9 @@ class MastermindCoachTest {
         MastermindState state = state(board(name, 2), secret, first);
         String best = coach.bestMove(state);
         assertThat(state.clues().get(0).fits(new Code(best))).isTrue();
-        assertThat(coach.chanceToWin(state, best))
+        assertThat(coach.chanceToWin(state, best).amount())
                 .isEqualTo(1.0 / coach.possibilities(state).orElseThrow());
-        assertThat(coach.chanceToWin(state, first)).isZero();
+        assertThat(coach.chanceToWin(state, first).amount()).isZero();
     }
 
     @Test

@@ -1,49 +1,97 @@
 package hunch.games.mastermind.coach;
 
+import java.util.ArrayList;
+import hunch.games.mastermind.Board;
+import hunch.games.mastermind.solver.BookAuthor;
+import hunch.games.mastermind.Clue;
+import hunch.games.mastermind.Code;
+import hunch.core.Estimate;
+import hunch.games.mastermind.Feedback;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import hunch.games.mastermind.MastermindState;
+import java.nio.file.Path;
+import hunch.games.mastermind.solver.Position;
+import hunch.games.mastermind.solver.Tally;
+import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-
-import hunch.games.mastermind.Board;
-import hunch.games.mastermind.Code;
-import hunch.games.mastermind.MastermindState;
-import hunch.games.mastermind.solver.Position;
-import hunch.games.mastermind.solver.Solver;
-import hunch.games.mastermind.solver.Strategy;
-import hunch.games.mastermind.solver.Tally;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.List;
-import java.util.Optional;
-import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
 class OpeningBookTest {
     private static final Path SOURCE = Path.of("src/main/resources/hunch/games/mastermind/coach", OpeningBook.FILE);
 
-    /** Run with {@code -Dbook.write=true} to replace the file. */
-    @Test
-    void bookIsWhatTheSolverFinds() throws IOException {
-        String book = "# Written by OpeningBookTest: board, opening, total guesses, codes, most guesses for one code\n"
-                + line(Board.EASY)
-                + line(Board.CLASSIC);
-        if (Boolean.getBoolean("book.write")) {
-            Files.writeString(SOURCE, book);
-        }
-        assertThat(Files.readString(SOURCE)).isEqualTo(book);
+    private final MastermindCoach coach = new MastermindCoach();
+
+    private static BookAuthor author(Board board) {
+        return new BookAuthor(board, OpeningBook.name(board));
     }
 
-    private static String line(Board board) {
-        Position start = Position.of(board, List.of());
-        Solver solver = new Solver(start, Strategy.OPTIMAL, Optional.empty());
-        Tally tally = solver.playAll();
-        return OpeningBook.name(board) + " " + solver.nextGuess() + " " + tally.total() + " " + start.size() + " "
-                + tally.worst() + "\n";
+    @Test
+    @EnabledIfSystemProperty(named = "book.write", matches = "true")
+    void writeTheBookAgain() throws IOException {
+        List<String> lines = new ArrayList<>();
+        lines.add("# Written by OpeningBookTest: board, first answer, guess, total guesses, codes, worst case, method");
+        lines.add(author(Board.EASY).searched());
+        lines.add(author(Board.CLASSIC).searched());
+        lines.addAll(author(Board.HARD).playedOut());
+        Files.writeString(SOURCE, String.join("\n", lines) + "\n");
+    }
+
+    @Test
+    void searchedLinesAreWhatTheSolverFinds() throws IOException {
+        assertThat(Files.readAllLines(SOURCE))
+                .filteredOn(line -> line.endsWith("searched"))
+                .containsExactly(author(Board.EASY).searched(), author(Board.CLASSIC).searched());
+    }
+
+    @Test
+    void followingTheHintsOnHardTakesWhatTheBookSays() {
+        OpeningBook.Entry opening = OpeningBook.lookUp(Board.HARD, List.of()).orElseThrow();
+        List<Tally> tallies = Position.of(Board.HARD, List.of()).groups(opening.guess()).keySet().parallelStream()
+                .map(answer -> new Clue(opening.guess(), answer))
+                .filter(clue -> !clue.wins())
+                .map(this::playedOut)
+                .toList();
+
+        assertThat(32_768 + tallies.stream().mapToLong(Tally::total).sum()).isEqualTo(opening.total()).isLessThan(179_274);
+        assertThat(1 + tallies.stream().mapToInt(Tally::worst).max().orElseThrow()).isEqualTo(opening.worst());
+        assertThat(coach.value(MastermindCoachTest.state(Board.HARD, "12345")))
+                .isEqualTo(new Estimate(opening.total() / 32_768.0, false));
+    }
+
+    private Tally playedOut(Clue first) {
+        List<Clue> clues = List.of(first);
+        Code reply = new Code(coach.bestMove(new MastermindState(Board.HARD, first.guess(), clues, 0)));
+        Tally tally = BookAuthor.playOut(Board.HARD, clues, reply);
+        OpeningBook.lookUp(Board.HARD, clues)
+                .ifPresent(entry -> assertThat(entry)
+                        .isEqualTo(new OpeningBook.Entry(reply, tally.total(), Position.of(Board.HARD, clues).size(), tally.worst(), false)));
+        return tally;
+    }
+
+    @Test
+    void anOpeningOfTheSamePatternCostsNothingAndStaysInTheBook() {
+        MastermindState start = MastermindCoachTest.state(Board.HARD, "12345");
+        MastermindState usual = MastermindCoachTest.state(Board.HARD, "14567", "11223");
+        MastermindState other = MastermindCoachTest.state(Board.HARD, "41236", "48748");
+
+        assertThat(coach.valueOf(start, "12345").amount()).isGreaterThan(coach.value(start).amount());
+        assertThat(coach.valueOf(start, "48748").amount()).isEqualTo(coach.value(start).amount());
+        assertThat(coach.value(other)).isEqualTo(coach.value(usual));
+        assertThat(groupsOfTheHint(other)).isEqualTo(groupsOfTheHint(usual));
+    }
+
+    private Map<Feedback, Integer> groupsOfTheHint(MastermindState state) {
+        return Position.of(Board.HARD, state.clues()).groups(new Code(coach.bestMove(state)));
     }
 
     @Test
     void theOpeningBookGivesWayWhenGuessesAreFew() {
-        MastermindCoach coach = new MastermindCoach();
         MastermindState lastGuess = new MastermindState(new Board(4, 6, 1, true), new Code("1111"), List.of(), 0);
-        assertThat(coach.chanceToWin(lastGuess, coach.bestMove(lastGuess))).isCloseTo(1.0 / 1296, within(1e-12));
+
+        assertThat(coach.chanceToWin(lastGuess, coach.bestMove(lastGuess)).amount()).isCloseTo(1.0 / 1296, within(1e-12));
     }
 }

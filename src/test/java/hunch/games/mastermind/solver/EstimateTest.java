@@ -32,7 +32,7 @@ class EstimateTest {
             Appraisal estimate = new EstimatedAnalysis(position, 12).appraise();
             assertThat(estimate.guessesNeeded().amount())
                     .isCloseTo(exact.guessesNeeded().amount(), within(0.4));
-            assertThat(estimate.best().chance()).isOne();
+            assertThat(estimate.best().chance().amount()).isOne();
         }
     }
 
@@ -53,4 +53,20 @@ class EstimateTest {
         assertThat(Budget.attempt(() -> new ExactAnalysis(start, 12, new Budget(50_000)).appraise()))
                 .isEmpty();
     }
+
+@Test
+void anEstimateNeverCallsAnUnsafePositionCertain() {
+ SeededRandom random = new SeededRandom(8);
+ int flattered = 0;
+ for (int trial = 0; trial < 150; trial++) {
+   Position position = Position.of(Board.CLASSIC, Puzzles.randomClues(Board.CLASSIC, 60, random));
+   Prospect estimate = new EstimatedAnalysis(position, 3).appraise().best();
+   Estimate truth = new ExactAnalysis(position, 3, Budget.unlimited()).prospectOf(estimate.guess()).chance();
+   if (estimate.chance().exact()) {
+     assertThat(estimate.chance()).isEqualTo(truth);
+   }
+   flattered += estimate.chance().amount() > truth.amount() ? 1 : 0;
+ }
+ assertThat(flattered).isPositive();
+}
 }
