@@ -29,7 +29,8 @@ public interface Coach<S> {
     }
 
     /** The chance to win within the moves left when this one is made first. Only an exact 1 is a certain win. */
-default Estimate chanceToWin(S state, String move) { return Estimate.exactly(1);
+    default Estimate chanceToWin(S state, String move) {
+        return Estimate.exactly(1);
     }
 
     /** How many secrets fit what the player knows; empty in a game without one. */

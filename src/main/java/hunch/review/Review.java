@@ -1,6 +1,5 @@
 package hunch.review;
 
-import java.util.OptionalDouble;
 import hunch.core.Estimate;
 import hunch.core.GameKit;
 import hunch.core.Measure;
@@ -8,6 +7,7 @@ import hunch.core.Outcome;
 import hunch.core.Replay;
 import hunch.core.Round;
 import java.util.List;
+import java.util.OptionalDouble;
 
 /**
  * A round taken apart into skill and luck. Par, less the cost, plus the luck and the help, comes to the result.
@@ -17,7 +17,13 @@ import java.util.List;
  * @param result the value of the last position: the score, plus what was still to come when the round stopped short
  */
 public record Review(
-        Measure measure, Outcome outcome, boolean givenUp, List<Verdict> verdicts, Estimate par, double help, double result) {
+        Measure measure,
+        Outcome outcome,
+        boolean givenUp,
+        List<Verdict> verdicts,
+        Estimate par,
+        double help,
+        double result) {
     public Review {
         verdicts = List.copyOf(verdicts);
     }
@@ -41,22 +47,23 @@ public record Review(
     }
 
     /** How well the round was played, from 0 to 100, by its choices alone. A round given up or without a choice has none. */
-public OptionalDouble accuracy() {
- if (givenUp || verdicts.stream().allMatch(Verdict::forced)) {
-   return OptionalDouble.empty();
- }
- double share = switch (measure) {
-   case GUESSES -> par.amount() / (par.amount() + cost());
-   case POINTS -> Math.max(0, par.amount() - cost()) / par.amount();
-   case CHANCE -> verdicts.stream()
-      .flatMap(verdict -> verdict.chances().stream())
-      .mapToDouble(chances -> 1 - chances.shareLost())
-      .reduce(1, (kept, next) -> kept * next);
- };
- return OptionalDouble.of(100 * share);
-}
+    public OptionalDouble accuracy() {
+        if (givenUp || verdicts.stream().allMatch(Verdict::forced)) {
+            return OptionalDouble.empty();
+        }
+        double share = switch (measure) {
+            case GUESSES -> par.amount() / (par.amount() + cost());
+            case POINTS -> Math.max(0, par.amount() - cost()) / par.amount();
+            case CHANCE ->
+                verdicts.stream()
+                        .flatMap(verdict -> verdict.chances().stream())
+                        .mapToDouble(chances -> 1 - chances.shareLost())
+                        .reduce(1, (kept, next) -> kept * next);
+        };
+        return OptionalDouble.of(100 * share);
+    }
 
-public boolean exact() {
+    public boolean exact() {
         return par.exact() && verdicts.stream().allMatch(Verdict::exact);
     }
 

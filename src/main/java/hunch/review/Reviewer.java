@@ -48,7 +48,10 @@ final class Reviewer<S> {
         }
         Outcome outcome = replay.outcome().orElseThrow();
         return new Review(
-                measure, outcome, moves.contains(Moves.GIVE_UP), verdicts,
+                measure,
+                outcome,
+                moves.contains(Moves.GIVE_UP),
+                verdicts,
                 values.get(0),
                 help,
                 Lists.last(values).amount());
@@ -74,7 +77,8 @@ final class Reviewer<S> {
         Estimate played = coach.valueOf(before, move);
         Estimate value = values.get(index);
         Estimate next = values.get(index + 1);
-        Optional<Verdict.Chances> chances = Verdict.Chances.deciding(coach.chanceToWin(before, bestMove), coach.chanceToWin(before, move));
+        Optional<Verdict.Chances> chances =
+                Verdict.Chances.deciding(coach.chanceToWin(before, bestMove), coach.chanceToWin(before, move));
         // Measured against the hinted move, which may give up a little value to keep the win certain.
         Grade grade = chances.isPresent()
                 ? Grade.of(Measure.CHANCE, chances.get().shareLost())

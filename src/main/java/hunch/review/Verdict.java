@@ -33,21 +33,21 @@ public record Verdict(
 
     /** The chance to win after the best move, and after the move that was played. */
     public record Chances(double best, double played, boolean exact) {
-/** Only a proof makes a win certain, so this is the most that an estimate may say. */
-private static final double NEARLY_CERTAIN = 0.999;
+        /** Only a proof makes a win certain, so this is the most that an estimate may say. */
+        private static final double NEARLY_CERTAIN = 0.999;
 
-/** Empty while both moves look safe, so that the limit on moves plays no part. */
-static Optional<Chances> deciding(Estimate best, Estimate played) {
- return best.amount() < 1 || played.amount() < 1
-   ? Optional.of(new Chances(stated(best), stated(played), best.exact() && played.exact()))
-   : Optional.empty();
-}
+        /** Empty while both moves look safe, so that the limit on moves plays no part. */
+        static Optional<Chances> deciding(Estimate best, Estimate played) {
+            return best.amount() < 1 || played.amount() < 1
+                    ? Optional.of(new Chances(stated(best), stated(played), best.exact() && played.exact()))
+                    : Optional.empty();
+        }
 
-private static double stated(Estimate chance) {
- return chance.exact() ? chance.amount() : Math.min(chance.amount(), NEARLY_CERTAIN);
-}
+        private static double stated(Estimate chance) {
+            return chance.exact() ? chance.amount() : Math.min(chance.amount(), NEARLY_CERTAIN);
+        }
 
-double shareLost() {
+        double shareLost() {
             return best == 0 ? 0 : 1 - played / best;
         }
     }

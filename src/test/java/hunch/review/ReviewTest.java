@@ -223,17 +223,19 @@ class ReviewTest {
         assertThat(Grade.of(measure, loss)).isEqualTo(grade);
     }
 
-@Test
-void accuracyFollowsTheMeasure() {
- Review wasteful = review("guess easy", World.NUMBER_30, "50", "70", "25", "37", "31", "28", "29", "30");
- assertThat(wasteful.accuracy().orElseThrow()).isCloseTo(100 * 5.8 / (5.8 + 1), within(1e-9));
- // Guessing 1 keeps four of seven wins, and 30 then keeps all three.
- assertThat(review("guess hard", World.NUMBER_30, "1", "30").accuracy().orElseThrow()).isCloseTo(400.0 / 7, within(1e-9));
-}
+    @Test
+    void accuracyFollowsTheMeasure() {
+        Review wasteful = review("guess easy", World.NUMBER_30, "50", "70", "25", "37", "31", "28", "29", "30");
+        assertThat(wasteful.accuracy().orElseThrow()).isCloseTo(100 * 5.8 / (5.8 + 1), within(1e-9));
+        // Guessing 1 keeps four of seven wins, and 30 then keeps all three.
+        assertThat(review("guess hard", World.NUMBER_30, "1", "30").accuracy().orElseThrow())
+                .isCloseTo(400.0 / 7, within(1e-9));
+    }
 
-@Test
-void aRoundGivenUpOrWithoutAChoiceHasNoAccuracy() {
- assertThat(review("guess easy", World.NUMBER_30, "50", Moves.GIVE_UP).accuracy()).isEmpty();
- assertThat(review("dice 5", 1, "throw").accuracy()).isEmpty();
-}
+    @Test
+    void aRoundGivenUpOrWithoutAChoiceHasNoAccuracy() {
+        assertThat(review("guess easy", World.NUMBER_30, "50", Moves.GIVE_UP).accuracy())
+                .isEmpty();
+        assertThat(review("dice 5", 1, "throw").accuracy()).isEmpty();
+    }
 }

@@ -1,11 +1,11 @@
 package hunch.games.mastermind.coach;
 
-import java.util.Optional;
 import hunch.core.Estimate;
 import hunch.core.Message;
 import hunch.games.mastermind.Code;
 import hunch.games.mastermind.solver.Appraisal;
 import hunch.games.mastermind.solver.Prospect;
+import java.util.Optional;
 
 /** Puts questions to the book or the solver, and remembers the answers, since a review asks each several times. */
 final class Adviser {
@@ -37,21 +37,25 @@ final class Adviser {
     }
 
     Prospect best(Situation situation) {
- return prospectOf(situation, appraise(situation).best().guess());
-}
+        return prospectOf(situation, appraise(situation).best().guess());
+    }
 
-Prospect prospectOf(Situation situation, Code guess) {
- Prospect best = appraise(situation).best();
- Optional<Prospect> playedOut = situation.inBook().filter(entry -> !entry.searched()).map(OpeningBook.Entry::prospect);
- if (guess.equals(best.guess()) && playedOut.map(best::equals).orElse(true)) {
-   return best;
- }
- return trials.get(new Trial(situation, guess), () -> playedOut
-   .map(known -> Appraisal.beside(known, guess, situation.position(), situation.guessesLeft()))
-   .orElseGet(() -> appraise(situation).prospectOf(guess, situation.position(), situation.guessesLeft())));
-}
+    Prospect prospectOf(Situation situation, Code guess) {
+        Prospect best = appraise(situation).best();
+        Optional<Prospect> playedOut =
+                situation.inBook().filter(entry -> !entry.searched()).map(OpeningBook.Entry::prospect);
+        if (guess.equals(best.guess()) && playedOut.map(best::equals).orElse(true)) {
+            return best;
+        }
+        return trials.get(
+                new Trial(situation, guess),
+                () -> playedOut
+                        .map(known -> Appraisal.beside(known, guess, situation.position(), situation.guessesLeft()))
+                        .orElseGet(() ->
+                                appraise(situation).prospectOf(guess, situation.position(), situation.guessesLeft())));
+    }
 
-private Appraisal appraise(Situation situation) {
+    private Appraisal appraise(Situation situation) {
         return situation
                 .inBook()
                 .filter(entry -> entry.worst() <= situation.guessesLeft())

@@ -1,19 +1,20 @@
 package hunch.games.mastermind.coach;
 
+import hunch.core.Estimate;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
-import hunch.core.Estimate;
-import java.util.HashMap;
+import hunch.games.mastermind.solver.Prospect;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import hunch.games.mastermind.solver.Prospect;
-import java.nio.charset.StandardCharsets;
-import java.io.UncheckedIOException;
+
 /**
  * The start of the standard boards, so that par is known without a search: the opening and, on Hard, the reply to each
  * answer. The solver wrote the file, and a test checks it by playing it.
@@ -54,7 +55,8 @@ final class OpeningBook {
         }
         Clue first = clues.get(0);
         return Optional.ofNullable(ENTRIES.get(name(board) + " " + first.feedback()))
-                .flatMap(reply -> Relabelling.between(opening.guess(), first.guess()).map(reply::relabelled));
+                .flatMap(reply ->
+                        Relabelling.between(opening.guess(), first.guess()).map(reply::relabelled));
     }
 
     /** Boards that differ only in their number of guesses share a name. */

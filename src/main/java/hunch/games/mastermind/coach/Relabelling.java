@@ -3,9 +3,10 @@ package hunch.games.mastermind.coach;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Code;
 import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
+
 /** The reordering of pegs and renaming of colours that makes one first guess of another, as of 11223 and 45754. */
 final class Relabelling {
     private final List<Integer> fromPegs;
@@ -22,7 +23,8 @@ final class Relabelling {
 
     /** Empty when the two repeat their colours differently. */
     static Optional<Relabelling> between(Code from, Code to) {
-        return Optional.of(new Relabelling(from, to)).filter(change -> change.apply(from).equals(to));
+        return Optional.of(new Relabelling(from, to))
+                .filter(change -> change.apply(from).equals(to));
     }
 
     Code apply(Code code) {
@@ -37,7 +39,9 @@ final class Relabelling {
     private static List<Integer> coloursByCount(Code code) {
         return IntStream.range(0, Board.MAX_COLOURS)
                 .boxed()
-                .sorted(Comparator.comparingLong(colour -> -IntStream.range(0, code.pegs()).filter(peg -> code.colourAt(peg) == colour).count()))
+                .sorted(Comparator.comparingLong(colour -> -IntStream.range(0, code.pegs())
+                        .filter(peg -> code.colourAt(peg) == colour)
+                        .count()))
                 .toList();
     }
 

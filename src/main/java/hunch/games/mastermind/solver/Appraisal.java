@@ -38,19 +38,22 @@ public record Appraisal(Estimate guessesNeeded, Prospect best) {
                 estimate.guess(),
                 new Estimate(Math.max(estimate.guesses().amount(), guessesNeeded.amount()), false),
                 estimate.chance().amount() <= best.chance().amount()
- ? estimate.chance() : new Estimate(best.chance().amount(), false));
-}
+                        ? estimate.chance()
+                        : new Estimate(best.chance().amount(), false));
+    }
 
-/**
- * A guess in a position where another was played out against every code. Estimates err alike within a position, so
- * only the difference between the two guesses is estimated.
- */
-public static Prospect beside(Prospect playedOut, Code guess, Position position, int guessesLeft) {
- EstimatedAnalysis analysis = new EstimatedAnalysis(position, guessesLeft);
- Prospect estimate = analysis.prospectOf(guess);
- double excess = estimate.guesses().amount() - analysis.prospectOf(playedOut.guess()).guesses().amount();
- return new Prospect(guess, new Estimate(playedOut.guesses().amount() + Math.max(0, excess), false), estimate.chance());
-}
+    /**
+     * A guess in a position where another was played out against every code. Estimates err alike within a position, so
+     * only the difference between the two guesses is estimated.
+     */
+    public static Prospect beside(Prospect playedOut, Code guess, Position position, int guessesLeft) {
+        EstimatedAnalysis analysis = new EstimatedAnalysis(position, guessesLeft);
+        Prospect estimate = analysis.prospectOf(guess);
+        double excess = estimate.guesses().amount()
+                - analysis.prospectOf(playedOut.guess()).guesses().amount();
+        return new Prospect(
+                guess, new Estimate(playedOut.guesses().amount() + Math.max(0, excess), false), estimate.chance());
+    }
 
     private static <T> Optional<T> searched(
             Position position, int guessesLeft, int patience, Function<ExactAnalysis, T> question) {

@@ -36,6 +36,4 @@ final class Budget {
             throw new SearchTooLongException();
         }
     }
-
-    
 }

@@ -71,13 +71,15 @@ final class EstimatedAnalysis {
         int[] sizes = new int[Answers.count(pegs)];
         new BatchScorer(pegs).measureParts(codes, Packed.of(guess), sizes);
         return new Prospect(
- guess, new Estimate(perCode(totalGuesses(sizes)), false), new Estimate(perCode(totalFound(sizes)), needsNoForecast(sizes)));
-}
+                guess,
+                new Estimate(perCode(totalGuesses(sizes)), false),
+                new Estimate(perCode(totalFound(sizes)), needsNoForecast(sizes)));
+    }
 
-/** The last guess finds one code of each part, and a part no larger than the guesses left is found whole. */
-private boolean needsNoForecast(int[] sizes) {
- return guessesLeft <= 2 || Criterion.largestPart(sizes) < guessesLeft;
-}
+    /** The last guess finds one code of each part, and a part no larger than the guesses left is found whole. */
+    private boolean needsNoForecast(int[] sizes) {
+        return guessesLeft <= 2 || Criterion.largestPart(sizes) < guessesLeft;
+    }
 
     private double perCode(long total) {
         return (double) total / (UNIT * position.size());

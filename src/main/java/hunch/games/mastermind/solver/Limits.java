@@ -8,9 +8,9 @@ final class Limits {
     static final long QUICK_SEARCH_STEPS = 12_000_000;
 
     /** What the optimal strategy may spend before it is refused: six times what all of 4x7 takes. */
-static final long LONG_SEARCH_STEPS = 400_000_000;
+    static final long LONG_SEARCH_STEPS = 400_000_000;
 
-private static final int CODES_ON_HARD = 32_768;
+    private static final int CODES_ON_HARD = 32_768;
 
     private Limits() {}
 

@@ -1,14 +1,14 @@
 package hunch.games.mastermind.solver;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
 import hunch.games.mastermind.Feedback;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** The codes that fit some clues. Immutable. */
 public final class Position {
@@ -46,23 +46,23 @@ public final class Position {
     }
 
     /** How many of the codes give each answer to a guess. An answer that none gives is left out. */
-public Map<Feedback, Integer> groups(Code guess) {
- Facts facts = Facts.of(Packed.of(guess));
- int[] sizes = new int[Answers.count(board.pegs())];
- for (int code : codes) {
-   sizes[facts.answer(Facts.of(code))]++;
- }
- Map<Feedback, Integer> groups = new LinkedHashMap<>();
- for (int answer = 0; answer < sizes.length; answer++) {
-   if (sizes[answer] > 0) {
-     int black = Answers.blacksOf(answer);
-     groups.put(new Feedback(black, Answers.rightColoursOf(answer) - black), sizes[answer]);
-   }
- }
- return groups;
-}
+    public Map<Feedback, Integer> groups(Code guess) {
+        Facts facts = Facts.of(Packed.of(guess));
+        int[] sizes = new int[Answers.count(board.pegs())];
+        for (int code : codes) {
+            sizes[facts.answer(Facts.of(code))]++;
+        }
+        Map<Feedback, Integer> groups = new LinkedHashMap<>();
+        for (int answer = 0; answer < sizes.length; answer++) {
+            if (sizes[answer] > 0) {
+                int black = Answers.blacksOf(answer);
+                groups.put(new Feedback(black, Answers.rightColoursOf(answer) - black), sizes[answer]);
+            }
+        }
+        return groups;
+    }
 
-/** What the codes have in common. */
+    /** What the codes have in common. */
     public Census census() {
         return new Census(board, codes);
     }

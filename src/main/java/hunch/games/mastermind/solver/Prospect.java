@@ -1,7 +1,8 @@
 package hunch.games.mastermind.solver;
 
-import hunch.games.mastermind.Code;
 import hunch.core.Estimate;
+import hunch.games.mastermind.Code;
+
 /**
  * What a guess leads to when best play follows.
  *

@@ -1,23 +1,24 @@
 package hunch.games.mastermind.coach;
 
-import java.util.ArrayList;
-import hunch.games.mastermind.Board;
-import hunch.games.mastermind.solver.BookAuthor;
-import hunch.games.mastermind.Clue;
-import hunch.games.mastermind.Code;
-import hunch.core.Estimate;
-import hunch.games.mastermind.Feedback;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import hunch.games.mastermind.MastermindState;
-import java.nio.file.Path;
-import hunch.games.mastermind.solver.Position;
-import hunch.games.mastermind.solver.Tally;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import hunch.core.Estimate;
+import hunch.games.mastermind.Board;
+import hunch.games.mastermind.Clue;
+import hunch.games.mastermind.Code;
+import hunch.games.mastermind.Feedback;
+import hunch.games.mastermind.MastermindState;
+import hunch.games.mastermind.solver.BookAuthor;
+import hunch.games.mastermind.solver.Position;
+import hunch.games.mastermind.solver.Tally;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
 class OpeningBookTest {
@@ -44,7 +45,8 @@ class OpeningBookTest {
     void searchedLinesAreWhatTheSolverFinds() throws IOException {
         assertThat(Files.readAllLines(SOURCE))
                 .filteredOn(line -> line.endsWith("searched"))
-                .containsExactly(author(Board.EASY).searched(), author(Board.CLASSIC).searched());
+                .containsExactly(
+                        author(Board.EASY).searched(), author(Board.CLASSIC).searched());
     }
 
     @Test
@@ -56,8 +58,11 @@ class OpeningBookTest {
                 .map(this::playedOut)
                 .toList();
 
-        assertThat(32_768 + tallies.stream().mapToLong(Tally::total).sum()).isEqualTo(opening.total()).isLessThan(179_274);
-        assertThat(1 + tallies.stream().mapToInt(Tally::worst).max().orElseThrow()).isEqualTo(opening.worst());
+        assertThat(32_768 + tallies.stream().mapToLong(Tally::total).sum())
+                .isEqualTo(opening.total())
+                .isLessThan(179_274);
+        assertThat(1 + tallies.stream().mapToInt(Tally::worst).max().orElseThrow())
+                .isEqualTo(opening.worst());
         assertThat(coach.value(MastermindCoachTest.state(Board.HARD, "12345")))
                 .isEqualTo(new Estimate(opening.total() / 32_768.0, false));
     }
@@ -68,7 +73,12 @@ class OpeningBookTest {
         Tally tally = BookAuthor.playOut(Board.HARD, clues, reply);
         OpeningBook.lookUp(Board.HARD, clues)
                 .ifPresent(entry -> assertThat(entry)
-                        .isEqualTo(new OpeningBook.Entry(reply, tally.total(), Position.of(Board.HARD, clues).size(), tally.worst(), false)));
+                        .isEqualTo(new OpeningBook.Entry(
+                                reply,
+                                tally.total(),
+                                Position.of(Board.HARD, clues).size(),
+                                tally.worst(),
+                                false)));
         return tally;
     }
 
@@ -78,8 +88,10 @@ class OpeningBookTest {
         MastermindState usual = MastermindCoachTest.state(Board.HARD, "14567", "11223");
         MastermindState other = MastermindCoachTest.state(Board.HARD, "41236", "48748");
 
-        assertThat(coach.valueOf(start, "12345").amount()).isGreaterThan(coach.value(start).amount());
-        assertThat(coach.valueOf(start, "48748").amount()).isEqualTo(coach.value(start).amount());
+        assertThat(coach.valueOf(start, "12345").amount())
+                .isGreaterThan(coach.value(start).amount());
+        assertThat(coach.valueOf(start, "48748").amount())
+                .isEqualTo(coach.value(start).amount());
         assertThat(coach.value(other)).isEqualTo(coach.value(usual));
         assertThat(groupsOfTheHint(other)).isEqualTo(groupsOfTheHint(usual));
     }
@@ -92,6 +104,7 @@ class OpeningBookTest {
     void theOpeningBookGivesWayWhenGuessesAreFew() {
         MastermindState lastGuess = new MastermindState(new Board(4, 6, 1, true), new Code("1111"), List.of(), 0);
 
-        assertThat(coach.chanceToWin(lastGuess, coach.bestMove(lastGuess)).amount()).isCloseTo(1.0 / 1296, within(1e-12));
+        assertThat(coach.chanceToWin(lastGuess, coach.bestMove(lastGuess)).amount())
+                .isCloseTo(1.0 / 1296, within(1e-12));
     }
 }

@@ -62,7 +62,9 @@ class AgainstPlainSolverTest {
     private static Prospect prospect(PlainSolver plain, List<Code> codes, int left, Code guess) {
         double size = codes.size();
         return new Prospect(
-                guess, Estimate.exactly(plain.total(codes, guess) / size), Estimate.exactly(plain.wins(codes, left, guess) / size));
+                guess,
+                Estimate.exactly(plain.total(codes, guess) / size),
+                Estimate.exactly(plain.wins(codes, left, guess) / size));
     }
 
     @ParameterizedTest

@@ -42,7 +42,9 @@ public final class BookAuthor {
 
     /** The opening, and the reply to each answer that leaves too many codes to search. */
     public List<String> playedOut() {
-        Played best = cheapest(finalists(start, OPENINGS_PLAYED).stream().map(this::withBestReplies).toList());
+        Played best = cheapest(finalists(start, OPENINGS_PLAYED).stream()
+                .map(this::withBestReplies)
+                .toList());
         List<String> lines = new ArrayList<>(List.of(line("start", best.guess(), start, best.tally(), "played")));
         lines.addAll(best.laterLines());
         return lines;
@@ -86,7 +88,9 @@ public final class BookAuthor {
     }
 
     private static Played cheapest(List<Played> played) {
-        return played.stream().min(Comparator.comparingLong(one -> one.tally().total())).orElseThrow();
+        return played.stream()
+                .min(Comparator.comparingLong(one -> one.tally().total()))
+                .orElseThrow();
     }
 
     private static Tally byEntropy(Position position, int guess) {
@@ -101,13 +105,18 @@ public final class BookAuthor {
     private static Tally byHints(Position position, int guessesLeft) {
         return position.size() == 1
                 ? Tally.FOUND
-                : byHints(position, Packed.of(Appraisal.of(position, guessesLeft).best().guess()), guessesLeft);
+                : byHints(
+                        position,
+                        Packed.of(Appraisal.of(position, guessesLeft).best().guess()),
+                        guessesLeft);
     }
 
     private static Tally byHints(Position position, int guess, int guessesLeft) {
         return Tally.ofGuess(
                 position.contains(guess),
-                position.split(guess).stream().map(part -> byHints(part, guessesLeft - 1)).toList());
+                position.split(guess).stream()
+                        .map(part -> byHints(part, guessesLeft - 1))
+                        .toList());
     }
 
     private String line(String after, int guess, Position position, Tally tally, String method) {

@@ -54,19 +54,21 @@ class EstimateTest {
                 .isEmpty();
     }
 
-@Test
-void anEstimateNeverCallsAnUnsafePositionCertain() {
- SeededRandom random = new SeededRandom(8);
- int flattered = 0;
- for (int trial = 0; trial < 150; trial++) {
-   Position position = Position.of(Board.CLASSIC, Puzzles.randomClues(Board.CLASSIC, 60, random));
-   Prospect estimate = new EstimatedAnalysis(position, 3).appraise().best();
-   Estimate truth = new ExactAnalysis(position, 3, Budget.unlimited()).prospectOf(estimate.guess()).chance();
-   if (estimate.chance().exact()) {
-     assertThat(estimate.chance()).isEqualTo(truth);
-   }
-   flattered += estimate.chance().amount() > truth.amount() ? 1 : 0;
- }
- assertThat(flattered).isPositive();
-}
+    @Test
+    void anEstimateNeverCallsAnUnsafePositionCertain() {
+        SeededRandom random = new SeededRandom(8);
+        int flattered = 0;
+        for (int trial = 0; trial < 150; trial++) {
+            Position position = Position.of(Board.CLASSIC, Puzzles.randomClues(Board.CLASSIC, 60, random));
+            Prospect estimate = new EstimatedAnalysis(position, 3).appraise().best();
+            Estimate truth = new ExactAnalysis(position, 3, Budget.unlimited())
+                    .prospectOf(estimate.guess())
+                    .chance();
+            if (estimate.chance().exact()) {
+                assertThat(estimate.chance()).isEqualTo(truth);
+            }
+            flattered += estimate.chance().amount() > truth.amount() ? 1 : 0;
+        }
+        assertThat(flattered).isPositive();
+    }
 }
