@@ -9,6 +9,7 @@ import hunch.plain.Conversation;
 import hunch.plain.PlainMode;
 import hunch.plain.StandardStreams;
 import hunch.play.PlaySession;
+import hunch.play.Preferences;
 import hunch.play.Request;
 import hunch.play.TimeAndChance;
 import hunch.store.Store;
@@ -30,24 +31,22 @@ import org.jspecify.annotations.Nullable;
 /** Builds the parts that a call needs, and chooses the front end. */
 final class Application implements CommandHost {
     private final Environment environment;
-    private final TimeAndChance sources;
+    private final TimeAndChance world;
     private final Games games = new Games();
     private @Nullable Store store;
+    private @Nullable StandardStreams streams;
 
-    Application(Environment environment, TimeAndChance sources) {
+    Application(Environment environment, TimeAndChance world) {
         this.environment = environment;
-        this.sources = sources;
+        this.world = world;
     }
 
     /** Returns the exit status. */
     int run(String... arguments) {
         try {
-            if (arguments.length > 0) {
-                return Cli.run(this, arguments);
-            }
-            // Loading the parser of arguments would take longer than showing the menu.
-            play(GlobalOptions.NONE, new Request.Menu());
-            return Cli.DONE;
+            int status = obey(arguments);
+            Optional<String> lost = Optional.ofNullable(streams).flatMap(StandardStreams::writeFailure);
+            return status == Cli.DONE && lost.isPresent() ? fail("error.output", lost.get()) : status;
         } catch (InvalidPathException e) {
             return fail("error.path", e.getInput());
         } catch (OutOfMemoryError e) {
@@ -62,35 +61,55 @@ final class Application implements CommandHost {
         }
     }
 
+    private int obey(String... arguments) {
+        if (arguments.length > 0) {
+            return Cli.run(this, games.grammar(), arguments);
+        }
+        // Loading the parser of arguments would take longer than showing the menu.
+        play(GlobalOptions.NONE, new Request.Menu());
+        return Cli.DONE;
+    }
+
     private int fail(String key, Object... details) {
-        lines(GlobalOptions.NONE).warn(new Translator(environment.language()).say(key, details));
+        streams(GlobalOptions.NONE).warn(new Translator(environment.language()).say(key, details));
         return Cli.FAILED;
     }
 
     private Store store() {
         if (store == null) {
-            store = new Store(environment.folder(), games.catalog(), sources.calendar());
+            store = new Store(environment.folder(), games.catalog(), world.calendar());
         }
         return store;
     }
 
     @Override
     public PlaySession session(GlobalOptions options) {
-        return new PlaySession(games.catalog(), store(), sources, options.seed());
+        return new PlaySession(games.catalog(), store(), world, options.seed(), options.settings());
     }
 
     @Override
     public Conversation conversation(GlobalOptions options) {
-        String chosen = options.settings()
-                .getOrDefault(Setting.LANGUAGE, store().settings().get(Setting.LANGUAGE));
-        Translator words = new Translator(Language.of(chosen).orElse(environment.language()));
-        return new Conversation(lines(options), words, store()::takeNotices);
+        Translator words = Translator.of(Language.of(chosenLanguage(options)).orElse(environment.language()));
+        return new Conversation(streams(options), words, () -> store == null ? List.of() : store.takeNotices());
+    }
+
+    private String chosenLanguage(GlobalOptions options) {
+        try {
+            return new Preferences(store(), options.settings()).get(Setting.LANGUAGE);
+        } catch (InvalidPathException unnameableFolder) {
+            // A command that needs no files still works, and one that does meets this again.
+            return options.settings().getOrDefault(Setting.LANGUAGE, "");
+        }
     }
 
     /** A pipe always gets UTF-8. Lines reach the Windows console through its code page, which ASCII alone survives. */
-    private StandardStreams lines(GlobalOptions options) {
+    private StandardStreams streams(GlobalOptions options) {
         boolean limited = environment.interactive() && (!environment.utf8() || environment.windows());
-        return new StandardStreams(environment.in(), environment.out(), environment.err(), options.ascii() || limited);
+        if (streams == null) {
+            streams = new StandardStreams(
+                    environment.in(), environment.out(), environment.err(), options.ascii() || limited);
+        }
+        return streams;
     }
 
     @Override
@@ -116,12 +135,12 @@ final class Application implements CommandHost {
     private boolean playFullScreen(GlobalOptions options, PlaySession session, Request request) {
         Supplier<Optional<Device>> opening = FullScreen.startOpening();
         Abilities abilities = Abilities.of(environment.variables(), options.ascii() || !environment.utf8());
-        Look look = new Look(store(), abilities, environment.language(), options.settings());
+        Look look = new Look(session.preferences(), abilities, environment.language());
         Optional<Device> device = opening.get();
         device.ifPresent(found -> FullScreen.run(found, look, session, games.views(), request));
         // A warning that came up while quitting has had no screen to appear on.
         for (Message notice : device.isPresent() ? store().takeNotices() : List.<Message>of()) {
-            lines(options).warn(look.words().say(notice));
+            streams(options).warn(look.words().say(notice));
         }
         return device.isPresent();
     }

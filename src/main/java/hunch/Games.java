@@ -1,45 +1,35 @@
 package hunch;
 
+import hunch.cli.CommandGrammar;
 import hunch.core.Catalog;
 import hunch.core.GameKit;
-import hunch.games.dice.DiceCoach;
-import hunch.games.dice.DiceNarrator;
-import hunch.games.dice.DiceRules;
-import hunch.games.dice.DiceState;
-import hunch.games.guess.GuessCoach;
-import hunch.games.guess.GuessNarrator;
-import hunch.games.guess.GuessRules;
-import hunch.games.guess.GuessState;
-import hunch.games.mastermind.MastermindNarrator;
-import hunch.games.mastermind.MastermindRules;
-import hunch.games.mastermind.MastermindState;
-import hunch.games.mastermind.coach.MastermindCoach;
+import hunch.games.Game;
+import hunch.games.dice.view.Dice;
+import hunch.games.guess.view.NumberGuessing;
+import hunch.games.mastermind.view.Mastermind;
 import hunch.plain.Dialogue;
-import hunch.plain.DiceDialogue;
-import hunch.plain.GuessDialogue;
-import hunch.plain.MastermindDialogue;
-import hunch.tui.screen.DiceView;
 import hunch.tui.screen.GameView;
-import hunch.tui.screen.GuessView;
-import hunch.tui.screen.MastermindView;
 import java.util.List;
 
-/** The one list of the games. A new game goes at the end of each list here, because game codes hold its place. */
-final class Games {
-    private final GameKit<GuessState> guess = new GameKit<>(new GuessRules(), new GuessCoach(), new GuessNarrator());
-    private final GameKit<MastermindState> mastermind =
-            new GameKit<>(new MastermindRules(), new MastermindCoach(), new MastermindNarrator());
-    private final GameKit<DiceState> dice = new GameKit<>(new DiceRules(), new DiceCoach(), new DiceNarrator());
+/** The one list of the games, in the order in which they are shown. */
+public final class Games {
+    private final List<Game<?>> all = List.of(new NumberGuessing(), new Mastermind(), new Dice());
 
-    Catalog catalog() {
-        return new Catalog(List.of(guess, mastermind, dice));
+    public Catalog catalog() {
+        return new Catalog(all.stream().<GameKit<?>>map(Game::kit).toList());
     }
 
-    List<GameView<?>> views() {
-        return List.of(new GuessView(guess), new MastermindView(mastermind), new DiceView(dice));
+    public List<GameView<?>> views() {
+        return all.stream().<GameView<?>>map(Game::view).toList();
     }
 
     List<Dialogue<?>> dialogues() {
-        return List.of(new GuessDialogue(guess), new MastermindDialogue(mastermind), new DiceDialogue(dice));
+        return all.stream().<Dialogue<?>>map(Game::dialogue).toList();
+    }
+
+    /** The whole command line: the games' commands, and then those that they share. */
+    public CommandGrammar grammar() {
+        return new CommandGrammar(
+                all.stream().flatMap(game -> game.commands().stream()).toList(), catalog());
     }
 }

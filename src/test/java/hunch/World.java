@@ -18,6 +18,7 @@ import hunch.tui.screen.GameView;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -69,7 +70,7 @@ public final class World {
     }
 
     public PlaySession session(OptionalLong seed) {
-        return new PlaySession(CATALOG, store(), sources, seed);
+        return new PlaySession(CATALOG, store(), sources, seed, Map.of());
     }
 
     public List<Round> history() {
@@ -91,10 +92,16 @@ public final class World {
 
     public Run run(InputStream in, String... arguments) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
+        Run run = runInto(out, in, arguments);
+        return new Run(run.status(), text(out), run.err());
+    }
+
+    /** With a standard output of the test's own. */
+    public Run runInto(OutputStream out, InputStream in, String... arguments) {
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         Environment found = new Environment(environment, folder.toString(), "en", false, false, in, out, err);
         int status = new Application(found, sources).run(arguments);
-        return new Run(status, text(out), text(err));
+        return new Run(status, "", text(err));
     }
 
     private static String text(ByteArrayOutputStream bytes) {

@@ -62,7 +62,7 @@ final class Completion {
     /** The star lets a flag be offered again, as {@code --clue} needs. */
     private static String zshOption(String name, OptionSpec option) {
         String about = "[" + String.join(" ", option.description()).replace("]", "\\]") + "]";
-        String repeats = name.equals(Flag.CLUE.toString()) ? "*" : "";
+        String repeats = name.equals("--clue") ? "*" : "";
         return option.typeInfo().isBoolean() ? name + about : repeats + name + "=" + about + zshValue(option);
     }
 

@@ -1,5 +1,6 @@
 package hunch.cli;
 
+import hunch.Games;
 import hunch.text.Language;
 import hunch.text.Translator;
 import java.io.IOException;
@@ -17,8 +18,10 @@ final class Reference {
     public static void main(String[] arguments) throws IOException {
         Path templates = Path.of(arguments[0]);
         Path share = Path.of(arguments[1]);
-        List<CommandSpec> commands = withThoseBeneath(
-                        CommandGrammar.described(new Translator(Language.EN)).getCommandSpec())
+        List<CommandSpec> commands = withThoseBeneath(new Games()
+                        .grammar()
+                        .described(new Translator(Language.EN))
+                        .getCommandSpec())
                 .toList();
         fill(templates.resolve("hunch.6"), ManPage.body(commands), share.resolve("man/man6/hunch.6"));
         fill(

@@ -22,7 +22,7 @@ public final class Cli {
     private Cli() {}
 
     /** Returns the exit status. */
-    public static int run(CommandHost host, String... arguments) {
+    public static int run(CommandHost host, CommandGrammar grammar, String... arguments) {
         List<String> all = new ArrayList<>(List.of(arguments));
         if (all.indexOf("help") == 0) {
             all.set(0, Flag.HELP.toString());
@@ -30,17 +30,17 @@ public final class Cli {
         Conversation talk = host.conversation(voiceOf(all));
         List<String> path = List.of();
         try {
-            Invocation invocation = new Invocation(host, parse(all), talk);
+            Invocation invocation = new Invocation(host, parse(grammar, all), talk);
             path = invocation.path();
-            obey(invocation);
+            obey(grammar, invocation);
             talk.showWarnings();
             return DONE;
-        } catch (CommandException stop) {
-            talk.warn(stop.reason());
-            if (stop.status() == WRONG_CALL) {
+        } catch (CommandException failure) {
+            talk.warn(failure.reason());
+            if (failure.status() == WRONG_CALL) {
                 talk.warn(Message.of("cli.see-help", String.join(" ", Lists.plus(path, Flag.HELP.toString()))));
             }
-            return stop.status();
+            return failure.status();
         }
     }
 
@@ -57,9 +57,9 @@ public final class Cli {
         return new GlobalOptions(true, arguments.contains(Flag.ASCII.toString()), OptionalLong.empty(), settings);
     }
 
-    private static CommandLine.ParseResult parse(List<String> arguments) {
+    private static CommandLine.ParseResult parse(CommandGrammar grammar, List<String> arguments) {
         try {
-            return CommandGrammar.forParsing(arguments).parseArgs(arguments.toArray(String[]::new));
+            return grammar.forParsing(arguments).parseArgs(arguments.toArray(String[]::new));
         } catch (CommandLine.MissingParameterException e) {
             throw CommandException.wrongCall(
                     "cli.needs-value",
@@ -70,31 +70,27 @@ public final class Cli {
         }
     }
 
-    private static void obey(Invocation invocation) {
+    private static void obey(CommandGrammar grammar, Invocation invocation) {
         if (!invocation.unknownArguments().isEmpty()) {
             throw CommandException.wrongCall(
                     "cli.unknown", invocation.unknownArguments().get(0));
         }
         invocation.options();
         if (invocation.has(Flag.HELP)) {
-            CommandLine help = CommandGrammar.described(invocation.talk().words());
+            CommandLine help = grammar.described(invocation.talk().words());
             for (String name : invocation.path()) {
                 help = Objects.requireNonNull(help.getSubcommands().get(name));
             }
-            invocation.talk().lines().print(help.getUsageMessage(CommandLine.Help.Ansi.OFF));
+            invocation.talk().streams().print(help.getUsageMessage(CommandLine.Help.Ansi.OFF));
         } else if (invocation.has(Flag.VERSION)) {
             invocation
                     .talk()
-                    .lines()
+                    .streams()
                     .println("Hunch "
                             + Objects.requireNonNullElse(
                                     Cli.class.getPackage().getImplementationVersion(), "(unpackaged)"));
         } else {
-            Command command = Command.ROOT;
-            for (String name : invocation.path()) {
-                command = command.subcommand(name);
-            }
-            command.action().accept(invocation);
+            grammar.find(String.join(" ", invocation.path())).action().accept(invocation);
         }
     }
 }

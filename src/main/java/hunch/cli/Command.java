@@ -1,70 +1,49 @@
 package hunch.cli;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /**
- * One command and those beneath it.
+ * One command.
  *
- * @param operand the label of what follows its name, in brackets when it may be left out; empty when nothing does
+ * @param path its words after "hunch", such as "solve dice"; the words before the last name the command above it
+ * @param about the key of its description
  */
-record Command(String name, String operand, List<Flag> flags, Consumer<Invocation> action, List<Command> subcommands) {
-    /** The whole command line. */
-    static final Command ROOT = new Command(
-            "hunch",
-            "",
-            List.of(),
-            PlayCommands::menu,
-            List.of(
-                    of("guess", "", PlayCommands::guess, Flag.DIFFICULTY, Flag.CODEBREAKER),
-                    of(
-                            "mastermind",
-                            "",
-                            PlayCommands::mastermind,
-                            Flag.DIFFICULTY,
-                            Flag.PEGS,
-                            Flag.COLOURS,
-                            Flag.GUESSES,
-                            Flag.NO_REPEATS,
-                            Flag.CODEBREAKER),
-                    of("dice", "", PlayCommands::dice, Flag.DICE, Flag.HOLD),
-                    of("daily", "[GAME]", PlayCommands::daily),
-                    of("play", "CODE", PlayCommands::code),
-                    of("scores", "", RecordCommands::scores, Flag.JSON, Flag.RESET, Flag.YES),
-                    of("stats", "", RecordCommands::stats, Flag.JSON, Flag.TREND),
-                    of("export", "FILE", RecordCommands::exportAll, Flag.FORCE),
-                    of("import", "FILE", RecordCommands::importAll),
-                    new Command(
-                            "solve",
-                            "",
-                            List.of(),
-                            invocation -> {
-                                throw CommandException.wrongCall("cli.solve-what");
-                            },
-                            List.of(
-                                    of(
-                                            "mastermind",
-                                            "",
-                                            SolveMastermind::run,
-                                            Flag.PEGS,
-                                            Flag.COLOURS,
-                                            Flag.NO_REPEATS,
-                                            Flag.STRATEGY,
-                                            Flag.OPENING,
-                                            Flag.CLUE,
-                                            Flag.SECRET,
-                                            Flag.ALL,
-                                            Flag.JSON),
-                                    of("dice", "", SolveDice::run, Flag.DICE, Flag.THROWS, Flag.SHOWING, Flag.JSON)))));
+public record Command(
+        String path, String about, Optional<Operand> operand, List<Flag> flags, Consumer<Invocation> action) {
+    /**
+     * What follows a command's name. Whether it is there is checked by the command, so that help works without it.
+     *
+     * @param label in brackets when it may be left out
+     * @param type a file, a word, or an array for text that may have spaces in it
+     */
+    public record Operand(String label, String about, Class<?> type, List<String> choices) {}
 
-    private static Command of(String name, String operand, Consumer<Invocation> action, Flag... flags) {
-        return new Command(name, operand, List.of(flags), action, List.of());
+    public static Command of(String path, String about, Consumer<Invocation> action, Flag... flags) {
+        return new Command(path, about, Optional.empty(), List.of(flags), action);
     }
 
-    Command subcommand(String subcommandName) {
-        return subcommands.stream()
-                .filter(command -> command.name().equals(subcommandName))
-                .findFirst()
-                .orElseThrow();
+    /** With these flags before its own. */
+    public Command with(List<Flag> first) {
+        return new Command(
+                path,
+                about,
+                operand,
+                Stream.concat(first.stream(), flags.stream()).toList(),
+                action);
+    }
+
+    public Command taking(String label, String operandAbout, Class<?> type, List<String> choices) {
+        return new Command(path, about, Optional.of(new Operand(label, operandAbout, type, choices)), flags, action);
+    }
+
+    String name() {
+        return path.substring(path.lastIndexOf(' ') + 1);
+    }
+
+    boolean isBeneath(Command other) {
+        return !path.isEmpty() && path.equals((other.path + " " + name()).strip());
     }
 }

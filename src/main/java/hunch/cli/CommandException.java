@@ -3,7 +3,7 @@ package hunch.cli;
 import hunch.core.Message;
 
 /** Ends a command early, with the reason for standard error and the exit status. */
-final class CommandException extends RuntimeException {
+public final class CommandException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
     private final transient Message reason;
@@ -15,15 +15,15 @@ final class CommandException extends RuntimeException {
         this.status = status;
     }
 
-    static CommandException wrongCall(Message reason) {
+    public static CommandException wrongCall(Message reason) {
         return new CommandException(reason, Cli.WRONG_CALL);
     }
 
-    static CommandException wrongCall(String key, Object... details) {
+    public static CommandException wrongCall(String key, Object... details) {
         return wrongCall(Message.of(key, details));
     }
 
-    static CommandException cannotBeDone(Message reason) {
+    public static CommandException cannotBeDone(Message reason) {
         return new CommandException(reason, Cli.FAILED);
     }
 

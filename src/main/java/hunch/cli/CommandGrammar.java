@@ -1,12 +1,9 @@
 package hunch.cli;
 
-import hunch.core.Setting;
-import hunch.games.dice.DiceRules;
-import hunch.games.guess.GuessRules;
-import hunch.games.mastermind.Board;
-import hunch.games.mastermind.MastermindRules;
+import hunch.core.Catalog;
+import hunch.play.Request;
 import hunch.text.Translator;
-import java.io.File;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
@@ -17,96 +14,104 @@ import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
 
 /** Describes the commands to picocli, which parses them and writes their help. Annotations would be slower to read. */
-final class CommandGrammar {
+public final class CommandGrammar {
     private static final int HELP_WIDTH = 80;
+    private static final Command ROOT = Command.of("", "cli.about", invocation -> invocation.play(new Request.Menu()));
 
-    private final UnaryOperator<String> describe;
-    private final Predicate<String> wanted;
+    private final List<Command> commands = new ArrayList<>();
 
-    private CommandGrammar(UnaryOperator<String> describe, Predicate<String> wanted) {
-        this.describe = describe;
-        this.wanted = wanted;
+    /** A game's command may stand beneath a shared one, as "solve dice" does. */
+    public CommandGrammar(List<Command> ofGames, Catalog catalog) {
+        commands.addAll(ofGames);
+        commands.addAll(PlayCommands.shared(catalog));
+        commands.addAll(RecordCommands.ALL);
+        commands.add(group("solve", "cli.about.solve"));
+        commands.add(ROOT);
+    }
+
+    /** A command that only leads to those beneath it. */
+    private Command group(String name, String about) {
+        return Command.of(name, about, invocation -> {
+            throw CommandException.wrongCall(
+                    "cli.which-game",
+                    name,
+                    beneath(find(name)).map(Command::name).toList());
+        });
+    }
+
+    Command find(String path) {
+        return commands.stream()
+                .filter(command -> command.path().equals(path))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private Stream<Command> beneath(Command above) {
+        return commands.stream().filter(command -> command.isBeneath(above));
     }
 
     /** Every command with its description, for the help, the man page and shell completion. */
-    static CommandLine described(Translator words) {
-        return new CommandGrammar(words::say, name -> true).commandLine();
+    public CommandLine described(Translator words) {
+        return commandLine(words::say, name -> true);
     }
 
     /** Only the commands that these arguments could name, which is much quicker to build. */
-    static CommandLine forParsing(List<String> arguments) {
-        return new CommandGrammar(key -> "", arguments::contains).commandLine();
+    CommandLine forParsing(List<String> arguments) {
+        return commandLine(key -> "", arguments::contains);
     }
 
-    private CommandLine commandLine() {
+    private CommandLine commandLine(UnaryOperator<String> describe, Predicate<String> wanted) {
         // Otherwise picocli loads some twenty classes of dates and databases, to convert values that no flag has.
         System.setProperty("picocli.converters.excludes", ".*");
-        return new CommandLine(spec(Command.ROOT, "cli.about"))
+        return new CommandLine(spec(ROOT, describe, wanted).name("hunch"))
                 .setExpandAtFiles(false)
                 .setOverwrittenOptionsAllowed(true)
                 .setUnmatchedArgumentsAllowed(true)
                 .setUsageHelpWidth(HELP_WIDTH);
     }
 
-    private CommandSpec spec(Command command, String key) {
+    private CommandSpec spec(Command command, UnaryOperator<String> describe, Predicate<String> wanted) {
         CommandSpec spec = CommandSpec.create().name(command.name());
         spec.usageMessage()
-                .description(describe.apply(key))
+                .description(describe.apply(command.about()))
                 .abbreviateSynopsis(true)
                 .sortOptions(false)
                 .synopsisHeading(describe.apply("cli.usage") + " ")
                 .optionListHeading("%n" + describe.apply("cli.options") + "%n")
                 .commandListHeading("%n" + describe.apply("cli.commands") + "%n");
         Stream.concat(command.flags().stream(), Flag.EVERYWHERE.stream())
-                .forEach(flag -> spec.addOption(option(flag, command)));
-        if (!command.operand().isEmpty()) {
-            spec.addPositional(operand(command, key));
-        }
-        for (Command subcommand : command.subcommands()) {
-            if (wanted.test(subcommand.name())) {
-                spec.addSubcommand(subcommand.name(), spec(subcommand, key + "." + subcommand.name()));
-            }
-        }
+                .forEach(flag -> spec.addOption(option(flag, describe.apply(flag.about()))));
+        command.operand()
+                .ifPresent(operand -> spec.addPositional(positional(operand, describe.apply(operand.about()))));
+        beneath(command)
+                .filter(below -> wanted.test(below.name()))
+                .forEach(below -> spec.addSubcommand(below.name(), spec(below, describe, wanted)));
         return spec;
     }
 
-    private OptionSpec option(Flag flag, Command command) {
-        String key = flag == Flag.DIFFICULTY ? flag.key() + "." + command.name() : flag.key();
-        OptionSpec.Builder option = OptionSpec.builder(flag.names()).description(describe.apply(key));
-        if (flag.valueLabel().isEmpty()) {
-            return option.type(boolean.class).build();
-        }
-        return option.paramLabel(flag.valueLabel())
-                .type(String.class)
-                .completionCandidates(choices(flag, command))
-                .build();
-    }
-
-    private static List<String> choices(Flag flag, Command command) {
-        return switch (flag) {
-            case LANG -> Invocation.LANGUAGES;
-            case THEME -> Setting.THEME.choices();
-            case STRATEGY -> SolveMastermind.STRATEGIES;
-            case DIFFICULTY -> command.name().equals(GuessRules.ID) ? new GuessRules().variants() : Board.NAMES;
-            default -> List.of();
-        };
-    }
-
-    /** Whether it is there is checked later, so that {@code --help} works without it. A code may have spaces in it. */
-    private PositionalParamSpec operand(Command command, String key) {
-        PositionalParamSpec.Builder operand = PositionalParamSpec.builder()
-                .paramLabel(command.operand())
-                .hideParamSyntax(true)
-                .description(describe.apply(key + ".operand"));
-        return switch (command.operand()) {
-            case "CODE" -> operand.arity("0..*").type(String[].class).build();
-            case "FILE" -> operand.arity("0..1").index("0").type(File.class).build();
-            default ->
-                operand.arity("0..1")
-                        .index("0")
+    private static OptionSpec option(Flag flag, String description) {
+        OptionSpec.Builder option =
+                OptionSpec.builder(flag.names().toArray(String[]::new)).description(description);
+        return flag.valueLabel().isEmpty()
+                ? option.type(boolean.class).build()
+                : option.paramLabel(flag.valueLabel())
                         .type(String.class)
-                        .completionCandidates(List.of(GuessRules.ID, MastermindRules.ID, DiceRules.ID))
+                        .completionCandidates(flag.choices())
                         .build();
-        };
+    }
+
+    private static PositionalParamSpec positional(Command.Operand operand, String description) {
+        PositionalParamSpec.Builder positional = PositionalParamSpec.builder()
+                .paramLabel(operand.label())
+                .hideParamSyntax(true)
+                .description(description)
+                .type(operand.type());
+        if (!operand.choices().isEmpty()) {
+            positional.completionCandidates(operand.choices());
+        }
+        return (operand.type().isArray()
+                        ? positional.arity("0..*")
+                        : positional.arity("0..1").index("0"))
+                .build();
     }
 }

@@ -1,66 +1,50 @@
 package hunch.cli;
 
+import hunch.core.Lists;
+import hunch.core.Setting;
+import hunch.text.Language;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 
-/** Every flag. One without a value label is a switch. */
-enum Flag {
-    PLAIN(""),
-    LANG("en|uz|pl"),
-    SEED("N"),
-    THEME("NAME"),
-    ASCII(""),
-    HELP("", "-h"),
-    VERSION("", "-V"),
-    DIFFICULTY("LEVEL"),
-    CODEBREAKER(""),
-    PEGS("N"),
-    COLOURS("N", "--colors"),
-    GUESSES("N"),
-    NO_REPEATS(""),
-    DICE("N"),
-    HOLD(""),
-    JSON(""),
-    RESET(""),
-    YES(""),
-    TREND(""),
-    FORCE(""),
-    STRATEGY("NAME"),
-    OPENING("CODE"),
-    CLUE("CODE=B,W"),
-    SECRET("CODE"),
-    ALL(""),
-    THROWS("N"),
-    SHOWING("FACES");
+/**
+ * A flag of the command line.
+ *
+ * @param names its name, and then any others that it answers to
+ * @param valueLabel empty for a flag that takes no value
+ * @param about the key of its description
+ * @param choices the values that it allows; empty where they are no short list
+ */
+public record Flag(List<String> names, String valueLabel, String about, List<String> choices) {
+    public static final Flag JSON = onOff("--json", "cli.flag.json");
 
+    static final Flag PLAIN = onOff("--plain", "cli.flag.plain");
+    static final Flag LANG = withValue("--lang", "en|uz|pl", "cli.flag.lang")
+            .choices(Arrays.stream(Language.values()).map(Language::code).toList());
+    static final Flag SEED = withValue("--seed", "N", "cli.flag.seed");
+    static final Flag THEME = withValue("--theme", "NAME", "cli.flag.theme").choices(Setting.THEME.choices());
+    static final Flag ASCII = onOff("--ascii", "cli.flag.ascii");
+    static final Flag HELP = onOff("--help", "cli.flag.help").alias("-h");
+    static final Flag VERSION = onOff("--version", "cli.flag.version").alias("-V");
     static final List<Flag> EVERYWHERE = List.of(PLAIN, LANG, SEED, THEME, ASCII, HELP, VERSION);
 
-    private final String valueLabel;
-    private final String alias;
-
-    Flag(String valueLabel) {
-        this(valueLabel, "");
+    public static Flag onOff(String name, String about) {
+        return withValue(name, "", about);
     }
 
-    Flag(String valueLabel, String alias) {
-        this.valueLabel = valueLabel;
-        this.alias = alias;
+    public static Flag withValue(String name, String valueLabel, String about) {
+        return new Flag(List.of(name), valueLabel, about, List.of());
     }
 
-    String key() {
-        return "cli.flag." + toString().substring(2);
+    public Flag alias(String other) {
+        return new Flag(Lists.plus(names, other), valueLabel, about, choices);
     }
 
-    String valueLabel() {
-        return valueLabel;
-    }
-
-    String[] names() {
-        return alias.isEmpty() ? new String[] {toString()} : new String[] {toString(), alias};
+    public Flag choices(List<String> allowed) {
+        return new Flag(names, valueLabel, about, allowed);
     }
 
     @Override
     public String toString() {
-        return "--" + name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return names.get(0);
     }
 }

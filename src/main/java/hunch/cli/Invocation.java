@@ -1,5 +1,8 @@
 package hunch.cli;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import com.fasterxml.jackson.databind.json.JsonMapper;
 import hunch.core.Lists;
 import hunch.core.Message;
 import hunch.core.Result;
@@ -8,9 +11,8 @@ import hunch.core.WholeNumber;
 import hunch.plain.Conversation;
 import hunch.play.PlaySession;
 import hunch.play.Request;
-import hunch.text.Language;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
@@ -23,9 +25,7 @@ import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParseResult;
 
 /** One call of the program: its checked values, and the parts that a command works with. */
-final class Invocation {
-    static final List<String> LANGUAGES =
-            Arrays.stream(Language.values()).map(Language::code).toList();
+public final class Invocation {
 
     private final CommandHost host;
     private final List<ParseResult> levels = new ArrayList<>();
@@ -39,7 +39,7 @@ final class Invocation {
         }
     }
 
-    Conversation talk() {
+    public Conversation talk() {
         return talk;
     }
 
@@ -47,12 +47,25 @@ final class Invocation {
         return host;
     }
 
-    PlaySession session() {
+    public PlaySession session() {
         return host.session(options());
     }
 
-    void play(Request request) {
+    public void play(Request request) {
         host.play(options(), request);
+    }
+
+    /** Prints records, maps, lists and values as one line of JSON, in ASCII. */
+    public void printJson(Object value) {
+        try {
+            talk.streams()
+                    .println(JsonMapper.builder()
+                            .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
+                            .build()
+                            .writeValueAsString(value));
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** The names of the commands, from the outermost in, without the program's own. */
@@ -66,8 +79,8 @@ final class Invocation {
 
     GlobalOptions options() {
         Map<Setting, String> settings = new EnumMap<>(Setting.class);
-        choice(Flag.LANG, LANGUAGES).ifPresent(code -> settings.put(Setting.LANGUAGE, code));
-        choice(Flag.THEME, Setting.THEME.choices()).ifPresent(theme -> settings.put(Setting.THEME, theme));
+        choice(Flag.LANG).ifPresent(code -> settings.put(Setting.LANGUAGE, code));
+        choice(Flag.THEME).ifPresent(theme -> settings.put(Setting.THEME, theme));
         return new GlobalOptions(has(Flag.PLAIN), has(Flag.ASCII), seed(), settings);
     }
 
@@ -80,12 +93,12 @@ final class Invocation {
         }
     }
 
-    boolean has(Flag flag) {
+    public boolean has(Flag flag) {
         return levels.stream().anyMatch(level -> level.hasMatchedOption(flag.toString()));
     }
 
     /** Every value that the flag was given, before the command or after it. */
-    List<String> texts(Flag flag) {
+    private List<String> texts(Flag flag) {
         return levels.stream()
                 .flatMap(level -> Stream.ofNullable(level.matchedOption(flag.toString())))
                 .map(OptionSpec::originalStringValues)
@@ -95,12 +108,12 @@ final class Invocation {
     }
 
     /** The flag's last value. */
-    Optional<String> text(Flag flag) {
+    public Optional<String> text(Flag flag) {
         return texts(flag).stream().reduce((earlier, later) -> later);
     }
 
-    Optional<String> choice(Flag flag, List<String> choices) {
-        return text(flag).map(typed -> oneOf(flag, typed, choices));
+    public Optional<String> choice(Flag flag) {
+        return text(flag).map(typed -> oneOf(flag, typed, flag.choices()));
     }
 
     static String oneOf(Object what, String typed, List<String> choices) {
@@ -111,12 +124,19 @@ final class Invocation {
         return choice;
     }
 
-    Optional<Integer> number(Flag flag, int least, int most) {
+    public Optional<Integer> number(Flag flag, int least, int most) {
         return read(flag, typed -> WholeNumber.between(typed, least, most));
     }
 
-    <T> Optional<T> read(Flag flag, Function<String, Result<T>> reading) {
+    public <T> Optional<T> read(Flag flag, Function<String, Result<T>> reading) {
         return text(flag).map(typed -> checked(flag, typed, reading.apply(typed)));
+    }
+
+    /** Every value of a flag that may be repeated. */
+    public <T> List<T> readAll(Flag flag, Function<String, Result<T>> reading) {
+        return texts(flag).stream()
+                .map(typed -> checked(flag, typed, reading.apply(typed)))
+                .toList();
     }
 
     static <T> T checked(Object what, String typed, Result<T> read) {
@@ -128,20 +148,20 @@ final class Invocation {
         return CommandException.wrongCall("cli.bad-value", what, typed, why);
     }
 
-    void refuseTogether(Flag one, Flag other) {
+    public void refuseTogether(Flag one, Flag other) {
         if (has(one) && has(other)) {
             throw CommandException.wrongCall("cli.not-together", one, other);
         }
     }
 
     /** What follows the command's name. */
-    Optional<String> operand() {
+    public Optional<String> operand() {
         return Lists.last(levels).matchedPositionals().stream()
                 .findFirst()
                 .map(operand -> String.join(" ", operand.originalStringValues()));
     }
 
-    String requiredOperand() {
+    public String requiredOperand() {
         return operand()
                 .orElseThrow(() -> CommandException.wrongCall(
                         "cli.missing",

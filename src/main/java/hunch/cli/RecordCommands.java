@@ -2,70 +2,79 @@ package hunch.cli;
 
 import hunch.core.Message;
 import hunch.core.Result;
+import hunch.plain.Conversation;
 import hunch.plain.Reports;
-import hunch.play.PlaySession;
-import hunch.play.Statistics;
-import hunch.play.Trend;
+import hunch.play.Backups;
+import hunch.play.Records;
 import hunch.play.VariantFigures;
-import hunch.store.Store;
-import hunch.store.Transfer;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /** The commands that show, move and reset what is stored. */
 final class RecordCommands {
     private static final int STATS_FORMAT = 1;
+    private static final String STANDARD_OUTPUT = "-";
+    private static final Flag RESET = Flag.onOff("--reset", "cli.flag.reset");
+    private static final Flag YES = Flag.onOff("--yes", "cli.flag.yes");
+    private static final Flag TREND = Flag.onOff("--trend", "cli.flag.trend");
+    private static final Flag FORCE = Flag.onOff("--force", "cli.flag.force");
+
+    static final List<Command> ALL = List.of(
+            Command.of("scores", "cli.about.scores", RecordCommands::scores, Flag.JSON, RESET, YES),
+            Command.of("stats", "cli.about.stats", RecordCommands::stats, Flag.JSON, TREND),
+            Command.of("export", "cli.about.export", RecordCommands::exportAll, FORCE)
+                    .taking("FILE", "cli.about.export.operand", File.class, List.of()),
+            Command.of("import", "cli.about.import", RecordCommands::importAll)
+                    .taking("FILE", "cli.about.import.operand", File.class, List.of()));
+
+    private record StatsJson(int version, Map<String, Map<String, Map<String, Object>>> stats) {}
 
     private RecordCommands() {}
 
-    static void scores(Invocation invocation) {
-        invocation.refuseTogether(Flag.JSON, Flag.RESET);
-        if (invocation.has(Flag.RESET)) {
+    private static void scores(Invocation invocation) {
+        invocation.refuseTogether(Flag.JSON, RESET);
+        if (invocation.has(RESET)) {
             reset(invocation);
         } else if (invocation.has(Flag.JSON)) {
             invocation
                     .talk()
-                    .lines()
-                    .println(invocation.session().store().scores().toJson().strip());
+                    .streams()
+                    .println(invocation.session().records().bests().asJson());
         } else {
             new Reports(invocation.talk(), invocation.session()).scores();
         }
     }
 
     private static void reset(Invocation invocation) {
-        if (!invocation.has(Flag.YES) && !invocation.talk().confirm(Message.of("reset.ask"))) {
-            invocation.talk().say("reset.kept");
-            return;
+        Conversation talk = invocation.talk();
+        if (invocation.has(YES) || talk.confirm(Message.of("reset.ask"))) {
+            talk.say(done(invocation.session().backups().reset())
+                    .map(backup -> Message.of("reset.done", backup))
+                    .orElse(Message.of("store.nothing-to-reset")));
+        } else {
+            talk.say("reset.kept");
         }
-        Result<Path> backup = invocation.session().store().reset();
-        Optional<Message> nothingThere =
-                backup.refusal().filter(reason -> reason.key().equals("store.nothing-to-reset"));
-        invocation.talk().say(nothingThere.orElseGet(() -> Message.of("reset.done", done(backup))));
     }
 
-    static void stats(Invocation invocation) {
-        PlaySession session = invocation.session();
+    private static void stats(Invocation invocation) {
         if (!invocation.has(Flag.JSON)) {
-            new Reports(invocation.talk(), session).statistics();
+            new Reports(invocation.talk(), invocation.session()).statistics();
             return;
         }
-        Map<String, Map<String, Object>> games = new LinkedHashMap<>();
-        for (VariantFigures figures :
-                Statistics.gather(session.catalog(), session.store()).figures()) {
+        Records records = invocation.session().records();
+        Map<String, Map<String, Map<String, Object>>> games = new LinkedHashMap<>();
+        for (VariantFigures figures : records.statistics()) {
             Map<String, Object> fields = fields(figures);
-            if (invocation.has(Flag.TREND)) {
-                fields.put("costs", Trend.of(figures, session.store()).costs());
+            if (invocation.has(TREND)) {
+                fields.put("costs", records.trend(figures).costs());
             }
             games.computeIfAbsent(figures.kit().id(), game -> new LinkedHashMap<>())
                     .put(figures.variant(), fields);
         }
-        Map<String, Object> all = new LinkedHashMap<>();
-        all.put("version", STATS_FORMAT);
-        all.put("stats", games);
-        invocation.talk().lines().println(JsonOutput.write(all));
+        invocation.printJson(new StatsJson(STATS_FORMAT, games));
     }
 
     private static Map<String, Object> fields(VariantFigures figures) {
@@ -75,40 +84,40 @@ final class RecordCommands {
         fields.put("streak", figures.streak());
         fields.put("longestStreak", figures.longestStreak());
         fields.put("winsByScore", figures.winsByScore());
-        List<Double> faceShares = figures.faceShares();
-        if (!faceShares.isEmpty()) {
-            fields.put("faceShares", faceShares);
-        }
+        figures.drawShares().ifPresent(draws -> fields.put(draws.field(), draws.shares()));
         return fields;
     }
 
-    static void exportAll(Invocation invocation) {
-        Path file = Path.of(invocation.requiredOperand());
-        Store store = invocation.session().store();
-        Result<Transfer> exported = store.exportTo(file, invocation.has(Flag.FORCE));
-        boolean exists = exported.refusal()
-                .filter(reason -> reason.key().equals("export.exists"))
-                .isPresent();
-        if (exists && invocation.talk().confirm(Message.of("export.ask", file))) {
-            exported = store.exportTo(file, true);
+    private static void exportAll(Invocation invocation) {
+        Conversation talk = invocation.talk();
+        Backups backups = invocation.session().backups();
+        String name = invocation.requiredOperand();
+        Backups.Moved moved;
+        if (name.equals(STANDARD_OUTPUT)) {
+            moved = done(backups.exportTo(talk.streams().bytes()));
+        } else {
+            Path file = Path.of(name);
+            moved = done(backups.exportTo(
+                    file, () -> invocation.has(FORCE) || talk.confirm(Message.of("export.ask", file))));
+            talk.say("export.done", moved.rounds(), moved.saves(), file);
         }
-        report(invocation, "export", done(exported), file);
-    }
-
-    static void importAll(Invocation invocation) {
-        Path file = Path.of(invocation.requiredOperand());
-        report(invocation, "import", done(invocation.session().store().importFrom(file)), file);
-    }
-
-    private static void report(Invocation invocation, String direction, Transfer transfer, Path file) {
-        invocation.talk().say(direction + ".done", transfer.rounds(), transfer.saves(), file);
-        if (transfer.skipped() > 0) {
-            invocation.talk().warn(Message.of(direction + ".skipped", transfer.skipped()));
+        if (moved.skipped() > 0) {
+            talk.warn(Message.of("export.skipped", moved.skipped()));
         }
     }
 
-    private static <T> T done(Result<T> step) {
-        return step.value()
-                .orElseThrow(() -> CommandException.cannotBeDone(step.refusal().orElseThrow()));
+    private static void importAll(Invocation invocation) {
+        Path file = Path.of(invocation.requiredOperand());
+        Backups.Moved moved = done(invocation.session().backups().importFrom(file));
+        invocation.talk().say("import.done", moved.rounds(), moved.saves(), file);
+        if (moved.skipped() > 0) {
+            invocation.talk().warn(Message.of("import.skipped", moved.skipped()));
+        }
+    }
+
+    private static <T> T done(Result<T> result) {
+        return result.value()
+                .orElseThrow(
+                        () -> CommandException.cannotBeDone(result.refusal().orElseThrow()));
     }
 }

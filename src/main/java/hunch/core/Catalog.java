@@ -3,7 +3,7 @@ package hunch.core;
 import java.util.List;
 import java.util.Optional;
 
-/** The games on offer. Game codes hold a place in this list, so it may only grow at its end. */
+/** The games on offer. */
 public record Catalog(List<GameKit<?>> kits) {
     public Optional<GameKit<?>> find(String game) {
         for (GameKit<?> kit : kits) {

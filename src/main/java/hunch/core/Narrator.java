@@ -1,6 +1,8 @@
 package hunch.core;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 
 /** Chooses the messages that describe one game, for the screens that all games share. */
 public interface Narrator<S> {
@@ -20,9 +22,16 @@ public interface Narrator<S> {
     /** The sentence with which a round closes. */
     Message result(S state);
 
-    /** How often each face of a die has fallen, the one first; empty in a game without dice. */
-    default List<Integer> faceCounts(S state) {
-        return List.of();
+    /**
+     * How to count what chance has dealt, so that the statistics can show whether it is fair.
+     *
+     * @param field names the shares in JSON
+     * @param counts how often each of the equally likely draws has come up in a round
+     */
+    record DrawTally<S>(String field, Function<S, List<Integer>> counts) {}
+
+    default Optional<DrawTally<S>> drawTally() {
+        return Optional.empty();
     }
 
     /** The pattern of a round's answers, one line each, giving no guess away. */

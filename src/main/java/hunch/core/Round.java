@@ -78,6 +78,15 @@ public record Round(
         return moves.contains(Moves.GIVE_UP);
     }
 
+    /** Whether the player has played at all: a hint is no play, and nor are the moves that a retry starts from. */
+    public boolean hasOwnMove() {
+        boolean played = false;
+        for (String move : moves) {
+            played = Moves.isPlay(move) || (played && Moves.redrawSeed(move).isEmpty());
+        }
+        return played;
+    }
+
     public boolean isRetry() {
         return moves.stream().anyMatch(move -> Moves.redrawSeed(move).isPresent());
     }

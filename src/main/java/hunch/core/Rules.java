@@ -12,6 +12,9 @@ import java.util.Optional;
 public interface Rules<S> {
     String id();
 
+    /** Stands for this game in game codes, from 0 to 7, and may never change. */
+    int codeNumber();
+
     Goal goal();
 
     /** Every variant. Game codes hold a place in this list, so it may only grow at its end. */

@@ -36,7 +36,7 @@ final class AfterRoundPrompt {
         while (retry.isEmpty()) {
             Optional<Boolean> again = talk.askOnce(question, talk::yesOrNo);
             if (again.isPresent()) {
-                return again.filter(yes -> yes).map(yes -> session.fresh(round.game(), round.variant()));
+                return again.filter(yes -> yes).map(yes -> session.again(round));
             }
         }
         return retry;
@@ -54,7 +54,7 @@ final class AfterRoundPrompt {
                     verdict.move(),
                     verdict.answer(),
                     verdict.exact() ? grade : Message.of("estimated", grade));
-            talk.lines().print("   ");
+            talk.streams().print("   ");
             talk.say(ReviewWording.explain(kit, review, i));
         }
         talk.say(ReviewWording.sum(review));
@@ -65,6 +65,10 @@ final class AfterRoundPrompt {
 
     private void retry(String moveNumber) {
         Review review = Review.of(kit, round);
+        if (review.verdicts().isEmpty()) {
+            talk.warn(Message.of("plain.refuse.retry"));
+            return;
+        }
         Result<Integer> chosen = WholeNumber.between(
                 moveNumber.isEmpty() ? Integer.toString(review.costliest() + 1) : moveNumber,
                 1,

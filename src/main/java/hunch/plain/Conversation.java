@@ -6,7 +6,7 @@ import hunch.core.WholeNumber;
 import hunch.text.Language;
 import hunch.text.Letters;
 import hunch.text.Translator;
-import java.util.EnumMap;
+import hunch.text.Typing;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,15 +18,15 @@ import java.util.stream.Stream;
 
 /** Says messages in the player's language, and asks questions until they are answered. */
 public final class Conversation {
-    private final StandardStreams lines;
+    private final StandardStreams streams;
     private final Supplier<List<Message>> warnings;
-    private final Map<Language, Translator> languages = new EnumMap<>(Language.class);
+
     private Translator words;
     private List<Message> help = List.of();
 
     /** The warnings are fetched and shown before each question. */
-    public Conversation(StandardStreams lines, Translator words, Supplier<List<Message>> warnings) {
-        this.lines = lines;
+    public Conversation(StandardStreams streams, Translator words, Supplier<List<Message>> warnings) {
+        this.streams = streams;
         this.words = words;
         this.warnings = warnings;
     }
@@ -35,59 +35,55 @@ public final class Conversation {
         return words;
     }
 
-    public StandardStreams lines() {
-        return lines;
-    }
-
-    Translator wordsIn(Language language) {
-        return language == words.language() ? words : languages.computeIfAbsent(language, Translator::new);
+    public StandardStreams streams() {
+        return streams;
     }
 
     void switchTo(Language language) {
-        words = wordsIn(language);
+        words = Translator.of(language);
     }
 
     /** Sets what {@code help} says, a line for each message. */
-    void helpWith(List<Message> topic) {
+    public void helpWith(List<Message> topic) {
         help = topic;
     }
 
     public void say(Message message) {
-        lines.println(words.say(message));
+        streams.println(words.say(message));
     }
 
     public void say(String key, Object... details) {
         say(Message.of(key, details));
     }
 
-    void say(List<Message> sentences) {
-        lines.println(words.say(sentences));
+    public void say(List<Message> sentences) {
+        streams.println(words.say(sentences));
     }
 
     public void blankLine() {
-        lines.println("");
+        streams.println("");
     }
 
     public void warn(Message message) {
-        lines.warn(words.say(message));
+        streams.warn(words.say(message));
     }
 
     public void showWarnings() {
         warnings.get().forEach(this::warn);
-        lines.flush();
+        streams.flush();
     }
 
     /** Asks for a yes before something drastic. The end of input is a no. */
     public boolean confirm(Message prompt) {
         try {
             return ask(Question.onOwnLine(prompt), this::yesOrNo);
-        } catch (PlayerLeftException leaving) {
+        } catch (PlayerLeftException left) {
             return false;
         }
     }
 
     /** Repeats the question until {@code reading} accepts a line. */
-    <T> T ask(Question question, Function<String, Result<T>> reading) {
+    public <T> T ask(Question question, Function<String, Result<T>> reading) {
         while (true) {
             Optional<T> answer = askOnce(question, reading);
             if (answer.isPresent()) {
@@ -99,7 +95,7 @@ public final class Conversation {
     /** Empty after a blank line, a command or a refusal. */
     <T> Optional<T> askOnce(Question question, Function<String, Result<T>> reading) {
         showWarnings();
-        lines.print(words.say(question.prompt()) + (question.ownLine() ? System.lineSeparator() : " "));
+        streams.print(words.say(question.prompt()) + (question.ownLine() ? System.lineSeparator() : " "));
         Result<String> line = read(question);
         if (line.value().filter(text -> text.isEmpty() || obey(question, text)).isPresent()) {
             return Optional.empty();
@@ -111,11 +107,12 @@ public final class Conversation {
 
     private Result<String> read(Question question) {
         try {
-            return lines.read();
-        } catch (PlayerLeftException leaving) {
+            return streams.read();
+        } catch (PlayerLeftException left) {
             // Nobody pressed Enter, and the shell's prompt should not land behind this one.
-            lines.print(question.ownLine() ? "" : System.lineSeparator());
-            throw leaving;
+            streams.print(question.ownLine() ? "" : System.lineSeparator());
+            left.reason().ifPresent(this::warn);
+            throw left;
         }
     }
 
@@ -141,51 +138,46 @@ public final class Conversation {
         return false;
     }
 
-    /** Whether the typed text is this word, in the chosen language or in English. */
-    boolean means(String typed, String key) {
-        return spellings(key).anyMatch(Letters.bare(typed)::equals);
+    private boolean means(String typed, String key) {
+        return Typing.means(words, typed, key);
     }
 
-    private Stream<String> spellings(String key) {
-        return Stream.of(words, wordsIn(Language.EN)).map(language -> Letters.bare(language.say(key)));
-    }
-
-    /** A whole word or an initial. The chosen language comes first: in Uzbek, y is no. */
-    Result<Boolean> yesOrNo(String typed) {
-        String answer = Letters.bare(typed);
-        for (Translator language : List.of(words, wordsIn(Language.EN))) {
-            for (boolean yes : List.of(true, false)) {
-                String word = Letters.bare(language.say(yes ? "yes" : "no"));
-                if (answer.equals(word) || answer.equals(word.substring(0, 1))) {
-                    return Result.accept(yes);
-                }
-            }
-        }
-        return Result.reject("plain.refuse.yes-no");
+    public Result<Boolean> yesOrNo(String typed) {
+        return Typing.yesOrNo(words, typed);
     }
 
     /** Lists the options by number, and returns the place of the one that is chosen by its number or its name. */
-    int choose(List<Message> options) {
-        for (int i = 0; i < options.size(); i++) {
-            say("plain.option", i + 1, options.get(i));
-        }
-        blankLine();
-        return ask(Question.inline(Message.of("plain.choose")), typed -> pick(typed, options));
+    public int choose(List<Message> options) {
+        return choose(options, List.of());
     }
 
-    Result<Integer> pick(String typed, List<Message> options) {
+    /** The places of the options that go by name alone come after the others'. */
+    int choose(List<Message> numbered, List<Message> named) {
+        for (int i = 0; i < numbered.size(); i++) {
+            say("plain.option", i + 1, numbered.get(i));
+        }
+        if (!named.isEmpty()) {
+            say("plain.option.named", named);
+        }
+        blankLine();
+        List<Message> all = Stream.concat(numbered.stream(), named.stream()).toList();
+        return ask(Question.inline(Message.of("plain.choose")), typed -> pick(typed, all, numbered.size()));
+    }
+
+    private Result<Integer> pick(String typed, List<Message> options, int numbered) {
         for (int i = 0; i < options.size(); i++) {
-            if (WholeNumber.parse(typed).equals(OptionalInt.of(i + 1)) || names(typed, options.get(i))) {
+            if ((i < numbered && WholeNumber.parse(typed).equals(OptionalInt.of(i + 1)))
+                    || names(typed, options.get(i))) {
                 return Result.accept(i);
             }
         }
-        return Result.reject("plain.refuse.choice", options.size());
+        return Result.reject("plain.refuse.choice", numbered);
     }
 
     /** An option's name ends where a remark in brackets begins. */
     private boolean names(String typed, Message option) {
-        return Stream.of(words, wordsIn(Language.EN))
-                .map(language -> Letters.bare(language.say(option).replaceFirst(" \\(.*", "")))
+        return Typing.spellings(words, option)
+                .map(name -> name.replaceFirst(" \\(.*", ""))
                 .anyMatch(Letters.bare(typed)::equals);
     }
 }

@@ -3,12 +3,10 @@ package hunch.plain;
 import hunch.core.Catalog;
 import hunch.core.GameKit;
 import hunch.core.Message;
-import hunch.core.Result;
 import hunch.core.Round;
 import hunch.core.WholeNumber;
+import hunch.play.PastRounds;
 import hunch.play.PlaySession;
-import hunch.review.Review;
-import hunch.store.History;
 import hunch.text.RoundWording;
 import java.util.Optional;
 
@@ -18,12 +16,12 @@ final class HistoryPrompt {
 
     private final Conversation talk;
     private final Catalog catalog;
-    private final History history;
+    private final PastRounds history;
 
     HistoryPrompt(Conversation talk, PlaySession session) {
         this.talk = talk;
         this.catalog = session.catalog();
-        this.history = session.store().history(round -> {});
+        this.history = session.records().history();
     }
 
     /** A round that can be reviewed; empty when the player picks none. */
@@ -42,13 +40,6 @@ final class HistoryPrompt {
         }
         return talk.askOnce(
                 Question.inline(Message.of("plain.history.which", history.size())),
-                typed -> WholeNumber.between(typed, 1, history.size()).then(this::reviewable));
-    }
-
-    private Result<Round> reviewable(int number) {
-        return history.get(number - 1)
-                .filter(round -> Review.isPossible(catalog.kit(round.game()), round))
-                .map(Result::accept)
-                .orElseGet(() -> Result.reject("history.unplayable"));
+                typed -> WholeNumber.between(typed, 1, history.size()).then(number -> history.toReview(number - 1)));
     }
 }

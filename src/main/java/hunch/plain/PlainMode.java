@@ -1,21 +1,21 @@
 package hunch.plain;
 
+import hunch.core.Dailies;
 import hunch.core.GameKit;
 import hunch.core.Message;
 import hunch.core.Round;
 import hunch.core.Setting;
+import hunch.play.DailyRounds;
+import hunch.play.Opening;
 import hunch.play.PlaySession;
 import hunch.play.Request;
-import hunch.store.Dailies;
 import hunch.text.Language;
 import hunch.text.RoundWording;
 import hunch.text.StatsWording;
 import java.time.LocalDate;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 
-/** Starts what the player asked for, line by line. */
+/** Shows the session's answer to what the player asked for, line by line. */
 public final class PlainMode {
     private final Conversation talk;
     private final PlaySession session;
@@ -32,91 +32,78 @@ public final class PlainMode {
 
     public void run(Request request) {
         try {
-            start(request);
-        } catch (PlayerLeftException leaving) {
+            show(session.answer(request));
+        } catch (PlayerLeftException left) {
             session.pause();
         }
         talk.showWarnings();
     }
 
-    private void start(Request request) {
-        if (request instanceof Request.Rounds rounds) {
-            Dialogue<?> dialogue = dialogue(rounds.game());
-            loop(rounds.game()).run(rounds, () -> dialogue.chooseVariant(talk, rounds.variants()));
-        } else if (request instanceof Request.RolesSwapped swapped) {
-            new BreakerLoop(talk, dialogue(swapped.game()), swapped.variant()).run();
-        } else if (request instanceof Request.Daily daily) {
-            daily.game().ifPresentOrElse(game -> play(session.daily(game)), this::chooseDaily);
-        } else if (request instanceof Request.Coded coded) {
-            play(session.coded(coded.deal()));
+    private void show(Opening opening) {
+        if (opening instanceof Opening.StartRound start) {
+            play(start.round());
+        } else if (opening instanceof Opening.OfferSave offer) {
+            loop(offer.saved().game()).run(offer, false);
+        } else if (opening instanceof Opening.AskVariant ask) {
+            loop(ask.game()).run(ask, false);
+        } else if (opening instanceof Opening.StartCodebreaker start) {
+            new CodebreakerLoop(talk, dialogue(start.game()), start.variant()).run();
+        } else if (opening instanceof Opening.ShowDailies) {
+            chooseDaily();
         } else {
             talk.say("plain.title");
             while (true) {
-                menu();
+                talk.blankLine();
+                mainMenu().offer(talk);
             }
         }
     }
 
-    private void menu() {
-        Map<Message, Runnable> items = new LinkedHashMap<>();
-        for (Dialogue<?> dialogue : dialogues) {
-            Request.Rounds request = new Request.Rounds(dialogue.kit().id(), List.of());
-            items.put(
-                    dialogue.kit().name(),
-                    () -> loop(request.game()).run(request, () -> dialogue.chooseFromMenu(talk)));
+    private PlainMenu mainMenu() {
+        PlainMenu menu = new PlainMenu();
+        for (GameKit<?> kit : session.catalog().kits()) {
+            menu.addGame(
+                    kit,
+                    kit.name(),
+                    () -> loop(kit.id()).run(session.answer(new Request.Rounds(kit.id(), List.of())), true));
         }
-        items.put(Message.of("menu.daily"), this::chooseDaily);
-        items.put(Message.of("menu.breaker"), this::chooseBreaker);
-        items.put(Message.of("menu.code"), this::askCode);
-        items.put(Message.of("menu.scores"), () -> new Reports(talk, session).scores());
-        items.put(Message.of("menu.stats"), () -> new Reports(talk, session).statistics());
-        items.put(Message.of("menu.history"), this::browseHistory);
-        items.put(Message.of("setting.language"), this::chooseLanguage);
-        items.put(Message.of("menu.quit"), () -> {
+        menu.add(Message.of("menu.daily"), this::chooseDaily);
+        menu.add(Message.of("menu.breaker"), this::chooseBreaker);
+        menu.add(Message.of("menu.code"), this::askCode);
+        menu.add(Message.of("menu.scores"), () -> new Reports(talk, session).scores());
+        menu.add(Message.of("menu.stats"), () -> new Reports(talk, session).statistics());
+        menu.add(Message.of("menu.history"), this::browseHistory);
+        menu.add(Message.of("setting.language"), this::chooseLanguage);
+        menu.add(Message.of("menu.quit"), () -> {
             throw new PlayerLeftException();
         });
-        // Saved rounds come last, so that the other numbers never move.
         for (Round saved : session.saves()) {
             Message description = RoundWording.saved(session.catalog().kit(saved.game()), saved);
-            items.putIfAbsent(Message.of("plain.menu.continue", description), () -> play(saved));
+            menu.add(Message.of("plain.menu.continue", description), () -> play(saved));
         }
-
-        talk.blankLine();
-        offer(items);
-    }
-
-    private void offer(Map<Message, Runnable> items) {
-        talk.helpWith(List.of(Message.of("plain.help.menu"), Message.of("plain.help.commands")));
-        int chosen = talk.choose(List.copyOf(items.keySet()));
-        talk.blankLine();
-        List.copyOf(items.values()).get(chosen).run();
+        return menu;
     }
 
     private void chooseDaily() {
-        Dailies dailies = session.store().dailies();
+        DailyRounds dailies = session.dailies();
+        Dailies finished = dailies.finished();
         LocalDate today = session.today();
         talk.say("daily.title", today);
-        talk.say(StatsWording.dailyStreak(dailies, today));
-        new Reports(talk, session).calendar(dailies, today);
-        Map<Message, Runnable> items = new LinkedHashMap<>();
+        talk.say(StatsWording.dailyStreak(finished, today));
+        new Reports(talk, session).calendar(finished, today);
+        PlainMenu menu = new PlainMenu();
         for (GameKit<?> kit : session.catalog().kits()) {
-            Message status = Message.of(dailies.finished(kit.id(), today) ? "daily.done" : "daily.open");
-            items.put(Message.of("remark", kit.name(), status), () -> play(session.daily(kit.id())));
+            Message status = dailies.status(kit.id(), today).message();
+            menu.addGame(kit, Message.of("remark", kit.name(), status), () -> play(dailies.today(kit.id())));
         }
-        offer(items);
+        menu.offer(talk);
     }
 
     private void chooseBreaker() {
-        Map<Message, Runnable> items = new LinkedHashMap<>();
-        for (GameKit<?> kit : session.catalog().kits()) {
-            String variant = session.lastVariant(kit.rules());
-            if (kit.coach().codebreaker(variant).isPresent()) {
-                items.put(
-                        Message.of(kit.id() + ".breaker.name"),
-                        () -> start(new Request.RolesSwapped(kit.id(), variant)));
-            }
-        }
-        offer(items);
+        PlainMenu menu = new PlainMenu();
+        session.codebreakers()
+                .forEach(start -> menu.add(Message.of(start.game() + ".breaker.name"), () -> show(start)));
+        menu.offer(talk);
     }
 
     private void askCode() {
@@ -126,10 +113,10 @@ public final class PlainMode {
 
     private void browseHistory() {
         new HistoryPrompt(talk, session).chooseRound().ifPresent(round -> {
-            AfterRoundPrompt aftermath =
+            AfterRoundPrompt prompt =
                     new AfterRoundPrompt(talk, session, session.catalog().kit(round.game()), round);
-            aftermath.review();
-            aftermath.askForNext().ifPresent(this::play);
+            prompt.review();
+            prompt.askForNext().ifPresent(this::play);
         });
     }
 
@@ -137,12 +124,12 @@ public final class PlainMode {
         List<String> choices = Setting.LANGUAGE.choices();
         String chosen = choices.get(talk.choose(
                 choices.stream().map(choice -> Message.of("choice." + choice)).toList()));
-        session.store().set(Setting.LANGUAGE, chosen);
+        session.preferences().change(Setting.LANGUAGE, chosen);
         talk.switchTo(Language.of(chosen).orElse(localeLanguage));
     }
 
     private void play(Round round) {
-        loop(round.game()).run(round);
+        loop(round.game()).run(new Opening.StartRound(round), false);
     }
 
     private RoundLoop<?> loop(String game) {

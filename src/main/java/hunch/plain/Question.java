@@ -11,16 +11,16 @@ import java.util.function.Consumer;
  * @param ownLine whether the answer stands below the prompt rather than after it
  * @param commands what each command does, by its name in the language files; it is given the rest of the line
  */
-record Question(Message prompt, boolean ownLine, Map<String, Consumer<String>> commands) {
-    static Question inline(Message prompt) {
+public record Question(Message prompt, boolean ownLine, Map<String, Consumer<String>> commands) {
+    public static Question inline(Message prompt) {
         return new Question(prompt, false, Map.of());
     }
 
-    static Question onOwnLine(Message prompt) {
+    public static Question onOwnLine(Message prompt) {
         return new Question(prompt, true, Map.of());
     }
 
-    Question with(String command, Consumer<String> action) {
+    public Question with(String command, Consumer<String> action) {
         Map<String, Consumer<String>> more = new HashMap<>(commands);
         more.put(command, action);
         return new Question(prompt, ownLine, more);

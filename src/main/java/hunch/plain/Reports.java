@@ -1,13 +1,12 @@
 package hunch.plain;
 
+import hunch.core.Dailies;
 import hunch.core.GameKit;
 import hunch.core.Message;
+import hunch.play.Bests;
 import hunch.play.PlaySession;
-import hunch.play.Statistics;
 import hunch.play.Trend;
 import hunch.play.VariantFigures;
-import hunch.store.Dailies;
-import hunch.store.Scores;
 import hunch.text.Numerals;
 import hunch.text.RoundWording;
 import hunch.text.StatsWording;
@@ -37,7 +36,7 @@ public final class Reports {
     }
 
     public void scores() {
-        Scores scores = session.store().scores();
+        Bests scores = session.records().bests();
         talk.showWarnings();
         boolean any = false;
         for (GameKit<?> kit : session.catalog().kits()) {
@@ -58,8 +57,7 @@ public final class Reports {
     }
 
     public void statistics() {
-        List<VariantFigures> all =
-                Statistics.gather(session.catalog(), session.store()).figures();
+        List<VariantFigures> all = session.records().statistics();
         talk.showWarnings();
         if (all.isEmpty()) {
             talk.say("stats.empty");
@@ -68,8 +66,9 @@ public final class Reports {
             describe(figures);
             talk.blankLine();
         }
-        if (!session.store().dailies().isEmpty()) {
-            talk.say(StatsWording.dailyStreak(session.store().dailies(), session.today()));
+        Dailies dailies = session.dailies().finished();
+        if (!dailies.isEmpty()) {
+            talk.say(StatsWording.dailyStreak(dailies, session.today()));
         }
         // Last, because rounds that were never reviewed take a while.
         all.forEach(this::describeTrend);
@@ -84,20 +83,21 @@ public final class Reports {
         int most = bands.stream().mapToInt(VariantFigures.Band::rounds).max().orElse(0);
         for (VariantFigures.Band band : bands) {
             String mark = par.liesIn(band) ? "  < " + talk.words().say("stats.par-mark") : "";
-            talk.lines().println(bar(band.label(), band.rounds(), most) + mark);
+            talk.streams().println(bar(band.label(), band.rounds(), most) + mark);
         }
-        List<Double> shares = figures.faceShares();
+        List<Double> shares =
+                figures.drawShares().map(VariantFigures.DrawShares::shares).orElse(List.of());
         if (!shares.isEmpty()) {
-            talk.say(StatsWording.faces(figures, shares.size()));
+            talk.say(StatsWording.draws(figures, shares.size()));
             talk.say(Message.verbatim(IntStream.range(0, shares.size())
-                    .mapToObj(face -> Message.of("labelled", face + 1, Numerals.percent(shares.get(face))))
+                    .mapToObj(draw -> Message.of("labelled", draw + 1, Numerals.percent(shares.get(draw))))
                     .toList()));
         }
     }
 
     private void describeTrend(VariantFigures figures) {
-        talk.lines().flush();
-        Trend trend = Trend.of(figures, session.store());
+        talk.streams().flush();
+        Trend trend = session.records().trend(figures);
         if (!trend.costs().isEmpty()) {
             talk.say(
                     "labelled",

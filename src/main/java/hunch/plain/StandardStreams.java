@@ -1,7 +1,9 @@
 package hunch.plain;
 
+import hunch.core.Message;
 import hunch.core.Result;
 import hunch.text.Letters;
+import hunch.text.Typing;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -10,21 +12,25 @@ import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.io.Reader;
 import java.nio.charset.StandardCharsets;
+import java.util.Optional;
 
 /** Standard input, output and error as lines of text. */
 public final class StandardStreams {
-    static final int LONGEST_LINE = 1000;
     private static final char BYTE_ORDER_MARK = '\uFEFF';
+    private static final char UNDECODABLE = '\uFFFD';
 
     private final Reader in;
+    private final WatchedOutput bytes;
     private final PrintWriter out;
     private final PrintWriter err;
     private final boolean ascii;
+    private boolean atStart = true;
     private boolean afterCarriageReturn;
 
     public StandardStreams(InputStream in, OutputStream out, OutputStream err, boolean ascii) {
         this.in = new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8));
-        this.out = new PrintWriter(out, false, StandardCharsets.UTF_8);
+        this.bytes = new WatchedOutput(out);
+        this.out = new PrintWriter(bytes, false, StandardCharsets.UTF_8);
         this.err = new PrintWriter(err, false, StandardCharsets.UTF_8);
         this.ascii = ascii;
     }
@@ -52,10 +58,22 @@ public final class StandardStreams {
         out.flush();
     }
 
+    /** Standard output, for a file's worth of bytes. */
+    public OutputStream bytes() {
+        flush();
+        return bytes;
+    }
+
+    /** Why some output was lost, if it was. */
+    public Optional<String> writeFailure() {
+        flush();
+        return bytes.failure();
+    }
+
     /**
      * The next line without the space around it, or its rejection when it is too long.
      *
-     * @throws Leaving at the end of input, and when nobody reads the output any more
+     * @throws PlayerLeftException at the end of input, and when nobody reads the output any more
      */
     Result<String> read() {
         int letter = out.checkError() ? -1 : next();
@@ -67,14 +85,23 @@ public final class StandardStreams {
         }
         StringBuilder line = new StringBuilder();
         for (; letter >= 0 && letter != '\n' && letter != '\r'; letter = next()) {
-            if (line.length() <= LONGEST_LINE && letter != BYTE_ORDER_MARK) {
+            if (line.length() <= Typing.LONGEST && letter != BYTE_ORDER_MARK) {
                 line.append(Character.isSpaceChar(letter) ? ' ' : (char) letter);
             }
         }
         afterCarriageReturn = letter == '\r';
-        return line.length() > LONGEST_LINE
-                ? Result.reject("plain.refuse.long", LONGEST_LINE)
+        refuseBinary(line.toString());
+        return line.length() > Typing.LONGEST
+                ? Result.reject("refuse.long", Typing.LONGEST)
                 : Result.accept(line.toString().strip());
+    }
+
+    /** When standard input was closed, the JVM has opened a file of its own in that place. */
+    private void refuseBinary(String line) {
+        if (atStart && line.indexOf('\0') >= 0 && line.indexOf(UNDECODABLE) >= 0) {
+            throw new PlayerLeftException(Message.of("plain.refuse.binary"));
+        }
+        atStart = false;
     }
 
     private int next() {

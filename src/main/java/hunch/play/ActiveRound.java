@@ -1,14 +1,11 @@
 package hunch.play;
 
-import hunch.core.Best;
 import hunch.core.GameKit;
 import hunch.core.Message;
 import hunch.core.Moves;
 import hunch.core.Replay;
 import hunch.core.Result;
 import hunch.core.Round;
-import hunch.store.Recorded;
-import hunch.store.Store;
 import java.util.Optional;
 import java.util.function.LongSupplier;
 
@@ -18,18 +15,16 @@ import java.util.function.LongSupplier;
  */
 public final class ActiveRound<S> {
     private final GameKit<S> kit;
-    private final Store store;
-    private final GameCodes codes;
+    private final RoundKeeper keeper;
     private final LongSupplier nanos;
     private Round round;
     private Replay<S> replay;
     private Stopwatch stopwatch;
     private Optional<RoundEnding> ending = Optional.empty();
 
-    ActiveRound(GameKit<S> kit, Round round, Store store, GameCodes codes, LongSupplier nanos) {
+    ActiveRound(GameKit<S> kit, Round round, RoundKeeper keeper, LongSupplier nanos) {
         this.kit = kit;
-        this.store = store;
-        this.codes = codes;
+        this.keeper = keeper;
         this.nanos = nanos;
         this.round = round;
         this.replay = kit.replay(round);
@@ -56,9 +51,9 @@ public final class ActiveRound<S> {
         return ending().isPresent();
     }
 
-    /** Whether anything would be lost by dropping this round. */
+    /** Whether the round has begun and not ended. */
     public synchronized boolean underWay() {
-        return !over() && !round.moves().isEmpty();
+        return !over() && !(round.moves().isEmpty() && round.notes().isEmpty());
     }
 
     /** Makes a move, or says why it was refused. A refusal costs nothing. */
@@ -66,9 +61,17 @@ public final class ActiveRound<S> {
         if (!over() && catchUpWithAnotherCopy()) {
             return Optional.of(Message.of("round.moved-on"));
         }
-        Result<Replay<S>> step = replay.play(move);
-        step.value().ifPresent(this::advance);
-        return step.refusal();
+        Result<Replay<S>> played = attempt(move);
+        played.value().ifPresent(this::advance);
+        return played.refusal();
+    }
+
+    private Result<Replay<S>> attempt(String move) {
+        // It would buy a day of the streak with no play at all.
+        if (move.equals(Moves.GIVE_UP) && round.kind() == Round.Kind.DAILY && !round.hasOwnMove()) {
+            return Result.reject("round.daily-unplayed");
+        }
+        return replay.play(move);
     }
 
     public Optional<Message> askHint() {
@@ -76,14 +79,23 @@ public final class ActiveRound<S> {
     }
 
     public synchronized boolean hasHint() {
-        return replay.play(Moves.HINT).value().isPresent();
+        return attempt(Moves.HINT).value().isPresent();
     }
 
-    /** Ends a round that is under way as lost. One without a move is simply dropped. */
-    public synchronized void giveUp() {
-        if (underWay()) {
-            catchUpWithAnotherCopy();
-            advance(replay.play(Moves.GIVE_UP).orElseThrow());
+    /** What giving up now would cost. A front end that asks first need not ask where that is nothing. */
+    public synchronized Stake stake() {
+        return Stake.ofGivingUp(round);
+    }
+
+    /** Ends the round as lost, or says why it cannot be given up. */
+    public Optional<Message> giveUp() {
+        return move(Moves.GIVE_UP);
+    }
+
+    /** Keeps what the player pencilled in. It is saved with the next move, and whenever the clock stops. */
+    public synchronized void note(String notes) {
+        if (!over()) {
+            round = round.withNotes(notes);
         }
     }
 
@@ -99,34 +111,29 @@ public final class ActiveRound<S> {
         stopwatch.stop();
         if (wasRunning && underWay()) {
             round = round.with(round.moves(), stopwatch.millis(), Optional.empty());
-            store.save(round);
+            keeper.save(round);
         }
         return wasRunning;
     }
 
     private void advance(Replay<S> next) {
-        if (round.kind() == Round.Kind.FREE && round.moves().isEmpty()) {
-            store.rememberVariant(round.game(), round.variant());
-        }
         replay = next;
         if (next.outcome().isPresent()) {
             stopwatch.stop();
         }
         round = round.with(next.moves(), stopwatch.millis(), next.outcome());
         if (next.outcome().isEmpty()) {
-            store.save(round);
+            keeper.save(round);
             return;
         }
-        Recorded recorded = store.record(round);
-        round = recorded == Recorded.AS_PRACTICE ? round.asPractice() : round;
-        Optional<Best> best = store.scores().best(round.game(), round.variant(), round.hinted());
-        ending = Optional.of(new RoundEnding(round, recorded, best, codes.encode(round.deal())));
+        RoundEnding finished = keeper.finish(round);
+        round = finished.round();
+        ending = Optional.of(finished);
     }
 
     /** Without this, guesses made in one copy could be forgotten in another, and a best score bought. */
     private boolean catchUpWithAnotherCopy() {
-        Optional<Round> ahead = store.saved(round)
-                .filter(saved -> saved.moves().size() > round.moves().size());
+        Optional<Round> ahead = keeper.playedFurther(round);
         if (ahead.isEmpty()) {
             return false;
         }

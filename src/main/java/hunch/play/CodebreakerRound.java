@@ -9,6 +9,22 @@ import java.util.List;
 
 /** A round in which the computer guesses and the player answers. It is never stored: it is not the player's. */
 public record CodebreakerRound(Codebreaker breaker, List<Codebreaker.Exchange> exchanges) {
+    /** Where the round stands. */
+    public sealed interface State {}
+
+    /**
+     * A guess that waits for its answer.
+     *
+     * @param index its place among the exchanges: the next, or an earlier one that is being corrected
+     * @param possible how many secrets fit the answers before it
+     */
+    public record Asking(int index, String guess, int possible) implements State {}
+
+    /** No secret fits. The player corrects an answer, or tells the secret to learn which. */
+    public record Contradiction() implements State {}
+
+    public record Found(int guesses) implements State {}
+
     /** An answer that was wrong, by its place, and what it should have been. */
     public record Slip(int index, Codebreaker.Exchange given, String trueAnswer) {}
 
@@ -20,27 +36,37 @@ public record CodebreakerRound(Codebreaker breaker, List<Codebreaker.Exchange> e
         return new CodebreakerRound(kit.coach().codebreaker(variant).orElseThrow(), List.of());
     }
 
-    public int possibilities() {
-        return breaker.possibilities(exchanges);
+    /** May take a while. An answer that says "found" is believed only when some secret is still possible. */
+    public State state() {
+        int possible = breaker.possibilities(exchanges);
+        if (possible == 0) {
+            return new Contradiction();
+        }
+        return !exchanges.isEmpty() && wins(Lists.last(exchanges).answer())
+                ? new Found(exchanges.size())
+                : new Asking(exchanges.size(), breaker.nextGuess(exchanges), possible);
     }
 
-    /** Whether the latest answer says "found". It is believed only when some secret is still possible. */
-    public boolean claimsWin() {
-        return !exchanges.isEmpty() && Lists.last(exchanges).answer().equals(breaker.winningAnswer());
+    /** Asks an earlier guess again. */
+    public Asking correct(int index) {
+        return new Asking(index, exchanges.get(index).guess(), breaker.possibilities(exchanges.subList(0, index)));
     }
 
-    public String nextGuess() {
-        return breaker.nextGuess(exchanges);
-    }
-
-    /** Answers the guess at this place, which is a new one or one to correct. Later answers hold, unless it wins. */
-    public CodebreakerRound answer(int index, String guess, String answer) {
-        List<Codebreaker.Exchange> changed = new ArrayList<>(exchanges.subList(0, index));
-        changed.add(new Codebreaker.Exchange(guess, answer));
-        if (index < exchanges.size() && !answer.equals(breaker.winningAnswer())) {
-            changed.addAll(exchanges.subList(index + 1, exchanges.size()));
+    /** After a correction the later answers hold, unless the new one wins. */
+    public CodebreakerRound answer(Asking asking, String answer) {
+        List<Codebreaker.Exchange> changed = new ArrayList<>(exchanges.subList(0, asking.index()));
+        changed.add(new Codebreaker.Exchange(asking.guess(), answer));
+        if (asking.index() < exchanges.size() && !wins(answer)) {
+            changed.addAll(exchanges.subList(asking.index() + 1, exchanges.size()));
         }
         return new CodebreakerRound(breaker, changed);
+    }
+
+    /** Without the latest answer. */
+    public Result<CodebreakerRound> takeBack() {
+        return exchanges.isEmpty()
+                ? Result.reject("breaker.nothing-to-undo")
+                : Result.accept(new CodebreakerRound(breaker, exchanges.subList(0, exchanges.size() - 1)));
     }
 
     /** The answers that this secret shows to be wrong; rejected when it is no legal secret. */
@@ -54,5 +80,9 @@ public record CodebreakerRound(Codebreaker breaker, List<Codebreaker.Exchange> e
                             truth.equals(given.answer()) ? slips : Lists.plus(slips, new Slip(index, given, truth))));
         }
         return found;
+    }
+
+    private boolean wins(String answer) {
+        return answer.equals(breaker.winningAnswer());
     }
 }

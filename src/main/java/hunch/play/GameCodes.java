@@ -3,10 +3,14 @@ package hunch.play;
 import hunch.core.Catalog;
 import hunch.core.Deal;
 import hunch.core.GameKit;
+import hunch.core.Lists;
 import hunch.core.Result;
 import hunch.core.Rules;
 import hunch.core.SeededRandom;
+import java.text.Normalizer;
+import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /**
  * Writes a deal as twelve characters, and reads it back.
@@ -37,7 +41,7 @@ public final class GameCodes {
 
     public String encode(Deal deal) {
         GameKit<?> kit = catalog.kit(deal.game());
-        long game = catalog.kits().indexOf(kit);
+        long game = kit.rules().codeNumber();
         long bits =
                 (game << VARIANT_BITS | kit.rules().variants().indexOf(deal.variant())) << Deal.SEED_BITS | deal.seed();
         for (int round = 0; round < STIR_ROUNDS; round++) {
@@ -52,11 +56,35 @@ public final class GameCodes {
         return code.toString();
     }
 
+    /** Reads a code, or finds it in a longer text such as a whole share text. */
     public Result<Deal> decode(String typed) {
-        String code = typed.toUpperCase(Locale.ROOT)
-                .replaceAll("[\\s\\p{Z}\\p{Pd}]", "")
-                .replace('O', '0')
-                .replaceAll("[IL]", "1");
+        String text = Normalizer.normalize(typed, Normalizer.Form.NFKC)
+                .replaceAll("\\p{Cf}", "")
+                .toUpperCase(Locale.ROOT);
+        Result<Deal> whole = read(text);
+        if (whole.value().isPresent()) {
+            return whole;
+        }
+        // Words of four letters can pass for a code by chance, so one written with hyphens comes first.
+        List<String> hyphenated = candidates(text, "\\p{Pd}");
+        List<String> candidates = hyphenated.isEmpty() ? candidates(text, "[\\s\\p{Pd}]?") : hyphenated;
+        return candidates.isEmpty() ? whole : read(Lists.last(candidates));
+    }
+
+    private static List<String> candidates(String text, String gap) {
+        String group = "[0-9A-Z]{" + GROUP + "}";
+        String code = String.join(gap, group, group, group);
+        // A look-ahead finds those that overlap, too.
+        return Pattern.compile("(?<![0-9A-Z])(?=(" + code + ")(?![0-9A-Z]))")
+                .matcher(text)
+                .results()
+                .map(found -> found.group(1))
+                .toList();
+    }
+
+    private Result<Deal> read(String text) {
+        String code =
+                text.replaceAll("[\\s\\p{Z}\\p{Pd}]", "").replace('O', '0').replaceAll("[IL]", "1");
         if (code.length() != LENGTH) {
             return Result.reject("code.refuse.length", LENGTH, code.length());
         }
@@ -79,13 +107,15 @@ public final class GameCodes {
         }
         int game = (int) (bits >>> (Deal.SEED_BITS + VARIANT_BITS));
         int variant = (int) lowest(VARIANT_BITS, bits >>> Deal.SEED_BITS);
-        if (game >= catalog.kits().size()) {
-            return Result.reject("code.refuse.unknown");
-        }
-        Rules<?> rules = catalog.kits().get(game).rules();
-        return variant < rules.variants().size()
-                ? Result.accept(new Deal(rules.id(), rules.variants().get(variant), lowest(Deal.SEED_BITS, bits)))
-                : Result.reject("code.refuse.unknown");
+        long seed = lowest(Deal.SEED_BITS, bits);
+        return catalog.kits().stream()
+                .<Rules<?>>map(GameKit::rules)
+                .filter(rules ->
+                        rules.codeNumber() == game && variant < rules.variants().size())
+                .findFirst()
+                .map(rules ->
+                        Result.accept(new Deal(rules.id(), rules.variants().get(variant), seed)))
+                .orElseGet(() -> Result.reject("code.refuse.unknown"));
     }
 
     /** One Feistel round: half of the bits scramble the other half, so doing it twice undoes it. */

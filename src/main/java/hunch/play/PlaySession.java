@@ -4,116 +4,177 @@ import hunch.core.Catalog;
 import hunch.core.Deal;
 import hunch.core.GameKit;
 import hunch.core.Lists;
+import hunch.core.Message;
 import hunch.core.Moves;
 import hunch.core.Result;
 import hunch.core.Round;
 import hunch.core.Rules;
-import hunch.core.SeededRandom;
+import hunch.core.Setting;
 import hunch.store.Store;
 import java.time.LocalDate;
-import java.util.HexFormat;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.LongSupplier;
 
-/** One run of the program. It deals the rounds and opens them for play. */
+/** One run of the program, and a front end's one way in. It decides which round a wish leads to, and opens it. */
 public final class PlaySession {
-    /** Time zones span 26 hours, so up to three dates are current somewhere. */
-    private static final int DATES_AT_ONCE = 3;
-
     private final Catalog catalog;
     private final Store store;
-    private final TimeAndChance sources;
+    private final Preferences preferences;
+    private final LongSupplier nanos;
+    private final Dealer dealer;
     private final GameCodes codes;
-    private final Optional<SeededRandom> chosenSeeds;
     private volatile Optional<ActiveRound<?>> current = Optional.empty();
 
-    /** With a seed, the sitting is repeatable, and so its rounds are practice. */
-    public PlaySession(Catalog catalog, Store store, TimeAndChance sources, OptionalLong seed) {
+    /**
+     * @param seed makes the sitting repeatable, and so its rounds practice
+     * @param flags the settings that the command line overrides
+     */
+    public PlaySession(
+            Catalog catalog, Store store, TimeAndChance world, OptionalLong seed, Map<Setting, String> flags) {
         this.catalog = catalog;
         this.store = store;
-        this.sources = sources;
+        this.preferences = new Preferences(store, flags);
+        this.nanos = world.nanos();
+        this.dealer = new Dealer(world, seed);
         this.codes = new GameCodes(catalog);
-        this.chosenSeeds = seed.isPresent() ? Optional.of(new SeededRandom(seed.getAsLong())) : Optional.empty();
     }
 
     public Catalog catalog() {
         return catalog;
     }
 
-    public Store store() {
-        return store;
+    public Preferences preferences() {
+        return preferences;
     }
 
     public GameCodes codes() {
         return codes;
     }
 
+    public DailyRounds dailies() {
+        return new DailyRounds(catalog, store, dealer);
+    }
+
+    public Records records() {
+        return new Records(catalog, store);
+    }
+
+    public Backups backups() {
+        return new Backups(store);
+    }
+
+    /** What has gone wrong with the files, and was not told yet. */
+    public List<Message> takeNotices() {
+        return store.takeNotices();
+    }
+
     public LocalDate today() {
-        return LocalDate.now(sources.calendar());
+        return dealer.today();
     }
 
-    public String lastVariant(Rules<?> game) {
-        return store.settings().lastVariant(game.id()).filter(game::has).orElse(game.defaultVariant());
+    public String lastVariant(Rules<?> rules) {
+        return store.settings().lastVariant(rules.id()).filter(rules::has).orElse(rules.defaultVariant());
     }
 
-    /** The rounds to offer for continuing, the latest first. A repeatable sitting must not depend on any. */
+    /** The rounds to offer for continuing, the latest first. */
     public List<Round> saves() {
-        return chosenSeeds.isPresent() ? List.of() : store.saves();
+        return store.saves().stream().filter(dealer::mayResume).toList();
     }
 
-    /** The latest saved round that answers a request which leaves the variant open. */
-    public Optional<Round> saveFor(Request.Rounds request) {
-        if (request.namesVariant()) {
-            return Optional.empty();
+    public Opening answer(Request request) {
+        if (request instanceof Request.Rounds rounds) {
+            return answer(rounds.game(), rounds.variants());
         }
+        if (request instanceof Request.RolesSwapped swapped) {
+            return new Opening.StartCodebreaker(swapped.game(), swapped.variant());
+        }
+        if (request instanceof Request.Daily daily) {
+            return daily.game()
+                    .<Opening>map(game -> new Opening.StartRound(dailies().today(game)))
+                    .orElseGet(Opening.ShowDailies::new);
+        }
+        if (request instanceof Request.Coded coded) {
+            return new Opening.StartRound(coded(coded.deal()));
+        }
+        return request instanceof Request.Dealt dealt ? new Opening.StartRound(dealt.round()) : new Opening.ShowMenu();
+    }
+
+    /** A request that names its variant opens straight on a new round, and a saved one waits in the menu. */
+    private Opening answer(String game, List<String> variants) {
+        if (variants.size() == 1) {
+            return new Opening.StartRound(fresh(game, variants.get(0)));
+        }
+        Opening.AskVariant ask = new Opening.AskVariant(game, variants);
         return saves().stream()
-                .filter(round -> round.game().equals(request.game()))
-                .filter(round ->
-                        request.variants().isEmpty() || request.variants().contains(round.variant()))
+                .filter(saved ->
+                        saved.game().equals(game) && (variants.isEmpty() || variants.contains(saved.variant())))
+                .findFirst()
+                .<Opening>map(saved -> new Opening.OfferSave(saved, Stake.ofDeclining(saved), ask))
+                .orElse(ask);
+    }
+
+    /** The player does not want the saved round. */
+    public Opening.AskVariant decline(Opening.OfferSave offer) {
+        if (offer.ifDeclined() != Stake.KEPT) {
+            open(catalog.kit(offer.saved().game()), offer.saved()).giveUp();
+        }
+        return offer.afterwards();
+    }
+
+    /** The round for a variant picked from a list. One under way comes first: leaving it is no way to avoid a loss. */
+    public Round choose(String game, String variant) {
+        return underWay(saves(), game, variant).orElseGet(() -> fresh(game, variant));
+    }
+
+    /** Which of these saves {@link #choose} would continue. */
+    public Optional<Round> underWay(List<Round> saves, String game, String variant) {
+        return saves.stream()
+                .filter(saved -> saved.kind() == dealer.freshKind())
+                .filter(saved -> saved.game().equals(game) && saved.variant().equals(variant))
                 .findFirst();
     }
 
     public Round fresh(String game, String variant) {
-        Round.Kind kind = chosenSeeds.isPresent() ? Round.Kind.PRACTICE : Round.Kind.FREE;
-        return begin(new Deal(game, variant, nextSeed()), kind, today());
+        return dealer.fresh(game, variant);
     }
 
-    /** Today's daily: continued if it was begun, and practice if it was finished. */
-    public Round daily(String game) {
-        return daily(game, today());
+    /** The round that a yes to "Play again?" leads to. */
+    public Round again(Round finished) {
+        return fresh(finished.game(), finished.variant());
     }
 
-    private Round daily(String game, LocalDate date) {
-        Deal deal = Deal.daily(catalog.kit(game).rules(), date);
-        if (store.dailies().finished(game, date)) {
-            return begin(deal, Round.Kind.PRACTICE, today());
-        }
-        return store.savedDaily(game, date).orElseGet(() -> begin(deal, Round.Kind.DAILY, date));
-    }
-
-    /** The round of a game code. It is no free look at a daily: today's, or one that a friend to the east already has. */
+    /** The round of a game code. */
     public Round coded(Deal deal) {
-        Rules<?> game = catalog.kit(deal.game()).rules();
-        LocalDate today = today();
-        return today.datesUntil(today.plusDays(DATES_AT_ONCE))
-                .filter(date -> deal.equals(Deal.daily(game, date)))
-                .findFirst()
-                .map(date -> daily(game.id(), date))
-                .orElseGet(() -> begin(deal, Round.Kind.PRACTICE, today));
+        return dailies().matching(deal).orElseGet(() -> dealer.practice(deal));
     }
 
     /** A finished round, cut back to just before one of its moves, with a fresh secret that fits up to there. */
     public Round retry(Round finished, int moveIndex) {
-        List<String> moves = Lists.plus(finished.moves().subList(0, moveIndex), Moves.redraw(nextSeed()));
-        return begin(finished.deal(), Round.Kind.PRACTICE, today()).with(moves, 0, Optional.empty());
+        List<String> moves = Lists.plus(finished.moves().subList(0, moveIndex), Moves.redraw(dealer.nextSeed()));
+        return dealer.practice(finished.deal()).with(moves, 0, Optional.empty());
+    }
+
+    /** The games in which the computer can be the guesser, each at the variant that was played last. */
+    public List<Opening.StartCodebreaker> codebreakers() {
+        List<Opening.StartCodebreaker> found = new ArrayList<>();
+        for (GameKit<?> kit : catalog.kits()) {
+            String variant = lastVariant(kit.rules());
+            if (kit.coach().codebreaker(variant).isPresent()) {
+                found.add(new Opening.StartCodebreaker(kit.id(), variant));
+            }
+        }
+        return found;
     }
 
     /** Opens a round with its clock stopped. */
     public <S> ActiveRound<S> open(GameKit<S> kit, Round round) {
-        ActiveRound<S> play = new ActiveRound<>(kit, round, store, codes, sources.nanos());
-        current = Optional.of(play);
-        return play;
+        ActiveRound<S> active = new ActiveRound<>(kit, round, new StoringKeeper(store, codes), nanos);
+        current = Optional.of(active);
+        return active;
     }
 
     /** Does ahead of time, on any thread, what is slow only the first time and would hold up a key. */
@@ -127,25 +188,9 @@ public final class PlaySession {
         }
     }
 
-    /** Counts a saved round as lost. */
-    public void giveUp(Round saved) {
-        open(catalog.kit(saved.game()), saved).giveUp();
-    }
-
     /** Stops the open round's clock and saves it, from any thread. Returns what starts the clock again. */
     public Runnable pause() {
         Optional<ActiveRound<?>> stopped = current.filter(ActiveRound::stopClock);
         return () -> stopped.ifPresent(ActiveRound::startClock);
-    }
-
-    private long nextSeed() {
-        return chosenSeeds
-                .orElseGet(() -> new SeededRandom(sources.entropy().getAsLong()))
-                .nextRoundSeed();
-    }
-
-    private Round begin(Deal deal, Round.Kind kind, LocalDate date) {
-        String id = HexFormat.of().toHexDigits(sources.entropy().getAsLong());
-        return new Round(id, deal, kind, date, sources.calendar().millis(), List.of(), 0, Optional.empty());
     }
 }

@@ -1,23 +1,23 @@
 package hunch.play;
 
 import hunch.core.Deal;
+import hunch.core.Round;
 import java.util.List;
 import java.util.Optional;
 
-/** Where the player asked to start. */
+/** Where the player asked to start. {@link PlaySession#answer} says what follows from it. */
 public sealed interface Request {
     record Menu() implements Request {}
 
     /** A game at one of these variants. With several, or none, the player chooses or continues a saved round. */
-    record Rounds(String game, List<String> variants) implements Request {
-        public boolean namesVariant() {
-            return variants.size() == 1;
-        }
-    }
+    record Rounds(String game, List<String> variants) implements Request {}
 
     record RolesSwapped(String game, String variant) implements Request {}
 
     record Daily(Optional<String> game) implements Request {}
 
     record Coded(Deal deal) implements Request {}
+
+    /** A round that the session has dealt already, such as a past daily. */
+    record Dealt(Round round) implements Request {}
 }

@@ -2,17 +2,25 @@ package hunch.play;
 
 import hunch.core.Best;
 import hunch.core.Round;
-import hunch.store.Recorded;
 import java.util.Optional;
 
 /**
- * A finished round as it was recorded.
+ * A finished round, and what became of it.
  *
  * @param best the best that it competes with, which is this round when it set a new one
  * @param code its game code
  */
-public record RoundEnding(Round round, Recorded recorded, Optional<Best> best, String code) {
+public record RoundEnding(Round round, Standing standing, Optional<Best> best, String code) {
+    public enum Standing {
+        NEW_BEST,
+        COUNTED,
+        PRACTICE,
+        /** Another copy of the program had finished this very round. */
+        DUPLICATE,
+        NOT_STORED
+    }
+
     public boolean newBest() {
-        return recorded == Recorded.NEW_BEST;
+        return standing == Standing.NEW_BEST;
     }
 }

@@ -12,7 +12,7 @@ public record Trend(List<Double> costs) {
     static final int ROUNDS = 20;
 
     /** Reviews each round that has no remembered cost, which may take a while. */
-    public static Trend of(VariantFigures figures, Store store) {
+    static Trend of(VariantFigures figures, Store store) {
         if (!figures.kit().rules().hasChoices(figures.variant())) {
             return new Trend(List.of());
         }

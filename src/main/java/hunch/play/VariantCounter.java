@@ -1,7 +1,6 @@
 package hunch.play;
 
 import hunch.core.GameKit;
-import hunch.core.Goal;
 import hunch.core.Round;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -14,8 +13,8 @@ import java.util.stream.LongStream;
 
 /** Counts the rounds of one variant as they stream past, keeping only a few of them. */
 final class VariantCounter {
-    /** Faces are counted by replaying rounds, so only this many of the latest are looked at. */
-    private static final int KEPT_FOR_FACES = 300;
+    /** Draws are counted by replaying rounds, so only this many of the latest are looked at. */
+    private static final int KEPT_FOR_DRAWS = 300;
 
     private final GameKit<?> kit;
     private final String variant;
@@ -29,7 +28,7 @@ final class VariantCounter {
     VariantCounter(GameKit<?> kit, String variant) {
         this.kit = kit;
         this.variant = variant;
-        this.kept = kit.rules().goal() == Goal.MOST ? KEPT_FOR_FACES : Trend.ROUNDS;
+        this.kept = kit.narrator().drawTally().isPresent() ? KEPT_FOR_DRAWS : Trend.ROUNDS;
     }
 
     void count(Round round) {

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
@@ -35,6 +36,9 @@ public record VariantFigures(
             return from == to ? Integer.toString(from) : from + "-" + to;
         }
     }
+
+    /** Each draw's share of all those in the latest rounds, and the name of that list in JSON. */
+    public record DrawShares(String field, List<Double> shares) {}
 
     /** What best play achieves on average. */
     public record Par(Measure measure, Estimate worth) {
@@ -86,23 +90,26 @@ public record VariantFigures(
         return bands;
     }
 
-    /** Each face's share of the dice thrown in the latest rounds; empty in a game without dice. */
-    public List<Double> faceShares() {
-        SortedMap<Integer, Integer> byFace = new TreeMap<>();
-        for (Round round : latest) {
-            List<Integer> counts = faceCounts(kit, round);
-            IntStream.range(0, counts.size()).forEach(face -> byFace.merge(face, counts.get(face), Integer::sum));
-        }
-        double all = byFace.values().stream().mapToInt(Integer::intValue).sum();
-        return all == 0
-                ? List.of()
-                : byFace.values().stream().map(count -> count / all).toList();
+    /** Empty in a game that counts no draws. */
+    public Optional<DrawShares> drawShares() {
+        return drawShares(kit);
     }
 
-    private static <S> List<Integer> faceCounts(GameKit<S> game, Round round) {
-        return Replay.of(game.rules(), round)
-                .value()
-                .map(replay -> game.narrator().faceCounts(replay.state()))
-                .orElse(List.of());
+    private <S> Optional<DrawShares> drawShares(GameKit<S> game) {
+        return game.narrator().drawTally().flatMap(tally -> {
+            SortedMap<Integer, Integer> byDraw = new TreeMap<>();
+            for (Round round : latest) {
+                List<Integer> counts = Replay.of(game.rules(), round)
+                        .value()
+                        .map(Replay::state)
+                        .map(tally.counts())
+                        .orElse(List.of());
+                IntStream.range(0, counts.size()).forEach(draw -> byDraw.merge(draw, counts.get(draw), Integer::sum));
+            }
+            double all = byDraw.values().stream().mapToInt(Integer::intValue).sum();
+            List<Double> shares =
+                    byDraw.values().stream().map(count -> count / all).toList();
+            return all == 0 ? Optional.empty() : Optional.of(new DrawShares(tally.field(), shares));
+        });
     }
 }

@@ -1,6 +1,6 @@
 /**
- * Rounds being played: their clocks, hints, saves and records, for every game and both front ends. It knows no game
- * by name. A front end shows state and sends moves.
+ * Every use case, for every game and both front ends: starting, resuming, giving up, dailies, game codes, records and
+ * statistics. It alone sees the store, and it knows no game by name. A front end shows its answers and sends moves.
  */
 @NullMarked
 package hunch.play;

@@ -125,7 +125,7 @@ final class Saves {
         return open;
     }
 
-    private void drop(Round round) {
+    void drop(Round round) {
         ended(round);
         // While a result is only in memory, its save is all that the disk has of the round.
         if (recorder.waiting().isEmpty()) {

@@ -8,6 +8,7 @@ import hunch.core.Setting;
 import hunch.store.disk.Folder;
 import hunch.store.disk.RealDisk;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -75,6 +76,28 @@ public final class Store {
 
     public synchronized Dailies dailies() {
         return recorder.tally().dailies();
+    }
+
+    public boolean isDailySpent(String game, LocalDate date) {
+        return dailies().finished(game, date);
+    }
+
+    public synchronized void discard(Round round) {
+        if (saved(round).isPresent()) {
+            saves.drop(round);
+        }
+    }
+
+    public Result<Transfer> exportTo(OutputStream out) {
+        try {
+            Path file = Files.createTempFile("hunch", ".json");
+            Result<Transfer> done = exportTo(file, true);
+            Files.copy(file, out);
+            Files.delete(file);
+            return done;
+        } catch (IOException e) {
+            return Result.reject("export.failed", "-", Notices.cause(e));
+        }
     }
 
     /** The latest few unfinished rounds, the last one saved first. */

@@ -8,9 +8,9 @@ import hunch.core.Message;
 import hunch.core.Round;
 import hunch.play.CodebreakerRound;
 import hunch.play.RoundEnding;
-import hunch.store.Recorded;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** What both front ends say about a round. */
 public final class RoundWording {
@@ -57,14 +57,15 @@ public final class RoundWording {
             standing.add(Message.of("end.time", Numerals.clock(ending.round().millis())));
         }
         String hinted = ending.round().hinted() ? ".hinted" : "";
-        if (ending.recorded() == Recorded.DUPLICATE) {
-            standing.add(Message.of("end.duplicate"));
-        } else if (ending.round().kind() == Round.Kind.PRACTICE) {
-            standing.add(Message.of("end.practice"));
-        } else {
-            String key = ending.newBest() ? "end.new-best" : "end.best";
-            ending.best().ifPresent(best -> standing.add(Message.of(key + hinted, best(kit, best))));
-        }
+        Optional<Message> best = ending.best().map(held -> best(kit, held));
+        Optional<Message> verdict = switch (ending.standing()) {
+            case NEW_BEST -> best.map(score -> Message.of("end.new-best" + hinted, score));
+            case COUNTED -> best.map(score -> Message.of("end.best" + hinted, score));
+            case PRACTICE -> Optional.of(Message.of("end.practice"));
+            case DUPLICATE -> Optional.of(Message.of("end.duplicate"));
+            case NOT_STORED -> Optional.of(Message.of("end.not-stored"));
+        };
+        verdict.ifPresent(standing::add);
         return standing;
     }
 
@@ -80,8 +81,8 @@ public final class RoundWording {
         return lines;
     }
 
-    public static Message slip(CodebreakerRound breaking, CodebreakerRound.Slip slip) {
-        Codebreaker breaker = breaking.breaker();
+    public static Message slip(CodebreakerRound round, CodebreakerRound.Slip slip) {
+        Codebreaker breaker = round.breaker();
         return Message.of(
                 "breaker.slip",
                 slip.index() + 1,

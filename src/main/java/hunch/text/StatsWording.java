@@ -1,11 +1,11 @@
 package hunch.text;
 
+import hunch.core.Dailies;
 import hunch.core.Goal;
 import hunch.core.Measure;
 import hunch.core.Message;
 import hunch.play.Trend;
 import hunch.play.VariantFigures;
-import hunch.store.Dailies;
 import java.time.LocalDate;
 import java.util.List;
 
@@ -50,8 +50,8 @@ public final class StatsWording {
                 : Message.of("stats.trend", ReviewWording.amount(measure, trend.earlier()), lately);
     }
 
-    public static Message faces(VariantFigures figures, int sides) {
-        return Message.of("stats.faces", figures.latest().size(), Numerals.percent(1.0 / sides));
+    public static Message draws(VariantFigures figures, int kinds) {
+        return Message.of("stats.draws", figures.latest().size(), Numerals.percent(1.0 / kinds));
     }
 
     public static Message dailyStreak(Dailies dailies, LocalDate today) {

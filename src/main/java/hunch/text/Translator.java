@@ -21,8 +21,14 @@ import java.util.stream.Collectors;
  * it. {@code MessageFormat} is not used: it has no Polish plurals, swallows apostrophes and is slow to load.
  */
 public final class Translator {
+    private static final Map<Language, Translator> ALL = new ConcurrentHashMap<>();
+
     private final Language language;
     private final Map<String, Properties> files = new ConcurrentHashMap<>();
+
+    public static Translator of(Language language) {
+        return ALL.computeIfAbsent(language, Translator::new);
+    }
 
     public Translator(Language language) {
         this.language = language;

@@ -33,8 +33,8 @@ public final class FullScreen {
         // A signal ends the JVM without unwinding this thread.
         Runtime.getRuntime().addShutdownHook(new Thread(device::close));
         try (device) {
-            EventLoop loop = new EventLoop(
-                    device, look, FullScreen::inBackground, System::nanoTime, session.store()::takeNotices);
+            EventLoop loop =
+                    new EventLoop(device, look, FullScreen::inBackground, System::nanoTime, session::takeNotices);
             new Lobby(loop.desk(), session, views).enter(request);
             loop.start();
             inBackground(session::warmUp);

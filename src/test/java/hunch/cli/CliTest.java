@@ -2,6 +2,7 @@ package hunch.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hunch.Games;
 import hunch.InAWorld;
 import hunch.World;
 import hunch.core.Setting;
@@ -41,7 +42,7 @@ class CliTest extends InAWorld {
                 "export a b ! \"b\" is not understood",
                 "scores --json --reset ! cannot be used together",
                 "scores --json=maybe ! is not understood",
-                "solve ! mastermind or dice",
+                "solve ! needs a game: mastermind, dice",
                 "solve mastermind --clue 1122 ! 1122=1,0",
                 "solve mastermind --clue 1122=3,2 ! cannot happen",
                 "solve mastermind --secret 1127 ! not a colour",
@@ -94,7 +95,8 @@ class CliTest extends InAWorld {
             assertThat(run.status()).isZero();
             assertThat(run.out())
                     .startsWith(words.say("cli.usage") + " hunch " + command)
-                    .contains(words.say("about." + command.replace(' ', '.')));
+                    .containsIgnoringWhitespaces(
+                            words.say(new Games().grammar().find(command).about()));
             assertThat(run.out().lines()).allMatch(line -> line.length() <= 80);
         }
         assertThat(world.run("help dice")).isEqualTo(world.run("dice --help"));
@@ -114,7 +116,7 @@ class CliTest extends InAWorld {
     void scoresAndStatisticsArePrintedAsJson() throws IOException {
         world.run("daily guess", "50\n98\n");
         world.time.pass(Duration.ofMinutes(1));
-        world.run("guess --difficulty easy", "resign\n");
+        world.run("guess --difficulty easy", "1\nresign\n");
         assertThat(world.run("scores --json").out())
                 .isEqualTo(Files.readString(world.folder().resolve("scores.json")))
                 .contains("\"score\": 2");

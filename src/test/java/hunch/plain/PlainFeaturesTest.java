@@ -32,7 +32,7 @@ class PlainFeaturesTest extends InAWorld {
         world.run("mastermind --difficulty hard", "11223\nhint\n");
         String out = world.run("mastermind", "y\n").out();
         assertThat(out)
-                .contains("Mastermind · Hard, guess 2. Continue it?", "1. red red yellow yellow green: ", "still fit.")
+                .contains("Mastermind · Hard, guess 2.", "1. red red yellow yellow green: ", "still fit.")
                 .endsWith("Guess 2 of 12: \n");
         assertThat(world.run("mastermind --difficulty hard").out()).doesNotContain("Continue");
     }

@@ -49,7 +49,8 @@ class TranscriptTest extends InAWorld {
     void oneAttemptIsSingularAndALossShowsTheNumber() {
         String hard = "guess --difficulty HARD --seed " + World.NUMBER_30;
         assertThat(output(hard, "30\n")).contains("in 1 attempt.\n");
-        assertThat(output(hard, "1\n2\n3\n")).endsWith("The number was 30.\nPlay again? (y/n)\n");
+        assertThat(output(hard, "1\n2\n3\n"))
+                .containsPattern("than 3\\.\nThe number was 30\\.\nTime: .*\nPlay again\\? \\(y/n\\)\n$");
     }
 
     @Test

@@ -12,7 +12,6 @@ import hunch.core.Outcome;
 import hunch.core.Round;
 import hunch.games.mastermind.Code;
 import hunch.games.mastermind.MastermindState;
-import hunch.store.Recorded;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.util.HashSet;
@@ -97,8 +96,9 @@ class ActiveRoundTest extends InAWorld {
         play.startClock();
         assertThat(play.move("12")).isPresent();
         play.stopClock();
-        play.giveUp();
         assertThat(play.round().moves()).isEmpty();
+        play.giveUp();
+        assertThat(play.ending().orElseThrow().standing()).isEqualTo(RoundEnding.Standing.NOT_STORED);
         assertThat(world.folder()).doesNotExist();
     }
 
@@ -106,7 +106,7 @@ class ActiveRoundTest extends InAWorld {
     void aRoundGivenUpCountsAsLost() {
         ActiveRound<?> play = fresh("classic");
         play.move(miss(play));
-        world.session().giveUp(play.round());
+        continued().giveUp();
         assertThat(world.history())
                 .singleElement()
                 .extracting(Round::outcome)
@@ -143,7 +143,7 @@ class ActiveRoundTest extends InAWorld {
         ActiveRound<?> second = continued();
         first.giveUp();
 
-        assertThat(win(second).recorded()).isEqualTo(Recorded.DUPLICATE);
+        assertThat(win(second).standing()).isEqualTo(RoundEnding.Standing.DUPLICATE);
         assertThat(world.history()).singleElement().matches(Round::givenUp);
         assertThat(world.store().scores().variants("mastermind")).isEmpty();
     }
@@ -179,5 +179,27 @@ class ActiveRoundTest extends InAWorld {
         }
         assertThat(secrets).hasSizeGreaterThan(1);
         assertThat(World.win(session, session.retry(finished, 0)).newBest()).isFalse();
+    }
+
+    @Test
+    void notesAreSavedWhenTheClockStopsAndAreNoMove() {
+        ActiveRound<?> play = fresh("classic");
+        play.startClock();
+        play.note("pencil");
+        play.stopClock();
+        assertThat(continued().round().notes()).isEqualTo("pencil");
+        assertThat(continued().round().moves()).isEmpty();
+        continued().giveUp();
+        assertThat(world.session().saves()).isEmpty();
+        assertThat(world.history()).isEmpty();
+    }
+
+    @Test
+    void aSeededSittingContinuesItsOwnRounds() {
+        PlaySession seeded = world.session(OptionalLong.of(5));
+        Round round = seeded.choose("mastermind", "classic");
+        seeded.open(MASTERMIND, round).move("1122");
+        assertThat(seeded.choose("mastermind", "classic").moves()).containsExactly("1122");
+        assertThat(world.session(OptionalLong.of(5)).saves()).isEmpty();
     }
 }

@@ -19,7 +19,7 @@ class DailyTest extends InAWorld {
     private RoundEnding finishAt(String zonedDateTime) {
         world.time.set(zonedDateTime);
         PlaySession session = world.session();
-        return World.win(session, session.daily("guess"));
+        return World.win(session, session.dailies().today("guess"));
     }
 
     private int streak() {
@@ -38,7 +38,7 @@ class DailyTest extends InAWorld {
     void aDateMeansTheSameRoundForEver(String date, String game, String variant, String secret) {
         for (String time : List.of("T00:00+14:00", "T23:59-11:00")) {
             world.time.set(date + time);
-            Deal deal = world.session().daily(game).deal();
+            Deal deal = world.session().dailies().today(game).deal();
             assertThat(deal.variant()).isEqualTo(variant);
             assertThat(GameCodesTest.secret(deal)).isEqualTo(secret);
         }
@@ -48,13 +48,13 @@ class DailyTest extends InAWorld {
     void aRoundBegunBeforeMidnightBelongsToTheDayItBegan() {
         world.time.set("2026-12-25T23:59+01:00");
         PlaySession session = world.session();
-        Round begun = session.daily("guess");
+        Round begun = session.dailies().today("guess");
         world.time.pass(Duration.ofMinutes(5));
         World.win(session, begun);
 
         assertThat(world.store().dailies().finished("guess", LocalDate.parse("2026-12-25")))
                 .isTrue();
-        assertThat(session.daily("guess").kind()).isEqualTo(Round.Kind.DAILY);
+        assertThat(session.dailies().today("guess").kind()).isEqualTo(Round.Kind.DAILY);
     }
 
     @ParameterizedTest
@@ -88,7 +88,7 @@ class DailyTest extends InAWorld {
     @Test
     void theCodeOfTodaysDailyStartsThatDailyUntilItIsPlayed() {
         PlaySession session = world.session();
-        Deal deal = session.daily("mastermind").deal();
+        Deal deal = session.dailies().today("mastermind").deal();
         assertThat(World.win(session, session.coded(deal)).round().kind()).isEqualTo(Round.Kind.DAILY);
         assertThat(session.coded(deal).kind()).isEqualTo(Round.Kind.PRACTICE);
     }
@@ -107,7 +107,8 @@ class DailyTest extends InAWorld {
     @Test
     void aDailyThatWasBegunIsContinued() {
         PlaySession session = world.session();
-        session.open(World.CATALOG.kit("guess"), session.daily("guess")).move("50");
-        assertThat(world.session().daily("guess").moves()).containsExactly("50");
+        session.open(World.CATALOG.kit("guess"), session.dailies().today("guess"))
+                .move("50");
+        assertThat(world.session().dailies().today("guess").moves()).containsExactly("50");
     }
 }

@@ -14,6 +14,7 @@ import java.util.HashSet;
 import java.util.Set;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -87,5 +88,32 @@ class GameCodesTest {
 
     private static String with(String code, int place, char letter) {
         return code.substring(0, place) + letter + code.substring(place + 1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "hunch play %s",
+                "Hunch · Dice · 5 dice · 2026-12-25\n14 points\nXXXX\nXXXX\nhunch play %s\n",
+                "Game code: %s.",
+                "try this one: `%s` good luck with that",
+                "\u200B%s"
+            })
+    void aCodeIsFoundInALongerText(String text) {
+        GameCodes codes = new GameCodes(World.CATALOG);
+        Deal deal = new Deal("dice", "5", 12345);
+        assertThat(codes.decode(text.formatted(codes.encode(deal))).value()).contains(deal);
+        assertThat(codes.decode("hunch play " + codes.encode(deal).replace('-', ' '))
+                        .value())
+                .contains(deal);
+    }
+
+    @Test
+    void everyGameHasANumberOfItsOwnThatFitsInACode() {
+        assertThat(World.CATALOG.kits())
+                .extracting(kit -> kit.rules().codeNumber())
+                .startsWith(0, 1, 2)
+                .doesNotHaveDuplicates()
+                .allMatch(number -> number < 8);
     }
 }

@@ -30,7 +30,7 @@ class StatisticsTest extends InAWorld {
     }
 
     private VariantFigures figures() {
-        return Statistics.gather(World.CATALOG, world.store()).figures().get(0);
+        return world.session().records().statistics().get(0);
     }
 
     @Test
@@ -84,7 +84,7 @@ class StatisticsTest extends InAWorld {
         Throw thrown = ((DiceState) World.CATALOG.kit("dice").replay(round).state())
                 .showing()
                 .orElseThrow();
-        assertThat(figures().faceShares())
+        assertThat(figures().drawShares().orElseThrow().shares())
                 .isEqualTo(IntStream.rangeClosed(1, 6)
                         .mapToObj(face -> thrown.count(face) / 10.0)
                         .toList());
@@ -94,7 +94,7 @@ class StatisticsTest extends InAWorld {
     void practiceIsNotCounted() {
         PlaySession seeded = world.session(OptionalLong.of(1));
         World.win(seeded, seeded.fresh("guess", "easy"));
-        Statistics statistics = Statistics.gather(World.CATALOG, world.store());
-        assertThat(statistics.figures()).isEmpty();
+        Records statistics = world.session().records();
+        assertThat(statistics.statistics()).isEmpty();
     }
 }

@@ -2,6 +2,7 @@ package hunch.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hunch.World;
 import hunch.core.Setting;
 import java.io.IOException;
 import java.io.StringReader;
@@ -165,5 +166,29 @@ class TranslatorTest {
     @CsvSource({"0, 0:00", "65999, 1:05", "3599000, 59:59", "3600000, 1:00:00"})
     void timesReadAsAClock(long millis, String shown) {
         assertThat(Numerals.clock(millis)).isEqualTo(shown);
+    }
+
+    /** A key is named whole, or as a prefix that ends in a dot, or as an ending that follows a game's id or another key. */
+    @Test
+    void everyKeyIsUsed() throws IOException {
+        Set<String> literals = literalsInTheSource();
+        Set<String> keys = sentences(Language.EN).keySet();
+        Set<String> stems = new HashSet<>(keys);
+        World.CATALOG.kits().forEach(kit -> stems.add(kit.id()));
+        assertThat(keys)
+                .filteredOn(key -> !literals.contains(key)
+                        && literals.stream().noneMatch(literal -> completes(literal, key, stems)))
+                .isEmpty();
+    }
+
+    private static boolean completes(String literal, String key, Set<String> stems) {
+        if (literal.startsWith(".")) {
+            return literal.length() > 1
+                    && stems.stream()
+                            .anyMatch(stem -> literal.endsWith(".")
+                                    ? key.startsWith(stem + literal)
+                                    : key.equals(stem + literal));
+        }
+        return literal.endsWith(".") && key.startsWith(literal) && key.indexOf('.', literal.length()) < 0;
     }
 }

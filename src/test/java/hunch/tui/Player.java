@@ -52,8 +52,8 @@ public final class Player {
         PlaySession session = world.session(seed);
         String locale = world.environment.getOrDefault("LANG", "");
         Abilities abilities = Abilities.of(world.environment, locale.endsWith("C"));
-        look = new Look(session.store(), abilities, Language.of(locale).orElse(Language.EN), Map.of());
-        loop = new EventLoop(device, look, jobs::add, world.time::nanos, session.store()::takeNotices);
+        look = new Look(session.preferences(), abilities, Language.of(locale).orElse(Language.EN));
+        loop = new EventLoop(device, look, jobs::add, world.time::nanos, session::takeNotices);
         new Lobby(loop.desk(), session, World.views()).enter(request);
         loop.start();
         settle();

@@ -83,7 +83,7 @@ class RoundsOnScreenTest extends InAWorld {
     @Test
     void aNewRoundAsksFirstOnlyWhenThereAreMoves() {
         Player player = Player.at(world, "guess", "easy").press("n").doesNotSee("Start a new round?");
-        player.press("h n")
+        player.press("h 1 Enter n")
                 .sees("counts as a loss")
                 .press("Enter")
                 .sees("Guess 1 of 10")

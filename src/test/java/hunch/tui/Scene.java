@@ -118,10 +118,10 @@ public enum Scene {
         for (int day = 14; day <= 25; day++) {
             world.time.set("2026-12-" + day + "T12:00+01:00");
             if (day != 18) {
-                play(world, World.CATALOG.kit("guess"), session.daily("guess"), (27 - day) / 4, random);
+                play(world, World.CATALOG.kit("guess"), session.dailies().today("guess"), (27 - day) / 4, random);
             }
             if (day % 4 == 0) {
-                World.win(session, session.daily("dice"));
+                World.win(session, session.dailies().today("dice"));
             }
         }
         play(world, World.CATALOG.kit("mastermind"), session.fresh("mastermind", "4x5-10-unique"), 2, random);

@@ -3,6 +3,7 @@ package hunch.games.dice;
 import hunch.core.Message;
 import hunch.core.Narrator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -53,10 +54,12 @@ public final class DiceNarrator implements Narrator<DiceState> {
     }
 
     @Override
-    public List<Integer> faceCounts(DiceState state) {
-        return IntStream.rangeClosed(1, Throw.SIDES)
-                .mapToObj(new Throw(state.fallen())::count)
-                .toList();
+    public Optional<DrawTally<DiceState>> drawTally() {
+        return Optional.of(new DrawTally<>(
+                "faceShares",
+                state -> IntStream.rangeClosed(1, Throw.SIDES)
+                        .mapToObj(new Throw(state.fallen())::count)
+                        .toList()));
     }
 
     @Override

@@ -35,6 +35,11 @@ public final class DiceRules implements Rules<DiceState> {
     }
 
     @Override
+    public int codeNumber() {
+        return 2;
+    }
+
+    @Override
     public Goal goal() {
         return Goal.MOST;
     }

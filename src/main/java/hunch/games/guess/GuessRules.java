@@ -35,6 +35,11 @@ public final class GuessRules implements Rules<GuessState> {
     }
 
     @Override
+    public int codeNumber() {
+        return 0;
+    }
+
+    @Override
     public Goal goal() {
         return Goal.FEWEST;
     }

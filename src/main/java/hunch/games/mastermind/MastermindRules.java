@@ -19,6 +19,11 @@ public final class MastermindRules implements Rules<MastermindState> {
     }
 
     @Override
+    public int codeNumber() {
+        return 1;
+    }
+
+    @Override
     public Goal goal() {
         return Goal.FEWEST;
     }

@@ -53,9 +53,10 @@ final class BreakerPage extends Page {
 
     private Job<Situation> think(CodebreakerRound asked) {
         return work(() -> {
-            int possible = asked.possibilities();
-            return new Situation(
-                    possible, possible == 0 || asked.claimsWin() ? Optional.empty() : Optional.of(asked.nextGuess()));
+            CodebreakerRound.State state = asked.state();
+            return state instanceof CodebreakerRound.Asking asking
+                    ? new Situation(asking.possible(), Optional.of(asking.guess()))
+                    : new Situation(state instanceof CodebreakerRound.Found ? 1 : 0, Optional.empty());
         });
     }
 
@@ -176,7 +177,12 @@ final class BreakerPage extends Page {
         if (job.value().isPresent() && !answersAhead.isEmpty()) {
             asking().ifPresentOrElse(
                             guess -> goOn(breaking.answer(
-                                    correcting.orElse(breaking.exchanges().size()), guess, answersAhead.remove())),
+                                    new CodebreakerRound.Asking(
+                                            correcting.orElse(
+                                                    breaking.exchanges().size()),
+                                            guess,
+                                            0),
+                                    answersAhead.remove())),
                             answersAhead::clear);
         }
     }

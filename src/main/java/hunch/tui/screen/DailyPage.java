@@ -1,9 +1,9 @@
 package hunch.tui.screen;
 
+import hunch.core.Dailies;
 import hunch.core.Lists;
 import hunch.core.Message;
-import hunch.store.Dailies;
-import hunch.store.Store;
+import hunch.play.DailyRounds;
 import hunch.text.StatsWording;
 import hunch.tui.draw.Canvas;
 import hunch.tui.draw.Ink;
@@ -33,13 +33,14 @@ final class DailyPage extends Page {
     DailyPage(Lobby lobby) {
         super(lobby.desk());
         this.lobby = lobby;
-        Store store = lobby.session().store();
-        this.dailies = store.dailies();
+        DailyRounds store = lobby.session().dailies();
+        this.dailies = store.finished();
         this.today = lobby.session().today();
         List<Boolean> finished = new ArrayList<>();
         for (GameView<?> view : lobby.views()) {
             finished.add(dailies.finished(view.kit().id(), today));
-            String unfinished = store.savedDaily(view.kit().id(), today).isPresent() ? "daily.begun" : "daily.open";
+            String unfinished =
+                    store.status(view.kit().id(), today) == DailyRounds.Status.BEGUN ? "daily.begun" : "daily.open";
             statuses.add(Message.of(Lists.last(finished) ? "daily.done" : unfinished));
         }
         selection.choose(Math.max(0, finished.indexOf(false)));
@@ -96,8 +97,9 @@ final class DailyPage extends Page {
     }
 
     private void playChosen() {
-        lobby.play(
-                lobby.session().daily(lobby.views().get(selection.index()).kit().id()));
+        lobby.play(lobby.session()
+                .dailies()
+                .today(lobby.views().get(selection.index()).kit().id()));
     }
 
     @Override

@@ -4,7 +4,7 @@ import hunch.core.Best;
 import hunch.core.GameKit;
 import hunch.core.Message;
 import hunch.core.Round;
-import hunch.store.Scores;
+import hunch.play.Bests;
 import hunch.text.RoundWording;
 import hunch.text.Translator;
 import hunch.tui.draw.Canvas;
@@ -17,11 +17,11 @@ final class GameItem implements MenuItem {
     private final Lobby lobby;
     private final GameView<?> view;
     private final GameView.Row row;
-    private final Scores scores;
+    private final Bests scores;
     private final List<Round> saves;
     private String variant;
 
-    GameItem(Lobby lobby, GameView<?> view, GameView.Row row, Scores scores, List<Round> saves) {
+    GameItem(Lobby lobby, GameView<?> view, GameView.Row row, Bests scores, List<Round> saves) {
         this.lobby = lobby;
         this.view = view;
         this.row = row;

@@ -3,7 +3,7 @@ package hunch.tui.screen;
 import hunch.core.GameKit;
 import hunch.core.Message;
 import hunch.core.Round;
-import hunch.store.History;
+import hunch.play.PastRounds;
 import hunch.text.RoundWording;
 import hunch.tui.draw.Canvas;
 import hunch.tui.draw.Ink;
@@ -19,13 +19,13 @@ final class HistoryPage extends Page {
     private static final int TITLE_COLUMN = 13;
 
     private final Lobby lobby;
-    private final Job<History> job;
+    private final Job<PastRounds> job;
     private final Selection selection = new Selection();
 
     HistoryPage(Lobby lobby) {
         super(lobby.desk());
         this.lobby = lobby;
-        this.job = work(() -> lobby.session().store().history(round -> {}));
+        this.job = work(() -> lobby.session().records().history());
     }
 
     @Override
@@ -41,7 +41,7 @@ final class HistoryPage extends Page {
     @Override
     protected void draw(Canvas body) {
         Canvas list = body.panel(say("menu.history"));
-        Optional<History> history = job.value().filter(read -> read.size() > 0);
+        Optional<PastRounds> history = job.value().filter(read -> read.size() > 0);
         if (history.isEmpty()) {
             list.centred(HEIGHT / 2 - 1, say(job.value().isEmpty() ? "reading" : "history.empty"), Ink.DIM);
             return;
@@ -74,7 +74,7 @@ final class HistoryPage extends Page {
 
     @Override
     protected void bind(Bindings keys) {
-        int size = job.value().map(History::size).orElse(0);
+        int size = job.value().map(PastRounds::size).orElse(0);
         if (size > 0) {
             keys.onValue(Shortcut.LIST, "key.choose", rows -> selection.move(rows, size));
             keys.on(Shortcut.CONFIRM, "key.review", this::reviewChosen);

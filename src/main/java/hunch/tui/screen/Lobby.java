@@ -4,8 +4,10 @@ import hunch.core.GameKit;
 import hunch.core.Lists;
 import hunch.core.Message;
 import hunch.core.Round;
+import hunch.play.Opening;
 import hunch.play.PlaySession;
 import hunch.play.Request;
+import hunch.play.Stake;
 import hunch.review.Review;
 import hunch.text.RoundWording;
 import hunch.tui.window.Desk;
@@ -26,17 +28,19 @@ public final class Lobby {
         this.views = views;
     }
 
-    /** Opens the menu, and over it whatever was asked for. */
     public void enter(Request request) {
         desk.open(new MenuPage(this));
-        if (request instanceof Request.Rounds rounds) {
-            session.saveFor(rounds).ifPresentOrElse(saved -> offerToContinue(saved, rounds), () -> begin(rounds));
-        } else if (request instanceof Request.RolesSwapped swapped) {
-            desk.open(new BreakerPage(desk, view(swapped.game()), swapped.variant()));
-        } else if (request instanceof Request.Daily daily) {
-            daily.game().ifPresentOrElse(game -> play(session.daily(game)), () -> desk.open(new DailyPage(this)));
-        } else if (request instanceof Request.Coded coded) {
-            play(session.coded(coded.deal()));
+        Opening opening = session.answer(request);
+        if (opening instanceof Opening.StartRound start) {
+            play(start.round());
+        } else if (opening instanceof Opening.OfferSave offer) {
+            offerToContinue(offer);
+        } else if (opening instanceof Opening.AskVariant ask) {
+            begin(ask);
+        } else if (opening instanceof Opening.StartCodebreaker start) {
+            desk.open(new BreakerPage(desk, view(start.game()), start.variant()));
+        } else if (opening instanceof Opening.ShowDailies) {
+            desk.open(new DailyPage(this));
         }
     }
 
@@ -97,24 +101,17 @@ public final class Lobby {
         desk.open(new ChoicePage(desk, Message.of("menu.breaker"), List.of(Message.of("menu.breaker.about")), options));
     }
 
-    private void begin(Request.Rounds request) {
-        if (request.namesVariant()) {
-            playFresh(request.game(), request.variants().get(0));
-        } else {
-            view(request.game()).chooseVariant(this, request.variants());
-        }
+    private void begin(Opening.AskVariant ask) {
+        view(ask.game()).chooseVariant(this, ask.among());
     }
 
-    private void offerToContinue(Round saved, Request.Rounds request) {
+    private void offerToContinue(Opening.OfferSave offer) {
+        Round saved = offer.saved();
         GameKit<?> kit = view(saved.game()).kit();
-        // A daily cannot be had again, so it waits rather than being lost to a free round.
-        boolean waits = saved.kind() == Round.Kind.DAILY;
+        boolean waits = offer.ifDeclined() == Stake.KEPT;
         Runnable startAfresh = () -> {
-            if (!waits) {
-                session.giveUp(saved);
-            }
             desk.back();
-            begin(request);
+            begin(session.decline(offer));
         };
         desk.open(new ChoicePage(
                 desk,

@@ -1,9 +1,9 @@
 package hunch.tui.screen;
 
+import hunch.core.Dailies;
 import hunch.core.Message;
 import hunch.core.Round;
-import hunch.store.Dailies;
-import hunch.store.Scores;
+import hunch.play.Bests;
 import hunch.tui.draw.Canvas;
 import hunch.tui.draw.Ink;
 import hunch.tui.draw.Selection;
@@ -61,7 +61,7 @@ final class MenuPage extends Page {
             items.add(new ContinueItem(lobby, saves));
             groupStarts.add(items.size());
         }
-        Scores scores = lobby.session().store().scores();
+        Bests scores = lobby.session().records().bests();
         for (GameView<?> view : lobby.views()) {
             for (GameView.Row row :
                     view.rows(lobby.session().lastVariant(view.kit().rules()))) {
@@ -71,7 +71,7 @@ final class MenuPage extends Page {
     }
 
     private void addLinks() {
-        Dailies dailies = lobby.session().store().dailies();
+        Dailies dailies = lobby.session().dailies().finished();
         // Without any daily the date is not needed, and finding it loads the time zones.
         int finished =
                 dailies.isEmpty() ? 0 : dailies.finishedOn(lobby.session().today());

@@ -91,7 +91,7 @@ abstract class RoundPage<S> extends Page {
     @Override
     protected final void inSight(boolean inSight) {
         if (inSight) {
-            best = lobby.session().store().scores().best(kit.id(), variant(), false);
+            best = lobby.session().records().bests().best(kit.id(), variant(), false);
             fetchHints();
             play.startClock();
         } else {

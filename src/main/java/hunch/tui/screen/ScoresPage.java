@@ -3,7 +3,7 @@ package hunch.tui.screen;
 import hunch.core.Best;
 import hunch.core.GameKit;
 import hunch.core.Message;
-import hunch.store.Scores;
+import hunch.play.Bests;
 import hunch.text.RoundWording;
 import hunch.tui.draw.Canvas;
 import hunch.tui.draw.Ink;
@@ -25,13 +25,13 @@ final class ScoresPage extends Page {
 
     private record Entry(GameKit<?> kit, String variant) {}
 
-    private final Scores scores;
+    private final Bests scores;
     private final List<Entry> entries = new ArrayList<>();
     private final Selection selection = new Selection();
 
     ScoresPage(Lobby lobby) {
         super(lobby.desk());
-        this.scores = lobby.session().store().scores();
+        this.scores = lobby.session().records().bests();
         for (GameKit<?> kit : lobby.session().catalog().kits()) {
             scores.variants(kit.id()).forEach(variant -> entries.add(new Entry(kit, variant)));
         }

@@ -2,7 +2,6 @@ package hunch.tui.screen;
 
 import hunch.core.Measure;
 import hunch.core.Message;
-import hunch.play.Statistics;
 import hunch.play.Trend;
 import hunch.play.VariantFigures;
 import hunch.text.Numerals;
@@ -37,9 +36,7 @@ final class StatsPage extends Page {
     StatsPage(Lobby lobby) {
         super(lobby.desk());
         this.lobby = lobby;
-        this.all = work(() -> Statistics.gather(
-                        lobby.session().catalog(), lobby.session().store())
-                .figures());
+        this.all = work(() -> lobby.session().records().statistics());
     }
 
     @Override
@@ -62,8 +59,10 @@ final class StatsPage extends Page {
         }
         VariantFigures figures = played.get(chosen);
         if (charts.isEmpty()) {
-            charts = Optional.of(work(() -> new Charts(figures.par(), figures.faceShares())));
-            trend = Optional.of(work(() -> Trend.of(figures, lobby.session().store())));
+            charts = Optional.of(work(() -> new Charts(
+                    figures.par(),
+                    figures.drawShares().map(VariantFigures.DrawShares::shares).orElse(List.of()))));
+            trend = Optional.of(work(() -> lobby.session().records().trend(figures)));
         }
         Canvas topArea = body.rows(0, TOP_ROWS);
         Canvas top = topArea.panel(say(figures.kit().title(figures.variant())));
@@ -118,7 +117,7 @@ final class StatsPage extends Page {
     }
 
     private void drawFaces(Canvas canvas, VariantFigures figures, List<Double> shares) {
-        int top = canvas.paragraph(0, say(StatsWording.faces(figures, shares.size())), Ink.TEXT);
+        int top = canvas.paragraph(0, say(StatsWording.draws(figures, shares.size())), Ink.TEXT);
         int cells = canvas.width() - 9;
         double most = Math.max(2.0 / shares.size(), Collections.max(shares));
         for (int face = 0; face < shares.size(); face++) {

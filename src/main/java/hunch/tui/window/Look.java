@@ -1,8 +1,7 @@
 package hunch.tui.window;
 
 import hunch.core.Setting;
-import hunch.store.Settings;
-import hunch.store.Store;
+import hunch.play.Preferences;
 import hunch.text.Language;
 import hunch.text.Translator;
 import hunch.tui.draw.Abilities;
@@ -13,22 +12,22 @@ import java.util.Objects;
 
 /** The language, the theme and the glyphs in use. A flag overrides its setting until that setting is changed. */
 public final class Look {
-    private final Store store;
+    private final Preferences store;
     private final Abilities abilities;
     private final Language localeLanguage;
     private final Map<Setting, String> choices = new EnumMap<>(Setting.class);
     private Translator words;
     private Theme theme;
 
-    public Look(Store store, Abilities abilities, Language localeLanguage, Map<Setting, String> flags) {
+    public Look(Preferences store, Abilities abilities, Language localeLanguage) {
         this.store = store;
         this.abilities = abilities;
         this.localeLanguage = localeLanguage;
-        Settings settings = store.settings();
+
         for (Setting setting : Setting.values()) {
-            choices.put(setting, flags.getOrDefault(setting, settings.get(setting)));
+            choices.put(setting, store.get(setting));
         }
-        if (abilities.noColour() && !flags.containsKey(Setting.THEME)) {
+        if (abilities.noColour() && !store.isSetByFlag(Setting.THEME)) {
             choices.put(Setting.THEME, Theme.MONO);
         }
         this.words = loadWords();
@@ -46,7 +45,7 @@ public final class Look {
     /** Takes effect at once, and is kept. */
     public void change(Setting setting, String choice) {
         choices.put(setting, choice);
-        store.set(setting, choice);
+        store.change(setting, choice);
         words = loadWords();
         theme = abilities.theme(choice(Setting.THEME));
     }

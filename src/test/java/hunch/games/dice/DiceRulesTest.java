@@ -105,7 +105,7 @@ class DiceRulesTest {
     @Test
     void aHeldDieIsCountedOnceAmongTheFaces() {
         assertThat(new DiceNarrator()
-                        .faceCounts(after("5-hold", "throw", "hold:24")).stream()
+                        .drawTally().orElseThrow().counts().apply(after("5-hold", "throw", "hold:24")).stream()
                                 .mapToInt(count -> count)
                                 .sum())
                 .isEqualTo(8);

@@ -1,32 +1,33 @@
-package hunch.plain;
+package hunch.games.dice.view;
 
 import hunch.core.GameKit;
 import hunch.core.Lists;
 import hunch.core.Message;
-import hunch.core.Result;
+import hunch.core.Round;
 import hunch.core.WholeNumber;
 import hunch.games.dice.DiceRules;
 import hunch.games.dice.DiceState;
 import hunch.games.dice.DiceVariant;
-import hunch.games.dice.Hold;
 import hunch.games.dice.Throw;
-import hunch.play.RoundEnding;
+import hunch.plain.Conversation;
+import hunch.plain.Dialogue;
+import hunch.plain.Question;
 import java.util.List;
 import java.util.Optional;
 
 /** Dice, line by line. */
-public final class DiceDialogue extends Dialogue<DiceState> {
-    public DiceDialogue(GameKit<DiceState> kit) {
-        super(kit);
+final class DiceDialogue extends Dialogue<DiceState> {
+    DiceDialogue(GameKit<DiceState> kit) {
+        super(kit, new DiceInput());
     }
 
     @Override
-    String chooseVariant(Conversation talk, List<String> among) {
+    protected String chooseVariant(Conversation talk, List<String> among) {
         return askDice(talk, !among.isEmpty() && DiceVariant.of(among.get(0)).holding());
     }
 
     @Override
-    String chooseFromMenu(Conversation talk) {
+    protected String chooseFromMenu(Conversation talk) {
         return askDice(talk, talk.choose(List.of(Message.of("dice.mode.single"), Message.of("dice.mode.hold"))) == 1);
     }
 
@@ -38,50 +39,31 @@ public final class DiceDialogue extends Dialogue<DiceState> {
     }
 
     @Override
-    void introduce(Conversation talk, String variant) {
+    protected void introduce(Conversation talk, String variant) {
         if (DiceVariant.of(variant).holding()) {
             rules(variant).forEach(talk::say);
         }
     }
 
     @Override
-    List<Message> rules(String variant) {
+    protected List<Message> rules(String variant) {
         return DiceVariant.of(variant).holding()
                 ? Lists.plus(super.rules(variant), Message.of("dice.how.typing"))
                 : super.rules(variant);
     }
 
     @Override
-    Optional<String> forcedMove(DiceState state) {
+    protected Optional<String> forcedMove(DiceState state) {
         return state.choosing() ? Optional.empty() : Optional.of(DiceRules.THROW);
     }
 
     @Override
-    Message prompt(Conversation talk, DiceState state) {
+    protected Message prompt(Conversation talk, DiceState state) {
         return Message.of("dice.prompt");
     }
 
     @Override
-    Result<String> readMove(Conversation talk, DiceState state, String typed) {
-        if (talk.means(typed, "dice.typed.all")) {
-            return Result.accept(Hold.all(state.table().dice()).move());
-        }
-        String digits = typed.replaceAll(SEPARATORS, "");
-        if (talk.means(typed, "dice.typed.none") || digits.equals("0") || typed.equals("-")) {
-            return Result.accept(Hold.NONE.move());
-        }
-        if (!digits.matches("[1-6]+")) {
-            return Result.reject("dice.how.typing");
-        }
-        Throw showing = state.showing().orElseThrow();
-        return Hold.ofFaces(
-                        showing, digits.chars().mapToObj(digit -> digit - '0').toList())
-                .map(hold -> Result.accept(hold.move()))
-                .orElseGet(() -> Result.reject("dice.refuse.faces", showing));
-    }
-
-    @Override
-    void report(Conversation talk, DiceState after) {
+    protected void report(Conversation talk, DiceState after) {
         Throw showing = after.showing().orElseThrow();
         if (!after.table().holding()) {
             for (int place = 0; place < showing.faces().size(); place++) {
@@ -103,13 +85,13 @@ public final class DiceDialogue extends Dialogue<DiceState> {
 
     /** A single throw's transcript has room for nothing more; {@code share} gives its code. */
     @Override
-    void close(Conversation talk, DiceState state, RoundEnding ending) {
+    protected void close(Conversation talk, DiceState state, Round finished, List<Message> standing) {
         if (state.table().holding()) {
             talk.say(
-                    ending.round().givenUp()
+                    finished.givenUp()
                             ? Message.of("dice.given-up", state.points())
                             : kit().narrator().result(state));
-            sayStanding(talk, ending);
+            talk.say(standing);
         }
     }
 }

@@ -1,5 +1,9 @@
-package hunch.cli;
+package hunch.games.dice.view;
 
+import hunch.cli.Command;
+import hunch.cli.CommandException;
+import hunch.cli.Flag;
+import hunch.cli.Invocation;
 import hunch.core.Message;
 import hunch.core.Result;
 import hunch.games.dice.DiceVariant;
@@ -17,21 +21,24 @@ final class SolveDice {
     private static final int THROWS_IN_A_TURN = 3;
     private static final int MOST_THROWS = 20;
 
+    private static final Flag THROWS = Flag.withValue("--throws", "N", "dice.flag.throws");
+    private static final Flag SHOWING = Flag.withValue("--showing", "FACES", "dice.flag.showing");
+
+    static final Command COMMAND =
+            Command.of("solve dice", "dice.about.solve", SolveDice::run, DiceFlags.DICE, THROWS, SHOWING, Flag.JSON);
+
     private SolveDice() {}
 
-    static void run(Invocation invocation) {
-        Optional<Throw> showing = invocation.read(Flag.SHOWING, SolveDice::faces);
+    private static void run(Invocation invocation) {
+        Optional<Throw> showing = invocation.read(SHOWING, SolveDice::faces);
         Optional<Integer> shown = showing.map(table -> table.faces().size());
-        int dice = invocation
-                .number(Flag.DICE, DiceVariant.MIN_DICE, DiceVariant.MAX_DICE)
-                .or(() -> shown)
-                .orElse(USUAL_DICE);
+        int dice = DiceFlags.count(invocation).or(() -> shown).orElse(USUAL_DICE);
         if (shown.isPresent() && shown.get() != dice) {
             throw CommandException.wrongCall("solve.dice-differ", dice, shown.get());
         }
         int throwsMade = showing.isPresent() ? 1 : 0;
         int throwsToCome =
-                invocation.number(Flag.THROWS, 1 - throwsMade, MOST_THROWS).orElse(THROWS_IN_A_TURN - throwsMade);
+                invocation.number(THROWS, 1 - throwsMade, MOST_THROWS).orElse(THROWS_IN_A_TURN - throwsMade);
 
         HoldSolver solver = new HoldSolver(dice);
         Optional<Hold> hold = showing.map(table -> solver.best(table, throwsToCome));
@@ -42,7 +49,7 @@ final class SolveDice {
             Map<String, Object> facts = new LinkedHashMap<>();
             facts.put("expected", expected);
             held.ifPresent(faces -> facts.put("hold", faces.faces()));
-            invocation.talk().lines().println(JsonOutput.write(facts));
+            invocation.printJson(facts);
         } else {
             held.ifPresent(faces -> invocation.talk().say(advice(faces, dice)));
             invocation.talk().say("solve.expected", Numerals.rounded(expected, 6), dice, throwsToCome);
@@ -57,10 +64,9 @@ final class SolveDice {
     }
 
     private static Result<Throw> faces(String typed) {
-        String digits = typed.replaceAll("[\\s,;-]", "");
-        return digits.matches("[1-6]+") && DiceVariant.allows(digits.length())
-                ? Result.accept(
-                        new Throw(digits.chars().mapToObj(digit -> digit - '0').toList()))
-                : Result.reject("solve.faces-form", DiceVariant.MIN_DICE, DiceVariant.MAX_DICE);
+        return DiceInput.faces(typed)
+                .filter(table -> DiceVariant.allows(table.faces().size()))
+                .map(Result::accept)
+                .orElseGet(() -> Result.reject("solve.faces-form", DiceVariant.MIN_DICE, DiceVariant.MAX_DICE));
     }
 }

@@ -1,4 +1,4 @@
-package hunch.plain;
+package hunch.games.mastermind.view;
 
 import hunch.core.Lists;
 import hunch.core.Message;
@@ -8,6 +8,7 @@ import hunch.games.mastermind.Code;
 import hunch.text.Language;
 import hunch.text.Letters;
 import hunch.text.Translator;
+import hunch.text.Typing;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
@@ -15,37 +16,37 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Reads a Mastermind code as people type it: digits, or the names of the colours in any of the languages. */
-final class ColourNames {
-    private final Conversation talk;
+/** Reads a code as people type it: digits, or the names of the colours in any of the languages. */
+public final class CodeReader {
+    private final Translator words;
     private final Board board;
 
-    ColourNames(Conversation talk, Board board) {
-        this.talk = talk;
+    private CodeReader(Translator words, Board board) {
+        this.words = words;
         this.board = board;
     }
 
-    /** The code's digits. Whether they make a legal code is for the rules to say. */
-    Result<String> read(String typed) {
+    /** A code that is legal on the board. */
+    public static Result<Code> read(Translator words, Board board, String typed) {
+        CodeReader reader = new CodeReader(words, board);
         Result<String> digits = Result.accept("");
-        for (String word : typed.split(Dialogue.SEPARATORS, -1)) {
+        for (String word : Typing.parts(typed)) {
             digits = digits.then(
-                    soFar -> (word.matches("[0-9]*") ? Result.accept(word) : colour(word)).map(soFar::concat));
+                    soFar -> (word.matches("[0-9]+") ? Result.accept(word) : reader.colour(word)).map(soFar::concat));
         }
-        return digits;
+        return digits.then(board::code);
     }
 
     private Result<String> colour(String word) {
-        List<Translator> chosen = List.of(talk.words());
         List<Translator> all =
-                Arrays.stream(Language.values()).map(talk::wordsIn).toList();
+                Arrays.stream(Language.values()).map(Translator::of).toList();
         // Diacritics may be left out, but those that were typed count: ż is żółty, while z may be zielony too.
         boolean hasDiacritics = !Letters.relaxed(word).equals(Letters.bare(word));
         UnaryOperator<String> spelling = hasDiacritics ? Letters::relaxed : Letters::bare;
         Predicate<String> prefix = name -> spelling.apply(name).startsWith(spelling.apply(word));
         List<Integer> candidates = Stream.of(
                         matching(all, name -> Letters.bare(name).equals(Letters.bare(word))),
-                        matching(chosen, prefix),
+                        matching(List.of(words), prefix),
                         matching(all, prefix))
                 .filter(colours -> !colours.isEmpty())
                 .findFirst()
@@ -63,7 +64,8 @@ final class ColourNames {
 
     private List<Integer> matching(List<Translator> languages, Predicate<String> fits) {
         return IntStream.range(0, board.colours())
-                .filter(colour -> languages.stream().anyMatch(words -> fits.test(words.say(Code.colourName(colour)))))
+                .filter(colour ->
+                        languages.stream().anyMatch(language -> fits.test(language.say(Code.colourName(colour)))))
                 .boxed()
                 .toList();
     }

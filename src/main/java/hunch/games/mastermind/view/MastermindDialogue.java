@@ -1,32 +1,33 @@
-package hunch.plain;
+package hunch.games.mastermind.view;
 
 import hunch.core.GameKit;
 import hunch.core.Lists;
 import hunch.core.Message;
-import hunch.core.Result;
+import hunch.core.Round;
 import hunch.core.WholeNumber;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
-import hunch.games.mastermind.Feedback;
 import hunch.games.mastermind.MastermindState;
-import hunch.play.RoundEnding;
+import hunch.plain.Conversation;
+import hunch.plain.Dialogue;
+import hunch.plain.Question;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** Mastermind, line by line. */
-public final class MastermindDialogue extends Dialogue<MastermindState> {
-    public MastermindDialogue(GameKit<MastermindState> kit) {
-        super(kit);
+final class MastermindDialogue extends Dialogue<MastermindState> {
+    MastermindDialogue(GameKit<MastermindState> kit) {
+        super(kit, new MastermindInput());
     }
 
     @Override
-    String chooseVariant(Conversation talk, List<String> among) {
+    protected String chooseVariant(Conversation talk, List<String> among) {
         return kit().rules().defaultVariant();
     }
 
     @Override
-    String chooseFromMenu(Conversation talk) {
+    protected String chooseFromMenu(Conversation talk) {
         talk.say("guess.select");
         List<Message> named =
                 Board.NAMES.stream().map(kit().narrator()::variant).toList();
@@ -48,7 +49,7 @@ public final class MastermindDialogue extends Dialogue<MastermindState> {
     }
 
     @Override
-    List<Message> rules(String variant) {
+    protected List<Message> rules(String variant) {
         return List.of(
                 kit().narrator().rules(variant),
                 Message.of("mastermind.how"),
@@ -57,12 +58,12 @@ public final class MastermindDialogue extends Dialogue<MastermindState> {
     }
 
     @Override
-    void introduce(Conversation talk, String variant) {
+    protected void introduce(Conversation talk, String variant) {
         rules(variant).forEach(talk::say);
     }
 
     @Override
-    List<Message> breakerRules(String variant) {
+    protected List<Message> breakerRules(String variant) {
         Board board = Board.of(variant);
         return List.of(board.breakerRules(), colours(board));
     }
@@ -76,23 +77,18 @@ public final class MastermindDialogue extends Dialogue<MastermindState> {
     }
 
     @Override
-    void open(Conversation talk, MastermindState state) {
+    protected void open(Conversation talk, MastermindState state) {
         talk.blankLine();
     }
 
     @Override
-    Message prompt(Conversation talk, MastermindState state) {
+    protected Message prompt(Conversation talk, MastermindState state) {
         return Message.of(
                 "mastermind.prompt", state.clues().size() + 1, state.board().guesses());
     }
 
     @Override
-    Result<String> readMove(Conversation talk, MastermindState state, String typed) {
-        return new ColourNames(talk, state.board()).read(typed);
-    }
-
-    @Override
-    void report(Conversation talk, MastermindState after) {
+    protected void report(Conversation talk, MastermindState after) {
         Clue clue = Lists.last(after.clues());
         talk.say(
                 "plain.exchange",
@@ -102,33 +98,15 @@ public final class MastermindDialogue extends Dialogue<MastermindState> {
     }
 
     @Override
-    void close(Conversation talk, MastermindState state, RoundEnding ending) {
+    protected void close(Conversation talk, MastermindState state, Round finished, List<Message> standing) {
+        List<Message> secret = List.of(Message.of(
+                "mastermind.code-was", writeGuess(talk, state.secret().digits())));
         talk.say(kit().narrator().result(state));
-        sayStanding(talk, ending);
-        talk.say("mastermind.code-was", writeGuess(talk, state.secret().digits()));
+        (finished.won() ? List.of(standing, secret) : List.of(secret, standing)).forEach(talk::say);
     }
 
     @Override
-    String writeGuess(Conversation talk, String guess) {
+    protected String writeGuess(Conversation talk, String guess) {
         return talk.words().say(new Code(guess).colourNames());
-    }
-
-    /** The blacks and then the whites, with or without words between them. */
-    @Override
-    Result<String> readAnswer(Conversation talk, String variant, String typed) {
-        String digits = typed.replaceAll("[^0-9]", "");
-        if (digits.length() != 2) {
-            return Result.reject("mastermind.breaker.answers");
-        }
-        Feedback feedback = new Feedback(digits.charAt(0) - '0', digits.charAt(1) - '0');
-        int pegs = Board.of(variant).pegs();
-        return feedback.canHappenOn(pegs)
-                ? Result.accept(feedback.toString())
-                : Result.reject("mastermind.refuse.answer", feedback.message(), pegs);
-    }
-
-    @Override
-    Result<String> readSecret(Conversation talk, String variant, String typed) {
-        return new ColourNames(talk, Board.of(variant)).read(typed);
     }
 }

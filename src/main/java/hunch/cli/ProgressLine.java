@@ -7,13 +7,13 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.DoubleSupplier;
 
 /** Shows on a terminal's standard error how far work has come that outlasts a second. */
-final class Progress {
+public final class ProgressLine {
     private static final long PATIENCE_MILLIS = 1000;
     private static final long UPDATE_MILLIS = 250;
 
-    private Progress() {}
+    private ProgressLine() {}
 
-    static void showing(Invocation invocation, DoubleSupplier share, Runnable work) {
+    public static void showing(Invocation invocation, DoubleSupplier share, Runnable work) {
         CountDownLatch done = new CountDownLatch(1);
         CompletableFuture<Void> reporter = CompletableFuture.runAsync(
                 () -> report(invocation, share, done), task -> new Thread(task, "progress").start());
@@ -34,9 +34,9 @@ final class Progress {
             String line;
             do {
                 line = invocation.talk().words().say("solve.progress", Numerals.percent(share.getAsDouble())) + "  ";
-                invocation.talk().lines().showOnError("\r" + line);
+                invocation.talk().streams().showOnError("\r" + line);
             } while (!done.await(UPDATE_MILLIS, TimeUnit.MILLISECONDS));
-            invocation.talk().lines().showOnError("\r" + " ".repeat(line.length()) + "\r");
+            invocation.talk().streams().showOnError("\r" + " ".repeat(line.length()) + "\r");
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }

@@ -1,11 +1,15 @@
-package hunch.cli;
+package hunch.games.mastermind.view;
 
+import hunch.cli.Command;
+import hunch.cli.CommandException;
+import hunch.cli.Flag;
+import hunch.cli.Invocation;
+import hunch.cli.ProgressLine;
 import hunch.core.Message;
 import hunch.core.Result;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
-import hunch.games.mastermind.Feedback;
 import hunch.games.mastermind.solver.Position;
 import hunch.games.mastermind.solver.Solver;
 import hunch.games.mastermind.solver.Strategy;
@@ -19,12 +23,26 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** {@code hunch solve mastermind}: the next guess for someone at a real board, or a whole strategy's figures. */
 final class SolveMastermind {
-    static final List<String> STRATEGIES = List.of("optimal", "knuth", "parts", "entropy");
+    private static final Flag STRATEGY = Flag.withValue("--strategy", "NAME", "mastermind.flag.strategy")
+            .choices(List.of("optimal", "knuth", "parts", "entropy"));
+    private static final Flag OPENING = Flag.withValue("--opening", "CODE", "mastermind.flag.opening");
+    private static final Flag SECRET = Flag.withValue("--secret", "CODE", "mastermind.flag.secret");
+    private static final Flag ALL = Flag.onOff("--all", "mastermind.flag.all");
+
+    static final Command COMMAND = Command.of(
+                    "solve mastermind",
+                    "mastermind.about.solve",
+                    SolveMastermind::run,
+                    STRATEGY,
+                    OPENING,
+                    BoardFlags.CLUE,
+                    SECRET,
+                    ALL,
+                    Flag.JSON)
+            .with(List.of(BoardFlags.PEGS, BoardFlags.COLOURS, BoardFlags.NO_REPEATS));
 
     private final Invocation invocation;
     private final Board board;
@@ -34,40 +52,25 @@ final class SolveMastermind {
 
     private SolveMastermind(Invocation invocation) {
         this.invocation = invocation;
-        this.board = PlayCommands.board(invocation);
-        this.clues = invocation.texts(Flag.CLUE).stream()
-                .map(typed -> Invocation.checked(Flag.CLUE, typed, clue(typed)))
-                .toList();
+        this.board = BoardFlags.board(invocation);
+        this.clues = BoardFlags.clues(invocation, board);
     }
 
-    static void run(Invocation invocation) {
-        invocation.refuseTogether(Flag.SECRET, Flag.ALL);
+    private static void run(Invocation invocation) {
+        invocation.refuseTogether(SECRET, ALL);
         new SolveMastermind(invocation).solve();
     }
 
     private Result<Code> code(String typed) {
-        return board.code(typed.replaceAll("[\\s,-]", ""));
-    }
-
-    private Result<Clue> clue(String typed) {
-        Matcher parts = Pattern.compile("(.*)=\\s*([0-9])\\s*,\\s*([0-9])").matcher(typed);
-        if (!parts.matches()) {
-            return Result.reject("solve.clue-form");
-        }
-        Feedback feedback = new Feedback(Integer.parseInt(parts.group(2)), Integer.parseInt(parts.group(3)));
-        if (feedback.black() + feedback.white() > board.pegs()) {
-            return Result.reject("mastermind.refuse.answer", feedback.message(), board.pegs());
-        }
-        return code(parts.group(1)).map(guess -> new Clue(guess, feedback));
+        return CodeReader.read(invocation.talk().words(), board, typed);
     }
 
     private void solve() {
-        Optional<Code> secret = invocation.read(Flag.SECRET, this::code);
+        Optional<Code> secret = invocation.read(SECRET, this::code);
         // Once there are clues, the first guess has been made.
-        Optional<Code> opening = invocation.read(Flag.OPENING, this::code).filter(unused -> clues.isEmpty());
-        Optional<Strategy> chosen = invocation
-                .choice(Flag.STRATEGY, STRATEGIES)
-                .map(name -> Strategy.valueOf(name.toUpperCase(Locale.ROOT)));
+        Optional<Code> opening = invocation.read(OPENING, this::code).filter(unused -> clues.isEmpty());
+        Optional<Strategy> chosen =
+                invocation.choice(STRATEGY).map(name -> Strategy.valueOf(name.toUpperCase(Locale.ROOT)));
         Position position = position();
         if (secret.isPresent() && !position.contains(secret.get())) {
             throw CommandException.cannotBeDone(Message.of("solve.secret-misfits", secret.get()));
@@ -79,18 +82,21 @@ final class SolveMastermind {
         }
         Solver solver = new Solver(position, strategy, opening);
         String strategyName = strategy.name().toLowerCase(Locale.ROOT);
-        Progress.showing(invocation, solver::progress, () -> {
+        ProgressLine.showing(invocation, solver::progress, () -> {
             Code guess = solver.nextGuess();
             note("possible", position.size(), "mastermind.hint.count", position.size());
-            note("guess", guess, "solve.guess", guess, guess.colourNames(), strategyName);
+            note("guess", guess.digits(), "solve.guess", guess, guess.colourNames(), strategyName);
             facts.put("strategy", strategyName);
             secret.ifPresent(code -> noteGame(solver.play(code), code));
-            if (invocation.has(Flag.ALL)) {
+            if (invocation.has(ALL)) {
                 noteTally(solver.playAll(), position.size());
             }
         });
-        (invocation.has(Flag.JSON) ? List.of(JsonOutput.write(facts)) : sentences)
-                .forEach(invocation.talk().lines()::println);
+        if (invocation.has(Flag.JSON)) {
+            invocation.printJson(facts);
+        } else {
+            sentences.forEach(invocation.talk().streams()::println);
+        }
     }
 
     private Position position() {
@@ -108,7 +114,7 @@ final class SolveMastermind {
     }
 
     private void noteGame(List<Code> guesses, Code secret) {
-        note("guesses", guesses, "solve.game", secret, guesses.size());
+        note("guesses", guesses.stream().map(Code::digits).toList(), "solve.game", secret, guesses.size());
         for (int i = 0; i < guesses.size(); i++) {
             say(
                     "plain.exchange",

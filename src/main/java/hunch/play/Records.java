@@ -3,7 +3,6 @@ package hunch.play;
 import hunch.core.Catalog;
 import hunch.core.GameKit;
 import hunch.core.Round;
-import hunch.store.History;
 import hunch.store.Store;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -11,12 +10,28 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** The figures of every variant that was played, in the catalog's order, and the history that they came from. */
-public record Statistics(List<VariantFigures> figures, History history) {
-    /** Reads the whole history once, which may take a while. */
-    public static Statistics gather(Catalog catalog, Store store) {
+/** What the finished rounds add up to. All but the bests read the whole history, which may take a while. */
+public final class Records {
+    private final Catalog catalog;
+    private final Store store;
+
+    Records(Catalog catalog, Store store) {
+        this.catalog = catalog;
+        this.store = store;
+    }
+
+    public Bests bests() {
+        return new Bests(store.scores());
+    }
+
+    public PastRounds history() {
+        return new PastRounds(catalog, store.history(round -> {}));
+    }
+
+    /** The figures of every variant that was played, in the catalog's order. Practice is not counted. */
+    public List<VariantFigures> statistics() {
         Map<String, Map<String, VariantCounter>> counters = new HashMap<>();
-        History history = store.history(round -> {
+        store.history(round -> {
             if (round.kind() != Round.Kind.PRACTICE) {
                 counters.computeIfAbsent(round.game(), game -> new HashMap<>())
                         .computeIfAbsent(
@@ -31,6 +46,10 @@ public record Statistics(List<VariantFigures> figures, History history) {
                     .flatMap(variant -> Stream.ofNullable(played.get(variant)))
                     .forEach(counter -> figures.add(counter.figures()));
         }
-        return new Statistics(figures, history);
+        return figures;
+    }
+
+    public Trend trend(VariantFigures figures) {
+        return Trend.of(figures, store);
     }
 }

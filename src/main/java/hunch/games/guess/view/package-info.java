@@ -1,0 +1,5 @@
+/** Number Guessing as the player meets it: on screen, line by line, and on the command line. */
+@NullMarked
+package hunch.games.guess.view;
+
+import org.jspecify.annotations.NullMarked;

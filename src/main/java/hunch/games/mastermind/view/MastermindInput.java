@@ -1,0 +1,27 @@
+package hunch.games.mastermind.view;
+
+import hunch.core.Result;
+import hunch.games.mastermind.Board;
+import hunch.games.mastermind.Code;
+import hunch.games.mastermind.Feedback;
+import hunch.games.mastermind.MastermindState;
+import hunch.text.Translator;
+import hunch.text.TypedInput;
+
+/** Reads Mastermind's codes and key pegs. */
+final class MastermindInput implements TypedInput<MastermindState> {
+    @Override
+    public Result<String> move(Translator words, MastermindState state, String typed) {
+        return CodeReader.read(words, state.board(), typed).map(Code::digits);
+    }
+
+    @Override
+    public Result<String> secret(Translator words, String variant, String typed) {
+        return CodeReader.read(words, Board.of(variant), typed).map(Code::digits);
+    }
+
+    @Override
+    public Result<String> answer(Translator words, String variant, String typed) {
+        return FeedbackReader.readPossible(Board.of(variant).pegs(), typed).map(Feedback::toString);
+    }
+}

@@ -1,0 +1,96 @@
+package hunch.plain;
+
+import hunch.core.Codebreaker;
+import hunch.core.Lists;
+import hunch.core.Message;
+import hunch.core.Result;
+import hunch.core.WholeNumber;
+import hunch.play.CodebreakerRound;
+import hunch.text.RoundWording;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** The computer guesses and the player answers, round after round. */
+final class CodebreakerLoop {
+    private final Conversation talk;
+    private final Dialogue<?> dialogue;
+    private final String variant;
+    private CodebreakerRound round;
+
+    CodebreakerLoop(Conversation talk, Dialogue<?> dialogue, String variant) {
+        this.talk = talk;
+        this.dialogue = dialogue;
+        this.variant = variant;
+        this.round = CodebreakerRound.start(dialogue.kit(), variant);
+    }
+
+    void run() {
+        List<Message> rules = Lists.plus(
+                dialogue.breakerRules(variant), Message.of(dialogue.kit().id() + ".breaker.answers"));
+        talk.helpWith(Lists.plus(rules, Message.of("breaker.help.undo")));
+        rules.forEach(talk::say);
+        do {
+            round = CodebreakerRound.start(dialogue.kit(), variant);
+            talk.blankLine();
+            findSecret();
+        } while (talk.ask(Question.onOwnLine(Message.of("plain.again")), talk::yesOrNo));
+    }
+
+    private void findSecret() {
+        while (true) {
+            CodebreakerRound.State state = round.state();
+            if (state instanceof CodebreakerRound.Found found) {
+                talk.say("breaker.found", found.guesses());
+                return;
+            }
+            askAbout(state instanceof CodebreakerRound.Asking asking ? asking : chooseCorrection());
+        }
+    }
+
+    private void askAbout(CodebreakerRound.Asking asking) {
+        CodebreakerRound before = round;
+        Question question = Question.inline(
+                        Message.of("breaker.prompt", asking.index() + 1, dialogue.writeGuess(talk, asking.guess())))
+                .with("undo", rest -> takeBack());
+        while (round.equals(before)) {
+            Optional<String> answer =
+                    talk.askOnce(question, typed -> dialogue.input().answer(talk.words(), variant, typed));
+            if (answer.isPresent()) {
+                round = round.answer(asking, answer.get());
+                return;
+            }
+        }
+    }
+
+    private void takeBack() {
+        Result<CodebreakerRound> earlier = round.takeBack();
+        earlier.refusal().ifPresent(talk::warn);
+        round = earlier.value().orElse(round);
+    }
+
+    private CodebreakerRound.Asking chooseCorrection() {
+        List<Codebreaker.Exchange> exchanges = round.exchanges();
+        talk.say("breaker.contradiction");
+        for (int i = 0; i < exchanges.size(); i++) {
+            Message answer = round.breaker().describe(exchanges.get(i).answer());
+            talk.say(
+                    "plain.exchange",
+                    i + 1,
+                    dialogue.writeGuess(talk, exchanges.get(i).guess()),
+                    answer);
+        }
+        Question question = Question.inline(Message.of("breaker.which")).with("secret", this::pointToSlips);
+        return round.correct(talk.ask(question, typed -> WholeNumber.between(typed, 1, exchanges.size())) - 1);
+    }
+
+    private void pointToSlips(String typedWithCommand) {
+        Function<String, Result<List<CodebreakerRound.Slip>>> reading =
+                typed -> dialogue.input().secret(talk.words(), variant, typed).then(round::slips);
+        Result<List<CodebreakerRound.Slip>> slips = typedWithCommand.isEmpty()
+                ? Result.accept(talk.ask(Question.inline(Message.of("breaker.secret")), reading))
+                : reading.apply(typedWithCommand);
+        slips.refusal().ifPresent(talk::warn);
+        slips.value().orElse(List.of()).forEach(slip -> talk.say(RoundWording.slip(round, slip)));
+    }
+}

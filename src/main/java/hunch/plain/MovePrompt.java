@@ -1,0 +1,67 @@
+package hunch.plain;
+
+import hunch.core.Lists;
+import hunch.core.Moves;
+import hunch.core.Replay;
+import hunch.core.Result;
+import hunch.play.ActiveRound;
+import java.util.Optional;
+
+/** Asks for the moves of one round, and reports what each brought. */
+final class MovePrompt<S> {
+    private final Conversation talk;
+    private final Dialogue<S> dialogue;
+    private final ActiveRound<S> active;
+
+    MovePrompt(Conversation talk, Dialogue<S> dialogue, ActiveRound<S> active) {
+        this.talk = talk;
+        this.dialogue = dialogue;
+        this.active = active;
+    }
+
+    /** Repeats what has happened so far. */
+    void recall() {
+        Replay<S> replay = dialogue.kit().replay(active.round());
+        for (int index = 0; index < replay.moves().size(); index++) {
+            if (Moves.isPlay(replay.moves().get(index))) {
+                dialogue.report(talk, replay.stateBefore(index + 1));
+            }
+        }
+        dialogue.kit().coach().hints(replay.state()).forEach(talk::say);
+    }
+
+    /** Makes one move, unless the player types something else. */
+    void takeMove() {
+        Optional<String> forced = dialogue.forcedMove(active.state());
+        (forced.isPresent() ? attempt(forced.get()).value() : ask()).ifPresent(after -> dialogue.report(talk, after));
+    }
+
+    private Optional<S> ask() {
+        Question question = Question.inline(dialogue.prompt(talk, active.state()))
+                .with("hint", rest -> hint())
+                .with("give-up", rest -> active.giveUp().ifPresent(talk::warn));
+        int movesBefore = active.round().moves().size();
+        Optional<S> after = talk.askOnce(
+                question,
+                typed -> dialogue.input()
+                        .move(talk.words(), active.state(), typed)
+                        .then(this::attempt));
+        boolean anotherCopyPlayedOn = after.isEmpty()
+                && active.round().moves().stream().skip(movesBefore).anyMatch(Moves::isPlay);
+        if (anotherCopyPlayedOn) {
+            recall();
+        }
+        return after;
+    }
+
+    private Result<S> attempt(String move) {
+        return active.move(move).<Result<S>>map(Result.Rejected::new).orElseGet(() -> Result.accept(active.state()));
+    }
+
+    private void hint() {
+        active.askHint()
+                .ifPresentOrElse(
+                        talk::warn,
+                        () -> talk.say(Lists.last(dialogue.kit().coach().hints(active.state()))));
+    }
+}

@@ -1,0 +1,60 @@
+package hunch.play;
+
+import hunch.core.Deal;
+import hunch.core.Round;
+import hunch.core.SeededRandom;
+import java.time.LocalDate;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** Makes new rounds: their seeds, ids and dates. With a chosen seed, the seeds that follow are repeatable. */
+final class Dealer {
+    private final TimeAndChance world;
+    private final Optional<SeededRandom> chosenSeeds;
+    private final Set<String> dealtIds = ConcurrentHashMap.newKeySet();
+
+    Dealer(TimeAndChance world, OptionalLong seed) {
+        this.world = world;
+        this.chosenSeeds = seed.isPresent() ? Optional.of(new SeededRandom(seed.getAsLong())) : Optional.empty();
+    }
+
+    LocalDate today() {
+        return LocalDate.now(world.calendar());
+    }
+
+    /** Whoever chose the seed may know the secrets. */
+    Round.Kind freshKind() {
+        return chosenSeeds.isPresent() ? Round.Kind.PRACTICE : Round.Kind.FREE;
+    }
+
+    /** A repeatable sitting must not depend on what earlier ones left behind. */
+    boolean mayResume(Round saved) {
+        return chosenSeeds.isEmpty() || dealtIds.contains(saved.id());
+    }
+
+    long nextSeed() {
+        return chosenSeeds
+                .orElseGet(() -> new SeededRandom(world.entropy().getAsLong()))
+                .nextRoundSeed();
+    }
+
+    Round fresh(String game, String variant) {
+        return begin(new Deal(game, variant, nextSeed()), freshKind(), today());
+    }
+
+    Round practice(Deal deal) {
+        return begin(deal, Round.Kind.PRACTICE, today());
+    }
+
+    Round begin(Deal deal, Round.Kind kind, LocalDate date) {
+        String id = HexFormat.of().toHexDigits(world.entropy().getAsLong());
+        if (chosenSeeds.isPresent()) {
+            dealtIds.add(id);
+        }
+        return new Round(id, deal, kind, date, world.calendar().millis(), List.of(), 0, Optional.empty());
+    }
+}

@@ -1,0 +1,25 @@
+package hunch.play;
+
+import hunch.core.Round;
+import java.util.List;
+
+/** What a front end shows in answer to a {@link Request}. */
+public sealed interface Opening {
+    record ShowMenu() implements Opening {}
+
+    record ShowDailies() implements Opening {}
+
+    record StartRound(Round round) implements Opening {}
+
+    /** A yes starts the saved round, and a no goes to {@link PlaySession#decline}. */
+    record OfferSave(Round saved, Stake ifDeclined, AskVariant afterwards) implements Opening {}
+
+    /**
+     * The variant that the player picks goes to {@link PlaySession#choose}.
+     *
+     * @param among empty when the request gave no lead at all
+     */
+    record AskVariant(String game, List<String> among) implements Opening {}
+
+    record StartCodebreaker(String game, String variant) implements Opening {}
+}

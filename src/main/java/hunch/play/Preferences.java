@@ -1,0 +1,33 @@
+package hunch.play;
+
+import hunch.core.Setting;
+import hunch.store.Store;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** The settings in force. A flag overrides its setting until the player changes that setting. */
+public final class Preferences {
+    private final Store store;
+    private final Map<Setting, String> flags = new ConcurrentHashMap<>();
+
+    public Preferences(Store store, Map<Setting, String> flags) {
+        this.store = store;
+        this.flags.putAll(flags);
+    }
+
+    /** May read the file, so a screen asks once and not for each frame. */
+    public String get(Setting setting) {
+        String flag = flags.get(setting);
+        return flag != null ? flag : store.settings().get(setting);
+    }
+
+    public boolean isSetByFlag(Setting setting) {
+        return flags.containsKey(setting);
+    }
+
+    /** Takes effect at once, and is kept. The choice must be one of the setting's. */
+    public void change(Setting setting, String choice) {
+        flags.remove(setting);
+        store.set(setting, choice);
+    }
+}

@@ -1,0 +1,21 @@
+package hunch.text;
+
+import hunch.core.Result;
+
+/**
+ * Reads what people type or paste for one game, into the language-neutral text that its rules take. Plain mode, the
+ * flags and the screens all use the same one.
+ */
+public interface TypedInput<S> {
+    Result<String> move(Translator words, S state, String typed);
+
+    /** A secret that the variant allows, in a game that has one. */
+    default Result<String> secret(Translator words, String variant, String typed) {
+        return Result.reject("refuse.no-secret");
+    }
+
+    /** The player's answer to a guess of the computer's, in a game that has a secret. */
+    default Result<String> answer(Translator words, String variant, String typed) {
+        return Result.reject("refuse.no-secret");
+    }
+}

@@ -1,0 +1,61 @@
+package hunch.text;
+
+import hunch.core.Message;
+import hunch.core.Result;
+import java.text.Normalizer;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** What is the same in all that people type: separators, digits, words in two languages, yes and no. */
+public final class Typing {
+    /** The most that a line, a paste or a flag's value may hold. */
+    public static final int LONGEST = 1000;
+
+    private static final Pattern SEPARATORS = Pattern.compile("[\\s\\p{Z},;:./|_+\\p{Pd}]+");
+
+    private Typing() {}
+
+    /** With full-width and other variant forms as the ordinary characters, and the digits of any script as 0 to 9. */
+    public static String ordinary(String typed) {
+        StringBuilder ordinary = new StringBuilder();
+        // Normalizing would turn this stand-in for an apostrophe into a space and an accent.
+        Normalizer.normalize(typed.replace('´', '\''), Normalizer.Form.NFKC)
+                .codePoints()
+                .forEach(letter -> ordinary.appendCodePoint(
+                        Character.isDigit(letter) ? '0' + Character.digit(letter, 10) : letter));
+        return ordinary.toString().strip();
+    }
+
+    /** The parts between whatever people put between digits or words. */
+    public static List<String> parts(String typed) {
+        return SEPARATORS
+                .splitAsStream(ordinary(typed))
+                .filter(part -> !part.isEmpty())
+                .toList();
+    }
+
+    /** Whether the typed text is the word under this key, in the chosen language or in English. */
+    public static boolean means(Translator words, String typed, String key) {
+        return spellings(words, Message.of(key)).anyMatch(Letters.bare(typed)::equals);
+    }
+
+    /** A message as {@link Letters#bare} text, in the chosen language and then in English. */
+    public static Stream<String> spellings(Translator words, Message message) {
+        return Stream.of(words, Translator.of(Language.EN)).map(language -> Letters.bare(language.say(message)));
+    }
+
+    /** A whole word or an initial. The chosen language comes first: in Uzbek, y is no. */
+    public static Result<Boolean> yesOrNo(Translator words, String typed) {
+        String answer = Letters.bare(typed);
+        for (Translator language : List.of(words, Translator.of(Language.EN))) {
+            for (boolean yes : List.of(true, false)) {
+                String word = Letters.bare(language.say(yes ? "yes" : "no"));
+                if (answer.equals(word) || answer.equals(word.substring(0, 1))) {
+                    return Result.accept(yes);
+                }
+            }
+        }
+        return Result.reject("refuse.yes-no");
+    }
+}
