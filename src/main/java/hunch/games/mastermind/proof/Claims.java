@@ -1,0 +1,39 @@
+package hunch.games.mastermind.proof;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** Lists of facts that may or may not be true, such as the pegs of a guess. */
+final class Claims {
+    private Claims() {}
+
+    /** A loop, since a proof filters short lists some hundred thousand times. */
+    static List<Fact> where(List<Fact> claims, Predicate<Fact> test) {
+        List<Fact> passed = new ArrayList<>(claims.size());
+        for (Fact claim : claims) {
+            if (test.test(claim)) {
+                passed.add(claim);
+            }
+        }
+        return passed;
+    }
+
+    static List<Fact> about(int colour, List<Fact> claims) {
+        return where(claims, claim -> claim.colour() == colour);
+    }
+
+    static List<Fact> notAbout(int colour, List<Fact> claims) {
+        return where(claims, claim -> claim.colour() != colour);
+    }
+
+    static List<Fact> without(List<Fact> claims, List<Fact> unwanted) {
+        return where(claims, claim -> !unwanted.contains(claim));
+    }
+
+    static List<Fact> both(List<Fact> first, List<Fact> second) {
+        List<Fact> all = new ArrayList<>(first);
+        all.addAll(second);
+        return all;
+    }
+}

@@ -1,0 +1,171 @@
+package hunch.games.mastermind.proof;
+
+import hunch.core.Lists;
+import hunch.core.Message;
+import hunch.games.mastermind.Board;
+import hunch.games.mastermind.Clue;
+import hunch.games.mastermind.Code;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What some rows make certain about the code, and why. One thread at a time may use it, and an interrupt ends a proof
+ * with a {@link java.util.concurrent.CancellationException}.
+ */
+public final class Deductions {
+    /** A hint is read at a glance, beside the board. */
+    private static final int HINT_STEPS = 3;
+
+    private static final int HINT_EFFORT = 7;
+
+    /** More rows than this are not tried apart from the others, as the ways to choose them multiply. */
+    private static final int FEW_ROWS = 3;
+
+    private final Board board;
+    private final List<Row> rows;
+    private final CodeSpace space;
+    private final BitSet fitting;
+
+    public Deductions(Board board, List<Clue> clues) {
+        this.board = board;
+        this.rows = Row.of(clues);
+        this.space = new CodeSpace(board);
+        this.fitting = space.fitting(List.of(), rows);
+    }
+
+    /** How many codes fit. Where none does, the rows contradict one another and nothing can be proved. */
+    public int count() {
+        return fitting.cardinality();
+    }
+
+    /** The lowest codes that fit, so many at most. */
+    public List<Code> codes(int limit) {
+        return fitting.stream().limit(limit).mapToObj(space::code).toList();
+    }
+
+    /** Everything that is true of every code that fits. It is exact on every board. */
+    public Grid certain() {
+        return Grid.blank(board).with(allCertain());
+    }
+
+    private List<Fact> allCertain() {
+        if (fitting.isEmpty()) {
+            throw new IllegalStateException("no code fits the rows");
+        }
+        return Claims.where(Questions.openOn(Grid.blank(board)), fact -> space.isCertain(fact, fitting));
+    }
+
+    /**
+     * The certain facts that are worth stating: none that can be read off the others, and no upper limit on a colour
+     * unless it settles the colour's number.
+     */
+    public List<Fact> facts() {
+        List<Fact> all = Fact.strongest(allCertain());
+        Grid certain = Grid.blank(board).with(all);
+        Grid pegs = Grid.blank(board).with(Claims.where(all, Fact::isAboutAPeg));
+        return Claims.where(all, fact -> switch (fact.kind()) {
+            case IS, IS_NOT -> true;
+            case AT_LEAST -> !pegs.holds(fact);
+            case AT_MOST -> !pegs.holds(fact) && certain.least(fact.colour()) == fact.number();
+        });
+    }
+
+    /** The proof of all the {@link #facts}. */
+    public Proof explain() {
+        List<Fact> goals = facts();
+        Prover prover = prover(rows, Work.allowedOn(board)).pursue(goals, Technique.SUPPOSITION);
+        return Proof.of(prover.argumentFor(goals).inferences(), prover.reached(goals));
+    }
+
+    /** The shortest proof found of one fact. Empty if it is not certain, or if the work allowed runs out first. */
+    public Optional<Proof> prove(Fact fact) {
+        if (fitting.isEmpty() || !space.isCertain(fact, fitting)) {
+            return Optional.empty();
+        }
+        List<Fact> goal = List.of(fact);
+        List<List<Row>> choices = rowsThatSettle(fact);
+        Work work = Work.allowedOn(board);
+        List<Prover> provers = choices.stream().map(some -> prover(some, work)).toList();
+        for (Technique hardest : List.of(Technique.TWO_ROWS, Technique.SUPPOSITION)) {
+            Optional<Proof> shortest = provers.stream()
+                    .filter(prover -> prover.pursue(goal, hardest).reached(goal))
+                    .map(prover -> prover.argumentFor(goal))
+                    .min(Comparator.comparingInt(Argument::effort))
+                    .map(argument -> endingIn(fact, argument));
+            if (shortest.isPresent()) {
+                return shortest;
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** All the rows, and each few of them that settle the fact with none to spare. */
+    private List<List<Row>> rowsThatSettle(Fact fact) {
+        List<List<Row>> few = new ArrayList<>();
+        for (int size = 1; size <= FEW_ROWS && size < rows.size(); size++) {
+            for (List<Row> some : Row.choices(rows, size)) {
+                if (few.stream().noneMatch(some::containsAll)
+                        && space.isCertain(fact, space.fitting(List.of(), some))) {
+                    few.add(some);
+                }
+            }
+        }
+        few.add(0, rows);
+        return few;
+    }
+
+    /** Where the fact is only counted off the grid, a last step says so. */
+    private Proof endingIn(Fact fact, Argument argument) {
+        List<Fact> stated = argument.inferences().stream()
+                .flatMap(inference -> inference.facts().stream())
+                .toList();
+        List<Fact> marks = Grid.blank(board).with(stated).marksFor(fact);
+        if (marks.size() <= 1) {
+            return Proof.of(argument.inferences(), true);
+        }
+        Inference last = new Inference(
+                Technique.GRID,
+                Findings.OBVIOUS,
+                List.of(),
+                marks,
+                List.of(fact),
+                so -> Message.of("proof.grid.counted", so, Clauses.of(marks)));
+        return Proof.of(Lists.plus(argument.inferences(), last), true);
+    }
+
+    /**
+     * The short proof that helps most: of something that the latest row brought if there is any, and then of what tells
+     * most about the code. It has no step where nothing short can be proved.
+     */
+    public Proof mostUseful() {
+        List<Fact> goals = facts();
+        Prover prover = prover(rows, Work.allowedOn(board)).pursue(goals, Technique.TWO_ROWS);
+        if (prover.learnt().isEmpty()) {
+            prover.pursue(goals, Technique.TRIAL);
+        }
+        BitSet before = space.fitting(List.of(), rows.subList(0, Math.max(0, rows.size() - 1)));
+        Comparator<Lesson> mostUsefulFirst = Comparator.comparing(Lesson::isLong)
+                .thenComparing(lesson -> space.isCertain(lesson.fact, before))
+                .thenComparingInt(lesson -> -lesson.fact.worth())
+                .thenComparing(lesson -> lesson.argument.effort() == Findings.OBVIOUS)
+                .thenComparingInt(lesson -> lesson.argument.effort());
+        return prover.learnt().stream()
+                .map(fact -> new Lesson(fact, prover.argumentFor(prover.statedWith(fact))))
+                .min(mostUsefulFirst)
+                .map(lesson -> Proof.of(lesson.argument.inferences(), true))
+                .orElse(new Proof(List.of(), goals.isEmpty()));
+    }
+
+    private record Lesson(Fact fact, Argument argument) {
+        boolean isLong() {
+            return argument.inferences().size() > HINT_STEPS || argument.effort() > HINT_EFFORT;
+        }
+    }
+
+    private Prover prover(List<Row> some, Work work) {
+        return new Prover(board, space, some, work);
+    }
+}

@@ -1,0 +1,106 @@
+package hunch.games.mastermind.proof;
+
+import hunch.core.Message;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * One thing that may be known about the code. Pegs and colours count from 0.
+ *
+ * @param number the peg, or how many times the colour appears
+ */
+public record Fact(Kind kind, int colour, int number) {
+    /** What a fact says about its colour. */
+    public enum Kind {
+        IS,
+        IS_NOT,
+        AT_LEAST,
+        AT_MOST
+    }
+
+    public static Fact is(int peg, int colour) {
+        return new Fact(Kind.IS, colour, peg);
+    }
+
+    public static Fact isNot(int peg, int colour) {
+        return new Fact(Kind.IS_NOT, colour, peg);
+    }
+
+    public static Fact atLeast(int colour, int times) {
+        return new Fact(Kind.AT_LEAST, colour, times);
+    }
+
+    public static Fact atMost(int colour, int times) {
+        return new Fact(Kind.AT_MOST, colour, times);
+    }
+
+    public boolean isAboutAPeg() {
+        return kind == Kind.IS || kind == Kind.IS_NOT;
+    }
+
+    public Fact opposite() {
+        return switch (kind) {
+            case IS -> isNot(number, colour);
+            case IS_NOT -> is(number, colour);
+            case AT_LEAST -> atMost(colour, number - 1);
+            case AT_MOST -> atLeast(colour, number + 1);
+        };
+    }
+
+    /** Whether the other fact goes without saying once this one is known. */
+    public boolean implies(Fact other) {
+        if (colour != other.colour) {
+            return kind == Kind.IS && other.kind == Kind.IS_NOT && number == other.number;
+        }
+        return switch (other.kind) {
+            case IS -> kind == Kind.IS && number == other.number;
+            case IS_NOT -> kind == Kind.IS_NOT ? number == other.number : saysAbsent();
+            case AT_LEAST -> kind == Kind.AT_LEAST && number >= other.number;
+            case AT_MOST -> kind == Kind.AT_MOST && number <= other.number;
+        };
+    }
+
+    boolean saysAbsent() {
+        return kind == Kind.AT_MOST && number == 0;
+    }
+
+    /** How much it tells a player, from 0 to 5. */
+    int worth() {
+        return switch (kind) {
+            case IS -> 5;
+            case AT_LEAST -> 3;
+            case AT_MOST -> saysAbsent() ? 4 : 0;
+            case IS_NOT -> 1;
+        };
+    }
+
+    /** A clause with no capital and no full stop: "peg 2 is not red". */
+    public Message clause() {
+        return Clauses.of(List.of(this));
+    }
+
+    static List<Fact> opposites(List<Fact> facts) {
+        return facts.stream().map(Fact::opposite).toList();
+    }
+
+    /** The facts that no other one among them implies. */
+    static List<Fact> strongest(List<Fact> facts) {
+        List<Fact> strongest = new ArrayList<>();
+        for (Fact fact : facts) {
+            if (!fact.followsFrom(strongest)) {
+                strongest.removeIf(fact::implies);
+                strongest.add(fact);
+            }
+        }
+        return strongest;
+    }
+
+    boolean followsFrom(List<Fact> facts) {
+        for (Fact fact : facts) {
+            if (fact.implies(this)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

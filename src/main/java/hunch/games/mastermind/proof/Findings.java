@@ -1,0 +1,61 @@
+package hunch.games.mastermind.proof;
+
+import hunch.core.Message;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** Collects what the patterns notice on one grid, leaving out whatever the grid already holds. */
+final class Findings {
+    // How hard a sentence is to follow.
+    static final int OBVIOUS = 1;
+    static final int PLAIN = 2;
+    static final int COUNTED = 3;
+    static final int SUBTLE = 4;
+
+    private static final List<Technique> BY_ROWS = List.of(Technique.GRID, Technique.ONE_ROW, Technique.TWO_ROWS);
+
+    private final Grid grid;
+    private final List<Inference> found = new ArrayList<>();
+
+    Findings(Grid grid) {
+        this.grid = grid;
+    }
+
+    /** All that a pattern can add to the grid, the simplest first. Weak limits and pairs of rows wait until nothing else tells. */
+    static List<Inference> on(Grid grid, List<Row> rows) {
+        Findings findings = new Findings(grid);
+        new GridPatterns(grid, findings).find();
+        for (Row row : rows) {
+            new RowPatterns(grid, row, findings).find();
+            new WhitePatterns(grid, row, findings).find();
+        }
+        if (findings.found.isEmpty()) {
+            new RoomPatterns(grid, rows, findings).find();
+            Row.choices(rows, 2).forEach(pair -> new PairPatterns(grid, pair, findings).find());
+        }
+        return findings.simplestFirst();
+    }
+
+    void add(int effort, List<Row> rows, List<Fact> premises, List<Fact> facts, Inference.Wording wording) {
+        List<Fact> news = Claims.where(facts, fact -> !grid.holds(fact));
+        if (!news.isEmpty()) {
+            note(effort, rows, premises, Fact.strongest(news), wording);
+        }
+    }
+
+    void addClash(int effort, List<Row> rows, List<Fact> premises, Supplier<Message> sentence) {
+        note(effort, rows, premises, List.of(), unused -> sentence.get());
+    }
+
+    private void note(int effort, List<Row> rows, List<Fact> premises, List<Fact> facts, Inference.Wording wording) {
+        List<Fact> marks = new ArrayList<>();
+        Fact.strongest(premises).forEach(premise -> marks.addAll(grid.marksFor(premise)));
+        found.add(new Inference(BY_ROWS.get(rows.size()), effort, rows, Fact.strongest(marks), facts, wording));
+    }
+
+    List<Inference> simplestFirst() {
+        found.sort(Inference.SIMPLEST_FIRST);
+        return found;
+    }
+}

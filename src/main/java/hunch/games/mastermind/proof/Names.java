@@ -1,0 +1,115 @@
+package hunch.games.mastermind.proof;
+
+import hunch.core.Lists;
+import hunch.core.Message;
+import hunch.games.mastermind.Board;
+import hunch.games.mastermind.Code;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Names pegs and colours in a sentence. Others who write about a code use these, so that all read alike. */
+public final class Names {
+    private Names() {}
+
+    /** "red". Black and white carry their digit, so that neither is taken for a key peg. */
+    public static Message colour(int colour) {
+        return colour(colour, 1);
+    }
+
+    /** The form that agrees with so many pegs. */
+    static Message colour(int colour, int pegs) {
+        return Message.of("proof.colour." + Code.DIGITS.charAt(colour), pegs);
+    }
+
+    /** "a", "a and b", "a, b and c". */
+    public static Message all(List<Message> items) {
+        return joined("proof.and", items);
+    }
+
+    /** "a, b or c", after a negation. */
+    static Message none(List<Message> items) {
+        return items.size() == 1
+                ? items.get(0)
+                : joined(
+                        "proof.nor",
+                        items.stream()
+                                .map(item -> Message.of("proof.nor.item", item))
+                                .toList());
+    }
+
+    static Message joined(String key, List<Message> items) {
+        return items.size() == 1
+                ? items.get(0)
+                : Message.of(key, items.subList(0, items.size() - 1), Lists.last(items));
+    }
+
+    static Message paragraph(List<Message> sentences) {
+        return sentences.stream()
+                .reduce((start, next) -> Message.of("proof.then", start, next))
+                .orElseThrow();
+    }
+
+    /** The pegs that the facts speak of: "peg 2", "pegs 1, 2 and 4". */
+    static Message pegs(List<Fact> facts) {
+        return pegs("proof.peg", "proof.pegs", facts);
+    }
+
+    /** "in peg 2", which some languages say by an ending. */
+    static Message inPegs(List<Fact> facts) {
+        return pegs("proof.in-peg", "proof.in-pegs", facts);
+    }
+
+    private static Message pegs(String one, String several, List<Fact> facts) {
+        List<Integer> pegs = facts.stream()
+                .map(fact -> fact.number() + 1)
+                .distinct()
+                .sorted()
+                .toList();
+        return pegs.size() == 1
+                ? Message.of(one, pegs.get(0))
+                : Message.of(several, pegs.subList(0, pegs.size() - 1), Lists.last(pegs));
+    }
+
+    /** The colours that the facts speak of: "red and green". */
+    static Message colours(List<Fact> facts) {
+        return all(each(facts, 1));
+    }
+
+    static List<Message> each(List<Fact> facts, int pegs) {
+        return facts.stream()
+                .map(Fact::colour)
+                .distinct()
+                .sorted()
+                .map(colour -> colour(colour, pegs))
+                .toList();
+    }
+
+    /** One peg for each claim of the form "at least so many": "red twice, green and a second blue". */
+    static Message amounts(List<Fact> claims) {
+        List<Message> names = new ArrayList<>();
+        for (int colour = 0; colour < Board.MAX_COLOURS; colour++) {
+            List<Fact> own = Claims.about(colour, claims);
+            if (own.contains(Fact.atLeast(colour, 1))) {
+                names.add(repeated(colour, own.size()));
+            } else {
+                own.forEach(claim -> names.add(Message.of("proof.nth." + claim.number(), colour(claim.colour()))));
+            }
+        }
+        return all(names);
+    }
+
+    /** Each colour as often as its claim says: "red twice and yellow twice". */
+    static Message repeats(List<Fact> claims) {
+        return all(claims.stream()
+                .map(claim -> repeated(claim.colour(), claim.number()))
+                .toList());
+    }
+
+    private static Message repeated(int colour, int times) {
+        return times == 1 ? colour(colour) : Message.of("proof.repeated", colour(colour), times(times));
+    }
+
+    static Message times(int times) {
+        return Message.of("proof.times." + times);
+    }
+}

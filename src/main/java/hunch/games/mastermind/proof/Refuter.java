@@ -1,0 +1,130 @@
+package hunch.games.mastermind.proof;
+
+import hunch.core.Lists;
+import hunch.core.Message;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Supplier;
+
+/** Shows that an assumption is false, by following the patterns from it until something clashes. */
+final class Refuter {
+    /** What it costs a reader to keep an assumption in mind. */
+    private static final int ASSUMING = 3;
+
+    private final List<Row> rows;
+    private final Work work;
+
+    Refuter(List<Row> rows, Work work) {
+        this.rows = rows;
+        this.work = work;
+    }
+
+    /**
+     * An inference of the fact from the failure of its opposite.
+     *
+     * @param splits how many times over the reasoning may fork into cases
+     */
+    Optional<Inference> prove(Fact fact, Grid known, int splits) {
+        return refute(fact.opposite(), known, splits).map(failure -> {
+            Technique technique = failure.rows().size() > 2 ? Technique.SUPPOSITION : Technique.TRIAL;
+            String key = technique == Technique.TRIAL ? "proof.try" : "proof.suppose";
+            return new Inference(
+                    technique,
+                    failure.effort(),
+                    failure.rows(),
+                    failure.premises(),
+                    List.of(fact),
+                    so -> Message.of(key, so, fact.opposite().clause(), failure.text()));
+        });
+    }
+
+    private Optional<Inference> refute(Fact assumption, Grid known, int splits) {
+        Grid grid = known.with(assumption);
+        List<Inference> links = new ArrayList<>();
+        while (work.spend(rows.size() + 1)) {
+            List<Inference> clashes = Clashes.on(grid, rows);
+            int drawn = links.size();
+            if (clashes.isEmpty()) {
+                grid = follow(grid, links);
+            }
+            if (links.size() == drawn) {
+                return (clashes.isEmpty() ? failingCases(grid, splits) : clashes)
+                        .stream()
+                                .map(clash -> chain(assumption, known, links, clash))
+                                .min(Inference.SIMPLEST_FIRST);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Draws at once all that the grid allows, so that the chain to a clash is as shallow as it can be. */
+    private Grid follow(Grid start, List<Inference> links) {
+        Grid grid = start;
+        for (Inference found : Findings.on(start, rows)) {
+            Grid soFar = grid;
+            Inference link = found.concluding(fact -> !soFar.holds(fact) && !soFar.rulesOut(fact));
+            if (!link.facts().isEmpty()) {
+                links.add(link);
+                grid = grid.with(link.facts());
+            }
+        }
+        return grid;
+    }
+
+    private static Inference chain(Fact assumption, Grid known, List<Inference> links, Inference clash) {
+        Argument argument =
+                Argument.reaching(clash.premises(), links, fact -> assumption.implies(fact) || isMarked(fact, known));
+        List<Inference> all = Lists.plus(argument.inferences(), clash);
+        return together(
+                all,
+                ASSUMING,
+                Claims.where(argument.assumed(), fact -> !assumption.implies(fact)),
+                () -> Names.paragraph(all.stream().map(Inference::text).toList()));
+    }
+
+    private static boolean isMarked(Fact fact, Grid grid) {
+        return grid.holds(fact) && grid.marksFor(fact).equals(List.of(fact));
+    }
+
+    /** Ways to split what is left into cases that all fail. */
+    private List<Inference> failingCases(Grid grid, int splits) {
+        List<Inference> failures = new ArrayList<>();
+        for (Cases cases : splits == 0 ? List.<Cases>of() : Cases.on(grid)) {
+            refuteEach(cases, grid, splits - 1).ifPresent(failures::add);
+            // A search this deep is slow, and will not end in a short text anyway.
+            if (splits > 1 && !failures.isEmpty()) {
+                break;
+            }
+        }
+        return failures;
+    }
+
+    private Optional<Inference> refuteEach(Cases cases, Grid grid, int splits) {
+        List<Inference> failures = new ArrayList<>();
+        List<Fact> premises = new ArrayList<>(cases.premises());
+        for (Fact assumption : cases.assumptions()) {
+            Optional<Inference> failure = refute(assumption, grid, splits);
+            if (failure.isEmpty()) {
+                return Optional.empty();
+            }
+            failures.add(failure.get());
+            premises.addAll(failure.get().premises());
+        }
+        return Optional.of(together(failures, 0, Fact.strongest(premises), () -> cases.text(failures)));
+    }
+
+    private static Inference together(
+            List<Inference> parts, int extraEffort, List<Fact> premises, Supplier<Message> text) {
+        Set<Row> cited = new TreeSet<>(Comparator.comparingInt(Row::number));
+        int effort = extraEffort;
+        for (Inference part : parts) {
+            cited.addAll(part.rows());
+            effort += part.effort();
+        }
+        return new Inference(Technique.TRIAL, effort, List.copyOf(cited), premises, List.of(), unused -> text.get());
+    }
+}

@@ -1,0 +1,48 @@
+package hunch.games.mastermind.proof;
+
+import hunch.core.Message;
+import java.util.List;
+
+/** Upper limits on a colour that come from how little room the rest of the code leaves it. */
+record RoomPatterns(Grid grid, List<Row> rows, Findings findings) {
+    void find() {
+        List<Fact> sure = grid.sure(grid.amounts());
+        for (int colour = 0; colour < grid.board().colours(); colour++) {
+            List<Fact> others = Claims.notAbout(colour, sure);
+            Fact limit = Fact.atMost(colour, grid.board().pegs() - others.size());
+            findings.add(
+                    Findings.COUNTED,
+                    List.of(),
+                    others,
+                    List.of(limit),
+                    so -> Message.of(
+                            "proof.grid.room",
+                            so,
+                            Names.amounts(others),
+                            grid.board().pegs()));
+            for (Row row : rows) {
+                beside(row, colour, Claims.without(others, row.amounts()));
+            }
+        }
+    }
+
+    /** A colour can outnumber its pegs in a row only by what the row misses of the code. */
+    private void beside(Row row, int colour, List<Fact> lacking) {
+        int missed = grid.board().pegs() - row.total();
+        Fact limit = Fact.atMost(colour, Claims.about(colour, row.amounts()).size() + missed - lacking.size());
+        findings.add(
+                Findings.SUBTLE,
+                List.of(row),
+                lacking,
+                List.of(limit),
+                so -> lacking.isEmpty()
+                        ? Message.of("proof.row.room", so, row.number(), Count.COLOURS.keys(row), missed)
+                        : Message.of(
+                                "proof.row.room-beside",
+                                so,
+                                row.number(),
+                                Count.COLOURS.keys(row),
+                                Names.amounts(lacking),
+                                missed));
+    }
+}

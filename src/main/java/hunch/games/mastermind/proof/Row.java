@@ -1,0 +1,57 @@
+package hunch.games.mastermind.proof;
+
+import hunch.core.Lists;
+import hunch.games.mastermind.Clue;
+import hunch.games.mastermind.Feedback;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * A row of the board, as the claims that it makes about the code.
+ *
+ * @param number from 1, as the player sees it
+ * @param places "peg 1 is red": each true one earns a black key peg
+ * @param amounts "at least one red", "at least two": each true one earns a key peg, black or white
+ */
+record Row(int number, Feedback keys, List<Fact> places, List<Fact> amounts) {
+    static List<Row> of(List<Clue> clues) {
+        return IntStream.range(0, clues.size())
+                .mapToObj(index -> of(index + 1, clues.get(index)))
+                .toList();
+    }
+
+    private static Row of(int number, Clue clue) {
+        List<Fact> places = new ArrayList<>();
+        List<Fact> amounts = new ArrayList<>();
+        for (int peg = 0; peg < clue.guess().pegs(); peg++) {
+            int colour = clue.guess().colourAt(peg);
+            places.add(Fact.is(peg, colour));
+            amounts.add(Fact.atLeast(colour, Claims.about(colour, places).size()));
+        }
+        return new Row(number, clue.feedback(), places, amounts);
+    }
+
+    int total() {
+        return keys.black() + keys.white();
+    }
+
+    /** One claim for each colour of the row: that the code has it as often as the row does. */
+    List<Fact> colours() {
+        return Fact.strongest(amounts);
+    }
+
+    /** Every way to choose so many of the rows, in the order of the board. */
+    static List<List<Row>> choices(List<Row> rows, int size) {
+        if (size == 0) {
+            return List.of(List.of());
+        }
+        List<List<Row>> choices = new ArrayList<>();
+        for (int last = size - 1; last < rows.size(); last++) {
+            for (List<Row> start : choices(rows.subList(0, last), size - 1)) {
+                choices.add(Lists.plus(start, rows.get(last)));
+            }
+        }
+        return choices;
+    }
+}

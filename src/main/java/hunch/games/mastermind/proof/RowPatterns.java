@@ -1,0 +1,181 @@
+package hunch.games.mastermind.proof;
+
+import hunch.core.Message;
+import java.util.List;
+
+/** What follows from counting the key pegs of one row. */
+record RowPatterns(Grid grid, Row row, Findings findings) {
+    void find() {
+        for (Count count : Count.values()) {
+            // With no key peg at all, the colours say more than the places.
+            if (count == Count.COLOURS || row.total() > 0) {
+                allEarned(count);
+                justEnough(count);
+            }
+        }
+        if (row.total() > 0) {
+            for (Fact colour : row.colours()) {
+                needed(colour.colour());
+                repeatsUnrewarded(colour);
+            }
+            oneColour();
+            fewerKeysThanRepeats();
+            restOfTheCode();
+        }
+    }
+
+    private void add(int effort, List<Fact> premises, List<Fact> facts, Inference.Wording wording) {
+        findings.add(effort, List.of(row), premises, facts, wording);
+    }
+
+    /** What is known earns every key peg, so the rest of the row is wrong. */
+    private void allEarned(Count count) {
+        List<Fact> sure = grid.sure(count.claims(row));
+        if (sure.size() == count.in(row)) {
+            add(
+                    sure.isEmpty() ? Findings.OBVIOUS : Findings.PLAIN,
+                    sure,
+                    Fact.opposites(grid.open(count.claims(row))),
+                    so -> sure.isEmpty()
+                            ? Message.of(count.key("proof.row.none."), so, row.number())
+                            : Message.of(
+                                    "proof.row.earned",
+                                    so,
+                                    row.number(),
+                                    count.keys(row),
+                                    count.name(sure),
+                                    sure.size()));
+        }
+    }
+
+    /** It takes all that can still be right to earn the key pegs. */
+    private void justEnough(Count count) {
+        List<Fact> possible = grid.possible(count.claims(row));
+        if (count.in(row) == grid.board().pegs()) {
+            add(Findings.OBVIOUS, List.of(), possible, so -> Message.of(count.key("proof.row.all."), so, row.number()));
+        } else if (possible.size() == count.in(row)) {
+            add(
+                    Findings.PLAIN,
+                    grid.denials(count.claims(row)),
+                    possible,
+                    so -> onlyFrom(count, so, count.name(possible), count.claims(row)));
+        }
+    }
+
+    /** Crossed pegs are plain to see, but why a colour earns nothing deserves a reminder. */
+    private Message onlyFrom(Count count, Message conclusion, Message source, List<Fact> claims) {
+        return count == Count.PLACES
+                ? Message.of("proof.row.only.places", conclusion, row.number(), count.keys(row), source, count.in(row))
+                : Message.of(
+                        "proof.row.only.colours",
+                        conclusion,
+                        row.number(),
+                        count.keys(row),
+                        source,
+                        count.in(row),
+                        Clauses.of(grid.denials(claims)));
+    }
+
+    /** The other colours cannot earn all the key pegs. */
+    private void needed(int colour) {
+        List<Fact> others = Claims.notAbout(colour, row.amounts());
+        int earned = grid.possible(others).size();
+        if (!others.isEmpty() && row.total() - earned > grid.least(colour)) {
+            add(
+                    earned == 0 ? Findings.PLAIN : Findings.COUNTED,
+                    grid.denials(others),
+                    List.of(Fact.atLeast(colour, row.total() - earned)),
+                    so -> earned == 0
+                            ? onlyFrom(Count.COLOURS, so, Names.colour(colour), others)
+                            : Message.of(
+                                    "proof.row.needed",
+                                    so,
+                                    row.number(),
+                                    Count.COLOURS.keys(row),
+                                    Names.colour(colour),
+                                    earned));
+        }
+    }
+
+    private void oneColour() {
+        List<Fact> colours = row.colours();
+        if (colours.size() == 1) {
+            int colour = colours.get(0).colour();
+            add(
+                    Findings.OBVIOUS,
+                    List.of(),
+                    List.of(Fact.atLeast(colour, row.total()), Fact.atMost(colour, row.total())),
+                    so -> Message.of(
+                            "proof.row.one-colour", so, row.number(), Count.COLOURS.keys(row), Names.colour(colour)));
+        }
+    }
+
+    /** Three reds with two key pegs: a third red in the code would have earned a third. */
+    private void fewerKeysThanRepeats() {
+        List<Fact> repeated = Claims.where(row.colours(), claim -> claim.number() > row.total());
+        List<Fact> limits = repeated.stream()
+                .map(claim -> Fact.atMost(claim.colour(), row.total()))
+                .toList();
+        add(
+                Findings.COUNTED,
+                List.of(),
+                limits,
+                so -> Message.of(
+                        "proof.row.repeats", so, row.number(), Count.COLOURS.keys(row), Names.repeats(repeated)));
+    }
+
+    /** The same, where other colours are known to earn some of the key pegs. */
+    private void repeatsUnrewarded(Fact repeated) {
+        List<Fact> others = grid.sure(Claims.notAbout(repeated.colour(), row.amounts()));
+        int left = row.total() - others.size();
+        if (!others.isEmpty() && left > 0 && left < repeated.number()) {
+            add(
+                    Findings.COUNTED,
+                    others,
+                    List.of(Fact.atMost(repeated.colour(), left)),
+                    so -> Message.of(
+                            "proof.row.repeats-left",
+                            so,
+                            row.number(),
+                            Count.COLOURS.keys(row),
+                            Names.repeats(List.of(repeated)),
+                            Names.amounts(others),
+                            others.size()));
+        }
+    }
+
+    /** Each key peg stands for one peg of the code, and the other pegs of the code are what the row lacks. */
+    private void restOfTheCode() {
+        List<Fact> lacking = Claims.without(grid.amounts(), row.amounts());
+        int missed = grid.board().pegs() - row.total();
+        List<Fact> sure = grid.sure(lacking);
+        List<Fact> possible = grid.possible(lacking);
+        if (sure.size() == missed) {
+            add(
+                    missed == 0 ? Findings.OBVIOUS : Findings.SUBTLE,
+                    sure,
+                    Fact.opposites(grid.open(lacking)),
+                    so -> missed == 0
+                            ? Message.of("proof.row.all.colours", so, row.number())
+                            : Message.of(
+                                    "proof.row.lacks",
+                                    so,
+                                    row.number(),
+                                    Count.COLOURS.keys(row),
+                                    Names.amounts(sure),
+                                    missed));
+        } else if (possible.size() == missed) {
+            add(
+                    Findings.SUBTLE,
+                    grid.denials(lacking),
+                    possible,
+                    so -> Message.of(
+                            "proof.row.lacks-only",
+                            so,
+                            row.number(),
+                            Count.COLOURS.keys(row),
+                            Names.amounts(possible),
+                            missed));
+        }
+    }
+}

@@ -1,0 +1,70 @@
+package hunch.games.mastermind.proof;
+
+import hunch.core.Lists;
+import hunch.core.Message;
+import java.util.List;
+
+/** What follows when a row has no white key peg to spare: none of its other colours can be out of place. */
+final class WhitePatterns {
+    private final Grid grid;
+    private final Row row;
+    private final Findings findings;
+    private final Whites earned;
+
+    WhitePatterns(Grid grid, Row row, Findings findings) {
+        this.grid = grid;
+        this.row = row;
+        this.findings = findings;
+        this.earned = Whites.sureIn(row, grid);
+    }
+
+    void find() {
+        if (earned.count() != row.keys().white() || row.keys().black() == 0) {
+            return;
+        }
+        for (Fact claim : row.colours()) {
+            if (Claims.about(claim.colour(), earned.colours()).isEmpty()) {
+                List<Fact> here = Claims.about(claim.colour(), row.places());
+                List<Fact> elsewhere = Claims.without(grid.places(claim.colour()), here);
+                rightHere(claim, here, elsewhere);
+                nowhereElse(claim, here, elsewhere);
+            }
+        }
+    }
+
+    private void rightHere(Fact claim, List<Fact> here, List<Fact> elsewhere) {
+        List<Fact> known = grid.holds(claim) ? List.of(claim) : grid.sure(elsewhere);
+        if (!known.isEmpty()) {
+            add("proof.white.right", known.get(0), here);
+        }
+    }
+
+    private void nowhereElse(Fact claim, List<Fact> here, List<Fact> elsewhere) {
+        List<Fact> wrong = grid.denials(here);
+        Fact limit = Fact.atMost(claim.colour(), claim.number());
+        if (!wrong.isEmpty()) {
+            boolean onlyOne = here.size() == 1;
+            add(
+                    "proof.white.wrong",
+                    wrong.get(0),
+                    onlyOne ? List.of(Fact.atMost(claim.colour(), 0)) : Fact.opposites(elsewhere));
+        } else if (grid.holds(limit)) {
+            add("proof.white.limit", Fact.atMost(claim.colour(), grid.most(claim.colour())), Fact.opposites(elsewhere));
+        }
+    }
+
+    private void add(String key, Fact known, List<Fact> facts) {
+        findings.add(
+                earned.count() == 0 ? Findings.COUNTED : Findings.SUBTLE,
+                List.of(row),
+                Lists.plus(earned.premises(), known),
+                facts,
+                so -> Message.of(key, so, noWhiteToSpare(), known.clause(), Names.colour(known.colour())));
+    }
+
+    private Message noWhiteToSpare() {
+        return earned.count() == 0
+                ? Message.of("proof.white.none", row.number())
+                : Message.of("proof.white.earned", row.number(), earned.count(), Names.amounts(earned.colours()));
+    }
+}
