@@ -120,6 +120,7 @@ final class Application implements CommandHost {
     @Override
     public void play(GlobalOptions options, Request request) {
         PlaySession session = session(options);
+        store().startReading();
         // Saves the time of the open round when a signal ends the process.
         Runtime.getRuntime().addShutdownHook(new Thread(session::pause));
         if (!options.plain() && environment.canDrawScreens() && playFullScreen(options, session, request)) {

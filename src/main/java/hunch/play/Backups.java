@@ -21,11 +21,8 @@ public final class Backups {
 
     /** @param mayOverwrite is asked only when the file exists */
     public Result<Moved> exportTo(Path file, BooleanSupplier mayOverwrite) {
-        Result<Transfer> exported = store.exportTo(file, false);
-        boolean exists = exported.refusal()
-                .filter(reason -> reason.key().equals("export.exists"))
-                .isPresent();
-        return (exists && mayOverwrite.getAsBoolean() ? store.exportTo(file, true) : exported).map(Backups::moved);
+        return store.exportTo(file, store.exportWouldReplace(file) && mayOverwrite.getAsBoolean())
+                .map(Backups::moved);
     }
 
     public Result<Moved> exportTo(OutputStream out) {
@@ -38,11 +35,7 @@ public final class Backups {
 
     /** Returns the folder that now holds the old results; empty when there were none. */
     public Result<Optional<Path>> reset() {
-        Result<Path> backup = store.reset();
-        boolean nothing = backup.refusal()
-                .filter(reason -> reason.key().equals("store.nothing-to-reset"))
-                .isPresent();
-        return nothing ? Result.accept(Optional.empty()) : backup.map(Optional::of);
+        return store.hasResults() ? store.reset().map(Optional::of) : Result.accept(Optional.empty());
     }
 
     private static Moved moved(Transfer transfer) {

@@ -8,12 +8,8 @@ import hunch.core.Result;
 import hunch.core.Round;
 import hunch.store.Store;
 import java.time.LocalDate;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
 /** The one round of each game that everyone gets on a date. A method may wait for the history to be read. */
 public final class DailyRounds {
@@ -42,13 +38,7 @@ public final class DailyRounds {
 
     /** The finished ones, and the streaks that they make. */
     public Dailies finished() {
-        Map<String, Set<LocalDate>> dates = new HashMap<>();
-        store.history(round -> {
-            if (round.kind() == Round.Kind.DAILY) {
-                dates.computeIfAbsent(round.game(), game -> new HashSet<>()).add(round.date());
-            }
-        });
-        return new Dailies(dates);
+        return store.dailies();
     }
 
     public Status status(String game, LocalDate date) {

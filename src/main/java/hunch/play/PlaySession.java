@@ -77,7 +77,7 @@ public final class PlaySession {
     }
 
     public String lastVariant(Rules<?> rules) {
-        return store.settings().lastVariant(rules.id()).filter(rules::has).orElse(rules.defaultVariant());
+        return store.lastVariant(rules.id()).orElse(rules.defaultVariant());
     }
 
     /** The rounds to offer for continuing, the latest first. */

@@ -1,116 +1,108 @@
 package hunch.store;
 
-import hunch.store.disk.Encoding;
-import hunch.store.disk.RegularFile;
-import hunch.store.json.Flaw;
-import hunch.store.json.Json;
-import hunch.store.json.JsonObject;
-import hunch.store.json.JsonReader;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.CharConversionException;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.Optional;
+import java.util.Map;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
+import org.apache.commons.io.function.IOConsumer;
 
-/** One pass over an export, holding a single round at a time. A {@link Flaw} that it throws names its place. */
+/** One pass over an export, holding a single round at a time. A fault that it finds names its place. */
 final class ExportReader {
     static final String FORMAT = "hunch-export";
+    static final int MAX_SAVES = 1000;
 
-    /** Takes the parts of an export as they come. */
-    interface Parts {
-        void round(JsonObject json) throws IOException;
+    /** A round lies two levels down, and may be as deep there as in its own file. */
+    private static final JsonFactory FACTORY = Json.factory(Json.MAX_DEPTH + 2);
 
-        default void save(JsonObject json) throws IOException {}
+    private final JsonParser parser;
+    private final Map<String, IOConsumer<byte[]>> takers;
+    private final ObjectNode header = JsonNodeFactory.instance.objectNode();
 
-        default void settings(JsonObject json) throws IOException {}
-
-        default void scores(JsonObject json) throws IOException {}
+    private ExportReader(JsonParser parser, Map<String, IOConsumer<byte[]>> takers) {
+        this.parser = parser;
+        this.takers = takers;
     }
 
-    private interface Item {
-        void take(JsonObject json) throws IOException;
-    }
-
-    private final JsonReader reader;
-    private final Parts parts;
-    private JsonObject header = JsonObject.EMPTY;
-    private boolean hasHistory;
-
-    private ExportReader(JsonReader reader, Parts parts) {
-        this.reader = reader;
-        this.parts = parts;
-    }
-
-    /** Returns a checksum of the file, by which a second pass knows that it read the same. */
-    static long read(Path file, Parts parts) throws IOException {
-        if (!RegularFile.exists(file)) {
-            throw new NoSuchFileException(file.toString());
+    /**
+     * Returns a checksum of the file, by which a second pass knows that it read the same.
+     *
+     * @param takers by field; each gets its field's JSON on one line, or that of each round in the two lists
+     */
+    static long read(Path file, Map<String, IOConsumer<byte[]>> takers) throws IOException {
+        if (Disk.hasFile(file) && Files.size(file) > HistoryLog.MAX_BYTES) {
+            throw BadDataException.largerThan(HistoryLog.MAX_BYTES);
         }
-        if (Files.size(file) > Limits.EXPORT_BYTES) {
-            throw Flaw.largerThan(Limits.EXPORT_BYTES);
-        }
-        try (CheckedInputStream in = new CheckedInputStream(Files.newInputStream(file), new CRC32())) {
-            new ExportReader(JsonReader.open(Encoding.reader(in)), parts).readFields();
-            return in.getChecksum().getValue();
+        try (CheckedInputStream in = new CheckedInputStream(Files.newInputStream(file), new CRC32());
+                JsonParser parser = FACTORY.createParser(in)) {
+            return Json.explaining(parser, () -> {
+                new ExportReader(parser, takers).readFields();
+                return in.getChecksum().getValue();
+            });
+        } catch (CharConversionException e) {
+            throw BadDataException.damage("store.import.no-export");
         }
     }
 
     private void readFields() throws IOException {
-        if (!reader.atObject()) {
-            throw Flaw.damage("import.no-export");
-        }
-        for (Optional<String> name = reader.nextField(); name.isPresent(); name = reader.nextField()) {
-            switch (name.get()) {
-                case "history" -> {
-                    hasHistory = true;
-                    readList("history", "import.in-round", parts::round);
-                }
-                case "saves" -> readList("saves", "import.in-save", parts::save);
-                default -> readField(name.get());
+        Json.expectObject(parser, "store.import.no-export");
+        for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
+            parser.nextToken();
+            switch (name) {
+                case "history" -> readList(name, "store.import.in-round");
+                case "saves" -> readList(name, "store.import.in-save");
+                default -> readField(name);
             }
         }
-        if (!(header.get("format") instanceof Json.Text format && format.value().equals(FORMAT))) {
-            throw Flaw.damage("import.no-export");
+        if (!header.path("format").asText().equals(FORMAT)) {
+            throw BadDataException.damage("store.import.no-export");
         }
-        reader.end();
-        Fields.checkVersion(header);
-        if (!hasHistory) {
-            throw Flaw.inField("history");
-        }
+        Json.expectEnd(parser);
+        Json.checkVersion(header);
+        BadDataException.require(header.has("history"), "history");
     }
 
     private void readField(String name) throws IOException {
-        int line = reader.line();
+        int line = line();
+        byte[] value;
         try {
-            switch (name) {
-                case "settings" -> parts.settings(reader.object(Limits.FILE_BYTES));
-                case "scores" -> parts.scores(reader.object(Limits.FILE_BYTES));
-                case "format", "version" -> header = header.with(name, reader.value(Limits.LINE_BYTES));
-                default -> reader.value(Limits.FILE_BYTES);
-            }
-        } catch (Flaw flaw) {
-            throw Flaw.damage("import.in-line", line, flaw.reason());
+            value = Json.copyValue(parser, Json.MAX_FILE_BYTES);
+            takers.getOrDefault(name, IOConsumer.noop()).accept(value);
+        } catch (BadDataException bad) {
+            throw BadDataException.damage("store.import.in-line", line, bad.reason);
+        }
+        if (name.equals("format") || name.equals("version")) {
+            header.set(name, Json.mapper().readTree(value));
         }
         if (name.equals("version")) {
             // At once, so that a newer export is named as such and not by the first thing that changed in it.
-            Fields.checkVersion(header);
+            Json.checkVersion(header);
         }
     }
 
-    private void readList(String name, String placeKey, Item each) throws IOException {
-        if (!reader.atArray()) {
-            throw Flaw.damage(
-                    "import.in-line", reader.line(), Flaw.inField(name).reason());
+    private void readList(String name, String placeKey) throws IOException {
+        if (!parser.isExpectedStartArrayToken()) {
+            throw BadDataException.damage("store.import.in-line", line(), BadDataException.inField(name).reason);
         }
-        for (int number = 1; reader.nextItem(); number++) {
-            int line = reader.line();
+        header.putArray(name);
+        for (int number = 1; parser.nextToken() != JsonToken.END_ARRAY; number++) {
+            int line = line();
             try {
-                each.take(reader.object(Limits.LINE_BYTES));
-            } catch (Flaw flaw) {
-                throw Flaw.damage(placeKey, number, line, flaw.reason());
+                takers.getOrDefault(name, IOConsumer.noop()).accept(Json.copyValue(parser, RoundJson.MAX_BYTES));
+            } catch (BadDataException bad) {
+                throw BadDataException.damage(placeKey, number, line, bad.reason);
             }
         }
+    }
+
+    private int line() {
+        return parser.currentTokenLocation().getLineNr();
     }
 }

@@ -1,9 +1,6 @@
 package hunch.store;
 
 import hunch.core.Message;
-import hunch.store.disk.FolderLock;
-import hunch.store.disk.RegularFile;
-import hunch.store.json.Flaw;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -13,6 +10,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 
 /** What the player should be told about the files, each thing once. Safe for any thread. */
@@ -39,42 +38,40 @@ final class Notices {
     }
 
     void cannotWrite(IOException failure) {
-        tell(folder, "store.cannot-write", folder.toString(), cause(failure));
+        if (failure instanceof Disk.ReadOnlyException readOnly) {
+            tell(readOnly.getFile(), "store.read-only", readOnly.getFile());
+        } else {
+            tell(folder, "store.cannot-write", folder.toString(), cause(failure));
+        }
     }
 
-    void cannotRead(Path file, IOException failure) {
-        tell(file, "store.cannot-read", file.toString(), cause(failure));
-    }
-
-    void newer(Path file) {
-        tell(file, "store.newer", file.toString());
-    }
-
-    void setAside(Path file, Flaw flaw, Path aside) {
-        tell(aside, "store.set-aside", String.valueOf(file.getFileName()), flaw.reason(), aside.toString());
+    /** Of a game that this release lacks, nothing is said. */
+    void cannotUse(Path file, IOException failure) {
+        if (!(failure instanceof BadDataException bad) || bad.kind == BadDataException.Kind.DAMAGED) {
+            tell(file, "store.cannot-read", file.toString(), cause(failure));
+        } else if (bad.kind == BadDataException.Kind.NEWER) {
+            tell(file, "store.newer", file.toString());
+        }
     }
 
     /** Why a file could not be read or written, in the player's language where the cause is a known one. */
     static Message cause(IOException failure) {
-        if (failure instanceof Flaw flaw) {
-            return flaw.reason();
+        if (failure instanceof BadDataException bad) {
+            return bad.reason;
         }
-        if (failure instanceof FolderLock.Busy) {
-            return Message.of("store.cause.busy");
+        if (failure instanceof Disk.ReadOnlyException readOnly) {
+            return Message.of("store.cause.read-only", readOnly.getFile());
         }
-        if (failure instanceof AccessDeniedException) {
-            return Message.of("store.cause.denied");
-        }
-        if (failure instanceof NoSuchFileException) {
-            return Message.of("store.cause.missing");
-        }
-        if (failure instanceof RegularFile.Expected) {
-            return Message.of("store.cause.no-file");
-        }
-        if (failure instanceof FileAlreadyExistsException) {
-            return Message.of("store.cause.no-folder");
-        }
-        String reason = failure instanceof FileSystemException known ? known.getReason() : failure.getMessage();
-        return reason == null ? Message.of("store.cause.unknown") : Message.verbatim(reason);
+        String known = Map.<Class<?>, String>of(
+                        DataFolder.BusyException.class, "store.cause.busy",
+                        AccessDeniedException.class, "store.cause.denied",
+                        NoSuchFileException.class, "store.cause.missing",
+                        Disk.NotAFileException.class, "store.cause.no-file",
+                        FileAlreadyExistsException.class, "store.cause.no-folder")
+                .get(failure.getClass());
+        String reason = failure instanceof FileSystemException system ? system.getReason() : failure.getMessage();
+        return known == null && reason != null
+                ? Message.verbatim(reason)
+                : Message.of(Objects.requireNonNullElse(known, "store.cause.unknown"));
     }
 }

@@ -1,147 +1,173 @@
 package hunch.store;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import hunch.core.Catalog;
 import hunch.core.Round;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
-/** The unfinished rounds: those on disk, and those of this sitting that could not be written. */
+/** The unfinished rounds: a file for each, and in memory those of this sitting that could not be written. */
 final class Saves {
-    private final Home home;
-    private final SaveFolder folder;
-    private final HistoryFile history;
-    private final Recorder recorder;
+    static final int OFFERED = 9;
 
-    /** By slot, the latest last. */
+    /** Passes over what other programs leave here, such as the {@code ._} files of macOS. */
+    private static final Pattern NAME = Pattern.compile("[A-Za-z0-9-]+\\.json");
+
+    private final DataFolder folder;
+    private final Catalog catalog;
+    /** By file name, the latest last. */
     private final Map<String, Round> unwritten = new LinkedHashMap<>();
 
-    /** The ids of the latest saves that this copy wrote or read. */
-    private final RecentIds seenOnDisk = new RecentIds();
-
-    Saves(Home home, SaveFolder folder, HistoryFile history, Recorder recorder) {
-        this.home = home;
+    Saves(DataFolder folder, Catalog catalog) {
         this.folder = folder;
-        this.history = history;
-        this.recorder = recorder;
+        this.catalog = catalog;
     }
 
-    List<Round> latestFirst() {
-        List<Round> rounds = new ArrayList<>(unwritten.values());
-        Collections.reverse(rounds);
-        List<SaveFile> files = folder.latestFirst();
-        for (SaveFile file : files.subList(0, Math.min(files.size(), Limits.SAVES_OFFERED))) {
-            Optional<Round> round = read(file);
-            if (round.isPresent() && !unwritten.containsKey(SaveFile.slot(round.get()))) {
-                rounds.add(round.get());
-            }
+    /** A daily goes by its game and date, so that a second copy cannot start it afresh. */
+    static String name(Round round) {
+        return round.kind() == Round.Kind.DAILY ? dailyName(round.game(), round.date()) : round.id() + ".json";
+    }
+
+    static String dailyName(String game, LocalDate date) {
+        return "daily-" + game + "-" + date + ".json";
+    }
+
+    JsonFile<Round> file(String name) {
+        return new JsonFile<>(
+                folder, folder.resolve(DataFolder.SAVES).resolve(name), JsonFile.IfDamaged.SET_ASIDE, json -> {
+                    Round round = RoundJson.readSave(json, catalog);
+                    if (!name(round).equals(name)) {
+                        // A copy under another name would outlive its round and bring it back.
+                        throw BadDataException.damage("store.flaw.name");
+                    }
+                    return round;
+                });
+    }
+
+    List<JsonFile<Round>> filesLatestFirst() {
+        Path saves = folder.resolve(DataFolder.SAVES);
+        if (!Files.isDirectory(saves)) {
+            return List.of();
         }
-        List<Round> open = withoutEnded(rounds);
-        return List.copyOf(open.subList(0, Math.min(open.size(), Limits.SAVES_OFFERED)));
+        Map<String, FileTime> times = new HashMap<>();
+        try (Stream<Path> files = Files.list(saves)) {
+            files.map(file -> String.valueOf(file.getFileName()))
+                    .filter(NAME.asMatchPredicate())
+                    .forEach(name -> savedAt(saves.resolve(name)).ifPresent(time -> times.put(name, time)));
+        } catch (IOException e) {
+            folder.notices().cannotUse(saves, e);
+        } catch (UncheckedIOException e) {
+            folder.notices().cannotUse(saves, new IOException(e.getMessage()));
+        }
+        return times.entrySet().stream()
+                .sorted(Map.Entry.<String, FileTime>comparingByValue()
+                        .thenComparing(Map.Entry.comparingByKey())
+                        .reversed())
+                .map(dated -> file(dated.getKey()))
+                .toList();
     }
 
-    Optional<Round> daily(String game, LocalDate date) {
-        Optional<Round> round = inSlot(SaveFile.dailySlot(game, date));
-        return round.isEmpty() || withoutEnded(List.of(round.get())).isEmpty() ? Optional.empty() : round;
+    private static Optional<FileTime> savedAt(Path file) {
+        try {
+            return Optional.of(Files.getLastModifiedTime(file));
+        } catch (IOException e) {
+            // Another copy has just finished that round.
+            return Optional.empty();
+        }
     }
 
-    Optional<Round> inSlot(String slot) {
-        Optional<Round> stored = read(folder.file(slot));
-        Round kept = unwritten.get(slot);
-        return kept == null || SaveFile.isBehind(kept, stored) ? stored : Optional.of(kept);
+    /** Opens files only until there are enough rounds to offer. */
+    List<Round> latestFirst(Predicate<Round> stillOpen) {
+        List<Round> inMemory = new ArrayList<>(unwritten.values());
+        Collections.reverse(inMemory);
+        Stream<Round> onDisk = filesLatestFirst().stream()
+                .flatMap(file -> file.read().value().stream())
+                .filter(round -> !unwritten.containsKey(name(round)));
+        return Stream.concat(inMemory.stream(), onDisk)
+                .filter(stillOpen)
+                .limit(OFFERED)
+                .toList();
     }
 
-    void save(Round round) {
-        String slot = SaveFile.slot(round);
-        if (SaveFile.isBehind(round, Optional.ofNullable(unwritten.get(slot)))) {
+    Optional<Round> named(String name) {
+        Optional<Round> stored = file(name).read().value();
+        Round kept = unwritten.get(name);
+        return kept == null || isBehind(kept, stored) ? stored : Optional.of(kept);
+    }
+
+    /** The question is asked under the lock, since another copy may end the round at any moment. */
+    void save(Round round, Predicate<Round> hasEnded) {
+        String name = name(round);
+        if (isBehind(round, Optional.ofNullable(unwritten.get(name)))) {
             return;
         }
-        unwritten.remove(slot);
+        unwritten.remove(name);
+        // Before the lock is taken, since Jackson's first use takes a while.
+        JsonNode json = Json.mapper().valueToTree(RoundJson.of(round));
         try {
-            if (home.folder().locked(() -> write(round))) {
+            if (folder.locked(() -> hasEnded.test(round) || file(name).update(stored -> text(round, json, stored)))) {
                 return;
             }
         } catch (IOException e) {
-            home.notices().cannotWrite(e);
+            folder.notices().cannotWrite(e);
         }
-        unwritten.put(slot, round);
-        if (unwritten.size() > Limits.SAVES_OFFERED) {
+        unwritten.put(name, round);
+        if (unwritten.size() > OFFERED) {
             unwritten.remove(unwritten.keySet().iterator().next());
         }
     }
 
-    /** False when the slot holds a file that must be left alone. */
-    private boolean write(Round round) throws IOException {
-        if (recorder.tally().hasEnded(round) || wasRecordedLongAgo(round)) {
-            return true;
+    private static Optional<String> text(Round round, JsonNode json, ReadResult<Round> stored) throws IOException {
+        if (isBehind(round, stored.value())) {
+            return Optional.empty();
         }
-        SaveFile file = folder.fileOf(round);
-        Reading<Round> stored = file.read();
-        if (stored.writable() && !SaveFile.isBehind(round, stored.value())) {
-            file.write(stored.json().overlaidWith(RoundFormat.write(round)));
-            seenOnDisk.add(round.id());
-        }
-        return stored.writable();
+        // Fields that are written only when present would otherwise come back from the old file.
+        ObjectNode rest = stored.json().deepCopy().remove(List.of("notes", "level"));
+        return Optional.of(Json.indented(Json.overlay(rest, json)));
     }
 
-    /**
-     * The summary knows only the latest ids, and a round may stay open here while another copy finishes it and plays
-     * on for hours. A save that has vanished is the sign of that, and the one reason to search the history.
-     */
-    boolean wasRecordedLongAgo(Round round) {
-        if (!seenOnDisk.contains(round) || Files.exists(folder.fileOf(round).path)) {
-            return false;
-        }
+    /** Whether writing this round would forget moves that are saved. */
+    private static boolean isBehind(Round round, Optional<Round> saved) {
+        return saved.isPresent() && saved.get().moves().size() > round.moves().size();
+    }
+
+    void forgetUnwritten(Round round) {
+        unwritten.remove(name(round));
+    }
+
+    void discard(Round round) {
+        forgetUnwritten(round);
+        delete(round, saved -> !isBehind(round, Optional.of(saved)));
+    }
+
+    /** Deletes a good save, and leaves alone what is not understood. */
+    void delete(Round round) {
+        delete(round, saved -> true);
+    }
+
+    private void delete(Round round, Predicate<Round> unwanted) {
+        JsonFile<Round> file = file(name(round));
         try {
-            return history.readAll(line -> {}).ids().contains(round.id());
+            if (Files.exists(file.path())) {
+                folder.locked(() -> file.read().value().filter(unwanted).isPresent() && folder.delete(file.path()));
+            }
         } catch (IOException e) {
-            return false;
+            folder.notices().cannotWrite(e);
         }
-    }
-
-    /** Forgets what is in memory of a round that has ended. Its file goes when its line is counted. */
-    void ended(Round round) {
-        unwritten.remove(SaveFile.slot(round));
-    }
-
-    private List<Round> withoutEnded(List<Round> rounds) {
-        if (rounds.isEmpty()) {
-            return rounds;
-        }
-        Tally tally = recorder.tally();
-        List<Round> open = new ArrayList<>();
-        for (Round round : rounds) {
-            if (tally.hasEnded(round)) {
-                drop(round);
-            } else {
-                open.add(round);
-            }
-        }
-        return open;
-    }
-
-    void drop(Round round) {
-        ended(round);
-        // While a result is only in memory, its save is all that the disk has of the round.
-        if (recorder.waiting().isEmpty()) {
-            try {
-                home.folder().locked(folder.fileOf(round)::delete);
-            } catch (IOException e) {
-                home.notices().cannotWrite(e);
-            }
-        }
-    }
-
-    private Optional<Round> read(SaveFile file) {
-        Optional<Round> round = file.read().value();
-        if (round.isPresent()) {
-            seenOnDisk.add(round.get().id());
-        }
-        return round;
     }
 }

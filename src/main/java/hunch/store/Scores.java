@@ -1,61 +1,86 @@
 package hunch.store;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import hunch.core.Best;
 import hunch.core.Catalog;
 import hunch.core.GameKit;
 import hunch.core.Goal;
 import hunch.core.Round;
-import hunch.store.json.Flaw;
-import hunch.store.json.JsonObject;
-import hunch.store.json.JsonWriter;
-import java.util.ArrayList;
+import java.io.IOException;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** The bests of every game and variant. Immutable. */
 public final class Scores {
     static final String BEST = "best";
 
-    /** One of the bests, with the place where it stands. */
-    record Entry(String game, String variant, boolean hinted, Best best) {}
+    private record BestJson(long score, long millis, String date) {}
 
     private final Catalog catalog;
-    private final JsonObject json;
+    /** By game, variant and "unaided" or "hinted", which is the way to each in the file. */
+    private final Map<List<String>, Best> bests;
+    /** The file that they came from, with whatever else it holds. */
+    private final ObjectNode source;
 
-    private Scores(Catalog catalog, JsonObject json) {
+    private Scores(Catalog catalog, Map<List<String>, Best> bests, ObjectNode source) {
         this.catalog = catalog;
-        this.json = json;
+        this.bests = bests;
+        this.source = source;
     }
 
     static Scores none(Catalog catalog) {
-        return new Scores(catalog, Fields.VERSIONED.with(BEST, JsonObject.EMPTY));
+        return new Scores(catalog, Map.of(), ReadResult.blank());
     }
 
-    static Scores read(Catalog catalog, JsonObject json) throws Flaw {
-        Fields.checkVersion(json);
-        entries(catalog, json);
-        return new Scores(catalog, json);
+    /** What stands under a game or a variant of another release goes unchecked. */
+    static Scores read(ObjectNode json, Catalog catalog) throws IOException {
+        Json.checkVersion(json);
+        BadDataException.require(json.path(BEST).isObject(), BEST);
+        Map<List<String>, Best> bests = new LinkedHashMap<>();
+        for (GameKit<?> kit : catalog.kits()) {
+            JsonNode variants = json.path(BEST).path(kit.id());
+            BadDataException.require(variants.isObject() || variants.isMissingNode(), kit.id());
+            for (Map.Entry<String, JsonNode> variant : variants.properties()) {
+                if (kit.rules().has(variant.getKey())) {
+                    readPair(kit.id(), variant.getKey(), variant.getValue(), bests);
+                }
+            }
+        }
+        return new Scores(catalog, bests, json);
+    }
+
+    private static void readPair(String game, String variant, JsonNode pair, Map<List<String>, Best> bests)
+            throws IOException {
+        BadDataException.require(pair.isObject(), variant);
+        for (List<String> key : List.of(key(game, variant, false), key(game, variant, true))) {
+            JsonNode found = pair.path(key.get(2));
+            if (!found.isMissingNode()) {
+                BadDataException.require(found.isObject(), key.get(2));
+                BestJson best = Json.bind(found, BestJson.class);
+                BadDataException.require(best.score() <= RoundJson.MAX_SCORE, "score");
+                BadDataException.require(best.millis() <= RoundJson.MAX_MILLIS, "millis");
+                bests.put(key, new Best((int) best.score(), best.millis(), Json.date(best.date(), "date")));
+            }
+        }
+    }
+
+    private static List<String> key(String game, String variant, boolean hinted) {
+        return List.of(game, variant, hinted ? "hinted" : "unaided");
     }
 
     public Optional<Best> best(String game, String variant, boolean hinted) {
-        if (!(json.child(BEST).child(game).child(variant).get(help(hinted)) instanceof JsonObject best)) {
-            return Optional.empty();
-        }
-        try {
-            return Optional.of(readBest(best));
-        } catch (Flaw flaw) {
-            // Only what stands under a game or a variant of another release goes unchecked.
-            return Optional.empty();
-        }
+        return Optional.ofNullable(bests.get(key(game, variant, hinted)));
     }
 
     /** The variants that have a best, in the game's order. */
     public List<String> variants(String game) {
-        Optional<GameKit<?>> kit = catalog.find(game);
-        if (kit.isEmpty() || !json.child(BEST).has(game)) {
+        if (bests.keySet().stream().noneMatch(key -> key.get(0).equals(game))) {
             return List.of();
         }
-        return kit.get().rules().variants().stream()
+        return catalog.kit(game).rules().variants().stream()
                 .filter(variant -> best(game, variant, false).isPresent()
                         || best(game, variant, true).isPresent())
                 .toList();
@@ -63,105 +88,68 @@ public final class Scores {
 
     /** The text of the file, in printable ASCII, ending with a line end. */
     public String toJson() {
-        return JsonWriter.indented(json);
+        return Json.indented(json());
     }
 
-    JsonObject json() {
+    ObjectNode json() {
+        ObjectNode json = source.deepCopy();
+        json.withObjectProperty(BEST);
+        bests.forEach((key, best) -> json.withObjectProperty(BEST)
+                .withObjectProperty(key.get(0))
+                .withObjectProperty(key.get(1))
+                .withObjectProperty(key.get(2))
+                .put("score", best.score())
+                .put("millis", best.millis())
+                .put("date", best.date().toString()));
         return json;
     }
 
-    /** Whether the round would set a best. */
     boolean isBeatenBy(Round round) {
-        return round.won() && round.kind() != Round.Kind.PRACTICE && isBeatenBy(entry(round));
+        return round.won()
+                && round.kind() != Round.Kind.PRACTICE
+                && isBeatenBy(key(round.game(), round.variant(), round.hinted()), bestOf(round));
     }
 
-    boolean isBeatenBy(Entry entry) {
-        Optional<Best> held = best(entry.game(), entry.variant(), entry.hinted());
-        if (held.isEmpty()) {
+    /** How many of the other's bests are better than these. */
+    int timesBeatenBy(Scores other) {
+        return (int) other.bests.entrySet().stream()
+                .filter(rival -> isBeatenBy(rival.getKey(), rival.getValue()))
+                .count();
+    }
+
+    private boolean isBeatenBy(List<String> key, Best rival) {
+        Best held = bests.get(key);
+        if (held == null) {
             return true;
         }
-        Best rival = entry.best();
-        Goal goal = catalog.kit(entry.game()).rules().goal();
-        int order = goal.compare(
-                rival.score(), rival.millis(), held.get().score(), held.get().millis());
+        Goal goal = catalog.kit(key.get(0)).rules().goal();
+        int order = goal.compare(rival.score(), rival.millis(), held.score(), held.millis());
         // The earlier keeps a tie, even when it comes later, by an import.
-        return order < 0 || (order == 0 && rival.date().isBefore(held.get().date()));
+        return order < 0 || (order == 0 && rival.date().isBefore(held.date()));
     }
 
     Scores with(Round round) {
-        return isBeatenBy(round) ? with(entry(round)) : this;
+        return isBeatenBy(round)
+                ? with(Map.of(key(round.game(), round.variant(), round.hinted()), bestOf(round)))
+                : this;
     }
 
     /** The better of each pair of bests. */
     Scores with(Scores other) {
-        Scores merged = this;
-        for (Entry entry : other.entries()) {
-            merged = merged.isBeatenBy(entry) ? merged.with(entry) : merged;
-        }
-        return merged;
+        return with(other.bests);
     }
 
-    private Scores with(Entry entry) {
-        JsonObject change = JsonObject.EMPTY
-                .with("score", entry.best().score())
-                .with("millis", entry.best().millis())
-                .with("date", entry.best().date().toString());
-        for (String name : List.of(help(entry.hinted()), entry.variant(), entry.game(), BEST)) {
-            change = JsonObject.EMPTY.with(name, change);
-        }
-        return new Scores(catalog, json.overlaidWith(change));
-    }
-
-    List<Entry> entries() {
-        try {
-            return entries(catalog, json);
-        } catch (Flaw flaw) {
-            throw new IllegalStateException("scores are checked when they are read", flaw);
-        }
-    }
-
-    private static List<Entry> entries(Catalog catalog, JsonObject json) throws Flaw {
-        List<Entry> entries = new ArrayList<>();
-        JsonObject games = json.object(BEST);
-        for (GameKit<?> kit : catalog.kits()) {
-            JsonObject variants = games.has(kit.id()) ? games.object(kit.id()) : JsonObject.EMPTY;
-            for (String variant : variants.fields().keySet()) {
-                try {
-                    entries.addAll(entries(kit.id(), variant, variants.object(variant)));
-                } catch (Flaw flaw) {
-                    // Asked only now, since a game may take a while to list its variants.
-                    if (kit.rules().has(variant)) {
-                        throw flaw;
-                    }
-                }
+    private Scores with(Map<List<String>, Best> rivals) {
+        Map<List<String>, Best> merged = new LinkedHashMap<>(bests);
+        rivals.forEach((key, rival) -> {
+            if (isBeatenBy(key, rival)) {
+                merged.put(key, rival);
             }
-        }
-        return entries;
+        });
+        return new Scores(catalog, merged, source);
     }
 
-    private static List<Entry> entries(String game, String variant, JsonObject json) throws Flaw {
-        List<Entry> entries = new ArrayList<>();
-        for (boolean hinted : List.of(false, true)) {
-            if (json.has(help(hinted))) {
-                entries.add(new Entry(game, variant, hinted, readBest(json.object(help(hinted)))));
-            }
-        }
-        return entries;
-    }
-
-    private static Entry entry(Round round) {
-        Best best = new Best(round.outcome().orElseThrow().score(), round.millis(), round.date());
-        return new Entry(round.game(), round.variant(), round.hinted(), best);
-    }
-
-    private static Best readBest(JsonObject json) throws Flaw {
-        return new Best(
-                (int) json.whole("score", Limits.SCORE),
-                json.whole("millis", Limits.MILLIS),
-                Fields.date(json.text("date"), "date"));
-    }
-
-    private static String help(boolean hinted) {
-        return hinted ? "hinted" : "unaided";
+    private static Best bestOf(Round round) {
+        return new Best(round.outcome().orElseThrow().score(), round.millis(), round.date());
     }
 }

@@ -1,15 +1,18 @@
 package hunch.store;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import hunch.core.Catalog;
 import hunch.core.GameKit;
 import hunch.core.Setting;
-import hunch.store.json.Json;
-import hunch.store.json.JsonObject;
-import hunch.store.json.JsonWriter;
+import java.io.IOException;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import java.util.TreeMap;
 
 /** The settings as they were when they were read. A value that is missing or unknown reads as the default. */
 public final class Settings {
@@ -17,52 +20,62 @@ public final class Settings {
     private static final int SHOWN_LENGTH = 40;
     private static final int SHOWN_VARIANTS = 3;
 
+    /** By name, whatever its letter case. */
+    private final Map<String, JsonNode> fields = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+
     private final Catalog catalog;
-    private final JsonObject json;
 
-    Settings(Catalog catalog, JsonObject json) {
+    Settings(Catalog catalog, List<ObjectNode> layers) {
         this.catalog = catalog;
-        this.json = json;
+        layers.forEach(json ->
+                json.properties().forEach(field -> fields.put(field.getKey().strip(), field.getValue())));
     }
 
-    static JsonObject choice(Setting setting, String value) {
-        return JsonObject.EMPTY.with(setting.key(), value);
-    }
-
-    static JsonObject variantChoice(String game, String variant) {
-        return JsonObject.EMPTY.with(LAST_VARIANTS, JsonObject.EMPTY.with(game, variant));
+    static Settings read(ObjectNode json, Catalog catalog) throws IOException {
+        Settings settings = new Settings(catalog, List.of(json));
+        if (settings.has("version")) {
+            Json.checkVersion(ReadResult.blank().<ObjectNode>set("version", settings.fields.get("version")));
+        }
+        return settings;
     }
 
     public String get(Setting setting) {
         return chosen(setting).orElse(setting.choices().get(0));
     }
 
-    public Optional<String> lastVariant(String game) {
-        String variant = plain(json.child(LAST_VARIANTS).get(game));
-        return !variant.isEmpty() && catalog.has(game, variant) ? Optional.of(variant) : Optional.empty();
+    boolean has(String name) {
+        return fields.containsKey(name.strip());
     }
 
     private Optional<String> chosen(Setting setting) {
-        String value = plain(json.get(setting.key()));
-        String meant = switch (value) {
-            case "true" -> "on";
-            case "false" -> "off";
-            default -> value;
-        };
-        return setting.choices().contains(meant) ? Optional.of(meant) : Optional.empty();
+        String value = has(setting.key()) ? plain(field(setting.key())) : "";
+        String asSwitch = Map.of("true", "on", "false", "off").getOrDefault(value, value);
+        return setting.choices().stream()
+                .filter(choice -> choice.equalsIgnoreCase(value) || choice.equals(asSwitch))
+                .findFirst();
+    }
+
+    /** The variants played last, which an earlier release kept in this file. */
+    Map<String, String> lastVariants() {
+        Map<String, String> variants = new LinkedHashMap<>();
+        for (Map.Entry<String, JsonNode> game : field(LAST_VARIANTS).properties()) {
+            if (catalog.has(game.getKey(), plain(game.getValue()))) {
+                variants.put(game.getKey(), plain(game.getValue()));
+            }
+        }
+        return variants;
     }
 
     void reportUnknownValues(Notices notices) {
         for (Setting setting : Setting.values()) {
-            Json value = json.get(setting.key());
-            if (value != null && chosen(setting).isEmpty()) {
-                String shown = shown(value);
+            if (has(setting.key()) && chosen(setting).isEmpty()) {
+                String shown = shown(field(setting.key()));
                 notices.tell(setting + shown, "store.bad-setting", setting.key(), shown, setting.choices());
             }
         }
         for (GameKit<?> kit : catalog.kits()) {
-            Json value = json.child(LAST_VARIANTS).get(kit.id());
-            if (value != null && lastVariant(kit.id()).isEmpty()) {
+            JsonNode value = field(LAST_VARIANTS).get(kit.id());
+            if (value != null && !kit.rules().has(plain(value))) {
                 String name = LAST_VARIANTS + "." + kit.id();
                 List<String> examples =
                         kit.rules().variants().stream().limit(SHOWN_VARIANTS).toList();
@@ -71,32 +84,31 @@ public final class Settings {
         }
     }
 
-    /** The file without its unknown values, so that an import does not carry a mistake along. */
-    JsonObject withoutUnknownValues() {
-        JsonObject valid = json;
+    /** What an import may take: the valid choices and the unknown fields, so that it carries no mistake along. */
+    ObjectNode portable() {
+        Map<String, JsonNode> unknown = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        unknown.putAll(fields);
+        unknown.remove("version");
+        unknown.remove(LAST_VARIANTS);
+        ObjectNode json = JsonNodeFactory.instance.objectNode();
         for (Setting setting : Setting.values()) {
-            valid = chosen(setting).isPresent() ? valid : valid.without(setting.key());
+            unknown.remove(setting.key());
+            chosen(setting).ifPresent(choice -> json.put(setting.key(), choice));
         }
-        JsonObject variants = json.child(LAST_VARIANTS);
-        for (GameKit<?> kit : catalog.kits()) {
-            variants = lastVariant(kit.id()).isPresent() ? variants : variants.without(kit.id());
-        }
-        return variants.fields().isEmpty() ? valid.without(LAST_VARIANTS) : valid.with(LAST_VARIANTS, variants);
+        return json.setAll(unknown);
+    }
+
+    private JsonNode field(String name) {
+        return fields.getOrDefault(name, JsonNodeFactory.instance.missingNode());
     }
 
     /** A value as it was meant, whatever its case, spaces and quotes. */
-    private static String plain(@Nullable Json value) {
-        if (value instanceof Json.Text text) {
-            return text.value().strip().toLowerCase(Locale.ROOT);
-        }
-        if (value instanceof Json.Whole whole) {
-            return Long.toString(whole.value());
-        }
-        return value instanceof Json.Literal literal ? literal.spelling() : "";
+    private static String plain(JsonNode value) {
+        return value.asText().strip().toLowerCase(Locale.ROOT);
     }
 
-    private static String shown(Json value) {
-        String text = JsonWriter.compact(value);
+    private static String shown(JsonNode value) {
+        String text = Json.compact(value);
         return text.length() > SHOWN_LENGTH ? text.substring(0, SHOWN_LENGTH) + "..." : text;
     }
 }

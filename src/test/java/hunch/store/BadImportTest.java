@@ -36,7 +36,7 @@ class BadImportTest extends WithAnExport {
     void aBadFileIsRefusedAtItsPlaceAndCreatesNothing(String from, String to, String reason) throws IOException {
         desk.edit(EXPORT, from, to);
 
-        assertThat(refusal(importIt())).startsWith("import.bad").contains(reason);
+        assertThat(refusal(importIt())).startsWith("store.import.bad").contains(reason);
         assertThat(other.root()).doesNotExist();
     }
 
@@ -46,7 +46,7 @@ class BadImportTest extends WithAnExport {
         for (int length = 0; length < whole.length(); length++) {
             desk.write(EXPORT, whole.substring(0, length));
 
-            assertThat(refusal(importIt())).startsWith("import.bad");
+            assertThat(refusal(importIt())).startsWith("store.import.bad");
         }
         assertThat(other.root()).doesNotExist();
     }

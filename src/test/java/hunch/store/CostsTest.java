@@ -22,10 +22,11 @@ class CostsTest extends InTemporaryHome {
     @Test
     void onlyTheLatestAreKept() {
         store.rememberCosts(Map.of("oldest", 1.0));
-        store.rememberCosts(
-                IntStream.range(0, Limits.COSTS).boxed().collect(Collectors.toMap(String::valueOf, number -> 0.5)));
+        store.rememberCosts(IntStream.range(0, CostCache.MAX_COSTS)
+                .boxed()
+                .collect(Collectors.toMap(String::valueOf, number -> 0.5)));
 
-        assertThat(store.costs()).hasSize(Limits.COSTS).doesNotContainKey("oldest");
+        assertThat(store.costs()).hasSize(CostCache.MAX_COSTS).doesNotContainKey("oldest");
     }
 
     @ParameterizedTest

@@ -6,18 +6,13 @@ import static hunch.store.Rounds.daily;
 import static hunch.store.Rounds.givenUp;
 import static hunch.store.Rounds.missed;
 import static hunch.store.Rounds.won;
+import static hunch.store.TestHome.best;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hunch.store.json.Flaw;
-import hunch.store.json.JsonObject;
+import hunch.core.Dailies;
 import java.io.IOException;
-import java.time.LocalDate;
-import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
-import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -69,35 +64,35 @@ class DailiesTest extends InTemporaryHome {
     }
 
     @Test
-    void aYearOfDailiesTakesLittleRoomInTheSummary() throws IOException {
+    void aYearOfDailiesIsOneStreak() throws IOException {
         home.write(
                 "history.jsonl",
                 IntStream.range(0, 365)
                         .mapToObj(day -> Rounds.line(givenUp(daily(day, "guess", TODAY.minusDays(day)))))
                         .collect(Collectors.joining()));
-
         assertThat(store.dailies().currentStreak(TODAY)).isEqualTo(365);
-        assertThat(home.read("summary.json"))
-                .contains("\"2026-01-27\": \"" + "ff".repeat(41) + "1f\"")
-                .hasSizeLessThan(2000);
     }
 
-    @Property(seed = "1", tries = 200)
-    void aStoredSetHoldsExactlyTheDatesThatWereAdded(@ForAll List<@IntRange(max = 40) Integer> days) throws Flaw {
-        // A block ends in the middle of these dates.
-        LocalDate first = LocalDate.parse("2026-01-07");
-        DateSet added = new DateSet();
-        days.forEach(day -> added.add(first.plusDays(day)));
+    @Test
+    void aDailyThatWasPlayedBeforeAResetIsPracticeAfterItAndNoStreak() {
+        store.record(won(daily(1, "guess", TODAY), 4));
+        store.reset().orElseThrow();
+        Store next = home.open();
+        assertThat(next.isDailySpent("guess", TODAY)).isTrue();
+        assertThat(next.isDailySpent("dice", TODAY)).isFalse();
+        assertThat(next.record(won(daily(2, "guess", TODAY), 1))).isEqualTo(Recorded.AS_PRACTICE);
+        assertThat(best(next)).isZero();
+        assertThat(next.dailies().isEmpty()).isTrue();
+        next.reset().orElseThrow();
+        assertThat(home.open().isDailySpent("guess", TODAY)).isTrue();
+    }
 
-        DateSet runs = DateSet.read(JsonObject.EMPTY.with("runs", added.toJson()), "runs");
-
-        int longest = 0;
-        int run = 0;
-        for (int day = -1; day <= 41; day++) {
-            assertThat(runs.contains(first.plusDays(day))).isEqualTo(days.contains(day));
-            run = days.contains(day) ? run + 1 : 0;
-            longest = Math.max(longest, run);
-        }
-        assertThat(runs.longestRun()).isEqualTo(longest);
+    @Test
+    void anExportFromBeforeAResetBringsItsDailiesBack() {
+        store.record(won(daily(1, "guess", TODAY), 4));
+        store.exportTo(temporary.resolve("export.json"), false);
+        store.reset();
+        store.importFrom(temporary.resolve("export.json"));
+        assertThat(store.dailies().currentStreak(TODAY)).isEqualTo(1);
     }
 }

@@ -13,6 +13,7 @@ import static hunch.store.TestHome.startUp;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.core.Best;
+import hunch.core.Message;
 import hunch.core.Round;
 import hunch.core.Setting;
 import java.io.IOException;
@@ -39,13 +40,15 @@ class DamagedFileTest extends InTemporaryHome {
     private final Round first = won(daily(1, "guess", TODAY), 5);
 
     static List<String> files() {
-        return List.of("scores.json", "summary.json", "settings.json", SAVE);
+        return List.of("scores.json", "state.json", "settings.json", SAVE);
     }
 
     static Stream<Arguments> damagedFiles() {
         List<String> texts =
                 List.of("", "{\"version\": 1, \"be", "not JSON", "[]", "\0\0\0\0", "{\"version\":0}", "{}{}");
-        return files().stream().flatMap(file -> texts.stream().map(text -> Arguments.of(file, text)));
+        return files().stream()
+                .filter(file -> !file.equals("settings.json"))
+                .flatMap(file -> texts.stream().map(text -> Arguments.of(file, text)));
     }
 
     @BeforeEach
@@ -53,6 +56,7 @@ class DamagedFileTest extends InTemporaryHome {
         store.record(first);
         store.save(missed(begun(2), 1));
         store.set(Setting.THEME, "dark");
+        store.rememberVariant("dice", "7");
     }
 
     @ParameterizedTest(name = "{0} {index}")
@@ -88,11 +92,10 @@ class DamagedFileTest extends InTemporaryHome {
         assertThat(store.scores().best("guess", "easy", false)).contains(new Best(5, 5000, TODAY));
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"scores.json", "summary.json"})
-    void aMissingFileIsRebuiltWithoutAWord(String file) throws IOException {
+    @Test
+    void missingScoresAreRebuiltWithoutAWord() throws IOException {
         Map<String, String> before = home.contents();
-        Files.delete(home.path(file));
+        Files.delete(home.path("scores.json"));
 
         assertThat(startUp(home.open())).isEmpty();
         assertThat(home.contents()).isEqualTo(before);
@@ -105,6 +108,7 @@ class DamagedFileTest extends InTemporaryHome {
         home.write(file, newer);
 
         store.set(Setting.THEME, "mono");
+        store.rememberVariant("dice", "8");
         store.save(missed(begun(2), 2));
         assertThat(store.saves()).containsExactly(missed(begun(2), 2));
         assertThat(store.record(won(2, 3))).isEqualTo(Recorded.NEW_BEST);
@@ -116,7 +120,7 @@ class DamagedFileTest extends InTemporaryHome {
     }
 
     @Test
-    void theSummaryDoesNotVouchForScoresThatWereLeftUntouched() throws IOException {
+    void scoresThatWereLeftUntouchedCatchUpOnceTheyCanBeUsed() throws IOException {
         String scores = home.read("scores.json");
         home.write("scores.json", "{\"version\": 2}");
         store.record(won(3, 1));
@@ -129,10 +133,11 @@ class DamagedFileTest extends InTemporaryHome {
     @ParameterizedTest
     @MethodSource("files")
     void unknownFieldsSurviveARewrite(String file) throws IOException {
-        home.write(file, home.read(file).replaceFirst("\\{", "{\"mine\": [1.50, 12345678901234567890123, null],"));
+        home.write(file, home.read(file).replaceFirst("\\{", "{\"mine\": [ 1.50, 12345678901234567890123, null ],"));
         String before = home.read(file);
 
         store.set(Setting.THEME, "mono");
+        store.rememberVariant("dice", "8");
         store.save(missed(begun(2), 2));
         store.record(won(3, 1));
 
@@ -150,12 +155,13 @@ class DamagedFileTest extends InTemporaryHome {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"scores.json", "summary.json", "settings.json", SAVE, HISTORY})
+    @ValueSource(strings = {"scores.json", "state.json", "settings.json", SAVE, HISTORY})
     void aFolderInPlaceOfAFileIsLeftAlone(String file) throws IOException {
         Files.delete(home.path(file));
         home.write(file + "/inside", "mine");
 
         store.set(Setting.THEME, "mono");
+        store.rememberVariant("dice", "8");
         store.save(missed(begun(2), 2));
         store.record(won(2, 3));
 
@@ -170,7 +176,7 @@ class DamagedFileTest extends InTemporaryHome {
 
         assertThat(best(store)).isEqualTo(2);
         assertThat(rounds(store)).containsExactly(first, won(3, 2));
-        assertThat(noticeKeys(store)).containsExactly("store.damaged-line");
+        assertThat(noticeKeys(store)).containsExactly("store.damaged-lines");
     }
 
     @Test
@@ -247,8 +253,55 @@ class DamagedFileTest extends InTemporaryHome {
 
     private void startUpMentions(String flaw) {
         store.settings();
+        store.lessonsDone();
         store.saves();
         store.scores();
         assertThat(store.takeNotices()).singleElement().asString().contains(flaw);
+    }
+
+    @Test
+    void damagedLinesAreCountedAndTheFirstIsNamed() throws IOException {
+        home.write(
+                HISTORY,
+                line(first) + "<<<<<<< HEAD\r\n" + line(won(3, 2)) + "=======\n" + line(won(4, 2))
+                        + ">>>>>>> laptop\n");
+        Store next = home.open();
+        assertThat(rounds(next)).hasSize(3);
+        assertThat(next.takeNotices()).containsExactly(damagedLines(3, 2, 3));
+    }
+
+    @Test
+    void aHistorySpreadOverLinesIsSaidToHoldNoRoundAndIsNotAltered() throws IOException {
+        String spread = line(first).replace(",\"game\"", ",\n\"game\"").strip();
+        home.write(HISTORY, spread);
+        Store next = home.open();
+        assertThat(rounds(next)).isEmpty();
+        assertThat(next.takeNotices()).containsExactly(damagedLines(2, 1, 0));
+        assertThat(home.read(HISTORY)).isEqualTo(spread);
+    }
+
+    private Message damagedLines(int count, long firstLine, int roundsThatCount) {
+        return Message.of(
+                "store.damaged-lines",
+                home.path(HISTORY).toString(),
+                count,
+                firstLine,
+                Message.of("store.flaw.no-object"),
+                roundsThatCount);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "not JSON",
+                "{\"version\": 1, \"historyBytes\": 0, \"historyCheck\": 0, \"dailies\": {}, \"recent\": [\"0000000000000002\"]}"
+            })
+    void anOldSummaryIsNeitherBelievedNorTouched(String summary) throws IOException {
+        home.write("summary.json", summary);
+        Store next = home.open();
+        assertThat(next.dailies().finished("guess", TODAY)).isTrue();
+        assertThat(next.record(won(2, 3))).isEqualTo(Recorded.NEW_BEST);
+        assertThat(startUp(next)).isEmpty();
+        assertThat(home.read("summary.json")).isEqualTo(summary);
     }
 }

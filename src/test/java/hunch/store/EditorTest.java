@@ -43,6 +43,7 @@ class EditorTest extends InTemporaryHome {
         return List.of(
                 new Editor(StandardCharsets.UTF_8, "", "\n", false),
                 new Editor(StandardCharsets.UTF_8, "", "\r\n", true),
+                new Editor(StandardCharsets.UTF_8, "", "\r", true),
                 new Editor(StandardCharsets.UTF_8, MARK, "\r\n", false),
                 new Editor(StandardCharsets.UTF_16LE, MARK, "\r\n", true),
                 new Editor(StandardCharsets.UTF_16LE, "", "\n", false),
@@ -76,8 +77,7 @@ class EditorTest extends InTemporaryHome {
         assertThat(store.record(won(3, 2))).isEqualTo(Recorded.NEW_BEST);
         assertThat(rounds(store)).containsExactly(first, won(2, 4), won(3, 2));
         assertThat(store.history(round -> {}).get(1)).contains(won(2, 4));
-        assertThat(Files.readString(home.path("history.jsonl"), editor.charset()))
-                .endsWith("\n" + line(won(3, 2)));
+        assertThat(home.read("history.jsonl")).endsWith("\n" + line(won(3, 2)));
         assertThat(startUp(store)).isEmpty();
     }
 
@@ -116,5 +116,30 @@ class EditorTest extends InTemporaryHome {
 
         assertThat(home.rounds()).containsExactly(first, won(3, 2));
         assertThat(best(home.open())).isEqualTo(2);
+    }
+
+    @Test
+    void aHistoryInUtf16IsConvertedOnceAndItsOriginalIsKept() throws IOException {
+        String lines = home.read("history.jsonl");
+        byte[] original = (MARK + lines).getBytes(StandardCharsets.UTF_16LE);
+        home.write("history.jsonl", original);
+        assertThat(startUp(store)).isEmpty();
+        assertThat(home.path("history.jsonl")).hasBinaryContent(original);
+
+        store.record(won(4, 9));
+        store.record(won(5, 9));
+
+        assertThat(home.read("history.jsonl")).isEqualTo(MARK + lines + line(won(4, 9)) + line(won(5, 9)));
+        assertThat(home.path("history.jsonl.utf16-2026-12-25")).hasBinaryContent(original);
+        assertThat(home.path("history.jsonl.utf16-2026-12-25-2")).doesNotExist();
+    }
+
+    @ParameterizedTest
+    @MethodSource("editors")
+    void aSettingCanBeChangedInSuchAFile(Editor editor) throws IOException {
+        home.write("settings.json", editor.save("{ // żółty\n\"theme\": \"dark\"\n}\n"));
+        store.set(Setting.THEME, "mono");
+        assertThat(home.open().settings().get(Setting.THEME)).isEqualTo("mono");
+        assertThat(home.read("settings.json")).contains("// żółty");
     }
 }

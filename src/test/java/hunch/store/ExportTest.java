@@ -4,7 +4,9 @@ import static hunch.store.Rounds.line;
 import static hunch.store.Rounds.won;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -35,14 +37,15 @@ class ExportTest extends WithAnExport {
     void anExportOverwritesNothingUnasked() throws IOException {
         desk.write(EXPORT, "mine");
 
-        assertThat(refusal(store.exportTo(desk.path(EXPORT), false))).startsWith("export.exists");
+        assertThat(refusal(store.exportTo(desk.path(EXPORT), false))).startsWith("store.export.exists");
         assertThat(desk.read(EXPORT)).isEqualTo("mine");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"history.jsonl", "saves/../SCORES.json", "costs.json", "lock", "saves/new.json"})
+    @ValueSource(
+            strings = {"history.jsonl", "saves/../SCORES.json", "costs.json", "state.json", "lock", "saves/new.json"})
     void anExportNeverLandsOnTheStoresOwnFiles(String name) {
-        assertThat(refusal(store.exportTo(home.path(name), true))).startsWith("export.own-file");
+        assertThat(refusal(store.exportTo(home.path(name), true))).startsWith("store.export.own-file");
     }
 
     @Test
@@ -50,12 +53,33 @@ class ExportTest extends WithAnExport {
     void aLinkDoesNotHideTheStoresOwnFiles() throws IOException {
         Path link = Files.createSymbolicLink(desk.path("link"), home.path("history.jsonl"));
 
-        assertThat(refusal(store.exportTo(link, true))).startsWith("export.own-file");
+        assertThat(refusal(store.exportTo(link, true))).startsWith("store.export.own-file");
     }
 
     @Test
     void anExportNeedsAFolderThatExists() {
         assertThat(refusal(store.exportTo(desk.path("absent/x.json"), true))).contains("export.failed", "missing");
         assertThat(refusal(store.exportTo(other.root().getParent(), true))).contains("export.failed", "no-file");
+    }
+
+    @Test
+    void aStreamGetsWhatAFileGets() throws IOException {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        assertThat(store.exportTo(out).value()).contains(new Transfer(2, 1, 0));
+        assertThat(desk.path(EXPORT)).hasBinaryContent(out.toByteArray());
+    }
+
+    @Test
+    void aStreamThatFailsIsARefusal() throws IOException {
+        OutputStream closed = OutputStream.nullOutputStream();
+        closed.close();
+        assertThat(refusal(store.exportTo(closed))).startsWith("store.export.cut-short");
+    }
+
+    @Test
+    void onlyAFileThatCouldBeReplacedIsAskedAbout() {
+        assertThat(store.exportWouldReplace(desk.path(EXPORT))).isTrue();
+        assertThat(store.exportWouldReplace(desk.path("absent"))).isFalse();
+        assertThat(store.exportWouldReplace(home.path("history.jsonl"))).isFalse();
     }
 }

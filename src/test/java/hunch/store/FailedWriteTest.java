@@ -15,6 +15,7 @@ import hunch.core.Result;
 import hunch.core.Round;
 import hunch.core.Setting;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -74,9 +75,7 @@ class FailedWriteTest extends InTemporaryHome {
                         "write .scores.json.hunch-tmp",
                         "move scores.json",
                         "force home",
-                        "delete daily-guess-2026-12-25.json",
-                        "write .summary.json.hunch-tmp",
-                        "move summary.json");
+                        "delete daily-guess-2026-12-25.json");
     }
 
     @Test
@@ -100,7 +99,7 @@ class FailedWriteTest extends InTemporaryHome {
             assertThat(failing.record(finished)).isEqualTo(Recorded.NEW_BEST);
 
             Store next = copy.open();
-            assertThat(startUp(next)).isSubsetOf(killed ? List.of("store.damaged-line") : List.of());
+            assertThat(startUp(next)).isSubsetOf(killed ? List.of("store.damaged-lines") : List.of());
             boolean recorded = rounds(next).contains(finished);
             assertThat(rounds(next)).startsWith(won(1, 5));
             assertThat(best(next)).isEqualTo(recorded ? 2 : 5);
@@ -227,5 +226,27 @@ class FailedWriteTest extends InTemporaryHome {
         assertThat(next.saves()).containsExactlyInAnyOrder(saved, begun(9));
         assertThat(next.settings().get(Setting.LANGUAGE)).isEqualTo("pl");
         assertThat(noticeKeys(next)).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void theStateIsTheOldOneOrTheNew(boolean killed) throws IOException {
+        atEachStep(killed, (copy, failing) -> {
+            failing.rememberLessonDone("halving");
+            assertThat(failing.lessonsDone()).containsExactly("halving");
+            assertThat(copy.open().lessonsDone()).hasSize(disk.hasFailed() ? 0 : 1);
+        });
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aHistoryInUtf16LosesNoRoundWhileItIsConverted(boolean killed) throws IOException {
+        home.write("history.jsonl", home.read("history.jsonl").getBytes(StandardCharsets.UTF_16));
+        before = home.contents();
+        atEachStep(killed, (copy, failing) -> {
+            failing.record(finished);
+            assertThat(copy.rounds()).startsWith(won(1, 5));
+            assertThat(copy.contents()).containsValue(before.get("history.jsonl"));
+        });
     }
 }

@@ -1,19 +1,19 @@
 package hunch.store;
 
-import hunch.store.disk.Disk;
-import hunch.store.disk.RealDisk;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
+import org.apache.commons.io.function.IOConsumer;
 
 /** The real disk, on which a chosen step fails. A failed write leaves half of its bytes, as a full disk does. */
-final class FaultyDisk implements Disk {
-    private final Disk real = new RealDisk();
+final class FaultyDisk extends Disk {
+    private final Disk real = new Disk();
     private final List<String> steps = new ArrayList<>();
     private IntPredicate failing = step -> false;
     private boolean failed;
@@ -72,11 +72,11 @@ final class FaultyDisk implements Disk {
     }
 
     @Override
-    public void write(Path file, Content content) throws IOException {
+    public void write(Path file, Path modeOf, IOConsumer<OutputStream> content) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        content.writeTo(bytes);
+        content.accept(bytes);
         if (!isDead()) {
-            real.write(file, out -> out.write(share(bytes.toByteArray())));
+            real.write(file, modeOf, out -> out.write(share(bytes.toByteArray())));
         }
         step("write", file);
     }
@@ -102,9 +102,9 @@ final class FaultyDisk implements Disk {
     }
 
     @Override
-    public void delete(Path path) throws IOException {
+    public boolean delete(Path path) throws IOException {
         step("delete", path);
-        real.delete(path);
+        return real.delete(path);
     }
 
     @Override

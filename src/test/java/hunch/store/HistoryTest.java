@@ -1,8 +1,13 @@
 package hunch.store;
 
+import static hunch.store.Rounds.TODAY;
+import static hunch.store.Rounds.begun;
+import static hunch.store.Rounds.daily;
+import static hunch.store.Rounds.givenUp;
 import static hunch.store.Rounds.line;
 import static hunch.store.Rounds.won;
 import static hunch.store.TestHome.best;
+import static hunch.store.TestHome.noticeKeys;
 import static hunch.store.TestHome.startUp;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -12,10 +17,13 @@ import hunch.core.Round;
 import hunch.core.Setting;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -59,8 +67,13 @@ class HistoryTest extends InTemporaryHome {
     void aLineThatIsStillBeingWrittenIsNotCalledDamaged() throws IOException {
         home.write(FILE, line(won(1, 1)) + "{\"vers");
 
-        assertThat(TestHome.rounds(store)).hasSize(1);
-        assertThat(store.takeNotices()).isEmpty();
+        Store reader = home.open(new Disk());
+        DataFolder writer = new DataFolder(home.root(), new Disk(), Rounds.CLOCK, Duration.ZERO);
+
+        assertThat(writer.locked(() -> CompletableFuture.supplyAsync(() -> TestHome.rounds(reader))
+                        .join()))
+                .hasSize(1);
+        assertThat(reader.takeNotices()).isEmpty();
     }
 
     @Test
@@ -86,17 +99,6 @@ class HistoryTest extends InTemporaryHome {
     }
 
     @Test
-    void startUpReadsNoHistoryAndTakesNoLock() throws IOException {
-        store.record(won(1, 4));
-        store.save(Rounds.begun(2));
-        home.write(FILE, "x".repeat(line(won(1, 4)).length() - 1) + "\n");
-        Files.delete(home.path("lock"));
-
-        assertThat(startUp(home.open())).isEmpty();
-        assertThat(home.path("lock")).doesNotExist();
-    }
-
-    @Test
     void aKillBetweenTwoWritesIsHealedFromTheTailAlone() throws IOException {
         IntStream.rangeClosed(1, 5).forEach(number -> store.record(won(number, 4)));
         home.write(FILE, "x" + home.read(FILE).substring(1) + line(won(6, 2)));
@@ -117,10 +119,48 @@ class HistoryTest extends InTemporaryHome {
         assertThat(best(store)).isZero();
         assertThat(store.saves()).hasSize(1);
         assertThat(store.settings().get(Setting.THEME)).isEqualTo("dark");
+        assertThat(store.hasResults()).isFalse();
         assertThat(store.reset().refusal()).contains(Message.of("store.nothing-to-reset"));
 
         assertThat(store.record(won(3, 9))).isEqualTo(Recorded.NEW_BEST);
         assertThat(store.reset().value()).contains(home.path("backup-2026-12-25-2"));
         assertThat(new TestHome(home.path("backup-2026-12-25")).contents()).isEqualTo(results);
+    }
+
+    @Test
+    void theFirstFrameNeitherWaitsForTheHistoryNorTakesTheLock() throws IOException {
+        store.record(won(1, 4));
+        store.save(begun(2));
+        home.write(FILE, "damaged, which only a reader would notice\n");
+        Files.delete(home.path("lock"));
+        List<Runnable> background = new ArrayList<>();
+        Store next = home.open();
+        next.startReading(background::add);
+
+        next.settings();
+        next.lastVariant("guess");
+        assertThat(best(next)).isEqualTo(4);
+        assertThat(next.saves()).containsExactly(begun(2));
+        assertThat(next.takeNotices()).isEmpty();
+        assertThat(home.path("lock")).doesNotExist();
+
+        background.forEach(Runnable::run);
+        assertThat(noticeKeys(next)).containsExactly("store.damaged-lines");
+    }
+
+    @Test
+    void aRoundThatEndsWhileTheHistoryIsBeingReadIsJudgedByAllOfIt() throws IOException {
+        home.write(FILE, line(givenUp(daily(1, "guess", TODAY))));
+        store.startReading();
+        assertThat(store.record(won(daily(2, "guess", TODAY), 1))).isEqualTo(Recorded.AS_PRACTICE);
+    }
+
+    @Test
+    void thePassForTheStatisticsAlsoServesTheStreak() throws IOException {
+        home.write(FILE, line(givenUp(daily(1, "guess", TODAY))) + line(won(2, 4)));
+        store.history(round -> {});
+        home.write(FILE, "x" + home.read(FILE).substring(1));
+        assertThat(store.dailies().finished("guess", TODAY)).isTrue();
+        assertThat(store.takeNotices()).isEmpty();
     }
 }

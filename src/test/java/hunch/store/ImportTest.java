@@ -5,6 +5,7 @@ import static hunch.store.Rounds.begun;
 import static hunch.store.Rounds.daily;
 import static hunch.store.Rounds.line;
 import static hunch.store.Rounds.missed;
+import static hunch.store.Rounds.taking;
 import static hunch.store.Rounds.won;
 import static hunch.store.TestHome.best;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -61,8 +62,8 @@ class ImportTest extends WithAnExport {
         assertThat(here.saves()).containsExactly(missed(begun(3), 3));
         assertThat(here.settings().get(Setting.THEME)).isEqualTo("auto");
         assertThat(here.settings().get(Setting.LANGUAGE)).isEqualTo("pl");
-        assertThat(here.settings().lastVariant("guess")).contains("hard");
-        assertThat(here.settings().lastVariant("dice")).contains("7");
+        assertThat(here.lastVariant("guess")).contains("hard");
+        assertThat(here.lastVariant("dice")).contains("7");
     }
 
     @Test
@@ -116,12 +117,14 @@ class ImportTest extends WithAnExport {
 
         importIt();
 
-        assertThat(other.read("settings.json")).contains("pl").doesNotContain("pink", "77");
+        assertThat(other.read("settings.json")).contains("pl").doesNotContain("pink");
+        assertThat(other.open().lastVariant("dice")).isEmpty();
     }
 
     @Test
     void unknownFieldsTravel() throws IOException {
-        List<String> files = List.of("history.jsonl", "scores.json", "settings.json", "saves/0000000000000003.json");
+        List<String> files =
+                List.of("history.jsonl", "state.json", "scores.json", "settings.json", "saves/0000000000000003.json");
         for (String file : files) {
             home.edit(file, "\"version\"", "\"mine\":\"ż\",\"version\"");
         }
@@ -139,5 +142,35 @@ class ImportTest extends WithAnExport {
         desk.write(EXPORT, "{\"history\":[" + line(first) + "],\"x\":[{}],\"version\":1,\"format\":\"hunch-export\"}");
 
         assertThat(importIt().value()).contains(new Transfer(1, 0, 0));
+    }
+
+    @Test
+    void lessonsAndSpentDailiesAddUp() {
+        store.rememberLessonDone("halving");
+        store.reset();
+        export();
+        other.open().rememberLessonDone("holding");
+        importIt();
+        assertThat(other.open().lessonsDone()).containsExactlyInAnyOrder("halving", "holding");
+        assertThat(other.open().isDailySpent("guess", TODAY)).isTrue();
+    }
+
+    @Test
+    void ofTwoSavesWithTheSameMovesTheOneWithMoreTimeKeepsItsNotes() {
+        Round later = taking(60_000, unfinished).withNotes("later");
+        other.open().save(later);
+        importIt();
+        assertThat(other.open().saves()).containsExactly(later);
+
+        other.open().exportTo(desk.path(EXPORT), true);
+        store.importFrom(desk.path(EXPORT));
+        assertThat(store.saves()).containsExactly(later);
+    }
+
+    @Test
+    void aRoundAsDeepAsItsFileAllowsTravels() throws IOException {
+        home.edit("history.jsonl", "\"hints\"", "\"x\":" + "[".repeat(31) + "]".repeat(31) + ",\"hints\"");
+        export();
+        assertThat(importIt().value()).contains(new Transfer(2, 1, 0));
     }
 }

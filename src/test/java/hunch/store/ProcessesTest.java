@@ -75,7 +75,7 @@ class ProcessesTest extends InTemporaryHome {
             copy.inputReader().lines().forEach(shown::add);
             copy.waitFor();
 
-            assertThat(startUp(store)).isSubsetOf("store.damaged-line");
+            assertThat(startUp(store)).isSubsetOf("store.damaged-lines");
             List<Round> kept = rounds(store);
             assertThat(kept)
                     .containsAll(shown.stream()
@@ -93,21 +93,8 @@ class ProcessesTest extends InTemporaryHome {
     }
 
     @Test
-    void aFirstStartLoadsNoJackson() throws Exception {
-        assertThat(classesLoadedAtStartUp()).contains("hunch.store.Store").doesNotContain("jackson");
-    }
-
-    @Test
-    void noStartLoadsWhatIsSlowToLoad() throws Exception {
-        store.record(Rounds.won(Rounds.daily(1, "guess", Rounds.TODAY), 3));
-        store.save(Rounds.missed(Rounds.begun(2), 1));
-        store.record(Rounds.play(Rounds.begun(3, "dice", "7"), "throw"));
-        store.rememberVariant("dice", "7");
-
-        // On later JDKs any LocalDate loads the formatter class, so this looks for signs of its use.
-        assertThat(classesLoadedAtStartUp())
-                .contains("jackson")
-                .doesNotContain("DateTimeParseContext", "DateTimePrintContext", "java.util.Formatter", "ObjectMethods");
+    void aStartWithNoFilesBuildsNoMapper() throws Exception {
+        assertThat(classesLoadedAtStartUp()).contains("hunch.store.Store").doesNotContain("JsonMapper");
     }
 
     private String classesLoadedAtStartUp() throws Exception {

@@ -138,7 +138,7 @@ class RecordTest extends InTemporaryHome {
     void aRoundIsRecordedOnceHoweverLongItStayedOpen() {
         store.save(missed(begun(1), 1));
         Store other = home.open();
-        for (int number = 1; number <= Limits.RECENT_IDS + 1; number++) {
+        for (int number = 1; number <= 100; number++) {
             other.record(won(number, 5));
         }
 

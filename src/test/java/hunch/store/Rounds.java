@@ -16,7 +16,6 @@ import hunch.games.guess.GuessNarrator;
 import hunch.games.guess.GuessRules;
 import hunch.games.mastermind.MastermindNarrator;
 import hunch.games.mastermind.MastermindRules;
-import hunch.store.json.JsonWriter;
 import java.time.Clock;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
@@ -98,7 +97,7 @@ final class Rounds {
     }
 
     static String line(Round round) {
-        return JsonWriter.compact(RoundFormat.write(round)) + "\n";
+        return Json.compact(RoundJson.of(round)) + "\n";
     }
 
     private static int secret(Round round) {

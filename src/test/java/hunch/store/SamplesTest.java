@@ -1,14 +1,18 @@
 package hunch.store;
 
+import static hunch.store.Rounds.TODAY;
 import static hunch.store.TestHome.rounds;
 import static hunch.store.TestHome.startUp;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.core.Best;
+import hunch.core.Round;
 import hunch.core.Setting;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.LocalDate;
+import java.util.List;
+import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
 
 /** Files of format 1, which every later release must open. They are never regenerated. */
@@ -32,6 +36,24 @@ class SamplesTest extends InTemporaryHome {
         assertHoldsTheSamples();
     }
 
+    @Test
+    void theLaterFieldsOpenAndTravel() throws IOException {
+        TestHome later = new TestHome(Path.of("src/test/resources/samples/v1-state"));
+        home.fill(new TestHome(later.path("home")).contents());
+        Store imported = home("imported").open();
+        imported.importFrom(later.path("export.json")).orElseThrow();
+
+        for (Store each : List.of(store, imported)) {
+            assertThat(each.lastVariant("dice")).contains("5-hold");
+            assertThat(each.lessonsDone()).containsExactly("halving");
+            assertThat(each.isDailySpent("mastermind", TODAY)).isTrue();
+            assertThat(each.settings().get(Setting.THEME)).isEqualTo("light");
+            assertThat(rounds(each)).extracting(Round::level).containsExactly(OptionalInt.of(3));
+            assertThat(each.saves()).extracting(Round::notes).containsExactly("1:-2 3:+4");
+            assertThat(startUp(each)).isEmpty();
+        }
+    }
+
     private void assertHoldsTheSamples() {
         LocalDate christmas = LocalDate.of(2026, 12, 25);
         assertThat(rounds(store)).hasSize(7);
@@ -43,6 +65,7 @@ class SamplesTest extends InTemporaryHome {
         assertThat(store.scores().variants("mastermind")).containsExactly("5x7-10-unique");
         assertThat(store.scores().variants("dice")).containsExactly("5", "3-hold");
         assertThat(store.settings().get(Setting.LANGUAGE)).isEqualTo("uz");
+        assertThat(store.lastVariant("dice")).contains("3-hold");
         assertThat(startUp(store)).isEmpty();
     }
 }

@@ -189,4 +189,40 @@ class SavesTest extends InTemporaryHome {
         assertThat(noticeKeys(store)).isEmpty();
         assertThat(home.contents()).isEqualTo(before);
     }
+
+    @Test
+    void notesNeedNoMoveAndTheNewerOnesWin() throws IOException {
+        store.save(begun(1).withNotes("first"));
+        store.save(begun(1).withNotes("żółty\n"));
+        assertThat(home.open().saves()).containsExactly(begun(1).withNotes("żółty\n"));
+        store.save(begun(1));
+        assertThat(home.read(FILE)).doesNotContain("notes", "level");
+    }
+
+    @Test
+    void theLevelGoesIntoTheHistoryAndTheNotesDoNot() throws IOException {
+        store.save(round.atLevel(3));
+        assertThat(home.open().saves()).containsExactly(round.atLevel(3));
+        store.record(givenUp(round).atLevel(3).withNotes("mine"));
+        assertThat(home.rounds()).containsExactly(givenUp(round).atLevel(3));
+        assertThat(home.read("history.jsonl")).doesNotContain("notes");
+    }
+
+    @Test
+    void notesPastTheirLimitCountAsDamage() throws IOException {
+        store.save(round.withNotes("x".repeat(4096)));
+        assertThat(store.saves()).hasSize(1);
+        home.edit(FILE, "\"xx", "\"xxx");
+        assertThat(store.saves()).isEmpty();
+        assertThat(store.takeNotices().toString()).contains("store.flaw.long-notes, details=[4096]");
+    }
+
+    @Test
+    void aDiscardedRoundLosesItsSaveUnlessAnotherCopyPlayedOn() {
+        store.save(round);
+        store.save(begun(2).withNotes("mine"));
+        store.discard(begun(1));
+        store.discard(begun(2));
+        assertThat(store.saves()).containsExactly(round);
+    }
 }

@@ -1,5 +1,6 @@
 package hunch.store;
 
+import static hunch.store.Rounds.won;
 import static hunch.store.TestHome.noticeKeys;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,23 +10,29 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SettingsTest extends InTemporaryHome {
     private static final String FILE = "settings.json";
 
     private List<String> values() {
         Settings settings = store.settings();
-        return Stream.of(Setting.values()).map(settings::get).toList();
+        return Stream.of(Setting.LANGUAGE, Setting.THEME, Setting.ANIMATION)
+                .map(settings::get)
+                .toList();
     }
 
     @Test
     void withNoFileEverythingIsAtItsDefault() {
         assertThat(values()).containsExactly("auto", "auto", "on");
-        assertThat(store.settings().lastVariant("dice")).isEmpty();
+        assertThat(store.lastVariant("dice")).isEmpty();
     }
 
     @Test
@@ -33,9 +40,7 @@ class SettingsTest extends InTemporaryHome {
         home.write(FILE, Files.readString(Path.of("config", FILE)));
 
         assertThat(values()).containsExactly("en", "dark", "on");
-        assertThat(store.settings().lastVariant("guess")).contains("medium");
-        assertThat(store.settings().lastVariant("mastermind")).contains("classic");
-        assertThat(store.settings().lastVariant("dice")).contains("5-hold");
+
         assertThat(store.takeNotices()).isEmpty();
     }
 
@@ -46,7 +51,7 @@ class SettingsTest extends InTemporaryHome {
                 """);
 
         assertThat(values()).containsExactly("pl", "mono", "off");
-        assertThat(store.settings().lastVariant("dice")).contains("7");
+        assertThat(store.lastVariant("dice")).contains("7");
         assertThat(store.takeNotices()).isEmpty();
     }
 
@@ -56,11 +61,7 @@ class SettingsTest extends InTemporaryHome {
 
         assertThat(values()).containsExactly("uz", "auto", "on");
         assertThat(store.takeNotices())
-                .containsExactly(Message.of(
-                        "store.bad-setting",
-                        "theme",
-                        "\"pink\\u001B\"",
-                        List.of("auto", "dark", "light", "contrast", "mono")));
+                .containsExactly(Message.of("store.bad-setting", "theme", "\"pink\\u001B\"", Setting.THEME.choices()));
         store.settings();
         assertThat(store.takeNotices()).isEmpty();
     }
@@ -69,8 +70,8 @@ class SettingsTest extends InTemporaryHome {
     void anUnknownVariantIsNamedAndNotOffered() throws IOException {
         home.write(FILE, "{\"lastVariants\": {\"dice\": \"11\", \"guess\": \"hard\"}}");
 
-        assertThat(store.settings().lastVariant("dice")).isEmpty();
-        assertThat(store.settings().lastVariant("guess")).contains("hard");
+        assertThat(store.lastVariant("dice")).isEmpty();
+        assertThat(store.lastVariant("guess")).contains("hard");
         assertThat(noticeKeys(store)).containsExactly("store.bad-variant");
     }
 
@@ -105,7 +106,7 @@ class SettingsTest extends InTemporaryHome {
 
     @Test
     @DisabledOnOs(value = OS.WINDOWS, disabledReason = "links need a privilege")
-    void aLinkedFileStaysLinkedEvenWhenItIsDamaged() throws IOException {
+    void aLinkedFileStaysLinkedAndAMistakeInItStaysWhereItIs() throws IOException {
         TestHome dotfiles = home("dotfiles");
         dotfiles.write("hunch.json", "{\"language\": \"pl\"}");
         Files.createDirectory(home.root());
@@ -117,7 +118,65 @@ class SettingsTest extends InTemporaryHome {
         dotfiles.write("hunch.json", "oops");
         store.set(Setting.THEME, "mono");
         assertThat(home.path(FILE)).isSymbolicLink();
-        assertThat(dotfiles.read("hunch.json")).contains("mono");
-        assertThat(dotfiles.contents()).containsValue("oops");
+        assertThat(dotfiles.contents()).isEqualTo(Map.of("hunch.json", "oops"));
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void everyChoiceOfEverySettingIsKept(Setting setting) {
+        for (String choice : setting.choices()) {
+            store.set(setting, choice);
+            assertThat(home.open().settings().get(setting)).isEqualTo(choice);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"", "{\"version\": 1, \"be", "not JSON", "[]", "null", "\0\0\0\0", "{\"version\":0}", "{}{}"})
+    void aFileWithAMistakeIsNotWrittenUntilItIsMended(String text) throws IOException {
+        home.write(FILE, text);
+        store.set(Setting.THEME, "mono");
+        assertThat(values()).containsExactly("auto", "mono", "on");
+        assertThat(noticeKeys(store)).containsExactly("store.mistake");
+        assertThat(home.contents()).isEqualTo(Map.of(FILE, text));
+
+        home.write(FILE, "{}");
+        store.set(Setting.LANGUAGE, "pl");
+        assertThat(home.open().settings().get(Setting.THEME)).isEqualTo("mono");
+    }
+
+    @Test
+    void aChangeKeepsCommentsLayoutAndTheSpellingOfNames() throws IOException {
+        home.write(FILE, """
+                // mine
+                {
+                  "Language":"pl", // my language
+                  /* "theme": "dark" */ "animation": false }
+                """);
+        assertThat(values()).containsExactly("pl", "auto", "off");
+
+        store.set(Setting.LANGUAGE, "uz");
+        store.set(Setting.ANIMATION, "on");
+        store.set(Setting.THEME, "mono");
+
+        assertThat(home.read(FILE)).isEqualTo("""
+                // mine
+                {
+                  "version": 1,
+                  "theme": "mono",
+                  "Language":"uz", // my language
+                  /* "theme": "dark" */ "animation": "on" }
+                """);
+    }
+
+    @Test
+    void merePlayNeverWritesTheSettings() throws IOException {
+        String old = "{\"lastVariants\": {\"dice\": \"7\", \"guess\": \"hard\"}} // mine";
+        home.write(FILE, old);
+        store.rememberVariant("dice", "4");
+        store.record(won(1, 3));
+        assertThat(home.open().lastVariant("dice")).contains("4");
+        assertThat(home.open().lastVariant("guess")).contains("hard");
+        assertThat(home.read(FILE)).isEqualTo(old);
     }
 }

@@ -5,12 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hunch.core.Best;
 import hunch.core.Message;
 import hunch.core.Round;
-import hunch.store.disk.Disk;
-import hunch.store.disk.Folder;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +24,7 @@ record TestHome(Path root) {
     }
 
     Store open(Disk disk) {
-        return new Store(new Folder(root, disk, Rounds.CLOCK, 50), Rounds.CATALOG);
+        return new Store(new DataFolder(root, disk, Rounds.CLOCK, Duration.ofMillis(50)), Rounds.CATALOG);
     }
 
     Path path(String name) {
@@ -61,7 +60,7 @@ record TestHome(Path root) {
                 }
             }
         }
-        contents.remove(Folder.LOCK);
+        contents.remove(DataFolder.LOCK);
         return contents;
     }
 
@@ -84,6 +83,7 @@ record TestHome(Path root) {
     /** Reads what the menu reads, and returns the keys of the notices that came of it. */
     static List<String> startUp(Store store) {
         store.settings();
+        store.lastVariant("guess");
         store.scores();
         store.dailies();
         store.saves();

@@ -15,10 +15,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hunch.core.Message;
 import hunch.core.Round;
 import hunch.core.Setting;
-import hunch.store.disk.Folder;
-import hunch.store.disk.RealDisk;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
@@ -47,7 +46,7 @@ class UnwritableFolderTest extends InTemporaryHome {
         assertThat(store.dailies().currentStreak(TODAY)).isEqualTo(1);
         assertThat(store.saves()).containsExactly(missed(begun(2), 1));
         assertThat(store.settings().get(Setting.THEME)).isEqualTo("mono");
-        assertThat(store.settings().lastVariant("dice")).contains("7");
+        assertThat(store.lastVariant("dice")).contains("7");
         assertThat(store.history(round -> {}).get(0).map(Round::id)).contains(begun(4).id());
         assertThat(noticeKeys(store)).containsExactly("store.cannot-write");
         assertThat(home.contents()).isEqualTo(before);
@@ -90,22 +89,22 @@ class UnwritableFolderTest extends InTemporaryHome {
     @Test
     void onlyTheLatestRoundsWaitButEveryBestHolds() throws IOException {
         Files.writeString(home.root(), "in the way");
-        for (int number = 0; number <= Limits.UNWRITTEN_ROUNDS; number++) {
+        for (int number = 0; number <= Results.MAX_WAITING; number++) {
             store.record(won(number, number == 0 ? 1 : 2));
         }
 
-        assertThat(rounds(store)).hasSize(Limits.UNWRITTEN_ROUNDS).startsWith(won(1, 2));
+        assertThat(rounds(store)).hasSize(Results.MAX_WAITING).startsWith(won(1, 2));
         assertThat(best(store)).isEqualTo(1);
 
         Files.delete(home.root());
         store.record(won(9999, 2));
-        assertThat(home.rounds()).hasSize(Limits.UNWRITTEN_ROUNDS + 1);
+        assertThat(home.rounds()).hasSize(Results.MAX_WAITING + 1);
     }
 
     @Test
     void waitingForTheLockComesToAnEnd() throws Exception {
         Store impatient = home.open(disk);
-        Folder other = new Folder(home.root(), new RealDisk(), Rounds.CLOCK, 0);
+        DataFolder other = new DataFolder(home.root(), new Disk(), Rounds.CLOCK, Duration.ZERO);
 
         Recorded recorded = other.locked(() ->
                 CompletableFuture.supplyAsync(() -> impatient.record(won(1, 5))).join());

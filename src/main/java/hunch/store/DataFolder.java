@@ -1,0 +1,199 @@
+package hunch.store;
+
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.locks.ReentrantLock;
+import org.apache.commons.io.function.IOSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** The home folder: its names, the lock by which copies take turns, and the changes that leave every file whole. */
+final class DataFolder {
+    static final String SETTINGS = "settings.json";
+    static final String STATE = "state.json";
+    static final String SCORES = "scores.json";
+    static final String HISTORY = "history.jsonl";
+    static final String COSTS = "costs.json";
+    static final String SAVES = "saves";
+    /** An earlier release keeps its digest of the history here. This one never reads it. */
+    static final String OLD_SUMMARY = "summary.json";
+    /** Empty and never replaced: on Windows a lock bars readers, and anywhere it stays with a renamed file. */
+    static final String LOCK = "lock";
+
+    /** A file lock belongs to the whole process, and on POSIX closing any channel to the file frees it. */
+    private static final ReentrantLock THREADS = new ReentrantLock();
+
+    /** Another copy held the lock for longer than anyone should wait. */
+    static final class BusyException extends IOException {
+        private static final long serialVersionUID = 1;
+    }
+
+    private final Path root;
+    private final Disk disk;
+    private final Clock clock;
+    private final Duration patience;
+    private final Notices notices;
+    private volatile boolean timedOut;
+    private volatile @Nullable Thread holder;
+
+    DataFolder(Path root, Disk disk, Clock clock, Duration patience) {
+        this.root = root;
+        this.disk = disk;
+        this.clock = clock;
+        this.patience = patience;
+        this.notices = new Notices(root);
+    }
+
+    Path root() {
+        return root;
+    }
+
+    Path resolve(String name) {
+        return root.resolve(name);
+    }
+
+    Notices notices() {
+        return notices;
+    }
+
+    LocalDate today() {
+        return LocalDate.now(clock);
+    }
+
+    /** Creates the folder if need be, and does the work alone in it. Every change needs this. Calls may nest. */
+    <T> T locked(IOSupplier<T> work) throws IOException {
+        if (isLocked()) {
+            return work.get();
+        }
+        // A pending interrupt would close each channel as it is used, and a round would be lost on the way out.
+        boolean interrupted = Thread.interrupted();
+        try {
+            disk.createFolder(root);
+            return holdingLock(work);
+        } finally {
+            if (interrupted) {
+                Thread.currentThread().interrupt();
+            }
+        }
+    }
+
+    boolean isLocked() {
+        return Thread.currentThread().equals(holder);
+    }
+
+    private <T> T holdingLock(IOSupplier<T> work) throws IOException {
+        // A copy that was suspended with the lock must not stall every later move as well.
+        long deadline = System.nanoTime() + (timedOut ? 0 : patience.toNanos());
+        while (!THREADS.tryLock()) {
+            waitForTurn(deadline);
+        }
+        try (FileChannel lock = FileChannel.open(resolve(LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+            while (lock.tryLock() == null) {
+                waitForTurn(deadline);
+            }
+            timedOut = false;
+            holder = Thread.currentThread();
+            return work.get();
+        } finally {
+            holder = null;
+            THREADS.unlock();
+        }
+    }
+
+    private void waitForTurn(long deadline) throws BusyException {
+        if (!Disk.pauseBefore(deadline)) {
+            timedOut = true;
+            throw new BusyException();
+        }
+    }
+
+    FileBatch batch() {
+        return new FileBatch(disk);
+    }
+
+    /** Adds all of the bytes for good, or none. */
+    void append(Path file, byte[] bytes) throws IOException {
+        Disk.checkWritable(file);
+        long length = Files.exists(file) ? Files.size(file) : 0;
+        try {
+            disk.append(file, bytes);
+        } catch (IOException e) {
+            Disk.tidyAfter(e, () -> disk.truncate(file, length));
+            throw e;
+        }
+        if (length == 0) {
+            disk.forceFolder(root);
+        }
+    }
+
+    boolean delete(Path file) throws IOException {
+        return disk.delete(file);
+    }
+
+    /** Gives a damaged file a new name, and tells the player. */
+    void setAside(Path file, IOException damage) throws IOException {
+        Path damaged = Disk.followLinks(file);
+        Path aside = datedSibling(damaged, damaged.getFileName() + ".damaged");
+        disk.move(damaged, aside);
+        notices.tell(
+                aside, "store.set-aside", String.valueOf(file.getFileName()), Notices.cause(damage), aside.toString());
+    }
+
+    /** Moves the files, in this order, into a new dated folder, which is returned. A failure moves them back. */
+    Path backUp(List<Path> files) throws IOException {
+        Path backup = datedSibling(resolve(LOCK), "backup");
+        disk.createFolder(backup);
+        List<Path> moved = new ArrayList<>();
+        try {
+            for (Path file : files) {
+                disk.move(file, backup.resolve(file.getFileName()));
+                moved.add(file);
+            }
+        } catch (IOException e) {
+            moved.forEach(file -> Disk.tidyAfter(e, () -> disk.move(backup.resolve(file.getFileName()), file)));
+            Disk.tidyAfter(e, () -> disk.delete(backup));
+            throw e;
+        }
+        disk.forceFolder(backup);
+        disk.forceFolder(root);
+        return backup;
+    }
+
+    /** A free name beside a file: STEM-DATE, or STEM-DATE-2 and so on. */
+    Path datedSibling(Path file, String stem) {
+        String dated = stem + "-" + today();
+        Path free = file.resolveSibling(dated);
+        for (int number = 2; Files.exists(free, LinkOption.NOFOLLOW_LINKS); number++) {
+            free = file.resolveSibling(dated + "-" + number);
+        }
+        return free;
+    }
+
+    /** Whether writing to this path would harm the store. */
+    boolean owns(Path file) throws IOException {
+        for (String name : List.of(SETTINGS, STATE, SCORES, HISTORY, COSTS, SAVES, OLD_SUMMARY, LOCK)) {
+            if (samePlace(file, resolve(name))) {
+                return true;
+            }
+        }
+        return samePlace(Disk.parent(Disk.followLinks(file)).normalize(), resolve(SAVES));
+    }
+
+    /** Case is ignored, as Windows and macOS ignore it. */
+    private static boolean samePlace(Path one, Path other) throws IOException {
+        Path end = Disk.followLinks(one);
+        Path otherEnd = Disk.followLinks(other);
+        return String.valueOf(end.getFileName()).equalsIgnoreCase(String.valueOf(otherEnd.getFileName()))
+                && Files.exists(Disk.parent(end))
+                && Files.exists(Disk.parent(otherEnd))
+                && Files.isSameFile(Disk.parent(end), Disk.parent(otherEnd));
+    }
+}

@@ -1,0 +1,68 @@
+package hunch.store;
+
+import static hunch.store.Rounds.line;
+import static hunch.store.Rounds.won;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import hunch.core.Message;
+import hunch.core.Round;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RoundJsonTest {
+    private static Round read(String line) throws IOException {
+        return RoundJson.readFinished(line.getBytes(StandardCharsets.UTF_8), Rounds.CATALOG);
+    }
+
+    @Test
+    void aReleasedLineIsWrittenAgainByteForByte() throws IOException {
+        for (String released :
+                SamplesTest.SAMPLE_HOME.read("history.jsonl").lines().toList()) {
+            assertThat(line(read(released))).isEqualTo(released + "\n");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "\"seed\":1,|''|seed",
+                "\"seed\":1,|\"seed\":1.5,|seed",
+                "\"seed\":1,|\"seed\":null,|seed",
+                "\"seed\":1,|\"seed\":[1],|seed",
+                "\"seed\":1,|\"seed\":1099511627776,|seed",
+                "\"seed\":1,|\"seed\":99999999999999999999,|seed",
+                "\"kind\":\"free\",|''|kind",
+                "\"easy\"|5|variant",
+                "\"moves\":[|\"moves\":[null,|moves",
+                "\"moves\":[|\"moves\":[7,|moves",
+                "\"won\":true,|''|won",
+                "\"won\":true|\"won\":1|won",
+                "\"score\":4|\"score\":10001|score",
+                "\"outcome\"|\"other\"|outcome",
+                "\"hints\"|\"level\":-1,\"hints\"|level",
+                "2026-12-25|2026-13-25|date",
+                "\"version\":1,|''|version"
+            })
+    void aFieldThatIsMissingOrWrongIsNamed(String from, String to, String field) {
+        assertThatThrownBy(() -> read(line(won(1, 4)).replace(from, to)))
+                .isInstanceOfSatisfying(
+                        BadDataException.class,
+                        bad -> assertThat(bad.reason).isEqualTo(Message.of("store.flaw.field", field)));
+    }
+
+    @Test
+    void nothingMayFollowTheRound() {
+        assertThatThrownBy(() -> read(line(won(1, 4)) + "x")).hasMessage("store.flaw.syntax");
+    }
+
+    @Test
+    void ofAFieldThatIsGivenTwiceTheLastCounts() throws IOException {
+        assertThat(read(line(won(1, 4)).replace("}}", "},\"millis\":7}")).millis())
+                .isEqualTo(7);
+    }
+}
