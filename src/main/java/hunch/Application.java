@@ -108,6 +108,9 @@ final class Application implements CommandHost {
         if (streams == null) {
             streams = new StandardStreams(
                     environment.in(), environment.out(), environment.err(), options.ascii() || limited);
+            if (environment.interactive()) {
+                streams.attach(System.console());
+            }
         }
         return streams;
     }

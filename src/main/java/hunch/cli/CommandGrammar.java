@@ -24,6 +24,8 @@ public final class CommandGrammar {
     public CommandGrammar(List<Command> ofGames, Catalog catalog) {
         commands.addAll(ofGames);
         commands.addAll(PlayCommands.shared(catalog));
+        commands.add(group("challenge", "challenge.about"));
+        commands.add(group("match", "match.about"));
         commands.addAll(RecordCommands.ALL);
         commands.add(group("solve", "cli.about.solve"));
         commands.add(ROOT);

@@ -50,4 +50,9 @@ public interface Rules<S> {
 
     /** Empty while the round goes on. */
     Optional<Outcome> outcome(S state);
+
+    /** Empty in a game that is for one player alone. */
+    default Optional<Multiplayer<S>> multiplayer() {
+        return Optional.empty();
+    }
 }

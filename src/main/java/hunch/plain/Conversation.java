@@ -23,6 +23,7 @@ public final class Conversation {
 
     private Translator words;
     private List<Message> help = List.of();
+    private Supplier<Optional<Message>> beforeQuitting = Optional::empty;
 
     /** The warnings are fetched and shown before each question. */
     public Conversation(StandardStreams streams, Translator words, Supplier<List<Message>> warnings) {
@@ -46,6 +47,11 @@ public final class Conversation {
     /** Sets what {@code help} says, a line for each message. */
     public void helpWith(List<Message> topic) {
         help = topic;
+    }
+
+    /** From now on {@code quit} asks this first, whenever there is something to ask. */
+    void confirmQuitting(Supplier<Optional<Message>> question) {
+        beforeQuitting = question;
     }
 
     public void say(Message message) {
@@ -82,6 +88,24 @@ public final class Conversation {
         }
     }
 
+    private void quit() {
+        Supplier<Optional<Message>> question = beforeQuitting;
+        // A second quit, typed as the answer, means it.
+        beforeQuitting = Optional::empty;
+        if (question.get()
+                .map(prompt -> ask(Question.onOwnLine(prompt), this::yesOrNo))
+                .orElse(true)) {
+            throw new PlayerLeftException();
+        }
+        beforeQuitting = question;
+    }
+
+    public int askNumber(Message what, int least, int most) {
+        return ask(
+                Question.inline(Message.of("plain.number", what, least, most)),
+                typed -> WholeNumber.between(typed, least, most));
+    }
+
     /** Repeats the question until {@code reading} accepts a line. */
     public <T> T ask(Question question, Function<String, Result<T>> reading) {
         while (true) {
@@ -95,9 +119,10 @@ public final class Conversation {
     /** Empty after a blank line, a command or a refusal. */
     <T> Optional<T> askOnce(Question question, Function<String, Result<T>> reading) {
         showWarnings();
-        streams.print(words.say(question.prompt()) + (question.ownLine() ? System.lineSeparator() : " "));
         Result<String> line = read(question);
-        if (line.value().filter(text -> text.isEmpty() || obey(question, text)).isPresent()) {
+        if (line.value()
+                .filter(text -> text.isEmpty() ? !question.is(Question.Manner.TAKES_BLANK) : obey(question, text))
+                .isPresent()) {
             return Optional.empty();
         }
         Result<T> answer = line.then(reading);
@@ -106,11 +131,13 @@ public final class Conversation {
     }
 
     private Result<String> read(Question question) {
+        boolean ownLine = question.is(Question.Manner.OWN_LINE);
+        String prompt = words.say(question.prompt()) + (ownLine ? System.lineSeparator() : " ");
         try {
-            return streams.read();
+            return question.is(Question.Manner.COVERED) ? streams.readCovered(prompt) : streams.read(prompt);
         } catch (PlayerLeftException left) {
             // Nobody pressed Enter, and the shell's prompt should not land behind this one.
-            streams.print(question.ownLine() ? "" : System.lineSeparator());
+            streams.print(ownLine ? "" : System.lineSeparator());
             left.reason().ifPresent(this::warn);
             throw left;
         }
@@ -125,7 +152,8 @@ public final class Conversation {
             }
         }
         if (means(line, "command.quit")) {
-            throw new PlayerLeftException();
+            quit();
+            return true;
         }
         if (means(line, "command.hint")) {
             say("plain.hint.none");

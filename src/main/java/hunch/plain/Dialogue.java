@@ -36,6 +36,10 @@ public abstract class Dialogue<S> {
         return chooseVariant(talk, List.of());
     }
 
+    protected String chooseForMatch(Conversation talk) {
+        return chooseFromMenu(talk);
+    }
+
     /** The rules and how to type a move, a line each. */
     protected List<Message> rules(String variant) {
         return List.of(kit.narrator().rules(variant));

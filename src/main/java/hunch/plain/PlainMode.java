@@ -48,6 +48,10 @@ public final class PlainMode {
             loop(ask.game()).run(ask, false);
         } else if (opening instanceof Opening.StartCodebreaker start) {
             new CodebreakerLoop(talk, dialogue(start.game()), start.variant()).run();
+        } else if (opening instanceof Opening.AskPlayers ask) {
+            new MatchLoop<>(talk, session, dialogue(ask.game())).run(ask.variant(), ask.rounds());
+        } else if (opening instanceof Opening.StartMatch start) {
+            new MatchLoop<>(talk, session, dialogue(start.game())).run(start.plan());
         } else if (opening instanceof Opening.ShowDailies) {
             chooseDaily();
         } else {
@@ -81,6 +85,9 @@ public final class PlainMode {
             Message description = RoundWording.saved(session.catalog().kit(saved.game()), saved);
             menu.add(Message.of("plain.menu.continue", description), () -> play(saved));
         }
+        WithOthersPrompts withOthers = new WithOthersPrompts(talk, session, this::dialogue);
+        menu.addByName(Message.of("challenge.name"), withOthers::challenge);
+        menu.addByName(Message.of("match.name"), withOthers::match);
         return menu;
     }
 

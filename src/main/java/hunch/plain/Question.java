@@ -1,28 +1,57 @@
 package hunch.plain;
 
 import hunch.core.Message;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /**
  * A prompt, with the commands that work at it besides {@code quit}.
  *
- * @param ownLine whether the answer stands below the prompt rather than after it
  * @param commands what each command does, by its name in the language files; it is given the rest of the line
  */
-public record Question(Message prompt, boolean ownLine, Map<String, Consumer<String>> commands) {
+public record Question(Message prompt, Set<Manner> manners, Map<String, Consumer<String>> commands) {
+    /** How a question differs from the usual one. */
+    public enum Manner {
+        /** The answer stands below the prompt rather than after it. */
+        OWN_LINE,
+        /** A blank line is an answer, where it would otherwise repeat the prompt. */
+        TAKES_BLANK,
+        /** A terminal does not echo the answer. */
+        COVERED
+    }
+
     public static Question inline(Message prompt) {
-        return new Question(prompt, false, Map.of());
+        return new Question(prompt, Set.of(), Map.of());
     }
 
     public static Question onOwnLine(Message prompt) {
-        return new Question(prompt, true, Map.of());
+        return inline(prompt).in(Manner.OWN_LINE);
+    }
+
+    public Question takingBlank() {
+        return in(Manner.TAKES_BLANK);
+    }
+
+    Question covered() {
+        return in(Manner.COVERED);
     }
 
     public Question with(String command, Consumer<String> action) {
         Map<String, Consumer<String>> more = new HashMap<>(commands);
         more.put(command, action);
-        return new Question(prompt, ownLine, more);
+        return new Question(prompt, manners, more);
+    }
+
+    boolean is(Manner manner) {
+        return manners.contains(manner);
+    }
+
+    private Question in(Manner manner) {
+        Set<Manner> more = EnumSet.of(manner);
+        more.addAll(manners);
+        return new Question(prompt, more, commands);
     }
 }

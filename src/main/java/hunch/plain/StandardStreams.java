@@ -5,6 +5,7 @@ import hunch.core.Result;
 import hunch.text.Letters;
 import hunch.text.Typing;
 import java.io.BufferedReader;
+import java.io.Console;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -24,6 +25,7 @@ public final class StandardStreams {
     private final PrintWriter out;
     private final PrintWriter err;
     private final boolean ascii;
+    private Optional<Console> console = Optional.empty();
     private boolean atStart = true;
     private boolean afterCarriageReturn;
 
@@ -33,6 +35,11 @@ public final class StandardStreams {
         this.out = new PrintWriter(bytes, false, StandardCharsets.UTF_8);
         this.err = new PrintWriter(err, false, StandardCharsets.UTF_8);
         this.ascii = ascii;
+    }
+
+    /** Where input and output are a terminal, its console can read a line without echo. */
+    public void attach(Console terminal) {
+        console = Optional.of(terminal);
     }
 
     public void print(String text) {
@@ -75,7 +82,8 @@ public final class StandardStreams {
      *
      * @throws PlayerLeftException at the end of input, and when nobody reads the output any more
      */
-    Result<String> read() {
+    Result<String> read(String prompt) {
+        print(prompt);
         int letter = out.checkError() ? -1 : next();
         if (letter == '\n' && afterCarriageReturn) {
             letter = next();
@@ -91,9 +99,27 @@ public final class StandardStreams {
         }
         afterCarriageReturn = letter == '\r';
         refuseBinary(line.toString());
+        return checked(line.toString());
+    }
+
+    /** The same, and a terminal shows nothing of what is typed. */
+    Result<String> readCovered(String prompt) {
+        if (console.isEmpty()) {
+            return read(prompt);
+        }
+        flush();
+        // The console prints the prompt itself, once echo is off, so that a quick typist cannot get in between.
+        char[] line = console.get().readPassword("%s", ascii ? Letters.ascii(prompt) : prompt);
+        if (line == null) {
+            throw new PlayerLeftException();
+        }
+        return checked(new String(line));
+    }
+
+    private static Result<String> checked(String line) {
         return line.length() > Typing.LONGEST
                 ? Result.reject("refuse.long", Typing.LONGEST)
-                : Result.accept(line.toString().strip());
+                : Result.accept(line.strip());
     }
 
     /** When standard input was closed, the JVM has opened a file of its own in that place. */

@@ -71,7 +71,9 @@ public final class ActiveRound<S> {
         if (move.equals(Moves.GIVE_UP) && round.kind() == Round.Kind.DAILY && !round.hasOwnMove()) {
             return Result.reject("round.daily-unplayed");
         }
-        return replay.play(move);
+        return move.equals(Moves.HINT) && !keeper.allowsHints()
+                ? Result.reject("match.refuse.hint")
+                : replay.play(move);
     }
 
     public Optional<Message> askHint() {

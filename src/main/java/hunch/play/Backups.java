@@ -12,14 +12,14 @@ import java.util.function.BooleanSupplier;
 public final class Backups {
     private final Store store;
 
-    /** @param skipped in an export, the rounds left out; in an import, the bests with no round behind them */
+    /** An export skips the rounds that it cannot vouch for, and an import the bests with no round behind them. */
     public record Moved(int rounds, int saves, int skipped) {}
 
     Backups(Store store) {
         this.store = store;
     }
 
-    /** @param mayOverwrite is asked only when the file exists */
+    /** Asks whether it may overwrite only when the file exists. */
     public Result<Moved> exportTo(Path file, BooleanSupplier mayOverwrite) {
         return store.exportTo(file, store.exportWouldReplace(file) && mayOverwrite.getAsBoolean())
                 .map(Backups::moved);

@@ -1,7 +1,9 @@
 package hunch.play;
 
 import hunch.core.Deal;
+import hunch.core.Multiplayer;
 import hunch.core.Round;
+import hunch.core.Rules;
 import hunch.core.SeededRandom;
 import java.time.LocalDate;
 import java.util.HexFormat;
@@ -10,6 +12,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 
 /** Makes new rounds: their seeds, ids and dates. With a chosen seed, the seeds that follow are repeatable. */
 final class Dealer {
@@ -44,6 +47,21 @@ final class Dealer {
 
     Round fresh(String game, String variant) {
         return begin(new Deal(game, variant, nextSeed()), freshKind(), today());
+    }
+
+    /** Searches from a random start for a seed that draws the secret, so that one secret has many deals. */
+    Deal deal(Rules<?> rules, String variant, Optional<String> secret) {
+        Predicate<SeededRandom> wanted = secret.map(chosen -> rules.multiplayer()
+                        .flatMap(Multiplayer::secretDraw)
+                        .orElseThrow()
+                        .giving(variant, chosen))
+                .orElse(any -> true);
+        SeededRandom seeds = new SeededRandom(nextSeed());
+        long seed;
+        do {
+            seed = seeds.nextRoundSeed();
+        } while (!wanted.test(new SeededRandom(seed)));
+        return new Deal(rules.id(), variant, seed);
     }
 
     Round practice(Deal deal) {

@@ -22,4 +22,9 @@ public sealed interface Opening {
     record AskVariant(String game, List<String> among) implements Opening {}
 
     record StartCodebreaker(String game, String variant) implements Opening {}
+
+    /** The players say who they are, which makes a {@link MatchPlan}. */
+    record AskPlayers(String game, String variant, int rounds) implements Opening {}
+
+    record StartMatch(String game, MatchPlan plan) implements Opening {}
 }

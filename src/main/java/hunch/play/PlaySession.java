@@ -63,6 +63,10 @@ public final class PlaySession {
         return new Records(catalog, store);
     }
 
+    public WithOthers withOthers() {
+        return new WithOthers(catalog, dealer, codes, nanos);
+    }
+
     public Backups backups() {
         return new Backups(store);
     }
@@ -96,6 +100,12 @@ public final class PlaySession {
             return daily.game()
                     .<Opening>map(game -> new Opening.StartRound(dailies().today(game)))
                     .orElseGet(Opening.ShowDailies::new);
+        }
+        if (request instanceof Request.NewMatch match) {
+            return match.players()
+                    .<Opening>map(players -> new Opening.StartMatch(
+                            match.game(), MatchPlan.numbered(match.variant(), players, match.rounds())))
+                    .orElseGet(() -> new Opening.AskPlayers(match.game(), match.variant(), match.rounds()));
         }
         if (request instanceof Request.Coded coded) {
             return new Opening.StartRound(coded(coded.deal()));

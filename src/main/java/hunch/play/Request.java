@@ -18,6 +18,9 @@ public sealed interface Request {
 
     record Coded(Deal deal) implements Request {}
 
+    /** Without a number of players, they are asked who they are. */
+    record NewMatch(String game, String variant, Optional<Integer> players, int rounds) implements Request {}
+
     /** A round that the session has dealt already, such as a past daily. */
     record Dealt(Round round) implements Request {}
 }

@@ -3,7 +3,7 @@ package hunch.play;
 import hunch.core.Round;
 import java.util.Optional;
 
-/** Where an {@link ActiveRound} leaves itself after each move and at its end. */
+/** Where an {@link ActiveRound} leaves itself after each move and at its end, and what that place allows. */
 interface RoundKeeper {
     void save(Round unfinished);
 
@@ -11,4 +11,8 @@ interface RoundKeeper {
     Optional<Round> playedFurther(Round unfinished);
 
     RoundEnding finish(Round finished);
+
+    default boolean allowsHints() {
+        return true;
+    }
 }

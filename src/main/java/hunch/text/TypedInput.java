@@ -14,6 +14,11 @@ public interface TypedInput<S> {
         return Result.reject("refuse.no-secret");
     }
 
+    /** The same, for a secret that others must not learn: a refusal repeats nothing that was typed. */
+    default Result<String> coveredSecret(Translator words, String variant, String typed) {
+        return secret(words, variant, typed);
+    }
+
     /** The player's answer to a guess of the computer's, in a game that has a secret. */
     default Result<String> answer(Translator words, String variant, String typed) {
         return Result.reject("refuse.no-secret");

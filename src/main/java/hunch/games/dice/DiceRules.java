@@ -2,6 +2,7 @@ package hunch.games.dice;
 
 import hunch.core.Goal;
 import hunch.core.Lists;
+import hunch.core.Multiplayer;
 import hunch.core.Outcome;
 import hunch.core.Result;
 import hunch.core.Rules;
@@ -133,5 +134,10 @@ public final class DiceRules implements Rules<DiceState> {
     @Override
     public Optional<Outcome> outcome(DiceState state) {
         return state.turnsLeft() == 0 ? Optional.of(new Outcome(true, score(state))) : Optional.empty();
+    }
+
+    @Override
+    public Optional<Multiplayer<DiceState>> multiplayer() {
+        return Optional.of(new DiceMultiplayer());
     }
 }

@@ -2,6 +2,7 @@ package hunch.games.guess;
 
 import hunch.core.Goal;
 import hunch.core.Lists;
+import hunch.core.Multiplayer;
 import hunch.core.Outcome;
 import hunch.core.Result;
 import hunch.core.Rules;
@@ -61,8 +62,11 @@ public final class GuessRules implements Rules<GuessState> {
 
     @Override
     public GuessState start(String variant, SeededRandom random) {
-        int secret = GuessState.LOWEST + random.below(GuessState.HIGHEST);
-        return new GuessState(Difficulty.of(variant), secret, List.of(), List.of(), false);
+        return new GuessState(Difficulty.of(variant), drawSecret(random), List.of(), List.of(), false);
+    }
+
+    static int drawSecret(SeededRandom random) {
+        return GuessState.LOWEST + random.below(GuessState.HIGHEST);
     }
 
     @Override
@@ -106,5 +110,10 @@ public final class GuessRules implements Rules<GuessState> {
         return state.solved() || state.chancesLeft() == 0
                 ? Optional.of(new Outcome(state.solved(), score(state)))
                 : Optional.empty();
+    }
+
+    @Override
+    public Optional<Multiplayer<GuessState>> multiplayer() {
+        return Optional.of(new GuessMultiplayer());
     }
 }

@@ -9,6 +9,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /** A variant of Mastermind. Without repeats, no colour may appear twice in the code or in a guess. */
 public record Board(int pegs, int colours, int guesses, boolean repeats) {
@@ -77,14 +79,22 @@ public record Board(int pegs, int colours, int guesses, boolean repeats) {
         return pegs + "x" + colours + "-" + guesses + (repeats ? "" : "-unique");
     }
 
-    /** Reads a guess or a secret that is legal on this board. */
-    public Result<Code> code(String digits) {
+    /** Rejects the first digit that is none of this board's colours. */
+    public Result<String> checkColours(String digits) {
         String palette = Code.DIGITS.substring(0, colours);
         OptionalInt unknown =
                 digits.codePoints().filter(digit -> palette.indexOf(digit) < 0).findFirst();
-        if (unknown.isPresent()) {
-            return Result.reject("mastermind.refuse.colour", Character.toString(unknown.getAsInt()), digitRange());
-        }
+        return unknown.isPresent()
+                ? Result.reject("mastermind.refuse.colour", Character.toString(unknown.getAsInt()), digitRange())
+                : Result.accept(digits);
+    }
+
+    /** Reads a guess or a secret that is legal on this board. */
+    public Result<Code> code(String digits) {
+        return checkColours(digits).then(this::checkShape);
+    }
+
+    private Result<Code> checkShape(String digits) {
         if (digits.length() != pegs) {
             return Result.reject("mastermind.refuse.length", pegs, digits.length());
         }
@@ -120,6 +130,27 @@ public record Board(int pegs, int colours, int guesses, boolean repeats) {
             }
         }
         return new Code(digits.toString());
+    }
+
+    /** Whether {@link #draw} would give this code. It stops at the first peg that differs. */
+    Predicate<SeededRandom> drawing(Code code) {
+        int[] placesInBag = new int[pegs];
+        for (int peg = 0; peg < pegs; peg++) {
+            int colour = code.colourAt(peg);
+            long takenOut = repeats
+                    ? 0
+                    : IntStream.range(0, peg)
+                            .filter(earlier -> code.colourAt(earlier) < colour)
+                            .count();
+            placesInBag[peg] = colour - (int) takenOut;
+        }
+        return random -> {
+            int peg = 0;
+            while (peg < pegs && random.below(repeats ? colours : colours - peg) == placesInBag[peg]) {
+                peg++;
+            }
+            return peg == pegs;
+        };
     }
 
     /** A class of its own, so that the thousand custom boards are listed only when one is needed. */

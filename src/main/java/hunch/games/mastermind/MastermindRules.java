@@ -2,6 +2,7 @@ package hunch.games.mastermind;
 
 import hunch.core.Goal;
 import hunch.core.Lists;
+import hunch.core.Multiplayer;
 import hunch.core.Outcome;
 import hunch.core.Result;
 import hunch.core.Rules;
@@ -91,5 +92,10 @@ public final class MastermindRules implements Rules<MastermindState> {
         return state.solved() || state.guessesLeft() == 0
                 ? Optional.of(new Outcome(state.solved(), score(state)))
                 : Optional.empty();
+    }
+
+    @Override
+    public Optional<Multiplayer<MastermindState>> multiplayer() {
+        return Optional.of(new MastermindMultiplayer());
     }
 }

@@ -2,6 +2,7 @@ package hunch.games.dice.view;
 
 import hunch.cli.Command;
 import hunch.cli.PlayCommands;
+import hunch.cli.WithOthersCommands;
 import hunch.core.GameKit;
 import hunch.games.Game;
 import hunch.games.dice.DiceCoach;
@@ -34,6 +35,11 @@ public final class Dice implements Game<DiceState> {
 
     @Override
     public List<Command> commands() {
-        return List.of(PlayCommands.rounds(kit, DiceFlags.VARIANT), SolveDice.COMMAND);
+        WithOthersCommands withOthers = new WithOthersCommands(kit, DiceFlags.VARIANT, new DiceInput());
+        return List.of(
+                PlayCommands.rounds(kit, DiceFlags.VARIANT),
+                withOthers.challenge(),
+                withOthers.match(),
+                SolveDice.COMMAND);
     }
 }

@@ -31,6 +31,11 @@ final class DiceDialogue extends Dialogue<DiceState> {
         return askDice(talk, talk.choose(List.of(Message.of("dice.mode.single"), Message.of("dice.mode.hold"))) == 1);
     }
 
+    @Override
+    protected String chooseForMatch(Conversation talk) {
+        return askDice(talk, true);
+    }
+
     private static String askDice(Conversation talk, boolean holding) {
         int dice = talk.ask(
                 Question.onOwnLine(Message.of("dice.how-many")),

@@ -2,6 +2,7 @@ package hunch.games.guess.view;
 
 import hunch.core.Message;
 import hunch.core.Result;
+import hunch.core.WholeNumber;
 import hunch.games.guess.Answer;
 import hunch.games.guess.GuessRules;
 import hunch.games.guess.GuessState;
@@ -21,6 +22,12 @@ final class GuessInput implements TypedInput<GuessState> {
     @Override
     public Result<String> secret(Translator words, String variant, String typed) {
         return GuessRules.number(Typing.ordinary(typed)).map(String::valueOf);
+    }
+
+    @Override
+    public Result<String> coveredSecret(Translator words, String variant, String typed) {
+        return WholeNumber.between(Typing.ordinary(typed), GuessState.LOWEST, GuessState.HIGHEST)
+                .map(String::valueOf);
     }
 
     @Override

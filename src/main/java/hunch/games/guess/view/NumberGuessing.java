@@ -4,6 +4,7 @@ import hunch.cli.Command;
 import hunch.cli.Flag;
 import hunch.cli.PlayCommands;
 import hunch.cli.VariantFlags;
+import hunch.cli.WithOthersCommands;
 import hunch.core.GameKit;
 import hunch.games.Game;
 import hunch.games.guess.GuessCoach;
@@ -41,6 +42,7 @@ public final class NumberGuessing implements Game<GuessState> {
         VariantFlags variant = new VariantFlags(
                 List.of(difficulty),
                 invocation -> invocation.choice(difficulty).stream().toList());
-        return List.of(PlayCommands.withCodebreaker(kit, variant));
+        WithOthersCommands withOthers = new WithOthersCommands(kit, variant, new GuessInput());
+        return List.of(PlayCommands.withCodebreaker(kit, variant), withOthers.challenge(), withOthers.match());
     }
 }

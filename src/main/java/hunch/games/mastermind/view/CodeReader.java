@@ -28,13 +28,18 @@ public final class CodeReader {
 
     /** A code that is legal on the board. */
     public static Result<Code> read(Translator words, Board board, String typed) {
+        return digits(words, board, typed).then(board::code);
+    }
+
+    /** Any number of the board's colours. */
+    static Result<String> digits(Translator words, Board board, String typed) {
         CodeReader reader = new CodeReader(words, board);
         Result<String> digits = Result.accept("");
         for (String word : Typing.parts(typed)) {
             digits = digits.then(
                     soFar -> (word.matches("[0-9]+") ? Result.accept(word) : reader.colour(word)).map(soFar::concat));
         }
-        return digits.then(board::code);
+        return digits.then(board::checkColours);
     }
 
     private Result<String> colour(String word) {

@@ -2,6 +2,7 @@ package hunch.games.mastermind.view;
 
 import hunch.cli.Command;
 import hunch.cli.PlayCommands;
+import hunch.cli.WithOthersCommands;
 import hunch.core.GameKit;
 import hunch.games.Game;
 import hunch.games.mastermind.MastermindNarrator;
@@ -35,6 +36,11 @@ public final class Mastermind implements Game<MastermindState> {
 
     @Override
     public List<Command> commands() {
-        return List.of(PlayCommands.withCodebreaker(kit, BoardFlags.VARIANT), SolveMastermind.COMMAND);
+        WithOthersCommands withOthers = new WithOthersCommands(kit, BoardFlags.VARIANT, new MastermindInput());
+        return List.of(
+                PlayCommands.withCodebreaker(kit, BoardFlags.VARIANT),
+                withOthers.challenge(),
+                withOthers.match(),
+                SolveMastermind.COMMAND);
     }
 }

@@ -4,7 +4,6 @@ import hunch.core.GameKit;
 import hunch.core.Lists;
 import hunch.core.Message;
 import hunch.core.Round;
-import hunch.core.WholeNumber;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
@@ -36,16 +35,11 @@ final class MastermindDialogue extends Dialogue<MastermindState> {
     }
 
     private static Board design(Conversation talk) {
-        int pegs = askNumber(talk, "mastermind.board.pegs", Board.MIN_PEGS, Board.MAX_PEGS);
-        int colours = askNumber(talk, "mastermind.board.colours", Board.MIN_COLOURS, Board.MAX_COLOURS);
-        int guesses = askNumber(talk, "mastermind.board.guesses", 1, Board.MAX_GUESSES);
+        int pegs = talk.askNumber(Message.of("mastermind.board.pegs"), Board.MIN_PEGS, Board.MAX_PEGS);
+        int colours = talk.askNumber(Message.of("mastermind.board.colours"), Board.MIN_COLOURS, Board.MAX_COLOURS);
+        int guesses = talk.askNumber(Message.of("mastermind.board.guesses"), 1, Board.MAX_GUESSES);
         boolean repeats = colours < pegs || talk.ask(Question.onOwnLine(Message.of("plain.repeats")), talk::yesOrNo);
         return new Board(pegs, colours, guesses, repeats);
-    }
-
-    private static int askNumber(Conversation talk, String name, int least, int most) {
-        Message prompt = Message.of("plain.number", Message.of(name), least, most);
-        return talk.ask(Question.inline(prompt), typed -> WholeNumber.between(typed, least, most));
     }
 
     @Override

@@ -21,6 +21,14 @@ final class MastermindInput implements TypedInput<MastermindState> {
     }
 
     @Override
+    public Result<String> coveredSecret(Translator words, String variant, String typed) {
+        Board board = Board.of(variant);
+        return CodeReader.digits(words, board, typed).value().isPresent()
+                ? secret(words, variant, typed)
+                : Result.reject("mastermind.refuse.covered", board.digitRange());
+    }
+
+    @Override
     public Result<String> answer(Translator words, String variant, String typed) {
         return FeedbackReader.readPossible(Board.of(variant).pegs(), typed).map(Feedback::toString);
     }

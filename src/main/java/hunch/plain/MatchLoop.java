@@ -1,0 +1,142 @@
+package hunch.plain;
+
+import hunch.core.GameKit;
+import hunch.core.Lists;
+import hunch.core.Message;
+import hunch.core.Result;
+import hunch.core.WholeNumber;
+import hunch.play.ActiveRound;
+import hunch.play.Match;
+import hunch.play.MatchPlan;
+import hunch.play.MatchTable;
+import hunch.play.PlaySession;
+import hunch.text.MatchWording;
+import hunch.text.ReviewWording;
+import hunch.text.RoundWording;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** A match, line by line, and the rematches after it. */
+final class MatchLoop<S> {
+    private final Conversation talk;
+    private final PlaySession session;
+    private final Dialogue<S> dialogue;
+    private final GameKit<S> kit;
+
+    MatchLoop(Conversation talk, PlaySession session, Dialogue<S> dialogue) {
+        this.talk = talk;
+        this.session = session;
+        this.dialogue = dialogue;
+        this.kit = dialogue.kit();
+    }
+
+    /** Asks who plays, and then plays. */
+    void run(String variant, int rounds) {
+        talk.helpWith(List.of(MatchWording.rules(kit), Message.of("match.help.commands")));
+        int players = talk.askNumber(Message.of("match.players"), MatchPlan.MIN_PLAYERS, MatchPlan.MAX_PLAYERS);
+        List<String> names = new ArrayList<>();
+        while (names.size() < players) {
+            Question question = Question.inline(Message.of("match.ask.name", names.size() + 1))
+                    .takingBlank();
+            names.add(talk.ask(question, typed -> Result.accept(MatchWording.cleanName(typed))));
+        }
+        run(new MatchPlan(variant, names, rounds));
+    }
+
+    void run(MatchPlan plan) {
+        Match<S> match = session.withOthers().match(kit, plan);
+        List<Message> rules = Lists.plus(dialogue.rules(match.plan().variant()), MatchWording.rules(kit));
+        talk.helpWith(Lists.plus(rules, Message.of("match.help.commands")));
+        rules.forEach(talk::say);
+        while (true) {
+            play(match);
+            if (!showTableAndAskForRematch(match)) {
+                return;
+            }
+            match = match.rematch();
+        }
+    }
+
+    private void play(Match<S> match) {
+        talk.confirmQuitting(() -> Optional.of(Message.of("match.ask.leave")).filter(unused -> match.underWay()));
+        for (Match.Stage stage = match.stage(); !(stage instanceof Match.Over); stage = match.stage()) {
+            if (stage instanceof Match.SetSecret set) {
+                talk.blankLine();
+                Message prompt = Message.of(
+                        "match.ask.secret",
+                        match.plan().name(set.setter()),
+                        match.plan().name(set.guesser()));
+                match.setSecret(
+                        set, SecretPrompt.ask(talk, dialogue, match.plan().variant(), prompt));
+            } else if (stage instanceof Match.Go go) {
+                takeGo(match, go);
+            }
+        }
+    }
+
+    private void takeGo(Match<S> match, Match.Go go) {
+        ActiveRound<S> round = match.roundOf(go);
+        talk.blankLine();
+        talk.say(
+                "labelled",
+                MatchWording.title(match),
+                Message.of("match.go", match.plan().name(go.player())));
+        MovePrompt<S> prompt = new MovePrompt<>(talk, dialogue, round);
+        while (match.goesOn(go, round)) {
+            prompt.takeMove();
+        }
+        List<Message> totals = IntStream.range(0, match.plan().players())
+                .mapToObj(player -> Message.of("pair", match.plan().name(player), match.total(player)))
+                .toList();
+        Message standing = Message.of("match.so-far", totals);
+        if (round.over()) {
+            dialogue.close(talk, round.state(), round.round(), List.of(standing));
+        } else {
+            talk.say(standing);
+        }
+    }
+
+    private boolean showTableAndAskForRematch(Match<S> match) {
+        talk.blankLine();
+        talk.streams().flush();
+        MatchTable table = MatchTable.of(match);
+        for (MatchTable.Row row : table.rows()) {
+            talk.say(
+                    "match.row",
+                    row.place(),
+                    match.plan().name(row.player()),
+                    kit.score(row.result()),
+                    MatchWording.accuracy(row),
+                    ReviewWording.luck(table.measure(), row.luck()));
+        }
+        talk.say(MatchWording.verdict(match.plan(), table));
+        talk.say("match.how.review");
+        return talk.ask(
+                Question.onOwnLine(Message.of("match.ask.rematch")).with("review", number -> review(match, number)),
+                talk::yesOrNo);
+    }
+
+    private void review(Match<S> match, String typedNumber) {
+        List<Match.Entry<S>> entries = match.entries();
+        Result<Integer> number = typedNumber.isEmpty()
+                ? Result.accept(1
+                        + talk.choose(entries.stream()
+                                .map(entry -> describe(match, entry))
+                                .toList()))
+                : WholeNumber.between(typedNumber, 1, entries.size());
+        number.refusal().ifPresent(talk::warn);
+        number.value().map(chosen -> entries.get(chosen - 1)).ifPresent(entry -> {
+            talk.say(describe(match, entry));
+            new AfterRoundPrompt(talk, session, kit, entry.round().round()).review();
+        });
+    }
+
+    private Message describe(Match<S> match, Match.Entry<S> entry) {
+        return Message.of(
+                "remark",
+                match.plan().name(entry.player()),
+                RoundWording.outcome(kit, entry.round().round()));
+    }
+}

@@ -1,0 +1,146 @@
+package hunch.play;
+
+import hunch.core.GameKit;
+import hunch.core.Multiplayer;
+import hunch.core.Round;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Several people at one keyboard: a list of ordinary rounds, and whose go it is. Players count from 0. */
+public final class Match<S> {
+    /** What the front end does next. */
+    public sealed interface Stage {}
+
+    /** The setter's choice goes to {@link #setSecret}. */
+    public record SetSecret(int setter, int guesser) implements Stage {}
+
+    /**
+     * The player makes moves in their {@link #roundOf round} for as long as {@link #goesOn} says so.
+     *
+     * @param turnsDone how many turns of that round they had finished when this go began
+     */
+    public record Go(int player, int turnsDone) implements Stage {}
+
+    public record Over() implements Stage {}
+
+    /** A round, and who plays it. */
+    public record Entry<S>(int player, ActiveRound<S> round) {}
+
+    private final GameKit<S> kit;
+    private final Multiplayer<S> rules;
+    private final MatchPlan plan;
+    private final Dealer dealer;
+    private final Function<Round, ActiveRound<S>> opener;
+    private final List<Entry<S>> entries = new ArrayList<>();
+
+    Match(GameKit<S> kit, MatchPlan plan, Dealer dealer, Function<Round, ActiveRound<S>> opener) {
+        this.kit = kit;
+        this.rules = kit.rules().multiplayer().orElseThrow();
+        this.plan = new MatchPlan(rules.matchVariant(plan.variant()), plan.names(), plan.rounds());
+        this.dealer = dealer;
+        this.opener = opener;
+        // Without a secret there is nothing to wait for, so everyone is dealt in at once.
+        while (!WithOthers.hasSecret(kit) && entries.size() < plan.players() * plan.rounds()) {
+            dealTo(entries.size() % plan.players(), Optional.empty());
+        }
+    }
+
+    public GameKit<S> kit() {
+        return kit;
+    }
+
+    public MatchPlan plan() {
+        return plan;
+    }
+
+    /** Every round that has been dealt, in the order of play. */
+    public List<Entry<S>> entries() {
+        return List.copyOf(entries);
+    }
+
+    public Stage stage() {
+        Optional<Go> behind = leg().stream()
+                .filter(entry -> !entry.round().over())
+                .map(entry -> new Go(entry.player(), turnScores(entry).size()))
+                .min(Comparator.comparingInt(Go::turnsDone));
+        if (behind.isPresent()) {
+            return behind.get();
+        }
+        int dealt = entries.size();
+        return dealt == plan.players() * plan.rounds()
+                ? new Over()
+                : new SetSecret(dealt % plan.players(), (dealt + 1) % plan.players());
+    }
+
+    /** Deals the round that the stage asks for, with a legal secret or else one that the computer draws. */
+    public void setSecret(SetSecret stage, Optional<String> secret) {
+        dealTo(stage.guesser(), secret);
+    }
+
+    public ActiveRound<S> roundOf(Go go) {
+        return entryOf(go.player()).round();
+    }
+
+    /** False once the keyboard is to change hands. */
+    public boolean goesOn(Go go, ActiveRound<S> round) {
+        return !round.over() && rules.turnScores(round.state()).size() == go.turnsDone();
+    }
+
+    /** Which of each player's rounds is being played or set, from 1. */
+    public int legNumber() {
+        int finished =
+                (int) entries.stream().takeWhile(entry -> entry.round().over()).count();
+        return Math.min(plan.rounds(), finished / plan.players() + 1);
+    }
+
+    /** The rounds of that number that have been dealt. */
+    public List<Entry<S>> leg() {
+        int first = (legNumber() - 1) * plan.players();
+        return entries().subList(first, Math.min(entries.size(), first + plan.players()));
+    }
+
+    public List<Integer> turnScores(Entry<S> entry) {
+        return rules.turnScores(entry.round().state());
+    }
+
+    /** What a round counts so far: all of it when it is over, and until then its finished turns. */
+    public int score(Entry<S> entry) {
+        return entry.round().over()
+                ? rules.matchScore(entry.round().state())
+                : turnScores(entry).stream().mapToInt(Integer::intValue).sum();
+    }
+
+    public List<Entry<S>> entriesOf(int player) {
+        return entries.stream().filter(entry -> entry.player() == player).toList();
+    }
+
+    public int total(int player) {
+        return entriesOf(player).stream().mapToInt(this::score).sum();
+    }
+
+    /** Whether leaving now would throw play away. */
+    public boolean underWay() {
+        return !(stage() instanceof Over)
+                && entries.stream()
+                        .anyMatch(entry -> !entry.round().round().moves().isEmpty());
+    }
+
+    public Match<S> rematch() {
+        return new Match<>(kit, plan, dealer, opener);
+    }
+
+    private Entry<S> entryOf(int player) {
+        return leg().stream()
+                .filter(entry -> entry.player() == player)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private void dealTo(int player, Optional<String> secret) {
+        entries.add(
+                new Entry<>(player, opener.apply(dealer.practice(dealer.deal(kit.rules(), plan.variant(), secret)))));
+    }
+}

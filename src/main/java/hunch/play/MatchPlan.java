@@ -1,0 +1,41 @@
+package hunch.play;
+
+import hunch.core.Message;
+import java.util.Collections;
+import java.util.List;
+
+/**
+ * What a match is to be.
+ *
+ * @param names one for each player, empty for a player who goes by number
+ * @param rounds how many each player plays
+ */
+public record MatchPlan(String variant, List<String> names, int rounds) {
+    public static final int MIN_PLAYERS = 2;
+    public static final int MAX_PLAYERS = 6;
+    public static final int MAX_ROUNDS = 10;
+
+    public MatchPlan {
+        names = List.copyOf(names);
+        if (names.size() < MIN_PLAYERS || names.size() > MAX_PLAYERS || rounds < 1 || rounds > MAX_ROUNDS) {
+            throw new IllegalArgumentException(names.size() + " players, " + rounds + " rounds");
+        }
+    }
+
+    public static MatchPlan numbered(String variant, int players, int rounds) {
+        return new MatchPlan(variant, Collections.nCopies(players, ""), rounds);
+    }
+
+    public int players() {
+        return names.size();
+    }
+
+    /** Players count from 0. Two who gave the same name are told apart by their numbers. */
+    public Message name(int player) {
+        String name = names.get(player);
+        if (name.isEmpty()) {
+            return Message.of("match.player", player + 1);
+        }
+        return Collections.frequency(names, name) > 1 ? Message.of("pair", name, player + 1) : Message.verbatim(name);
+    }
+}

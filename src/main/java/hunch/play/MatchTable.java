@@ -1,0 +1,66 @@
+package hunch.play;
+
+import hunch.core.Measure;
+import hunch.review.Review;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+
+/** How a finished match came out: who won, and who played best. The rows stand in the order of their results. */
+public record MatchTable(Measure measure, List<Row> rows) {
+    /**
+     * One player's match.
+     *
+     * @param place from 1; players with the same result share it
+     * @param accuracy the mean of their rounds, rounded as it is shown; none for a player who gave one up
+     */
+    public record Row(int player, int place, int result, OptionalInt accuracy, double luck) {}
+
+    /** Reviews every round, which may take a while. */
+    public static <S> MatchTable of(Match<S> match) {
+        List<Row> rows = IntStream.range(0, match.plan().players())
+                .mapToObj(player -> row(match, player))
+                .sorted(Comparator.comparingInt(Row::place))
+                .toList();
+        return new MatchTable(
+                match.kit().coach().measure(match.entries().get(0).round().state()), rows);
+    }
+
+    private static <S> Row row(Match<S> match, int player) {
+        List<Review> reviews = match.entriesOf(player).stream()
+                .map(entry -> Review.of(match.kit(), entry.round().round()))
+                .toList();
+        double[] accuracies = reviews.stream()
+                .flatMapToDouble(review -> review.accuracy().stream())
+                .toArray();
+        OptionalInt accuracy = accuracies.length == reviews.size()
+                ? OptionalInt.of(
+                        (int) Math.round(Arrays.stream(accuracies).average().orElseThrow()))
+                : OptionalInt.empty();
+        long ahead = IntStream.range(0, match.plan().players())
+                .filter(other -> match.kit().rules().goal().compare(match.total(other), 0, match.total(player), 0) < 0)
+                .count();
+        return new Row(
+                player,
+                (int) ahead + 1,
+                match.total(player),
+                accuracy,
+                reviews.stream().mapToDouble(Review::luck).sum());
+    }
+
+    public List<Integer> winners() {
+        return rows.stream().filter(row -> row.place() == 1).map(Row::player).toList();
+    }
+
+    /** Those with the highest accuracy; nobody when all gave up. */
+    public List<Integer> playedBest() {
+        OptionalInt highest =
+                rows.stream().flatMapToInt(row -> row.accuracy().stream()).max();
+        return rows.stream()
+                .filter(row -> highest.isPresent() && row.accuracy().equals(highest))
+                .map(Row::player)
+                .toList();
+    }
+}
