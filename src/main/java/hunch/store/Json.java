@@ -163,13 +163,15 @@ final class Json {
         BadDataException.require(version == VERSION, "version");
     }
 
-    static LocalDate date(String text, String field) throws BadDataException {
-        BadDataException.require(text.length() == "2026-12-25".length(), field);
+    static LocalDate date(String text) throws BadDataException {
         try {
-            return LocalDate.parse(text);
+            if (text.length() == "2026-12-25".length()) {
+                return LocalDate.parse(text);
+            }
         } catch (DateTimeException e) {
-            throw BadDataException.inField(field);
+            // Refused below, with the years that have more than four digits.
         }
+        throw BadDataException.damage("store.flaw.date");
     }
 
     static void expectObject(JsonParser parser, String otherwise) throws IOException {

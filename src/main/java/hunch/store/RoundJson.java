@@ -129,7 +129,7 @@ record RoundJson(
                 id,
                 new Deal(game, variant, seed),
                 knownKind(),
-                Json.date(date, "date"),
+                Json.date(date),
                 started,
                 moves,
                 millis,

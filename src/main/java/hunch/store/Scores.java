@@ -62,7 +62,7 @@ public final class Scores {
                 BestJson best = Json.bind(found, BestJson.class);
                 BadDataException.require(best.score() <= RoundJson.MAX_SCORE, "score");
                 BadDataException.require(best.millis() <= RoundJson.MAX_MILLIS, "millis");
-                bests.put(key, new Best((int) best.score(), best.millis(), Json.date(best.date(), "date")));
+                bests.put(key, new Best((int) best.score(), best.millis(), Json.date(best.date())));
             }
         }
     }

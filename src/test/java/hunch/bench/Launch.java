@@ -69,7 +69,7 @@ final class Launch implements AutoCloseable {
         return terminal;
     }
 
-    private double millisSoFar() {
+    double millisSoFar() {
         return Samples.millisBetween(startedAt, terminal.shownAt());
     }
 

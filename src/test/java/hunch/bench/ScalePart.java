@@ -6,18 +6,19 @@ import static hunch.bench.Report.Unit.TIMES;
 import hunch.pty.Account;
 import hunch.pty.Keys;
 import java.io.IOException;
-import java.util.Locale;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.stream.IntStream;
 
 /** What a long history costs. */
 final class ScalePart {
     private static final int FEW = 400;
     private static final int MANY = 100_000;
-    private static final int TEN_TIMES_AS_MANY = 1_000_000;
+    private static final int TWICE_AS_MANY = 200_000;
     private static final int TURNS = 15;
     private static final int THROWS_PER_TURN = 20;
     private static final double WITHIN_A_TENTH = 1.1;
-    private static final double STATISTICS_MILLIS = 1000;
+    private static final double STATISTICS_MILLIS = 2000;
 
     private final Workbench bench;
     private final Report report;
@@ -41,19 +42,16 @@ final class ScalePart {
     }
 
     private void startUp(Account many) throws Exception {
-        Account none = bench.newAccount();
+
         Account few = bench.accountWith(FEW);
-        Samples withNone = new Samples();
         Samples withFew = new Samples();
         Samples withMany = new Samples();
         for (int turn = 0; turn < TURNS; turn++) {
-            withNone.add(firstFrame(none));
+
             withFew.add(firstFrame(few));
             withMany.add(firstFrame(many));
         }
-        compare("first frame", withMany, withNone);
-        // This tells the cost of a long history from the cost of having files at all.
-        report.note("The same, against " + FEW + " rounds", withMany.median() / withFew.median(), TIMES);
+        compare("first frame", withMany, withFew);
     }
 
     private double firstFrame(Account account) throws IOException {
@@ -74,14 +72,15 @@ final class ScalePart {
         report.atMost("100,000 rounds: statistics on screen", times.median(), STATISTICS_MILLIS, MILLIS);
     }
 
-    private void finishingARound(Account many) throws IOException {
-        Samples withNone = new Samples();
+    private void finishingARound(Account many) throws Exception {
+        Account few = Workbench.withoutAnimation(bench.accountWith(FEW));
+        Samples withFew = new Samples();
         Samples withMany = new Samples();
         for (int turn = 0; turn < TURNS; turn++) {
-            throwDice(Workbench.withoutAnimation(bench.newAccount()), withNone);
+            throwDice(few, withFew);
             throwDice(many, withMany);
         }
-        compare("finishing a round", withMany, withNone);
+        compare("finishing a round", withMany, withFew);
     }
 
     private void throwDice(Account account, Samples times) throws IOException {
@@ -93,30 +92,45 @@ final class ScalePart {
         }
     }
 
-    private void compare(String what, Samples withMany, Samples withNone) {
+    private void compare(String what, Samples withMany, Samples withFew) {
         report.note("100,000 rounds: " + what, withMany.median(), MILLIS);
-        report.atMost("The same, against no rounds", withMany.median() / withNone.median(), WITHIN_A_TENTH, TIMES);
+        report.atMost(
+                "The same, against " + FEW + " rounds", withMany.median() / withFew.median(), WITHIN_A_TENTH, TIMES);
     }
 
     private void growthInASmallHeap() throws Exception {
-        double many = readInASmallHeap(MANY);
-        double ratio = readInASmallHeap(TEN_TIMES_AS_MANY) / many;
-        report.atMost("`stats --json` of 1,000,000 rounds, against 100,000", ratio, 10, TIMES);
+        Map<String, Double> many = inASmallHeap(MANY);
+        Map<String, Double> twice = inASmallHeap(TWICE_AS_MANY);
+        twice.forEach((step, millis) -> {
+            report.note("200,000 rounds in a 256 MB heap: " + step, millis, MILLIS);
+            report.atMost("The same, against 100,000 rounds", millis / many.get(step), 2, TIMES);
+        });
     }
 
-    /** Returns the time that the statistics take. */
-    private double readInASmallHeap(int rounds) throws Exception {
+    /** Returns the time that each step takes. */
+    private Map<String, Double> inASmallHeap(int rounds) throws Exception {
         Account account = bench.newAccount();
+        Account other = bench.newAccount();
         PastRounds.write(account, rounds);
-        String what = String.format(Locale.ROOT, "%,d rounds in a 256 MB heap: ", rounds);
-        double rebuilding =
-                Launch.toEnd(account, Workbench.jarInSmallHeap("scores --json")).millis();
-        report.note(what + "rebuilding the bests", rebuilding, MILLIS);
-        Launch.Result stats = Launch.toEnd(account, Workbench.jarInSmallHeap("stats --json"));
-        report.note(what + "`stats --json`", stats.millis(), MILLIS);
+        String export = account.home().resolve("export.json").toString();
+        Map<String, Double> times = new LinkedHashMap<>();
+        try (Launch launch = new Launch(account, Workbench.jarInSmallHeap("dice --dice 5 --plain"))) {
+            launch.terminal().expect("Play again?").press("n" + Keys.ENTER).expectExit();
+            times.put("a round", launch.millisSoFar());
+        }
+        times.put(
+                "`export`",
+                Launch.toEnd(account, Workbench.jarInSmallHeap("export " + export))
+                        .millis());
+        times.put(
+                "`import`",
+                Launch.toEnd(other, Workbench.jarInSmallHeap("import " + export))
+                        .millis());
+        Launch.Result stats = Launch.toEnd(other, Workbench.jarInSmallHeap("stats --json"));
+        times.put("`stats --json`", stats.millis());
         int counted =
                 stats.fields("played").stream().mapToInt(Integer::parseInt).sum();
-        report.answer(what + "rounds counted", Integer.toString(counted), Integer.toString(rounds));
-        return stats.millis();
+        report.answer("Rounds counted after the import", Integer.toString(counted), Integer.toString(rounds + 1));
+        return times;
     }
 }

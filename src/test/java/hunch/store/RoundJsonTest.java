@@ -12,6 +12,7 @@ import java.nio.charset.StandardCharsets;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RoundJsonTest {
     private static Round read(String line) throws IOException {
@@ -45,7 +46,6 @@ class RoundJsonTest {
                 "\"score\":4|\"score\":10001|score",
                 "\"outcome\"|\"other\"|outcome",
                 "\"hints\"|\"level\":-1,\"hints\"|level",
-                "2026-12-25|2026-13-25|date",
                 "\"version\":1,|''|version"
             })
     void aFieldThatIsMissingOrWrongIsNamed(String from, String to, String field) {
@@ -64,5 +64,12 @@ class RoundJsonTest {
     void ofAFieldThatIsGivenTwiceTheLastCounts() throws IOException {
         assertThat(read(line(won(1, 4)).replace("}}", "},\"millis\":7}")).millis())
                 .isEqualTo(7);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"2026-13-25", "25/12/2026", "25.12.2026", "+12026-12-25"})
+    void aDateInAnotherFormIsRefusedWithTheRightOne(String date) {
+        assertThatThrownBy(() -> read(line(won(1, 4)).replace("2026-12-25", date)))
+                .hasMessage("store.flaw.date");
     }
 }
