@@ -38,9 +38,9 @@ public interface Coach<S> {
         return OptionalInt.empty();
     }
 
-    /** The first earlier answer or fact that had already ruled this move out as the secret. */
-    default Optional<Message> overlooked(S state, String move) {
-        return Optional.empty();
+    /** The reasons behind the figures. A game with none to give needs no tutor of its own. */
+    default Tutor<S> tutor() {
+        return new Tutor<>() {};
     }
 
     /** The hints that the player has asked for and that still apply, oldest first. */

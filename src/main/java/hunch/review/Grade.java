@@ -39,6 +39,11 @@ public enum Grade {
         };
     }
 
+    /** Whether a move so graded has something to teach. */
+    public boolean isFault() {
+        return compareTo(GOOD) > 0;
+    }
+
     public Message message() {
         return Message.of("grade." + name().toLowerCase(Locale.ROOT));
     }

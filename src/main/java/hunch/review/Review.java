@@ -6,6 +6,7 @@ import hunch.core.Measure;
 import hunch.core.Outcome;
 import hunch.core.Replay;
 import hunch.core.Round;
+import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalDouble;
 
@@ -35,7 +36,7 @@ public record Review(
 
     /** Reviews a finished round. It may take a while, as the coach may. */
     public static <S> Review of(GameKit<S> kit, Round round) {
-        return new Reviewer<>(kit, kit.replay(round)).review();
+        return new Reviewer<>(kit, round).review();
     }
 
     public double cost() {
@@ -56,7 +57,7 @@ public record Review(
             case POINTS -> Math.max(0, par.amount() - cost()) / par.amount();
             case CHANCE ->
                 verdicts.stream()
-                        .flatMap(verdict -> verdict.chances().stream())
+                        .flatMap(verdict -> verdict.choice().chances().stream())
                         .mapToDouble(chances -> 1 - chances.shareLost())
                         .reduce(1, (kept, next) -> kept * next);
         };
@@ -67,14 +68,11 @@ public record Review(
         return par.exact() && verdicts.stream().allMatch(Verdict::exact);
     }
 
-    /** The place among the verdicts of the move that cost most; the first of equals. */
+    /** The place among the verdicts of the worst move: the costliest of those with the lowest grade, the first of equals. */
     public int costliest() {
-        int costliest = 0;
-        for (int i = 1; i < verdicts.size(); i++) {
-            if (verdicts.get(i).cost() > verdicts.get(costliest).cost()) {
-                costliest = i;
-            }
-        }
-        return costliest;
+        Comparator<Verdict> worse = Comparator.comparing(Verdict::grade)
+                .thenComparing(verdict -> !verdict.forced())
+                .thenComparingDouble(Verdict::cost);
+        return verdicts.stream().max(worse).map(verdicts::indexOf).orElse(0);
     }
 }

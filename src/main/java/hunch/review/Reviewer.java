@@ -7,49 +7,48 @@ import hunch.core.Lists;
 import hunch.core.Measure;
 import hunch.core.Moves;
 import hunch.core.Narrator;
-import hunch.core.Outcome;
 import hunch.core.Replay;
+import hunch.core.Result;
+import hunch.core.Round;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalInt;
 
-/** Walks through one replay and asks the coach about each move. */
-final class Reviewer<S> {
+/** Asks the coach about the moves of one finished round. Any call may take a while, and may come from any thread. */
+public final class Reviewer<S> {
+    private final GameKit<S> kit;
     private final Coach<S> coach;
-    private final Narrator<S> narrator;
     private final Replay<S> replay;
     private final Measure measure;
 
-    /** The value of the position before each move, and last that of the final position. */
-    private final List<Estimate> values = new ArrayList<>();
-
-    Reviewer(GameKit<S> kit, Replay<S> replay) {
+    public Reviewer(GameKit<S> kit, Round round) {
+        this.kit = kit;
         this.coach = kit.coach();
-        this.narrator = kit.narrator();
-        this.replay = replay;
+        this.replay = kit.replay(round);
         this.measure = coach.measure(replay.state());
     }
 
-    Review review() {
+    public Replay<S> replay() {
+        return replay;
+    }
+
+    /** The figures of every move. The reasons take longer, and are left to {@link #study}. */
+    public Review review() {
         List<String> moves = replay.moves();
-        for (int index = 0; index <= moves.size(); index++) {
-            values.add(valueBefore(index));
-        }
+        List<Estimate> values = values();
         List<Verdict> verdicts = new ArrayList<>();
         double help = 0;
         for (int index = 0; index < moves.size(); index++) {
             if (Moves.isPlay(moves.get(index))) {
-                verdicts.add(judge(index));
+                verdicts.add(judge(index, values.get(index), values.get(index + 1)));
             } else {
                 help += measure.gain(
                         values.get(index).amount(), values.get(index + 1).amount());
             }
         }
-        Outcome outcome = replay.outcome().orElseThrow();
         return new Review(
                 measure,
-                outcome,
+                replay.outcome().orElseThrow(),
                 moves.contains(Moves.GIVE_UP),
                 verdicts,
                 values.get(0),
@@ -57,55 +56,71 @@ final class Reviewer<S> {
                 Lists.last(values).amount());
     }
 
-    /** An estimate can fall short of the move that was then played, and no position is worth less than a move in it. */
-    private Estimate valueBefore(int index) {
-        Estimate value = coach.value(replay.stateBefore(index));
-        for (int next = index; !value.exact() && next < replay.moves().size(); next++) {
-            if (Moves.isPlay(replay.moves().get(next))) {
-                Estimate played =
-                        coach.valueOf(replay.stateBefore(next), replay.moves().get(next));
-                return measure.gain(value.amount(), played.amount()) > 0 ? new Estimate(played.amount(), false) : value;
-            }
-        }
-        return value;
+    public MoveStudy<S> study(Verdict verdict) {
+        return MoveStudy.of(kit, replay.stateBefore(verdict.index()), verdict.choice());
     }
 
-    private Verdict judge(int index) {
-        S before = replay.stateBefore(index);
+    /** Another move in the place of one that was played; rejected where the rules would have refused it. */
+    public Result<MoveStudy<S>> tryInstead(Verdict verdict, String move) {
+        if (move.equals(verdict.choice().move())) {
+            return Result.accept(study(verdict));
+        }
+        S state = replay.stateBefore(verdict.index());
+        return kit.rules()
+                .play(state, move)
+                .map(unseen -> MoveStudy.of(
+                        kit, state, Judgement.of(coach, state, move, coach.value(state), coach.valueOf(state, move))));
+    }
+
+    /** The value of the position before each move, and last that of the final position. */
+    private List<Estimate> values() {
+        List<Estimate> values = new ArrayList<>(List.of(coach.value(replay.state())));
+        for (int index = replay.moves().size() - 1; index >= 0; index--) {
+            values.add(0, valueBefore(index, values.get(0)));
+        }
+        return values;
+    }
+
+    /** Estimates are made to agree with what is sure: no position is worth less than a move in it. */
+    private Estimate valueBefore(int index, Estimate next) {
+        S state = replay.stateBefore(index);
         String move = replay.moves().get(index);
-        String bestMove = coach.bestMove(before);
-        Estimate played = coach.valueOf(before, move);
-        Estimate value = values.get(index);
-        Estimate next = values.get(index + 1);
-        Optional<Verdict.Chances> chances =
-                Verdict.Chances.deciding(coach.chanceToWin(before, bestMove), coach.chanceToWin(before, move));
-        // Measured against the hinted move, which may give up a little value to keep the win certain.
-        Grade grade = chances.isPresent()
-                ? Grade.of(Measure.CHANCE, chances.get().shareLost())
-                : Grade.of(
-                        measure,
-                        measure.gain(
-                                played.amount(), coach.valueOf(before, bestMove).amount()));
+        Estimate value = coach.value(state);
+        if (value.exact()) {
+            return value;
+        }
+        if (!Moves.isPlay(move)) {
+            return new Estimate(next.amount(), false);
+        }
+        if (measure == Measure.GUESSES && coach.tutor().split(state, move).teachesNothing()) {
+            return new Estimate(next.amount() - 1, false);
+        }
+        Estimate played = coach.valueOf(state, move);
+        return measure.gain(value.amount(), played.amount()) > 0 ? new Estimate(played.amount(), false) : value;
+    }
+
+    private Verdict judge(int index, Estimate value, Estimate next) {
+        S before = replay.stateBefore(index);
+        S after = replay.stateBefore(index + 1);
+        String move = replay.moves().get(index);
+        // An answer that was certain has no luck, whatever two estimates make of it.
+        Estimate played = coach.tutor().split(before, move).teachesNothing() ? next : coach.valueOf(before, move);
+        Judgement choice = Judgement.of(coach, before, move, value, played);
+        Narrator<S> narrator = kit.narrator();
         return new Verdict(
                 index,
+                choice,
                 narrator.move(before, move),
-                narrator.answer(replay.stateBefore(index + 1)),
-                narrator.move(before, grade == Grade.BEST ? move : bestMove),
-                openAt(index),
-                openAt(index + 1),
-                Math.max(0, measure.gain(played.amount(), value.amount())),
+                narrator.answer(after),
+                narrator.move(before, choice.best()),
+                open(before, value),
+                open(after, next),
                 measure.gain(played.amount(), next.amount()),
-                grade,
-                coach.isForced(before),
-                chances,
-                coach.overlooked(before, move),
-                value.exact() && played.exact() && next.exact());
+                choice.exact() && next.exact());
     }
 
-    private double openAt(int index) {
-        OptionalInt possibilities = coach.possibilities(replay.stateBefore(index));
-        return possibilities.isPresent()
-                ? possibilities.getAsInt()
-                : values.get(index).amount();
+    private double open(S state, Estimate value) {
+        OptionalInt possibilities = coach.possibilities(state);
+        return possibilities.isPresent() ? possibilities.getAsInt() : value.amount();
     }
 }

@@ -75,7 +75,7 @@ public final class ReviewWording {
                         ? Message.of("review.luck.none")
                         : Message.of(
                                 luck > 0 ? "review.luck.good" : "review.luck.bad", quantity(measure, verdict.luck())));
-        verdict.overlooked().ifPresent(sentences::add);
+
         return sentences;
     }
 
@@ -83,13 +83,7 @@ public final class ReviewWording {
         if (verdict.grade() == Grade.BEST) {
             return Message.of("review.choice.best");
         }
-        return verdict.chances()
-                .map(chances -> Message.of(
-                        "review.choice.chance",
-                        verdict.bestMove(),
-                        Numerals.percent(chances.best()),
-                        Numerals.percent(chances.played())))
-                .orElse(Message.of("review.choice.cost", verdict.bestMove(), quantity(measure, verdict.cost())));
+        return (Message.of("review.choice.cost", verdict.bestMove(), quantity(measure, verdict.cost())));
     }
 
     /** The grade of a move, or a dash where there was nothing to choose. */

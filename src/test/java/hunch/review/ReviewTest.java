@@ -18,6 +18,8 @@ import hunch.core.SeededRandom;
 import hunch.games.guess.GuessNarrator;
 import hunch.games.guess.GuessRules;
 import hunch.games.guess.GuessState;
+import hunch.text.Language;
+import hunch.text.Translator;
 import java.time.LocalDate;
 import java.util.HashMap;
 import java.util.List;
@@ -122,11 +124,11 @@ class ReviewTest {
     }
 
     @Test
-    void aRuledOutGuessIsNamedAndGradedByItsCostAlone() {
+    void aRuledOutGuessIsGradedByItsCostAlone() {
         Verdict fourth = review("mastermind classic", World.CODE_3632, "1122", "1344", "3526", "1462", "3632")
                 .verdicts()
                 .get(3);
-        assertThat(fourth.overlooked()).isPresent();
+        assertThat(fourth.choice().habit()).isEmpty();
         assertThat(fourth.cost()).isCloseTo(0, within(1e-12));
         assertThat(fourth.grade()).isEqualTo(Grade.BEST);
     }
@@ -153,7 +155,7 @@ class ReviewTest {
         // Guessing 1 leaves four numbers that can be found, where best play finds seven.
         Verdict first =
                 review("guess hard", World.NUMBER_30, "1", "30").verdicts().get(0);
-        assertThat(first.chances().orElseThrow().shareLost()).isCloseTo(3.0 / 7, within(1e-12));
+        assertThat(first.choice().chances().orElseThrow().shareLost()).isCloseTo(3.0 / 7, within(1e-12));
         assertThat(first.grade()).isEqualTo(Grade.BLUNDER);
     }
 
@@ -237,5 +239,39 @@ class ReviewTest {
         assertThat(review("guess easy", World.NUMBER_30, "50", Moves.GIVE_UP).accuracy())
                 .isEmpty();
         assertThat(review("dice 5", 1, "throw").accuracy()).isEmpty();
+    }
+
+    @Test
+    void anAnswerThatWasCertainHasNoLuckAndCostsAWholeGuess() {
+        Review review = review("mastermind 6x10-12", 1, "112233", "111111", "222222", Moves.GIVE_UP);
+
+        assertThat(review.verdicts())
+                .filteredOn(verdict -> verdict.before() == verdict.after())
+                .isNotEmpty()
+                .allSatisfy(verdict -> {
+                    assertThat(verdict.luck()).isZero();
+                    assertThat(verdict.cost()).isCloseTo(1, within(1e-9));
+                });
+    }
+
+    @Test
+    void anotherMoveCanBeTriedWhereTheRulesAllowIt() {
+        Round round = round("guess easy", new SeededRandom(World.NUMBER_30).nextRoundSeed(), List.of("50", "70", "30"));
+        Reviewer<?> reviewer = new Reviewer<>(World.CATALOG.kit("guess"), round);
+        Verdict second = reviewer.review().verdicts().get(1);
+
+        assertThat(reviewer.tryInstead(second, "25").orElseThrow().choice().grade())
+                .isEqualTo(Grade.BEST);
+        assertThat(reviewer.tryInstead(second, "10").orElseThrow().split().sizes())
+                .containsExactly(39, 9, 1);
+        assertThat(reviewer.tryInstead(second, "50").refusal()).contains(Message.of("guess.refuse.repeat", 50));
+    }
+
+    @Test
+    void onlyAProvedWinIsCalledCertain() {
+        Translator english = new Translator(Language.EN);
+
+        assertThat(english.say(Chances.stated(Estimate.exactly(1)))).isEqualTo("100%");
+        assertThat(english.say(Chances.stated(new Estimate(1, false)))).isEqualTo("about 99.9%");
     }
 }

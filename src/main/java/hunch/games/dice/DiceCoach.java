@@ -4,6 +4,7 @@ import hunch.core.Coach;
 import hunch.core.Estimate;
 import hunch.core.Measure;
 import hunch.core.Message;
+import hunch.core.Tutor;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -50,6 +51,11 @@ public final class DiceCoach implements Coach<DiceState> {
         Hold best = bestHold(state);
         Message advice = DiceNarrator.describe(best, state.showing().orElseThrow());
         return List.of(Message.of("dice.hint", advice, turnValue(state, best)));
+    }
+
+    @Override
+    public Tutor<DiceState> tutor() {
+        return new DiceTutor(this::turnValue);
     }
 
     private synchronized Hold bestHold(DiceState state) {

@@ -6,6 +6,7 @@ import hunch.core.Estimate;
 import hunch.core.Lists;
 import hunch.core.Measure;
 import hunch.core.Message;
+import hunch.core.Tutor;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -34,17 +35,17 @@ public final class GuessCoach implements Coach<GuessState> {
         if (measure(state) == Measure.CHANCE) {
             return chanceToWin(state, move);
         }
-        Split split = Split.of(state, move);
-        double further = Halving.totalAttempts(split.below()) + Halving.totalAttempts(split.above());
-        return Estimate.exactly(state.attempts().size() + 1 + further / split.all());
+        Cut cut = Cut.of(state, move);
+        double further = Halving.totalAttempts(cut.below()) + Halving.totalAttempts(cut.above());
+        return Estimate.exactly(state.attempts().size() + 1 + further / cut.all());
     }
 
     @Override
     public Estimate chanceToWin(GuessState state, String move) {
-        Split split = Split.of(state, move);
+        Cut cut = Cut.of(state, move);
         int chances = state.chancesLeft() - 1;
-        double won = split.hit() + Halving.winnable(split.below(), chances) + Halving.winnable(split.above(), chances);
-        return Estimate.exactly(won / split.all());
+        double won = cut.hit() + Halving.winnable(cut.below(), chances) + Halving.winnable(cut.above(), chances);
+        return Estimate.exactly(won / cut.all());
     }
 
     @Override
@@ -58,22 +59,8 @@ public final class GuessCoach implements Coach<GuessState> {
     }
 
     @Override
-    public Optional<Message> overlooked(GuessState state, String move) {
-        int guess = GuessRules.number(move).orElseThrow();
-        for (int i = 0; i < state.attempts().size(); i++) {
-            Attempt attempt = state.attempts().get(i);
-            if (!attempt.fits(guess)) {
-                return Optional.of(Message.of(
-                        "review.overlooked.answer",
-                        i + 1,
-                        attempt.guess(),
-                        attempt.answer().message()));
-            }
-        }
-        return state.facts().stream()
-                .filter(fact -> !fact.fits(guess))
-                .findFirst()
-                .map(fact -> Message.of("review.overlooked.fact", fact.message()));
+    public Tutor<GuessState> tutor() {
+        return new GuessTutor();
     }
 
     @Override
@@ -85,20 +72,5 @@ public final class GuessCoach implements Coach<GuessState> {
     @Override
     public Optional<Codebreaker> codebreaker(String variant) {
         return Optional.of(new NumberBreaker());
-    }
-
-    /** How a guess divides the possible numbers. */
-    private record Split(int below, int hit, int above) {
-        static Split of(GuessState state, String move) {
-            List<Integer> possible = state.possible();
-            int guess = GuessRules.number(move).orElseThrow();
-            int below = (int) possible.stream().filter(number -> number < guess).count();
-            int hit = possible.contains(guess) ? 1 : 0;
-            return new Split(below, hit, possible.size() - below - hit);
-        }
-
-        int all() {
-            return below + hit + above;
-        }
     }
 }

@@ -30,7 +30,7 @@ public final class MastermindNarrator implements Narrator<MastermindState> {
 
     @Override
     public Message move(MastermindState before, String move) {
-        return Message.verbatim(move);
+        return Message.verbatim(new Code(move));
     }
 
     @Override

@@ -57,10 +57,9 @@ class GuessCoachTest {
     @Test
     void aRuledOutGuessNamesWhatRuledItOut() {
         GuessState state = after(Difficulty.EASY, 30, "50", "25", "hint");
-        assertThat(coach.overlooked(state, "20"))
-                .contains(Message.of("review.overlooked.answer", 2, 25, Answer.GREATER.message()));
-        assertThat(coach.overlooked(state, "31"))
-                .contains(Message.of("review.overlooked.fact", Message.of("guess.fact.even")));
-        assertThat(coach.overlooked(state, "32")).isEmpty();
+        assertThat(coach.tutor().evidence(state, "20", "36").claims())
+                .containsExactly(Message.of("why.number.known.greater", 2, 25, 20));
+        assertThat(coach.tutor().evidence(state, "37", "36").claims())
+                .containsExactly(Message.of("why.number.fact", Message.of("guess.fact.even"), 37));
     }
 }

@@ -2,6 +2,8 @@ package hunch.games.mastermind.coach;
 
 import hunch.core.Estimate;
 import hunch.core.Message;
+import hunch.core.Split;
+import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
 import hunch.games.mastermind.solver.Appraisal;
 import hunch.games.mastermind.solver.Prospect;
@@ -15,6 +17,22 @@ final class Adviser {
     private final RecentResults<Situation, Message> deductions = new RecentResults<>();
     private final RecentResults<Situation, Appraisal> appraisals = new RecentResults<>();
     private final RecentResults<Trial, Prospect> trials = new RecentResults<>();
+
+    private final RecentResults<Situation, Knowledge> knowledge = new RecentResults<>();
+    private final RecentResults<Trial, Split> splits = new RecentResults<>();
+
+    Knowledge knowledge(Situation situation) {
+        return knowledge.get(situation, () -> Knowledge.of(situation.board(), situation.clues()));
+    }
+
+    Split split(Situation situation, Code guess) {
+        return splits.get(
+                new Trial(situation, guess),
+                () -> new Split(situation.position().groups(guess).entrySet().stream()
+                        .map(group -> new Split.Group(
+                                group.getKey().message(), group.getValue(), new Clue(guess, group.getKey()).wins()))
+                        .toList()));
+    }
 
     int possibilities(Situation situation) {
         return sizes.get(situation, () -> situation.position().size());

@@ -5,9 +5,8 @@ import hunch.core.Codebreaker;
 import hunch.core.Estimate;
 import hunch.core.Measure;
 import hunch.core.Message;
+import hunch.core.Tutor;
 import hunch.games.mastermind.Board;
-import hunch.games.mastermind.Clue;
-import hunch.games.mastermind.Code;
 import hunch.games.mastermind.MastermindState;
 import hunch.games.mastermind.solver.Prospect;
 import java.util.ArrayList;
@@ -52,19 +51,8 @@ public final class MastermindCoach implements Coach<MastermindState> {
     }
 
     @Override
-    public Optional<Message> overlooked(MastermindState state, String move) {
-        Code guess = state.board().code(move).orElseThrow();
-        for (int i = 0; i < state.clues().size(); i++) {
-            Clue clue = state.clues().get(i);
-            if (!clue.fits(guess)) {
-                return Optional.of(Message.of(
-                        "review.overlooked.answer",
-                        i + 1,
-                        clue.guess().digits(),
-                        clue.feedback().message()));
-            }
-        }
-        return Optional.empty();
+    public Tutor<MastermindState> tutor() {
+        return new MastermindTutor(adviser());
     }
 
     @Override

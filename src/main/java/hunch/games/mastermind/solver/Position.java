@@ -45,6 +45,11 @@ public final class Position {
         return code.pegs() == board.pegs() && contains(Packed.of(code));
     }
 
+    /** The lowest codes, as many as there are up to a limit. */
+    public List<Code> first(int most) {
+        return Arrays.stream(codes).limit(most).mapToObj(Packed::toCode).toList();
+    }
+
     /** How many of the codes give each answer to a guess. An answer that none gives is left out. */
     public Map<Feedback, Integer> groups(Code guess) {
         Facts facts = Facts.of(Packed.of(guess));

@@ -6,10 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import hunch.core.Estimate;
-import hunch.core.Message;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Code;
-import hunch.games.mastermind.Feedback;
 import hunch.games.mastermind.MastermindRules;
 import hunch.games.mastermind.MastermindState;
 import java.util.List;
@@ -84,14 +82,6 @@ class MastermindCoachTest {
         assertThat(coach.value(state(Board.HARD, "36328", "11223", "34456", "73328"))
                         .exact())
                 .isTrue();
-    }
-
-    @Test
-    void overlookedAnswerIsTheFirstThatRulesTheGuessOut() {
-        MastermindState state = state(Board.CLASSIC, "3632", "1122", "1344");
-        assertThat(coach.overlooked(state, "1555"))
-                .contains(Message.of("review.overlooked.answer", 2, "1344", new Feedback(0, 1).message()));
-        assertThat(coach.overlooked(state, "3526")).isEmpty();
     }
 
     @Test

@@ -83,7 +83,10 @@ class ReviewedRoundsTest {
             if (hinted.contains(verdict.index())) {
                 assertThat(verdict.grade()).isEqualTo(Grade.BEST);
             }
-            verdict.chances().ifPresent(chances -> assertThat(chances.played()).isBetween(0.0, chances.best()));
+            verdict.choice()
+                    .chances()
+                    .ifPresent(chances -> assertThat(chances.played().amount())
+                            .isBetween(0.0, chances.best().amount()));
         }
         assertThat(review.par().amount() + review.cost() - review.luck()).isCloseTo(review.result(), within(1e-9));
     }

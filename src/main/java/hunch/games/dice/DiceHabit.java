@@ -1,0 +1,45 @@
+package hunch.games.dice;
+
+import hunch.core.Habit;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+
+/** The costly habits of hold mode, in the order in which they are tested. Each is shown by one face. */
+enum DiceHabit implements Habit {
+    /** All the dice were held, where the best hold throws some again. */
+    STOPPED_EARLY,
+    /** Dice that were scoring were thrown again, where the best hold keeps them all. */
+    BROKE_SET,
+    /** Two or more of a low face were held, where the best hold keeps nothing so low. */
+    LOW_PAIR,
+    /** A die was held alone, where the best hold keeps none of that face and no lower die alone. */
+    LONE_DIE,
+    /** A lone high die was thrown again, where the best hold keeps it. */
+    DROPPED_HIGH;
+
+    private static final int HIGHEST_LOW_FACE = 3;
+
+    /** The face that shows this habit, if the dice that were held have it. */
+    OptionalInt face(Throw showing, Throw held, Throw best) {
+        return IntStream.rangeClosed(1, Throw.SIDES)
+                .filter(face -> shows(face, showing, held, best))
+                .findFirst();
+    }
+
+    private boolean shows(int face, Throw showing, Throw held, Throw best) {
+        int shown = showing.count(face);
+        boolean low = face <= HIGHEST_LOW_FACE;
+        return switch (this) {
+            case STOPPED_EARLY -> held.faces().size() == showing.faces().size() && best.count(face) < shown;
+            case BROKE_SET -> shown >= 2 && best.count(face) == shown && held.count(face) < shown;
+            case LOW_PAIR ->
+                low && held.count(face) >= 2 && best.faces().stream().allMatch(kept -> kept > face);
+            case LONE_DIE -> held.count(face) == 1 && isAloneInVain(face, best);
+            case DROPPED_HIGH -> !low && shown == 1 && best.count(face) > held.count(face);
+        };
+    }
+
+    private static boolean isAloneInVain(int face, Throw best) {
+        return best.count(face) == 0 && best.faces().stream().noneMatch(kept -> kept < face && best.count(kept) == 1);
+    }
+}

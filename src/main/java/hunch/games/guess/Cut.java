@@ -1,0 +1,26 @@
+package hunch.games.guess;
+
+import java.util.List;
+
+/** How a guess divides the possible numbers. It hits one of them or none. */
+record Cut(int guess, int below, int hit, int above) {
+    static Cut of(GuessState state, String move) {
+        List<Integer> possible = state.possible();
+        int guess = GuessRules.number(move).orElseThrow();
+        int below = (int) possible.stream().filter(number -> number < guess).count();
+        int hit = possible.contains(guess) ? 1 : 0;
+        return new Cut(guess, below, hit, possible.size() - below - hit);
+    }
+
+    int all() {
+        return below + hit + above;
+    }
+
+    int larger() {
+        return Math.max(below, above);
+    }
+
+    int smaller() {
+        return Math.min(below, above);
+    }
+}

@@ -1,0 +1,22 @@
+package hunch.games.guess;
+
+import hunch.core.Habit;
+
+/** The costly habits of Number Guessing, in the order in which they are tested. */
+enum GuessHabit implements Habit {
+    /** An earlier answer had ruled the guess out. */
+    OUT_OF_RANGE,
+    /** A hint had ruled it out, and either it was the last chance or the guess was near the middle. */
+    IGNORED_HINT,
+    /** One side of it held more numbers than either side of the best guess. */
+    OFF_MIDDLE;
+
+    boolean shows(GuessState state, Cut played, Cut best) {
+        return switch (this) {
+            case OUT_OF_RANGE -> !state.openRange().contains(played.guess());
+            case IGNORED_HINT ->
+                played.hit() == 0 && (state.chancesLeft() == 1 || played.larger() <= best.larger() + 1);
+            case OFF_MIDDLE -> played.larger() > best.larger();
+        };
+    }
+}

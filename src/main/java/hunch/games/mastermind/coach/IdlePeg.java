@@ -1,0 +1,33 @@
+package hunch.games.mastermind.coach;
+
+import hunch.games.mastermind.Code;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** A peg of a guess that asks something which the rows have already answered. */
+record IdlePeg(Kind kind, int peg, int colour) {
+    /** From the most wasteful to the least. */
+    enum Kind {
+        /** Its colour is not in the code. */
+        MISSING,
+        /** Its colour may be in the code, but not on this peg. */
+        MISPLACED,
+        /** It is certain to be right. */
+        SETTLED
+    }
+
+    static List<IdlePeg> in(Code guess, Knowledge known) {
+        return IntStream.range(0, guess.pegs())
+                .mapToObj(peg -> at(peg, guess.colourAt(peg), known))
+                .flatMap(Optional::stream)
+                .toList();
+    }
+
+    private static Optional<IdlePeg> at(int peg, int colour, Knowledge known) {
+        if (known.mayBe(peg, colour)) {
+            return known.mustBe(peg, colour) ? Optional.of(new IdlePeg(Kind.SETTLED, peg, colour)) : Optional.empty();
+        }
+        return Optional.of(new IdlePeg(known.isMissing(colour) ? Kind.MISSING : Kind.MISPLACED, peg, colour));
+    }
+}

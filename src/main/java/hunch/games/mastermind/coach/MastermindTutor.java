@@ -1,0 +1,117 @@
+package hunch.games.mastermind.coach;
+
+import hunch.core.Habit;
+import hunch.core.Message;
+import hunch.core.Split;
+import hunch.core.Tutor;
+import hunch.games.mastermind.Code;
+import hunch.games.mastermind.MastermindState;
+import java.util.List;
+import java.util.Optional;
+
+/** Explains a guess by what the rows had settled, and by how it divides the codes beside the best guess. */
+final class MastermindTutor implements Tutor<MastermindState> {
+    /** A difference in the codes left on average that is worth a sentence. */
+    private static final double NOTICEABLE = 0.1;
+
+    private final Adviser adviser;
+
+    MastermindTutor(Adviser adviser) {
+        this.adviser = adviser;
+    }
+
+    @Override
+    public List<Habit> habits() {
+        return List.of(MastermindHabit.values());
+    }
+
+    @Override
+    public Optional<Habit> habit(MastermindState state, String move, String best) {
+        return MastermindHabit.shownBy(rivals(state, move, best)).map(Habit.class::cast);
+    }
+
+    @Override
+    public Evidence evidence(MastermindState state, String move, String best) {
+        Rivals rivals = rivals(state, move, best);
+        return MastermindHabit.shownBy(rivals)
+                .map(new HabitEvidence(rivals)::of)
+                .orElse(Evidence.NONE);
+    }
+
+    @Override
+    public List<Message> compare(MastermindState state, String move, String best) {
+        Rivals rivals = rivals(state, move, best);
+        // With one code or one guess left there is no question to ask, only a code to name.
+        return rivals.known().size() == 1 || state.guessesLeft() == 1
+                ? List.of()
+                : difference(rivals).stream().toList();
+    }
+
+    /** The first way in which the best guess splits the codes better, the easiest to picture first. */
+    private static Optional<Message> difference(Rivals rivals) {
+        Split own = rivals.split();
+        Split best = rivals.bestSplit();
+        int codes = own.secrets();
+        if (own.teachesNothing()) {
+            return Optional.of(Message.of("why.split.certain", codes, rivals.best(), best.mostLeft()));
+        }
+        if (own.mostLeft() > best.mostLeft()) {
+            return Optional.of(
+                    best.mostLeft() == 1
+                            ? Message.of("why.split.apart", rivals.best(), own.mostLeft(), codes)
+                            : Message.of("why.split.worst", own.mostLeft(), codes, rivals.best(), best.mostLeft()));
+        }
+        if (own.groups().size() < best.groups().size()) {
+            return Optional.of(Message.of(
+                    "why.split.groups",
+                    codes,
+                    own.groups().size(),
+                    rivals.best(),
+                    best.groups().size()));
+        }
+        if (own.averageLeft() > best.averageLeft() + NOTICEABLE) {
+            return Optional.of(
+                    Message.of("why.split.average", own.averageLeft(), codes, rivals.best(), best.averageLeft()));
+        }
+        boolean saidAlready = MastermindHabit.shownBy(rivals).equals(Optional.of(MastermindHabit.RULED_OUT));
+        return best.canWin() && !own.canWin() && !saidAlready
+                ? Optional.of(Message.of("why.could-win", rivals.best(), codes))
+                : Optional.empty();
+    }
+
+    @Override
+    public List<Message> merits(MastermindState state, String move) {
+        Split split = split(state, move);
+        if (split.secrets() == 1) {
+            return List.of(Message.of("why.code.only", new Code(move)));
+        }
+        if (state.guessesLeft() == 1) {
+            return List.of(Message.of("why.last-chance", split.secrets()));
+        }
+        Message question = split.mostLeft() == 1
+                ? Message.of("why.merit.apart")
+                : Message.of("why.merit.groups", split.secrets(), split.groups().size(), split.mostLeft());
+        return List.of(Message.of(split.canWin() ? "why.merit.possible" : "why.merit.question"), question);
+    }
+
+    @Override
+    public List<Message> known(MastermindState state) {
+        return adviser.knowledge(Situation.of(state)).inWords();
+    }
+
+    @Override
+    public Split split(MastermindState state, String move) {
+        return adviser.split(Situation.of(state), new Code(move));
+    }
+
+    private Rivals rivals(MastermindState state, String move, String best) {
+        Situation situation = Situation.of(state);
+        return new Rivals(
+                situation,
+                adviser.knowledge(situation),
+                new Code(move),
+                split(state, move),
+                new Code(best),
+                split(state, best));
+    }
+}

@@ -1,0 +1,115 @@
+package hunch.games.mastermind.coach;
+
+import hunch.core.Deal;
+import hunch.core.Lists;
+import hunch.core.Message;
+import hunch.core.Moves;
+import hunch.core.Outcome;
+import hunch.core.Result;
+import hunch.core.Round;
+import hunch.core.SeededRandom;
+import hunch.games.mastermind.Board;
+import hunch.games.mastermind.Clue;
+import hunch.games.mastermind.Code;
+import hunch.games.mastermind.MastermindRules;
+import hunch.games.mastermind.solver.Position;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+
+/** Rows from a game at a real board, whose secret nobody has told the coach. */
+public record RealGame(Board board, List<Clue> clues) {
+    public RealGame {
+        clues = List.copyOf(clues);
+    }
+
+    /** The first row that cannot be right, counted from 0, and why. */
+    public record Fault(int row, Message reason) {}
+
+    public Optional<Fault> fault() {
+        return IntStream.range(0, clues.size())
+                .mapToObj(row -> faultIn(row).map(reason -> new Fault(row, reason)))
+                .flatMap(Optional::stream)
+                .findFirst();
+    }
+
+    private Optional<Message> faultIn(int row) {
+        Clue clue = clues.get(row);
+        Optional<Message> misfit = board.code(clue.guess().digits()).refusal();
+        if (misfit.isPresent()) {
+            return Optional.of(Message.of("analysis.row", row + 1, misfit.get()));
+        }
+        if (!clue.feedback().canHappenOn(board.pegs())) {
+            return Optional.of(Message.of(
+                    "analysis.row",
+                    row + 1,
+                    Message.of("mastermind.refuse.answer", clue.feedback().message(), board.pegs())));
+        }
+        if (row == board.guesses()) {
+            return Optional.of(Message.of("analysis.too-many", row + 1, board.guesses()));
+        }
+        if (row > 0 && clues.get(row - 1).wins()) {
+            return Optional.of(Message.of("analysis.after-win", row + 1, row));
+        }
+        return Position.of(board, clues.subList(0, row + 1)).size() == 0
+                ? Optional.of(contradiction(row))
+                : Optional.empty();
+    }
+
+    /** Names the other row too, where two alone cannot both be right. */
+    private Message contradiction(int row) {
+        Clue clue = clues.get(row);
+        if (Position.of(board, List.of(clue)).size() == 0) {
+            return Message.of(
+                    "analysis.impossible",
+                    row + 1,
+                    clue.guess(),
+                    clue.feedback().message());
+        }
+        return IntStream.range(0, row)
+                .filter(other ->
+                        Position.of(board, List.of(clues.get(other), clue)).size() == 0)
+                .mapToObj(other -> Message.of("analysis.contradicts.row", row + 1, other + 1))
+                .findFirst()
+                .orElse(Message.of("analysis.contradicts", row + 1));
+    }
+
+    public boolean solved() {
+        return !clues.isEmpty() && Lists.last(clues).wins();
+    }
+
+    /**
+     * The rows as a round against some secret that fits them, since the coach never looks at it. A game that is not
+     * over stands as one that was given up there.
+     */
+    public Result<Round> asRound() {
+        return fault().<Result<Round>>map(fault -> new Result.Rejected<>(fault.reason()))
+                .orElseGet(() -> Result.accept(round()));
+    }
+
+    private Round round() {
+        long seed = LongStream.iterate(0, next -> next + 1)
+                .filter(this::drawsAFittingSecret)
+                .findFirst()
+                .orElseThrow();
+        List<String> guesses = clues.stream().map(clue -> clue.guess().digits()).toList();
+        List<String> moves = solved() || clues.size() == board.guesses() ? guesses : Lists.plus(guesses, Moves.GIVE_UP);
+        Deal deal = new Deal(MastermindRules.ID, board.id(), seed);
+        return new Round(
+                "0".repeat(16),
+                deal,
+                Round.Kind.PRACTICE,
+                LocalDate.EPOCH,
+                0,
+                moves,
+                0,
+                Optional.of(new Outcome(solved(), clues.size())));
+    }
+
+    private boolean drawsAFittingSecret(long seed) {
+        Code secret = board.draw(new SeededRandom(seed));
+        return clues.stream().allMatch(clue -> clue.fits(secret));
+    }
+}

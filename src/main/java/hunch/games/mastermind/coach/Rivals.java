@@ -1,0 +1,45 @@
+package hunch.games.mastermind.coach;
+
+import hunch.core.Split;
+import hunch.games.mastermind.Code;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** A guess beside the best one, with all that a habit's test or a sentence needs to tell them apart. */
+record Rivals(Situation situation, Knowledge known, Code guess, Split split, Code best, Split bestSplit) {
+    /** Whether the guess is plainly the poorer question: fewer answers, or more codes left on average. */
+    boolean asksLess() {
+        return split.groups().size() < bestSplit.groups().size() || split.averageLeft() > bestSplit.averageLeft();
+    }
+
+    /** The guess's idle pegs of the first kind of which the best guess has none. */
+    List<IdlePeg> idlePegs() {
+        List<IdlePeg> own = IdlePeg.in(guess, known);
+        List<IdlePeg.Kind> shared =
+                IdlePeg.in(best, known).stream().map(IdlePeg::kind).toList();
+        return own.stream()
+                .map(IdlePeg::kind)
+                .filter(kind -> !shared.contains(kind))
+                .min(Comparator.naturalOrder())
+                .map(kind -> own.stream().filter(peg -> peg.kind() == kind).toList())
+                .orElse(List.of());
+    }
+
+    /** The colours of a code that no row has held, and that may be in the secret. */
+    List<Integer> newColours(Code code) {
+        return colours(code).stream()
+                .filter(colour -> !known.isMissing(colour))
+                .filter(colour -> situation.clues().stream()
+                        .noneMatch(clue -> colours(clue.guess()).contains(colour)))
+                .toList();
+    }
+
+    static List<Integer> colours(Code code) {
+        return IntStream.range(0, code.pegs())
+                .map(code::colourAt)
+                .distinct()
+                .boxed()
+                .toList();
+    }
+}

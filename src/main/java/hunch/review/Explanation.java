@@ -1,0 +1,53 @@
+package hunch.review;
+
+import hunch.core.GameKit;
+import hunch.core.Message;
+import hunch.core.Tutor;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Why a choice got its grade.
+ *
+ * @param evidence what the move did, with the proof of any fact that it overlooked
+ * @param comparison what the best move does better
+ */
+public record Explanation(Message headline, Tutor.Evidence evidence, List<Message> comparison) {
+    static <S> Explanation of(GameKit<S> kit, S state, Judgement choice) {
+        Tutor<S> tutor = kit.coach().tutor();
+        if (choice.forced()) {
+            return new Explanation(Message.of("why.forced"), Tutor.Evidence.NONE, List.of());
+        }
+        if (choice.grade() == Grade.BEST) {
+            return new Explanation(
+                    Message.of("why.best"),
+                    new Tutor.Evidence(tutor.merits(state, choice.move()), List.of()),
+                    choice
+                            .chances()
+                            .map(chances -> Message.of("why.chance.kept", Chances.stated(chances.played())))
+                            .stream()
+                            .toList());
+        }
+        Message best = kit.narrator().move(state, choice.best());
+        List<Message> comparison = new ArrayList<>(tutor.compare(state, choice.move(), choice.best()));
+        choice.chances()
+                .ifPresent(chances -> comparison.add(Message.of(
+                        "why.chance.lost", best, Chances.stated(chances.best()), Chances.stated(chances.played()))));
+        if (choice.habit().isPresent()) {
+            return new Explanation(
+                    choice.habit().get().headline(), tutor.evidence(state, choice.move(), choice.best()), comparison);
+        }
+        return new Explanation(
+                Message.of(choice.grade().isFault() ? "why.weaker" : "why.good"),
+                Tutor.Evidence.NONE,
+                comparison.isEmpty() ? List.of(Message.of("why.subtle", best)) : comparison);
+    }
+
+    /** All of it, in the order in which it is read. */
+    public List<Message> sentences() {
+        return Stream.of(List.of(headline), evidence.claims(), evidence.proof(), comparison)
+                .flatMap(List::stream)
+                .toList();
+    }
+}

@@ -1,0 +1,73 @@
+package hunch.review;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hunch.core.Deal;
+import hunch.core.GameKit;
+import hunch.core.Habit;
+import hunch.core.Message;
+import hunch.core.Replay;
+import hunch.core.Round;
+import hunch.core.SeededRandom;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+
+/** Moves of seeded rounds that were played now well and now badly, each as the review studies it. */
+public final class Studies {
+    private Studies() {}
+
+    /** @param anyMove draws a move that need not be a good one */
+    public static <S> List<MoveStudy<S>> of(
+            GameKit<S> kit, String variant, int rounds, BiFunction<S, SeededRandom, String> anyMove) {
+        SeededRandom random = new SeededRandom(11);
+        List<MoveStudy<S>> studies = new ArrayList<>();
+        for (int i = 0; i < rounds; i++) {
+            Deal deal = new Deal(kit.id(), variant, random.nextRoundSeed());
+            Replay<S> replay = Replay.start(kit.rules(), deal);
+            while (replay.outcome().isEmpty()) {
+                S state = replay.state();
+                String move = random.below(5) == 0 ? kit.coach().bestMove(state) : anyMove.apply(state, random);
+                replay = replay.play(move).value().orElse(replay);
+            }
+            Reviewer<S> reviewer = new Reviewer<>(
+                    kit,
+                    new Round("0", deal, Round.Kind.FREE, LocalDate.EPOCH, 0, replay.moves(), 0, replay.outcome()));
+            reviewer.review().verdicts().stream().map(reviewer::study).forEach(studies::add);
+        }
+        return studies;
+    }
+
+    /** The sentences that the game's tutor gave, without the steps of proofs, which have tests of their own. */
+    public static List<Message> claims(MoveStudy<?> study) {
+        return Stream.of(
+                        study.known(),
+                        study.why().evidence().claims(),
+                        study.why().comparison())
+                .flatMap(List::stream)
+                .filter(claim -> !claim.key().matches("why\\.(chance\\..*|subtle)"))
+                .toList();
+    }
+
+    /** Checks that the studies reach every habit, and every sentence whose key matches, so that none goes untested. */
+    public static void assertCover(List<? extends MoveStudy<?>> studies, List<Habit> habits, String keys)
+            throws IOException {
+        assertThat(studies.stream()
+                        .flatMap(study -> study.choice().habit().stream())
+                        .distinct())
+                .containsExactlyInAnyOrderElementsOf(habits);
+        assertThat(studies.stream()
+                        .flatMap(study -> claims(study).stream())
+                        .map(Message::key)
+                        .distinct())
+                .containsAll(Files.readAllLines(Path.of("src/main/resources/hunch/text/en/why.properties")).stream()
+                        .map(line -> line.split("=", -1)[0])
+                        .filter(key -> key.matches(keys))
+                        .toList());
+    }
+}
