@@ -90,7 +90,11 @@ final class Application implements CommandHost {
     @Override
     public Conversation conversation(GlobalOptions options) {
         Translator words = Translator.of(Language.of(chosenLanguage(options)).orElse(environment.language()));
-        return new Conversation(streams(options), words, () -> store == null ? List.of() : store.takeNotices());
+        return new Conversation(
+                streams(options),
+                words,
+                () -> store == null ? List.of() : store.takeNotices(),
+                SystemDevice::errorIsTerminal);
     }
 
     private String chosenLanguage(GlobalOptions options) {
@@ -113,11 +117,6 @@ final class Application implements CommandHost {
             }
         }
         return streams;
-    }
-
-    @Override
-    public boolean errorIsTerminal() {
-        return SystemDevice.errorIsTerminal();
     }
 
     @Override

@@ -1,6 +1,7 @@
 package hunch.cli;
 
 import hunch.core.Message;
+import hunch.core.Result;
 
 /** Ends a command early, with the reason for standard error and the exit status. */
 public final class CommandException extends RuntimeException {
@@ -25,6 +26,11 @@ public final class CommandException extends RuntimeException {
 
     public static CommandException cannotBeDone(Message reason) {
         return new CommandException(reason, Cli.FAILED);
+    }
+
+    /** What was accepted; a refusal ends the command. */
+    public static <T> T unlessRefused(Result<T> result) {
+        return result.value().orElseThrow(() -> cannotBeDone(result.refusal().orElseThrow()));
     }
 
     Message reason() {

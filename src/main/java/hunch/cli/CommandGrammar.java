@@ -27,6 +27,7 @@ public final class CommandGrammar {
         commands.add(group("challenge", "challenge.about"));
         commands.add(group("match", "match.about"));
         commands.addAll(RecordCommands.ALL);
+        commands.addAll(ReviewCommands.ALL);
         commands.add(group("solve", "cli.about.solve"));
         commands.add(ROOT);
     }

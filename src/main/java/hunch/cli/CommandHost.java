@@ -12,6 +12,4 @@ public interface CommandHost {
 
     /** Runs the front end that suits the options and the terminal, until the player leaves. */
     void play(GlobalOptions options, Request request);
-
-    boolean errorIsTerminal();
 }

@@ -43,10 +43,6 @@ public final class Invocation {
         return talk;
     }
 
-    CommandHost host() {
-        return host;
-    }
-
     public PlaySession session() {
         return host.session(options());
     }

@@ -1,11 +1,12 @@
 package hunch.cli;
 
 import hunch.core.Message;
-import hunch.core.Result;
 import hunch.plain.Conversation;
+import hunch.plain.ProgressLine;
 import hunch.plain.Reports;
 import hunch.play.Backups;
-import hunch.play.Records;
+import hunch.play.PlaySession;
+import hunch.play.Trend;
 import hunch.play.VariantFigures;
 import java.io.File;
 import java.nio.file.Path;
@@ -32,6 +33,8 @@ final class RecordCommands {
 
     private record StatsJson(int version, Map<String, Map<String, Map<String, Object>>> stats) {}
 
+    private record HabitJson(String habit, int rounds, double cost, String course) {}
+
     private RecordCommands() {}
 
     private static void scores(Invocation invocation) {
@@ -51,7 +54,8 @@ final class RecordCommands {
     private static void reset(Invocation invocation) {
         Conversation talk = invocation.talk();
         if (invocation.has(YES) || talk.confirm(Message.of("reset.ask"))) {
-            talk.say(done(invocation.session().backups().reset())
+            talk.say(CommandException.unlessRefused(
+                            invocation.session().backups().reset())
                     .map(backup -> Message.of("reset.done", backup))
                     .orElse(Message.of("store.nothing-to-reset")));
         } else {
@@ -64,17 +68,31 @@ final class RecordCommands {
             new Reports(invocation.talk(), invocation.session()).statistics();
             return;
         }
-        Records records = invocation.session().records();
+        PlaySession session = invocation.session();
         Map<String, Map<String, Map<String, Object>>> games = new LinkedHashMap<>();
-        for (VariantFigures figures : records.statistics()) {
+        for (VariantFigures figures : session.records().statistics()) {
             Map<String, Object> fields = fields(figures);
             if (invocation.has(TREND)) {
-                fields.put("costs", records.trend(figures).costs());
+                addTrend(
+                        fields,
+                        ProgressLine.showing(
+                                invocation.talk(), progress -> session.reviews().trend(figures, progress)));
             }
             games.computeIfAbsent(figures.kit().id(), game -> new LinkedHashMap<>())
                     .put(figures.variant(), fields);
         }
         invocation.printJson(new StatsJson(STATS_FORMAT, games));
+    }
+
+    private static void addTrend(Map<String, Object> fields, Trend trend) {
+        fields.put("costs", trend.costs());
+        trend.form().ifPresent(form -> fields.put("form", form));
+        fields.put(
+                "habits",
+                trend.habits().stream()
+                        .map(habit -> new HabitJson(
+                                habit.habit().id(), habit.rounds(), habit.cost(), ReviewJson.lowerCase(habit.course())))
+                        .toList());
     }
 
     private static Map<String, Object> fields(VariantFigures figures) {
@@ -94,10 +112,11 @@ final class RecordCommands {
         String name = invocation.requiredOperand();
         Backups.Moved moved;
         if (name.equals(STANDARD_OUTPUT)) {
-            moved = done(backups.exportTo(talk.streams().bytes()));
+            moved = CommandException.unlessRefused(
+                    backups.exportTo(talk.streams().bytes()));
         } else {
             Path file = Path.of(name);
-            moved = done(backups.exportTo(
+            moved = CommandException.unlessRefused(backups.exportTo(
                     file, () -> invocation.has(FORCE) || talk.confirm(Message.of("export.ask", file))));
             talk.say("export.done", moved.rounds(), moved.saves(), file);
         }
@@ -108,16 +127,11 @@ final class RecordCommands {
 
     private static void importAll(Invocation invocation) {
         Path file = Path.of(invocation.requiredOperand());
-        Backups.Moved moved = done(invocation.session().backups().importFrom(file));
+        Backups.Moved moved =
+                CommandException.unlessRefused(invocation.session().backups().importFrom(file));
         invocation.talk().say("import.done", moved.rounds(), moved.saves(), file);
         if (moved.skipped() > 0) {
             invocation.talk().warn(Message.of("import.skipped", moved.skipped()));
         }
-    }
-
-    private static <T> T done(Result<T> result) {
-        return result.value()
-                .orElseThrow(
-                        () -> CommandException.cannotBeDone(result.refusal().orElseThrow()));
     }
 }

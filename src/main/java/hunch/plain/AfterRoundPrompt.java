@@ -7,23 +7,23 @@ import hunch.core.Round;
 import hunch.core.WholeNumber;
 import hunch.play.PlaySession;
 import hunch.review.Review;
-import hunch.review.Verdict;
-import hunch.text.ReviewWording;
 import hunch.text.RoundWording;
 import java.util.Optional;
 
 /** The play-again prompt, at which a finished round can be reviewed, retried and shared. */
-final class AfterRoundPrompt {
+final class AfterRoundPrompt<S> {
     private final Conversation talk;
     private final PlaySession session;
-    private final GameKit<?> kit;
+    private final Dialogue<S> dialogue;
+    private final GameKit<S> kit;
     private final Round round;
     private Optional<Round> retry = Optional.empty();
 
-    AfterRoundPrompt(Conversation talk, PlaySession session, GameKit<?> kit, Round round) {
+    AfterRoundPrompt(Conversation talk, PlaySession session, Dialogue<S> dialogue, Round round) {
         this.talk = talk;
         this.session = session;
-        this.kit = kit;
+        this.dialogue = dialogue;
+        this.kit = dialogue.kit();
         this.round = round;
     }
 
@@ -32,6 +32,8 @@ final class AfterRoundPrompt {
         Question question = Question.onOwnLine(Message.of("plain.again"))
                 .with("review", rest -> review())
                 .with("retry", this::retry)
+                .with("try", rest -> new ReviewReport<>(talk, kit, round).tryAnother(rest, dialogue.input()))
+                .with("train", rest -> retry = new TrainingPrompt(talk, session.training()).costliestLike(round))
                 .with("share", rest -> share());
         while (retry.isEmpty()) {
             Optional<Boolean> again = talk.askOnce(question, talk::yesOrNo);
@@ -43,23 +45,14 @@ final class AfterRoundPrompt {
     }
 
     void review() {
-        Review review = Review.of(kit, round);
-        talk.say(ReviewWording.legend(review.measure()));
-        for (int i = 0; i < review.verdicts().size(); i++) {
-            Verdict verdict = review.verdicts().get(i);
-            Message grade = ReviewWording.grade(verdict);
-            talk.say(
-                    "plain.review.move",
-                    i + 1,
-                    verdict.move(),
-                    verdict.answer(),
-                    verdict.exact() ? grade : Message.of("estimated", grade));
-            talk.streams().print("   ");
-            talk.say(ReviewWording.explain(kit, review, i));
-        }
-        talk.say(ReviewWording.sum(review));
+        ReviewReport<S> report = new ReviewReport<>(talk, kit, round);
+        report.print();
+        Review review = report.review();
         if (!review.verdicts().isEmpty()) {
             talk.say("plain.review.retry", review.costliest() + 1);
+        }
+        if (review.verdicts().stream().anyMatch(verdict -> !verdict.forced())) {
+            talk.say("plain.review.try.how");
         }
     }
 
@@ -80,6 +73,7 @@ final class AfterRoundPrompt {
     }
 
     private void share() {
-        RoundWording.share(kit, round, session.codes().encode(round.deal())).forEach(talk::say);
+        RoundWording.share(kit, round, session.codes().encode(round.deal()), Optional.of(Review.of(kit, round)))
+                .forEach(talk::say);
     }
 }

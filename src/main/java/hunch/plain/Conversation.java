@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -21,12 +22,18 @@ public final class Conversation {
     private final StandardStreams streams;
     private final Supplier<List<Message>> warnings;
 
+    private final BooleanSupplier errorIsTerminal;
     private Translator words;
     private List<Message> help = List.of();
     private Supplier<Optional<Message>> beforeQuitting = Optional::empty;
 
     /** The warnings are fetched and shown before each question. */
-    public Conversation(StandardStreams streams, Translator words, Supplier<List<Message>> warnings) {
+    public Conversation(
+            StandardStreams streams,
+            Translator words,
+            Supplier<List<Message>> warnings,
+            BooleanSupplier errorIsTerminal) {
+        this.errorIsTerminal = errorIsTerminal;
         this.streams = streams;
         this.words = words;
         this.warnings = warnings;
@@ -38,6 +45,10 @@ public final class Conversation {
 
     public StandardStreams streams() {
         return streams;
+    }
+
+    boolean errorIsTerminal() {
+        return errorIsTerminal.getAsBoolean();
     }
 
     void switchTo(Language language) {
@@ -117,7 +128,7 @@ public final class Conversation {
     }
 
     /** Empty after a blank line, a command or a refusal. */
-    <T> Optional<T> askOnce(Question question, Function<String, Result<T>> reading) {
+    public <T> Optional<T> askOnce(Question question, Function<String, Result<T>> reading) {
         showWarnings();
         Result<String> line = read(question);
         if (line.value()

@@ -3,9 +3,11 @@ package hunch.plain;
 import hunch.core.GameKit;
 import hunch.core.Message;
 import hunch.core.Round;
+import hunch.play.Opening;
 import hunch.text.TypedInput;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** What one game says and understands in plain mode. {@link RoundLoop} does all that the games have in common. */
 public abstract class Dialogue<S> {
@@ -74,6 +76,11 @@ public abstract class Dialogue<S> {
     /** What the player needs to know when the computer guesses, a line each. */
     protected List<Message> breakerRules(String variant) {
         return List.of(Message.of(kit.id() + ".breaker.rules"));
+    }
+
+    /** Takes the rows of a game played away from the program, in a game that has an analysis board. */
+    protected Optional<Consumer<Opening.ShowAnalysis>> analysis(Conversation talk) {
+        return Optional.empty();
     }
 
     /** A guess of the computer's, as this game writes it. */

@@ -7,7 +7,9 @@ import hunch.core.Round;
 import hunch.core.WholeNumber;
 import hunch.play.PastRounds;
 import hunch.play.PlaySession;
+import hunch.text.ReviewWording;
 import hunch.text.RoundWording;
+import java.util.Map;
 import java.util.Optional;
 
 /** Lists the latest rounds and lets the player pick any past round by its number. */
@@ -17,11 +19,13 @@ final class HistoryPrompt {
     private final Conversation talk;
     private final Catalog catalog;
     private final PastRounds history;
+    private final Map<String, Double> accuracies;
 
     HistoryPrompt(Conversation talk, PlaySession session) {
         this.talk = talk;
         this.catalog = session.catalog();
         this.history = session.records().history();
+        this.accuracies = session.reviews().accuracies();
     }
 
     /** A round that can be reviewed; empty when the player picks none. */
@@ -35,7 +39,7 @@ final class HistoryPrompt {
             history.get(i).ifPresent(round -> {
                 GameKit<?> kit = catalog.kit(round.game());
                 Message title = Message.of("pair", round.date(), RoundWording.title(kit, round));
-                talk.say("plain.exchange", number, title, RoundWording.outcome(kit, round));
+                talk.say("plain.exchange", number, title, ReviewWording.outcome(kit, round, accuracies));
             });
         }
         return talk.askOnce(

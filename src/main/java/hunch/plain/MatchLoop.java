@@ -129,7 +129,7 @@ final class MatchLoop<S> {
         number.refusal().ifPresent(talk::warn);
         number.value().map(chosen -> entries.get(chosen - 1)).ifPresent(entry -> {
             talk.say(describe(match, entry));
-            new AfterRoundPrompt(talk, session, kit, entry.round().round()).review();
+            new ReviewReport<>(talk, kit, entry.round().round()).print();
         });
     }
 

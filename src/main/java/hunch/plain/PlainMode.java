@@ -4,6 +4,7 @@ import hunch.core.Dailies;
 import hunch.core.GameKit;
 import hunch.core.Message;
 import hunch.core.Round;
+import hunch.core.Rules;
 import hunch.core.Setting;
 import hunch.play.DailyRounds;
 import hunch.play.Opening;
@@ -52,6 +53,12 @@ public final class PlainMode {
             new MatchLoop<>(talk, session, dialogue(ask.game())).run(ask.variant(), ask.rounds());
         } else if (opening instanceof Opening.StartMatch start) {
             new MatchLoop<>(talk, session, dialogue(start.game())).run(start.plan());
+        } else if (opening instanceof Opening.ShowReview review) {
+            GameKit<?> kit = session.catalog().kit(review.round().game());
+            talk.say("labelled", RoundWording.title(kit, review.round()), RoundWording.outcome(kit, review.round()));
+            new ReviewReport<>(talk, kit, review.round()).print();
+        } else if (opening instanceof Opening.ShowAnalysis analysis) {
+            dialogue(analysis.game()).analysis(talk).orElseThrow().accept(analysis);
         } else if (opening instanceof Opening.ShowDailies) {
             chooseDaily();
         } else {
@@ -81,6 +88,17 @@ public final class PlainMode {
         menu.add(Message.of("menu.quit"), () -> {
             throw new PlayerLeftException();
         });
+        menu.addByName(
+                Message.of("train.title"),
+                () -> new TrainingPrompt(talk, session.training()).choose().ifPresent(this::play));
+        for (Dialogue<?> dialogue : dialogues) {
+            Rules<?> rules = dialogue.kit().rules();
+            dialogue.analysis(talk)
+                    .ifPresent(board -> menu.addByName(
+                            Message.of("analysis.title"),
+                            () -> board.accept(
+                                    new Opening.ShowAnalysis(rules.id(), session.lastVariant(rules), List.of()))));
+        }
         for (Round saved : session.saves()) {
             Message description = RoundWording.saved(session.catalog().kit(saved.game()), saved);
             menu.add(Message.of("plain.menu.continue", description), () -> play(saved));
@@ -120,8 +138,7 @@ public final class PlainMode {
 
     private void browseHistory() {
         new HistoryPrompt(talk, session).chooseRound().ifPresent(round -> {
-            AfterRoundPrompt prompt =
-                    new AfterRoundPrompt(talk, session, session.catalog().kit(round.game()), round);
+            AfterRoundPrompt<?> prompt = new AfterRoundPrompt<>(talk, session, dialogue(round.game()), round);
             prompt.review();
             prompt.askForNext().ifPresent(this::play);
         });

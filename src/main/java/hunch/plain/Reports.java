@@ -2,16 +2,20 @@ package hunch.plain;
 
 import hunch.core.Dailies;
 import hunch.core.GameKit;
+import hunch.core.Measure;
 import hunch.core.Message;
 import hunch.play.Bests;
+import hunch.play.HabitFigures;
 import hunch.play.PlaySession;
 import hunch.play.Trend;
 import hunch.play.VariantFigures;
+import hunch.text.HabitWording;
 import hunch.text.Numerals;
 import hunch.text.RoundWording;
 import hunch.text.StatsWording;
 import java.time.DayOfWeek;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -37,6 +41,8 @@ public final class Reports {
 
     public void scores() {
         Bests scores = session.records().bests();
+        List<VariantFigures> played = session.records().statistics();
+        List<VariantFigures> unreviewed = new ArrayList<>();
         talk.showWarnings();
         boolean any = false;
         for (GameKit<?> kit : session.catalog().kits()) {
@@ -49,11 +55,21 @@ public final class Reports {
                             .ifPresent(
                                     best -> talk.say("plain.score", kind, RoundWording.best(kit, best), best.date()));
                 }
+                played.stream()
+                        .filter(figures -> figures.kit().id().equals(kit.id())
+                                && figures.variant().equals(variant))
+                        .forEach(figures -> session.reviews()
+                                .knownTrend(figures)
+                                .ifPresentOrElse(
+                                        trend -> HabitWording.form(trend).ifPresent(this::indented),
+                                        () -> unreviewed.add(figures)));
             }
         }
         if (!any) {
             talk.say("scores.empty");
         }
+        unreviewed.forEach(figures -> HabitWording.form(trend(figures))
+                .ifPresent(form -> talk.say("title", figures.kit().title(figures.variant()), form)));
     }
 
     public void statistics() {
@@ -96,14 +112,31 @@ public final class Reports {
     }
 
     private void describeTrend(VariantFigures figures) {
-        talk.streams().flush();
-        Trend trend = session.records().trend(figures);
-        if (!trend.costs().isEmpty()) {
-            talk.say(
-                    "labelled",
-                    figures.kit().title(figures.variant()),
-                    StatsWording.trend(figures.par().measure(), trend));
+        Trend trend = trend(figures);
+        if (trend.costs().isEmpty()) {
+            return;
         }
+        Measure measure = figures.par().measure();
+        talk.say("labelled", figures.kit().title(figures.variant()), StatsWording.trend(measure, trend));
+        HabitWording.form(trend).ifPresent(this::indented);
+        for (HabitFigures habit : HabitWording.named(trend)) {
+            indented(Message.of(
+                    "stats.habit",
+                    HabitWording.figures(measure, habit),
+                    habit.habit().advice()));
+        }
+    }
+
+    private Trend trend(VariantFigures figures) {
+        return session.reviews().knownTrend(figures).orElseGet(() -> {
+            talk.say("stats.reviewing", figures.kit().title(figures.variant()));
+            return ProgressLine.showing(talk, progress -> session.reviews().trend(figures, progress));
+        });
+    }
+
+    private void indented(Message line) {
+        talk.streams().print("  ");
+        talk.say(line);
     }
 
     /** A line for each of the last weeks in which a daily was finished. */

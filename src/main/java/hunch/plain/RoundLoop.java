@@ -8,8 +8,12 @@ import hunch.play.ActiveRound;
 import hunch.play.Opening;
 import hunch.play.PlaySession;
 import hunch.play.RoundEnding;
+import hunch.review.Review;
+import hunch.text.ReviewWording;
 import hunch.text.RoundWording;
 import hunch.text.StatsWording;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 
 /** Plays round after round of one game, until the player wants no more. */
@@ -35,7 +39,7 @@ final class RoundLoop<S> {
         dialogue.introduce(talk, next.get().variant());
         while (next.isPresent()) {
             Round finished = play(next.get());
-            next = new AfterRoundPrompt(talk, session, kit, finished).askForNext();
+            next = new AfterRoundPrompt<>(talk, session, dialogue, finished).askForNext();
         }
     }
 
@@ -63,6 +67,10 @@ final class RoundLoop<S> {
 
     private Round play(Round round) {
         ActiveRound<S> active = session.open(kit, round);
+        session.training()
+                .drillOf(round)
+                .ifPresent(drill -> talk.say(
+                        "train.now", drill.habit().title(), drill.habit().advice()));
         dialogue.open(talk, active.state());
         MovePrompt<S> prompt = new MovePrompt<>(talk, dialogue, active);
         prompt.recall();
@@ -71,14 +79,20 @@ final class RoundLoop<S> {
             prompt.takeMove();
         }
         RoundEnding ending = active.ending().orElseThrow();
-        dialogue.close(
-                talk,
-                active.state(),
-                ending.round(),
-                Lists.plus(RoundWording.standing(kit, ending), Message.of("end.code", ending.code())));
+        dialogue.close(talk, active.state(), ending.round(), standing(ending));
         if (ending.round().kind() == Round.Kind.DAILY) {
             talk.say(StatsWording.dailyStreak(session.dailies().finished(), session.today()));
         }
         return ending.round();
+    }
+
+    private List<Message> standing(RoundEnding ending) {
+        List<Message> standing = new ArrayList<>(RoundWording.standing(kit, ending));
+        if (Review.givesAccuracy(kit, ending.round())) {
+            ReviewWording.skillAndLuck(ProgressLine.showing(
+                            talk, progress -> session.reviews().of(ending.round(), progress)))
+                    .ifPresent(standing::add);
+        }
+        return Lists.plus(standing, Message.of("end.code", ending.code()));
     }
 }

@@ -1,6 +1,8 @@
 package hunch.play;
 
 import hunch.core.Deal;
+import hunch.core.Lists;
+import hunch.core.Moves;
 import hunch.core.Multiplayer;
 import hunch.core.Round;
 import hunch.core.Rules;
@@ -66,6 +68,11 @@ final class Dealer {
 
     Round practice(Deal deal) {
         return begin(deal, Round.Kind.PRACTICE, today());
+    }
+
+    Round retry(Round finished, int moveIndex) {
+        List<String> moves = Lists.plus(finished.moves().subList(0, moveIndex), Moves.redraw(nextSeed()));
+        return practice(finished.deal()).with(moves, 0, Optional.empty());
     }
 
     Round begin(Deal deal, Round.Kind kind, LocalDate date) {

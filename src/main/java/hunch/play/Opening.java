@@ -1,5 +1,6 @@
 package hunch.play;
 
+import hunch.core.Codebreaker;
 import hunch.core.Round;
 import java.util.List;
 
@@ -27,4 +28,8 @@ public sealed interface Opening {
     record AskPlayers(String game, String variant, int rounds) implements Opening {}
 
     record StartMatch(String game, MatchPlan plan) implements Opening {}
+
+    record ShowReview(Round round) implements Opening {}
+
+    record ShowAnalysis(String game, String variant, List<Codebreaker.Exchange> rows) implements Opening {}
 }

@@ -3,9 +3,7 @@ package hunch.play;
 import hunch.core.Catalog;
 import hunch.core.Deal;
 import hunch.core.GameKit;
-import hunch.core.Lists;
 import hunch.core.Message;
-import hunch.core.Moves;
 import hunch.core.Result;
 import hunch.core.Round;
 import hunch.core.Rules;
@@ -27,6 +25,7 @@ public final class PlaySession {
     private final LongSupplier nanos;
     private final Dealer dealer;
     private final GameCodes codes;
+    private final Training training;
     private volatile Optional<ActiveRound<?>> current = Optional.empty();
 
     /**
@@ -41,6 +40,7 @@ public final class PlaySession {
         this.nanos = world.nanos();
         this.dealer = new Dealer(world, seed);
         this.codes = new GameCodes(catalog);
+        this.training = new Training(records(), reviews(), dealer);
     }
 
     public Catalog catalog() {
@@ -65,6 +65,14 @@ public final class PlaySession {
 
     public WithOthers withOthers() {
         return new WithOthers(catalog, dealer, codes, nanos);
+    }
+
+    public Reviews reviews() {
+        return new Reviews(catalog, store);
+    }
+
+    public Training training() {
+        return training;
     }
 
     public Backups backups() {
@@ -106,6 +114,12 @@ public final class PlaySession {
                     .<Opening>map(players -> new Opening.StartMatch(
                             match.game(), MatchPlan.numbered(match.variant(), players, match.rounds())))
                     .orElseGet(() -> new Opening.AskPlayers(match.game(), match.variant(), match.rounds()));
+        }
+        if (request instanceof Request.Reviewed reviewed) {
+            return new Opening.ShowReview(reviewed.round());
+        }
+        if (request instanceof Request.Analysis analysis) {
+            return new Opening.ShowAnalysis(analysis.game(), analysis.variant(), analysis.rows());
         }
         if (request instanceof Request.Coded coded) {
             return new Opening.StartRound(coded(coded.deal()));
@@ -154,7 +168,9 @@ public final class PlaySession {
 
     /** The round that a yes to "Play again?" leads to. */
     public Round again(Round finished) {
-        return fresh(finished.game(), finished.variant());
+        return training.drillOf(finished)
+                .map(training::start)
+                .orElseGet(() -> fresh(finished.game(), finished.variant()));
     }
 
     /** The round of a game code. */
@@ -164,8 +180,7 @@ public final class PlaySession {
 
     /** A finished round, cut back to just before one of its moves, with a fresh secret that fits up to there. */
     public Round retry(Round finished, int moveIndex) {
-        List<String> moves = Lists.plus(finished.moves().subList(0, moveIndex), Moves.redraw(dealer.nextSeed()));
-        return dealer.practice(finished.deal()).with(moves, 0, Optional.empty());
+        return dealer.retry(finished, moveIndex);
     }
 
     /** The games in which the computer can be the guesser, each at the variant that was played last. */

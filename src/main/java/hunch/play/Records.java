@@ -2,12 +2,18 @@ package hunch.play;
 
 import hunch.core.Catalog;
 import hunch.core.GameKit;
+import hunch.core.Result;
 import hunch.core.Round;
+import hunch.review.Review;
 import hunch.store.Store;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** What the finished rounds add up to. All but the bests read the whole history, which may take a while. */
@@ -30,8 +36,13 @@ public final class Records {
 
     /** The figures of every variant that was played, in the catalog's order. Practice is not counted. */
     public List<VariantFigures> statistics() {
+        return statistics(round -> {});
+    }
+
+    List<VariantFigures> statistics(Consumer<Round> onlooker) {
         Map<String, Map<String, VariantCounter>> counters = new HashMap<>();
         store.history(round -> {
+            onlooker.accept(round);
             if (round.kind() != Round.Kind.PRACTICE) {
                 counters.computeIfAbsent(round.game(), game -> new HashMap<>())
                         .computeIfAbsent(
@@ -49,7 +60,33 @@ public final class Records {
         return figures;
     }
 
-    public Trend trend(VariantFigures figures) {
-        return Trend.of(figures, store);
+    /** Every finished round at once, in one pass over the file. */
+    public List<Round> newestFirst() {
+        List<Round> rounds = new ArrayList<>();
+        store.history(rounds::add);
+        rounds.sort(Comparator.comparingLong(Round::startedAt));
+        Collections.reverse(rounds);
+        return rounds;
+    }
+
+    /** The round with this id, or the latest one. */
+    public Result<Round> toReview(Optional<String> id) {
+        if (id.isEmpty()) {
+            PastRounds history = history();
+            return history.size() == 0 ? Result.reject("history.empty") : history.toReview(0);
+        }
+        List<Round> found = new ArrayList<>();
+        store.history(round -> {
+            if (round.id().equalsIgnoreCase(id.get().strip())) {
+                found.add(round);
+            }
+        });
+        if (found.isEmpty()) {
+            return Result.reject("history.unknown", id.get());
+        }
+        Round round = found.get(0);
+        return Review.isPossible(catalog.kit(round.game()), round)
+                ? Result.accept(round)
+                : Result.reject("history.unplayable");
     }
 }

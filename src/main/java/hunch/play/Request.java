@@ -1,5 +1,6 @@
 package hunch.play;
 
+import hunch.core.Codebreaker;
 import hunch.core.Deal;
 import hunch.core.Round;
 import java.util.List;
@@ -23,4 +24,9 @@ public sealed interface Request {
 
     /** A round that the session has dealt already, such as a past daily. */
     record Dealt(Round round) implements Request {}
+
+    record Reviewed(Round round) implements Request {}
+
+    /** A game played away from the program, with the rows that it has so far. */
+    record Analysis(String game, String variant, List<Codebreaker.Exchange> rows) implements Request {}
 }

@@ -1,46 +1,75 @@
 package hunch.play;
 
 import hunch.core.Round;
-import hunch.review.Review;
-import hunch.store.Store;
-import java.util.ArrayList;
+import hunch.core.RoundSummary;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.stream.Stream;
 
-/** What the player's choices cost in the latest rounds of one variant, oldest first. */
-public record Trend(List<Double> costs) {
+/**
+ * What the reviews of the latest rounds of one variant add up to.
+ *
+ * @param costs what the choices cost in each round, oldest first
+ * @param form the mean accuracy of the latest unaided rounds
+ * @param habits those that showed, the costliest first
+ */
+public record Trend(List<Double> costs, OptionalDouble form, List<HabitFigures> habits) {
     static final int ROUNDS = 20;
 
-    /** Reviews each round that has no remembered cost, which may take a while. */
-    static Trend of(VariantFigures figures, Store store) {
-        if (!figures.kit().rules().hasChoices(figures.variant())) {
-            return new Trend(List.of());
-        }
-        List<Round> latest = figures.latest();
-        Map<String, Double> known = store.costs();
+    record Reviewed(Round round, RoundSummary summary) {}
 
-        List<Double> costs = new ArrayList<>();
-        for (Round round : latest.subList(Math.max(0, latest.size() - ROUNDS), latest.size())) {
-            Double cost = known.get(round.id());
-            if (cost == null && Review.isPossible(figures.kit(), round)) {
-                cost = Review.of(figures.kit(), round).cost();
-                // One by one, so that what was done outlasts a cancellation.
-                store.rememberCosts(Map.of(round.id(), cost));
-            }
-            if (cost != null) {
-                costs.add(cost);
-            }
-        }
+    /** The rounds whose summaries a trend needs. */
+    static List<Round> roundsOf(VariantFigures figures) {
+        return figures.kit().rules().hasChoices(figures.variant())
+                ? Stream.concat(latest(figures).stream(), figures.latestUnaided().stream())
+                        .distinct()
+                        .toList()
+                : List.of();
+    }
 
-        return new Trend(costs);
+    /** A round without a summary is left out. */
+    static Trend of(VariantFigures figures, Map<String, RoundSummary> summaries) {
+        List<Reviewed> reviewed = reviewed(latest(figures), summaries);
+        return new Trend(
+                reviewed.stream().map(round -> round.summary().cost()).toList(),
+                reviewed(figures.latestUnaided(), summaries).stream()
+                        .mapToDouble(round -> round.summary().accuracy())
+                        .average(),
+                figures.kit().coach().tutor().habits().stream()
+                        .map(habit -> HabitFigures.of(habit, reviewed))
+                        .filter(habit -> habit.rounds() > 0)
+                        .sorted(Comparator.comparingDouble(HabitFigures::cost).reversed())
+                        .toList());
+    }
+
+    private static List<Round> latest(VariantFigures figures) {
+        List<Round> all = figures.latest();
+        return all.subList(Math.max(0, all.size() - ROUNDS), all.size());
+    }
+
+    private static List<Reviewed> reviewed(List<Round> rounds, Map<String, RoundSummary> summaries) {
+        return rounds.stream()
+                .flatMap(round ->
+                        Stream.ofNullable(summaries.get(round.id())).map(summary -> new Reviewed(round, summary)))
+                .toList();
     }
 
     /** The average cost over the older half of the rounds. */
     public double earlier() {
-        return average(costs.subList(0, costs.size() / 2));
+        return earlier(costs);
     }
 
     public double lately() {
+        return lately(costs);
+    }
+
+    static double earlier(List<Double> costs) {
+        return average(costs.subList(0, costs.size() / 2));
+    }
+
+    static double lately(List<Double> costs) {
         return average(costs.subList(costs.size() / 2, costs.size()));
     }
 

@@ -20,6 +20,7 @@ final class VariantCounter {
     private final String variant;
     private final int kept;
     private final SortedMap<Integer, Integer> winsByScore = new TreeMap<>();
+    private final Queue<Round> latestUnaided = new PriorityQueue<>(Comparator.comparingLong(Round::startedAt));
     private final Queue<Round> latest = new PriorityQueue<>(Comparator.comparingLong(Round::startedAt));
 
     /** Each round as its start time with its result in the lowest bit: after an import they come out of order. */
@@ -37,11 +38,24 @@ final class VariantCounter {
             winsByScore.merge(round.outcome().orElseThrow().score(), 1, Integer::sum);
         }
         if (!round.givenUp()) {
-            latest.add(round);
+            keep(round, latest, kept);
         }
-        if (latest.size() > kept) {
-            latest.remove();
+        if (!round.givenUp() && !round.hinted()) {
+            keep(round, latestUnaided, Trend.ROUNDS);
         }
+    }
+
+    private static void keep(Round round, Queue<Round> rounds, int most) {
+        rounds.add(round);
+        if (rounds.size() > most) {
+            rounds.remove();
+        }
+    }
+
+    private static List<Round> oldestFirst(Queue<Round> rounds) {
+        return rounds.stream()
+                .sorted(Comparator.comparingLong(Round::startedAt))
+                .toList();
     }
 
     VariantFigures figures() {
@@ -53,9 +67,15 @@ final class VariantCounter {
             streak = (round & 1) == 1 ? streak + 1 : 0;
             longestStreak = Math.max(longestStreak, streak);
         }
-        List<Round> oldestFirst = latest.stream()
-                .sorted(Comparator.comparingLong(Round::startedAt))
-                .toList();
-        return new VariantFigures(kit, variant, rounds.length, streak, longestStreak, winsByScore, oldestFirst);
+
+        return new VariantFigures(
+                kit,
+                variant,
+                rounds.length,
+                streak,
+                longestStreak,
+                winsByScore,
+                oldestFirst(latest),
+                oldestFirst(latestUnaided));
     }
 }

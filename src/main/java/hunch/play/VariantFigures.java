@@ -20,6 +20,7 @@ import java.util.stream.IntStream;
  *
  * @param streak the wins in a row up to the latest round
  * @param latest the latest rounds that were played to their end, oldest first
+ * @param latestUnaided the same, of those without a hint
  */
 public record VariantFigures(
         GameKit<?> kit,
@@ -28,7 +29,8 @@ public record VariantFigures(
         int streak,
         int longestStreak,
         SortedMap<Integer, Integer> winsByScore,
-        List<Round> latest) {
+        List<Round> latest,
+        List<Round> latestUnaided) {
 
     /** The won rounds whose score lies in a range, both ends included. */
     public record Band(int from, int to, int rounds) {

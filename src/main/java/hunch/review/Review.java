@@ -6,8 +6,10 @@ import hunch.core.Measure;
 import hunch.core.Outcome;
 import hunch.core.Replay;
 import hunch.core.Round;
+import hunch.core.RoundSummary;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 
 /**
@@ -25,6 +27,7 @@ public record Review(
         Estimate par,
         double help,
         double result) {
+
     public Review {
         verdicts = List.copyOf(verdicts);
     }
@@ -32,6 +35,11 @@ public record Review(
     /** False for a round from a history that was edited until its moves no longer make a finished round. */
     public static boolean isPossible(GameKit<?> kit, Round round) {
         return Replay.of(kit.rules(), round).value().flatMap(Replay::outcome).isPresent();
+    }
+
+    /** Whether it is worth reviewing a finished round for its accuracy alone. */
+    public static boolean givesAccuracy(GameKit<?> kit, Round round) {
+        return !round.givenUp() && kit.rules().hasChoices(round.variant());
     }
 
     /** Reviews a finished round. It may take a while, as the coach may. */
@@ -62,6 +70,17 @@ public record Review(
                         .reduce(1, (kept, next) -> kept * next);
         };
         return OptionalDouble.of(100 * share);
+    }
+
+    /** Empty where there is no accuracy, since such a round counts towards nothing that is worked out from reviews. */
+    public Optional<RoundSummary> summary() {
+        List<RoundSummary.Lapse> lapses = verdicts.stream()
+                .flatMap(verdict -> verdict.choice().habit().stream()
+                        .map(habit -> new RoundSummary.Lapse(verdict.index(), habit.id(), verdict.cost())))
+                .toList();
+        return accuracy().stream()
+                .mapToObj(accuracy -> new RoundSummary(cost(), accuracy, lapses))
+                .findFirst();
     }
 
     public boolean exact() {

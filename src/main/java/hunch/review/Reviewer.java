@@ -13,6 +13,8 @@ import hunch.core.Round;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.DoubleConsumer;
+import java.util.function.Function;
 
 /** Asks the coach about the moves of one finished round. Any call may take a while, and may come from any thread. */
 public final class Reviewer<S> {
@@ -34,8 +36,13 @@ public final class Reviewer<S> {
 
     /** The figures of every move. The reasons take longer, and are left to {@link #study}. */
     public Review review() {
+        return review(share -> {});
+    }
+
+    /** The same, reporting its progress from 0 to 1. */
+    public Review review(DoubleConsumer progress) {
         List<String> moves = replay.moves();
-        List<Estimate> values = values();
+        List<Estimate> values = values(progress);
         List<Verdict> verdicts = new ArrayList<>();
         double help = 0;
         for (int index = 0; index < moves.size(); index++) {
@@ -72,11 +79,19 @@ public final class Reviewer<S> {
                         kit, state, Judgement.of(coach, state, move, coach.value(state), coach.valueOf(state, move))));
     }
 
+    /** The same, for a move that is still to be read in that position. */
+    public Result<MoveStudy<S>> tryInstead(Verdict verdict, Function<S, Result<String>> reading) {
+        return verdict.forced()
+                ? Result.reject("why.forced")
+                : reading.apply(replay.stateBefore(verdict.index())).then(move -> tryInstead(verdict, move));
+    }
+
     /** The value of the position before each move, and last that of the final position. */
-    private List<Estimate> values() {
+    private List<Estimate> values(DoubleConsumer progress) {
         List<Estimate> values = new ArrayList<>(List.of(coach.value(replay.state())));
         for (int index = replay.moves().size() - 1; index >= 0; index--) {
             values.add(0, valueBefore(index, values.get(0)));
+            progress.accept(values.size() / (replay.moves().size() + 2.0));
         }
         return values;
     }

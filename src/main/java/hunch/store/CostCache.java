@@ -1,17 +1,18 @@
 package hunch.store;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import hunch.core.RoundSummary;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** What the review said each round's choices cost. It can all be worked out again, so no fault here is reported. */
+/** What the review said of each round. It can all be worked out again, so no fault here is reported. */
 final class CostCache {
-    static final int MAX_COSTS = 4000;
+    static final int MAX_ROUNDS = 1000;
 
-    private record CostsJson(Map<String, Double> costs) {}
+    private record CostsJson(long edition, Map<String, RoundSummary> rounds) {}
 
     private final JsonFile<CostsJson> file;
 
@@ -22,32 +23,38 @@ final class CostCache {
     private static CostsJson read(ObjectNode json) throws IOException {
         Json.checkVersion(json);
         CostsJson stored = Json.bind(json, CostsJson.class);
-        BadDataException.require(stored.costs().values().stream().allMatch(Double::isFinite), "costs");
+        BadDataException.require(stored.rounds().values().stream().allMatch(RoundSummary::plausible), "rounds");
         return stored;
     }
 
-    Map<String, Double> costs() {
-        return costsIn(file.read());
+    Map<String, RoundSummary> summaries() {
+        return summariesIn(file.read());
     }
 
-    private static Map<String, Double> costsIn(ReadResult<CostsJson> stored) {
-        return new LinkedHashMap<>(stored.value().map(CostsJson::costs).orElse(Map.of()));
+    /** What another edition of the coach worked out is dropped. */
+    private static Map<String, RoundSummary> summariesIn(ReadResult<CostsJson> stored) {
+        return new LinkedHashMap<>(stored.value()
+                .filter(json -> json.edition() == RoundSummary.EDITION)
+                .map(CostsJson::rounds)
+                .orElse(Map.of()));
     }
 
-    /** Adds to the costs. Beyond the limit, those that were added first go. */
-    void remember(Map<String, Double> fresh) {
-        if (costs().entrySet().containsAll(fresh.entrySet())) {
+    /** Adds to the summaries. Beyond the limit, those that were added first go. */
+    void remember(Map<String, RoundSummary> fresh) {
+        if (summaries().entrySet().containsAll(fresh.entrySet())) {
             return;
         }
         try {
             file.update(stored -> {
-                Map<String, Double> costs = costsIn(stored);
-                costs.putAll(fresh);
-                costs.values().removeIf(cost -> !Double.isFinite(cost));
-                List.copyOf(costs.keySet())
-                        .subList(0, Math.max(0, costs.size() - MAX_COSTS))
-                        .forEach(costs::remove);
-                return Optional.of(Json.indented(stored.json().putPOJO("costs", costs)));
+                Map<String, RoundSummary> rounds = summariesIn(stored);
+                rounds.putAll(fresh);
+                List.copyOf(rounds.keySet())
+                        .subList(0, Math.max(0, rounds.size() - MAX_ROUNDS))
+                        .forEach(rounds::remove);
+                ObjectNode json =
+                        stored.json().put("edition", RoundSummary.EDITION).putPOJO("rounds", rounds);
+                // The first release would start the file afresh without its own field.
+                return Optional.of(Json.compact(json.putPOJO("costs", Map.of())) + "\n");
             });
         } catch (IOException e) {
             // They will be worked out again.

@@ -5,6 +5,7 @@ import hunch.core.Dailies;
 import hunch.core.Message;
 import hunch.core.Result;
 import hunch.core.Round;
+import hunch.core.RoundSummary;
 import hunch.core.Setting;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -221,13 +222,13 @@ public final class Store {
         return results.waiting();
     }
 
-    /** What the review said the choices of a round cost, by round id. The map is the caller's to change. */
-    public Map<String, Double> costs() {
-        return costs.costs();
+    /** What the review said of each round, by its id. The map is the caller's to change. */
+    public Map<String, RoundSummary> summaries() {
+        return costs.summaries();
     }
 
-    /** Adds these to the {@link #costs}. */
-    public void rememberCosts(Map<String, Double> fresh) {
+    /** Adds these to the {@link #summaries}. */
+    public void rememberSummaries(Map<String, RoundSummary> fresh) {
         costs.remember(fresh);
     }
 

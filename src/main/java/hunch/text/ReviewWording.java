@@ -4,16 +4,22 @@ import hunch.core.GameKit;
 import hunch.core.Lists;
 import hunch.core.Measure;
 import hunch.core.Message;
+import hunch.core.Round;
 import hunch.review.Grade;
+import hunch.review.Judgement;
 import hunch.review.Review;
 import hunch.review.Verdict;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 
 /** Puts a review into sentences. */
 public final class ReviewWording {
+    private static final double FLAWLESS = 99.95;
+
     private ReviewWording() {}
 
     /** A value in its measure's unit, rounded for showing. Chances are in percent. */
@@ -37,7 +43,7 @@ public final class ReviewWording {
     }
 
     /** "0.81 guesses": with its unit, for a sentence. */
-    private static Message quantity(Measure measure, double amount) {
+    public static Message quantity(Measure measure, double amount) {
         return Message.of("unit." + key(measure), amount(measure, Math.abs(amount)));
     }
 
@@ -45,8 +51,8 @@ public final class ReviewWording {
         return measure.name().toLowerCase(Locale.ROOT);
     }
 
-    /** One move explained: what it left, what it cost, its luck, and the answer that it overlooked. */
-    public static List<Message> explain(GameKit<?> kit, Review review, int place) {
+    /** The figures of one move: what it left, what it cost, and its luck. */
+    public static List<Message> figures(GameKit<?> kit, Review review, int place) {
         Measure measure = review.measure();
         Verdict verdict = review.verdicts().get(place);
         List<Message> sentences = new ArrayList<>();
@@ -60,9 +66,7 @@ public final class ReviewWording {
             sentences.add(Message.of(
                     "review.narrowed", (long) review.verdicts().get(place - 1).after()));
         }
-        if (!verdict.forced()) {
-            sentences.add(choice(measure, verdict));
-        }
+        sentences.addAll(cost(measure, verdict.bestMove(), verdict.choice()));
         boolean won = measure != Measure.POINTS
                 && review.outcome().won()
                 && place == review.verdicts().size() - 1;
@@ -79,16 +83,40 @@ public final class ReviewWording {
         return sentences;
     }
 
-    private static Message choice(Measure measure, Verdict verdict) {
-        if (verdict.grade() == Grade.BEST) {
-            return Message.of("review.choice.best");
-        }
-        return (Message.of("review.choice.cost", verdict.bestMove(), quantity(measure, verdict.cost())));
+    /** What a choice cost beside the best one; nothing where it was the best. */
+    public static <S> List<Message> cost(GameKit<S> kit, S state, Judgement choice) {
+        return cost(kit.coach().measure(state), kit.narrator().move(state, choice.best()), choice);
+    }
+
+    private static List<Message> cost(Measure measure, Message best, Judgement choice) {
+        return choice.grade() == Grade.BEST
+                ? List.of()
+                : List.of(Message.of("review.choice.cost", best, quantity(measure, choice.cost())));
     }
 
     /** The grade of a move, or a dash where there was nothing to choose. */
-    public static Message grade(Verdict verdict) {
-        return verdict.forced() ? Message.verbatim("-") : verdict.grade().message();
+    public static Message grade(Judgement choice) {
+        return choice.forced() ? Message.verbatim("-") : choice.grade().message();
+    }
+
+    /** "93%". Only flawless play rounds to 100. */
+    public static Message accuracy(double accuracy) {
+        return Message.of("percent", accuracy < FLAWLESS ? Math.min(99, Math.round(accuracy)) : 100);
+    }
+
+    /** "Accuracy 93%, luck +0.85.", for a round that has an accuracy. */
+    public static Optional<Message> skillAndLuck(Review review) {
+        return review.accuracy().stream()
+                .mapToObj(accuracy ->
+                        Message.of("review.skill-and-luck", accuracy(accuracy), luck(review.measure(), review.luck())))
+                .findFirst();
+    }
+
+    /** "4 guesses, accuracy 93%", where the accuracy is among those known by the rounds' ids. */
+    public static Message outcome(GameKit<?> kit, Round round, Map<String, Double> accuracies) {
+        Message outcome = RoundWording.outcome(kit, round);
+        Double accuracy = accuracies.get(round.id());
+        return accuracy == null ? outcome : Message.of("review.with-accuracy", outcome, accuracy(accuracy));
     }
 
     /** "Par is 4.34. Your choices cost 0.81, luck cost 0.85: you took 6." */

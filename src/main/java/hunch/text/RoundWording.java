@@ -8,6 +8,7 @@ import hunch.core.Message;
 import hunch.core.Round;
 import hunch.play.CodebreakerRound;
 import hunch.play.RoundEnding;
+import hunch.review.Review;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -69,13 +70,19 @@ public final class RoundWording {
         return standing;
     }
 
-    /** The lines to send to a friend: the result, the pattern of answers and the code, but no guess. */
+    /** The share text of a round that has not been reviewed. */
     public static <S> List<Message> share(GameKit<S> kit, Round round, String code) {
+        return share(kit, round, code, Optional.empty());
+    }
+
+    /** The lines to send to a friend: the result, the pattern of answers and the code, but no guess. */
+    public static <S> List<Message> share(GameKit<S> kit, Round round, String code, Optional<Review> review) {
         List<Message> lines = new ArrayList<>();
         Message title = title(kit, round);
         lines.add(Message.of(
                 "share.title", round.kind() == Round.Kind.DAILY ? Message.of("title", title, round.date()) : title));
         lines.add(Message.verbatim(outcome(kit, round)));
+        review.flatMap(ReviewWording::skillAndLuck).ifPresent(lines::add);
         kit.narrator().pattern(kit.replay(round).state()).forEach(line -> lines.add(Message.verbatim(line)));
         lines.add(Message.of(round.isRetry() ? "share.play.retry" : "share.play", code));
         return lines;

@@ -73,7 +73,8 @@ class PlainFeaturesTest extends InAWorld {
         assertThat(out)
                 .containsSubsequence(
                         "2. 70 (less): blunder",
-                        "Answer 1 (50: less) had already ruled this guess out.",
+                        "Answer 1 had said that the number is less than 50, so 70 could not be right",
+                        "Next time: Keep both ends of the range in mind",
                         "Par is 5.80. Your choices cost 1.00, luck saved 3.80: you took 3.\n",
                         "from move 2",
                         "Incorrect! The number is less than 50.");
@@ -101,7 +102,7 @@ class PlainFeaturesTest extends InAWorld {
         String shared = out.substring(out.indexOf("Hunch · "), out.lastIndexOf("Play again"));
         assertThat(shared)
                 .matches(
-                        "Hunch · Mastermind · Classic · practice\n2 guesses\nXo\\.\\.\nXXXX\nhunch play [0-9A-Z-]{14}\n");
+                        "Hunch · Mastermind · Classic · practice\n2 guesses\nAccuracy 97%, luck \\+2\\.48\\.\nXo\\.\\.\nXXXX\nhunch play [0-9A-Z-]{14}\n");
         String code = shared.substring(shared.indexOf("play "))
                 .strip()
                 .toLowerCase(Locale.ROOT)

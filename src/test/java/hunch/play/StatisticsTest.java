@@ -7,6 +7,7 @@ import hunch.InAWorld;
 import hunch.World;
 import hunch.core.Moves;
 import hunch.core.Round;
+import hunch.core.RoundSummary;
 import hunch.games.dice.DiceState;
 import hunch.games.dice.Throw;
 import hunch.games.guess.GuessState;
@@ -71,10 +72,12 @@ class StatisticsTest extends InAWorld {
             world.time.pass(Duration.ofMinutes(1));
             play(wrong, true);
         }
-        Trend trend = Trend.of(figures(), world.store());
+        Trend trend = world.session().reviews().trend(figures(), share -> {});
         assertThat(trend.costs()).hasSize(4);
         assertThat(trend.earlier()).isGreaterThan(trend.lately() + 2);
-        assertThat(world.store().costs().values()).containsExactlyInAnyOrderElementsOf(trend.costs());
+        assertThat(world.store().summaries().values())
+                .extracting(RoundSummary::cost)
+                .containsExactlyInAnyOrderElementsOf(trend.costs());
     }
 
     @Test

@@ -1,5 +1,6 @@
 package hunch.store;
 
+import static hunch.store.Rounds.costing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -13,30 +14,37 @@ import org.junit.jupiter.params.provider.ValueSource;
 class CostsTest extends InTemporaryHome {
     @Test
     void costsAddUpAcrossCopies() {
-        store.rememberCosts(Map.of("a", 0.1 + 0.2));
-        home.open().rememberCosts(Map.of("b", 1e-9, "c", Double.NaN));
+        store.rememberSummaries(Map.of("a", costing(0.1 + 0.2)));
+        home.open().rememberSummaries(Map.of("b", costing(1e-9)));
 
-        assertThat(store.costs()).isEqualTo(Map.of("a", 0.1 + 0.2, "b", 1e-9));
+        assertThat(store.summaries()).isEqualTo(Map.of("a", costing(0.1 + 0.2), "b", costing(1e-9)));
     }
 
     @Test
     void onlyTheLatestAreKept() {
-        store.rememberCosts(Map.of("oldest", 1.0));
-        store.rememberCosts(IntStream.range(0, CostCache.MAX_COSTS)
+        store.rememberSummaries(Map.of("oldest", costing(1.0)));
+        store.rememberSummaries(IntStream.range(0, CostCache.MAX_ROUNDS)
                 .boxed()
-                .collect(Collectors.toMap(String::valueOf, number -> 0.5)));
+                .collect(Collectors.toMap(String::valueOf, number -> costing(0.1))));
 
-        assertThat(store.costs()).hasSize(CostCache.MAX_COSTS).doesNotContainKey("oldest");
+        assertThat(store.summaries()).hasSize(CostCache.MAX_ROUNDS).doesNotContainKey("oldest");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "{\"version\":1,\"costs\":{\"x\":true}}", "{\"version\":1,\"costs\":{\"x\":1e999}}"})
-    void aDamagedCacheStartsAgainWithoutAWord(String text) throws IOException {
+    @ValueSource(
+            strings = {
+                "",
+                "{\"version\":1,\"costs\":{\"x\":0.5}}",
+                "{\"version\":1,\"edition\":1,\"rounds\":{\"x\":true}}",
+                "{\"version\":1,\"edition\":1,\"rounds\":{\"x\":{\"cost\":1e999,\"accuracy\":5,\"lapses\":[]}}}",
+                "{\"version\":1,\"edition\":0,\"rounds\":{\"x\":{\"cost\":1,\"accuracy\":5,\"lapses\":[]}}}"
+            })
+    void aDamagedOrOutdatedCacheStartsAgainWithoutAWord(String text) throws IOException {
         home.write("costs.json", text);
 
-        store.rememberCosts(Map.of("a", 2.0));
+        store.rememberSummaries(Map.of("a", costing(2.0)));
 
-        assertThat(store.costs()).isEqualTo(Map.of("a", 2.0));
+        assertThat(store.summaries()).isEqualTo(Map.of("a", costing(2.0)));
         assertThat(store.takeNotices()).isEmpty();
     }
 
@@ -44,7 +52,7 @@ class CostsTest extends InTemporaryHome {
     void aNewerCacheIsLeftUntouched() throws IOException {
         home.write("costs.json", "{\"version\":2}");
 
-        store.rememberCosts(Map.of("a", 2.0));
+        store.rememberSummaries(Map.of("a", costing(2.0)));
 
         assertThat(home.read("costs.json")).isEqualTo("{\"version\":2}");
     }

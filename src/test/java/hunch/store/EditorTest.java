@@ -2,6 +2,7 @@ package hunch.store;
 
 import static hunch.store.Rounds.TODAY;
 import static hunch.store.Rounds.begun;
+import static hunch.store.Rounds.costing;
 import static hunch.store.Rounds.daily;
 import static hunch.store.Rounds.line;
 import static hunch.store.Rounds.missed;
@@ -57,7 +58,7 @@ class EditorTest extends InTemporaryHome {
         store.record(won(2, 4));
         store.save(missed(begun(3), 1));
         store.set(Setting.THEME, "dark");
-        store.rememberCosts(Map.of(first.id(), 0.25));
+        store.rememberSummaries(Map.of(first.id(), costing(0.25)));
     }
 
     @ParameterizedTest
@@ -72,7 +73,7 @@ class EditorTest extends InTemporaryHome {
         assertThat(best(store)).isEqualTo(4);
         assertThat(store.dailies().finished("guess", TODAY)).isTrue();
         assertThat(store.saves()).containsExactly(missed(begun(3), 1));
-        assertThat(store.costs()).containsEntry(first.id(), 0.25);
+        assertThat(store.summaries()).containsEntry(first.id(), costing(0.25));
 
         assertThat(store.record(won(3, 2))).isEqualTo(Recorded.NEW_BEST);
         assertThat(rounds(store)).containsExactly(first, won(2, 4), won(3, 2));

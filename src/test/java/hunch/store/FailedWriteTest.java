@@ -2,6 +2,7 @@ package hunch.store;
 
 import static hunch.store.Rounds.TODAY;
 import static hunch.store.Rounds.begun;
+import static hunch.store.Rounds.costing;
 import static hunch.store.Rounds.daily;
 import static hunch.store.Rounds.missed;
 import static hunch.store.Rounds.won;
@@ -42,7 +43,7 @@ class FailedWriteTest extends InTemporaryHome {
         store.record(won(1, 5));
         store.save(saved);
         store.set(Setting.THEME, "dark");
-        store.rememberCosts(Map.of(won(1, 5).id(), 0.5));
+        store.rememberSummaries(Map.of(won(1, 5).id(), Rounds.costing(0.5)));
         before = home.contents();
     }
 
@@ -148,10 +149,10 @@ class FailedWriteTest extends InTemporaryHome {
     @Test
     void costsThatCannotBeWrittenAreNotMentioned() throws IOException {
         atEachStep(false, (copy, failing) -> {
-            failing.rememberCosts(Map.of(saved.id(), 1.0));
+            failing.rememberSummaries(Map.of(saved.id(), costing(1.0)));
 
             assertThat(failing.takeNotices()).isEmpty();
-            assertThat(failing.costs()).hasSize(disk.hasFailed() ? 1 : 2);
+            assertThat(failing.summaries()).hasSize(disk.hasFailed() ? 1 : 2);
         });
     }
 

@@ -110,7 +110,7 @@ class HistoryTest extends InTemporaryHome {
     @Test
     void resetMovesTheResultsToABackupThatNoLaterOneReplaces() throws IOException {
         store.record(won(1, 4));
-        store.rememberCosts(Map.of(won(1, 4).id(), 1.0));
+        store.rememberSummaries(Map.of(won(1, 4).id(), Rounds.costing(1.0)));
         Map<String, String> results = home.contents();
         store.set(Setting.THEME, "dark");
         store.save(Rounds.begun(2));

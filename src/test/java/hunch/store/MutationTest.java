@@ -108,7 +108,7 @@ class MutationTest {
 
         store.settings();
         store.saves();
-        store.costs();
+        store.summaries();
         store.record(Rounds.won(1, 1));
         Path export = temporary.resolve("export.json");
         Transfer exported = store.exportTo(export, false).orElseThrow();

@@ -26,8 +26,8 @@ class RecordTest extends InTemporaryHome {
         assertThat(startUp(store)).isEmpty();
         assertThat(store.history(round -> {}).size()).isZero();
         assertThat(store.savedDaily("guess", TODAY)).isEmpty();
-        assertThat(store.costs()).isEmpty();
-        store.rememberCosts(Map.of());
+        assertThat(store.summaries()).isEmpty();
+        store.rememberSummaries(Map.of());
         assertThat(store.reset().refusal()).contains(Message.of("store.nothing-to-reset"));
 
         assertThat(home.root()).doesNotExist();

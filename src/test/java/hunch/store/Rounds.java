@@ -10,6 +10,7 @@ import hunch.core.Message;
 import hunch.core.Moves;
 import hunch.core.Replay;
 import hunch.core.Round;
+import hunch.core.RoundSummary;
 import hunch.games.dice.DiceNarrator;
 import hunch.games.dice.DiceRules;
 import hunch.games.guess.GuessNarrator;
@@ -20,6 +21,7 @@ import java.time.Clock;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
@@ -130,5 +132,10 @@ final class Rounds {
         public List<Message> hints(S state) {
             throw new UnsupportedOperationException();
         }
+    }
+
+    static RoundSummary costing(double cost) {
+        return new RoundSummary(
+                cost, 50, Collections.nCopies(12, new RoundSummary.Lapse(11, "stopped-early", cost / 7)));
     }
 }

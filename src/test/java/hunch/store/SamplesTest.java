@@ -25,7 +25,7 @@ class SamplesTest extends InTemporaryHome {
         home.fill(SAMPLE_HOME.contents());
 
         assertHoldsTheSamples();
-        assertThat(store.costs()).containsEntry("5e1f0c7a93b2d401", 0.42);
+        assertThat(store.summaries()).as("costs by an earlier coach").isEmpty();
         assertThat(home.contents()).isEqualTo(SAMPLE_HOME.contents());
     }
 

@@ -21,9 +21,9 @@ enum DiceHabit implements Habit {
 
     /** The face that shows this habit, if the dice that were held have it. */
     OptionalInt face(Throw showing, Throw held, Throw best) {
-        return IntStream.rangeClosed(1, Throw.SIDES)
-                .filter(face -> shows(face, showing, held, best))
-                .findFirst();
+        IntStream faces = IntStream.rangeClosed(1, Throw.SIDES).filter(face -> shows(face, showing, held, best));
+        // The highest face thrown away and the lowest one kept show the most.
+        return this == BROKE_SET || this == DROPPED_HIGH ? faces.max() : faces.min();
     }
 
     private boolean shows(int face, Throw showing, Throw held, Throw best) {

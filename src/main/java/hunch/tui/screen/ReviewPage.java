@@ -81,7 +81,7 @@ final class ReviewPage extends Page {
             detail.panel(say("review.move", selection.index() + 1, verdict.move(), verdict.answer()))
                     .paragraph(
                             0,
-                            desk.words().say(ReviewWording.explain(view.kit(), review, selection.index())),
+                            desk.words().say(ReviewWording.figures(view.kit(), review, selection.index())),
                             Ink.TEXT);
         }
         body.from(0, TABLE_ROWS + DETAIL_ROWS)

@@ -113,7 +113,9 @@ final class ReviewTable {
                 Line.of(brief(verdict.before()) + "→" + brief(verdict.after()), Ink.TEXT),
                 Line.EMPTY,
                 Line.of(verdict.grade() == Grade.BEST ? "" : best, Ink.TEXT),
-                Line.of(words.say(ReviewWording.grade(verdict)), verdict.forced() ? Ink.DIM : ink(verdict.grade())),
+                Line.of(
+                        words.say(ReviewWording.grade(verdict.choice())),
+                        verdict.forced() ? Ink.DIM : ink(verdict.grade())),
                 Line.of(words.say(ReviewWording.amount(review.measure(), verdict.cost())), Ink.TEXT),
                 Line.of(
                         estimate + words.say(ReviewWording.luck(review.measure(), verdict.luck())),

@@ -62,7 +62,7 @@ final class StatsPage extends Page {
             charts = Optional.of(work(() -> new Charts(
                     figures.par(),
                     figures.drawShares().map(VariantFigures.DrawShares::shares).orElse(List.of()))));
-            trend = Optional.of(work(() -> lobby.session().records().trend(figures)));
+            trend = Optional.of(work(() -> lobby.session().reviews().trend(figures, share -> {})));
         }
         Canvas topArea = body.rows(0, TOP_ROWS);
         Canvas top = topArea.panel(say(figures.kit().title(figures.variant())));

@@ -1,9 +1,13 @@
 package hunch.games.mastermind.coach;
 
+import hunch.core.Lists;
 import hunch.core.Message;
 import hunch.core.Tutor;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
+import hunch.games.mastermind.proof.Deductions;
+import hunch.games.mastermind.proof.Names;
+import hunch.games.mastermind.proof.Proof;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -11,6 +15,15 @@ import java.util.stream.IntStream;
 
 /** Points to the pegs and rows that show a habit in one guess. */
 final class HabitEvidence {
+    /** A longer proof is harder to follow than scoring the row that the guess contradicts. */
+    private static final int SHORT_PROOF = 3;
+
+    private record Proved(IdlePeg peg, Optional<Proof> proof) {
+        int effort() {
+            return proof.map(Proof::effort).orElse(Integer.MAX_VALUE);
+        }
+    }
+
     private final Rivals rivals;
     private final Code guess;
     private final List<Clue> clues;
@@ -26,8 +39,8 @@ final class HabitEvidence {
         int own = Rivals.colours(guess).size();
         int best = Rivals.colours(rivals.best()).size();
         return switch (habit) {
-            case MISSED_LAST -> Tutor.Evidence.of(Message.of("why.code.only", rivals.best()), contradiction());
-            case RULED_OUT -> Tutor.Evidence.of(contradiction(), Message.of("why.could-win", rivals.best(), codes));
+            case MISSED_LAST -> ruledOut(Message.of("why.code.only", rivals.best()));
+            case RULED_OUT -> ruledOut(Message.of("why.could-win", rivals.best(), codes));
             case GAMBLED -> Tutor.Evidence.of(Message.of("why.code.gamble", guess, codes, rivals.best()));
             case ASKED_KNOWN -> askedKnown();
             case FEW_COLOURS -> Tutor.Evidence.of(Message.of("why.code.few", own, rivals.best(), best));
@@ -37,9 +50,19 @@ final class HabitEvidence {
                         "why.code.nothing-new",
                         rivals.best(),
                         rivals.newColours(rivals.best()).stream()
-                                .map(HabitEvidence::colour)
+                                .map(Names::colour)
                                 .toList()));
         };
+    }
+
+    private Tutor.Evidence ruledOut(Message alternative) {
+        List<IdlePeg> wrong = IdlePeg.in(guess, rivals.known()).stream()
+                .filter(peg -> peg.kind() != IdlePeg.Kind.SETTLED)
+                .toList();
+        return easiest(repeat().isPresent() ? List.of() : wrong)
+                .filter(proved -> proved.effort() <= SHORT_PROOF)
+                .map(proved -> evidence(List.of(alternative), proved))
+                .orElseGet(() -> Tutor.Evidence.of(alternative, contradiction()));
     }
 
     /** The first row that rules the guess out, in a form that can be checked by scoring that row. */
@@ -62,20 +85,26 @@ final class HabitEvidence {
     }
 
     private Tutor.Evidence askedKnown() {
-        List<IdlePeg> idle = rivals.idlePegs();
-        if (repeat().isPresent() || idle.isEmpty()) {
-            return new Tutor.Evidence(repeat().stream().toList(), List.of());
-        }
-        return idle.stream()
-                .map(peg -> new Tutor.Evidence(List.of(claim(peg)), proof(peg)))
-                .min(Comparator.comparingInt(evidence -> evidence.proof().isEmpty()
-                        ? Integer.MAX_VALUE
-                        : evidence.proof().size()))
-                .orElseThrow();
+        return repeat().map(Tutor.Evidence::of)
+                .or(() -> easiest(rivals.idlePegs()).map(proved -> evidence(List.of(), proved)))
+                .orElse(Tutor.Evidence.NONE);
+    }
+
+    private Optional<Proved> easiest(List<IdlePeg> pegs) {
+        Deductions deductions = new Deductions(rivals.situation().board(), clues);
+        return pegs.stream()
+                .map(peg -> new Proved(peg, deductions.prove(peg.fact())))
+                .min(Comparator.comparingInt(Proved::effort));
+    }
+
+    private Tutor.Evidence evidence(List<Message> before, Proved proved) {
+        return new Tutor.Evidence(
+                Lists.plus(before, claim(proved.peg())),
+                proved.proof().map(Proof::sentences).orElse(List.of()));
     }
 
     private Message claim(IdlePeg idle) {
-        Message colour = colour(idle.colour());
+        Message colour = Names.colour(idle.colour());
         return switch (idle.kind()) {
             case MISSING ->
                 Message.of("why.code.missing", colour, (int) IntStream.range(0, guess.pegs())
@@ -84,14 +113,5 @@ final class HabitEvidence {
             case MISPLACED -> Message.of("why.code.misplaced", colour, idle.peg() + 1);
             case SETTLED -> Message.of("why.code.settled", colour, idle.peg() + 1);
         };
-    }
-
-    private List<Message> proof(IdlePeg idle) {
-        return List.of();
-    }
-
-    /** With its digit, so that black and white are not taken for key pegs. */
-    private static Message colour(int colour) {
-        return Message.of("why.colour", Code.colourName(colour), Code.DIGITS.charAt(colour));
     }
 }

@@ -1,6 +1,7 @@
 package hunch.games.mastermind.coach;
 
 import hunch.games.mastermind.Code;
+import hunch.games.mastermind.proof.Fact;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -29,5 +30,14 @@ record IdlePeg(Kind kind, int peg, int colour) {
             return known.mustBe(peg, colour) ? Optional.of(new IdlePeg(Kind.SETTLED, peg, colour)) : Optional.empty();
         }
         return Optional.of(new IdlePeg(known.isMissing(colour) ? Kind.MISSING : Kind.MISPLACED, peg, colour));
+    }
+
+    /** What the rows had already shown. */
+    Fact fact() {
+        return switch (kind) {
+            case MISSING -> Fact.atMost(colour, 0);
+            case MISPLACED -> Fact.isNot(peg, colour);
+            case SETTLED -> Fact.is(peg, colour);
+        };
     }
 }

@@ -4,7 +4,6 @@ import hunch.core.Codebreaker;
 import hunch.core.Message;
 import hunch.core.Result;
 import hunch.games.mastermind.Board;
-import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
 import hunch.games.mastermind.Feedback;
 import java.util.List;
@@ -61,9 +60,6 @@ final class MastermindBreaker implements Codebreaker {
     }
 
     private Situation situation(List<Exchange> exchanges) {
-        List<Clue> clues = exchanges.stream()
-                .map(exchange -> new Clue(new Code(exchange.guess()), Feedback.parse(exchange.answer())))
-                .toList();
-        return Situation.unhurried(board, clues);
+        return Situation.unhurried(board, RealGame.of(board.id(), exchanges).clues());
     }
 }

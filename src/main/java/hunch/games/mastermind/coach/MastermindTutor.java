@@ -69,14 +69,17 @@ final class MastermindTutor implements Tutor<MastermindState> {
                     rivals.best(),
                     best.groups().size()));
         }
+        if (MastermindHabit.shownBy(rivals).equals(Optional.of(MastermindHabit.RULED_OUT))) {
+            return Optional.empty();
+        }
+        if (best.canWin() && !own.canWin()) {
+            return Optional.of(Message.of("why.could-win", rivals.best(), codes));
+        }
         if (own.averageLeft() > best.averageLeft() + NOTICEABLE) {
             return Optional.of(
                     Message.of("why.split.average", own.averageLeft(), codes, rivals.best(), best.averageLeft()));
         }
-        boolean saidAlready = MastermindHabit.shownBy(rivals).equals(Optional.of(MastermindHabit.RULED_OUT));
-        return best.canWin() && !own.canWin() && !saidAlready
-                ? Optional.of(Message.of("why.could-win", rivals.best(), codes))
-                : Optional.empty();
+        return Optional.empty();
     }
 
     @Override

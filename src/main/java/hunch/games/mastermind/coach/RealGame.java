@@ -1,5 +1,6 @@
 package hunch.games.mastermind.coach;
 
+import hunch.core.Codebreaker;
 import hunch.core.Deal;
 import hunch.core.Lists;
 import hunch.core.Message;
@@ -11,9 +12,14 @@ import hunch.core.SeededRandom;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
+import hunch.games.mastermind.Feedback;
 import hunch.games.mastermind.MastermindRules;
+import hunch.games.mastermind.MastermindState;
+import hunch.games.mastermind.proof.Deductions;
+import hunch.games.mastermind.proof.Proof;
 import hunch.games.mastermind.solver.Position;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -27,6 +33,37 @@ public record RealGame(Board board, List<Clue> clues) {
 
     /** The first row that cannot be right, counted from 0, and why. */
     public record Fault(int row, Message reason) {}
+
+    public static RealGame of(String variant, List<Codebreaker.Exchange> rows) {
+        return new RealGame(
+                Board.of(variant),
+                rows.stream()
+                        .map(row -> new Clue(new Code(row.guess()), Feedback.parse(row.answer())))
+                        .toList());
+    }
+
+    public List<Codebreaker.Exchange> exchanges() {
+        return clues.stream()
+                .map(clue -> new Codebreaker.Exchange(
+                        clue.guess().digits(), clue.feedback().toString()))
+                .toList();
+    }
+
+    /** With a row corrected or, just past the last one, added. */
+    public RealGame with(int row, Clue clue) {
+        List<Clue> changed = new ArrayList<>(without(row).clues);
+        changed.add(row, clue);
+        return new RealGame(board, changed);
+    }
+
+    public RealGame without(int row) {
+        return new RealGame(
+                board,
+                IntStream.range(0, clues.size())
+                        .filter(kept -> kept != row)
+                        .mapToObj(clues::get)
+                        .toList());
+    }
 
     public Optional<Fault> fault() {
         return IntStream.range(0, clues.size())
@@ -76,7 +113,21 @@ public record RealGame(Board board, List<Clue> clues) {
                 .orElse(Message.of("analysis.contradicts", row + 1));
     }
 
-    public boolean solved() {
+    public boolean over() {
+        return solved() || clues.size() >= board.guesses();
+    }
+
+    /** The position for the coach's hints, in a game without a fault. */
+    public MastermindState state(int hintsAsked) {
+        return new MastermindState(board, Position.of(board, clues).first(1).get(0), clues, hintsAsked);
+    }
+
+    /** The proof of all that is certain, in a game without a fault. */
+    public Proof proof() {
+        return new Deductions(board, clues).explain();
+    }
+
+    private boolean solved() {
         return !clues.isEmpty() && Lists.last(clues).wins();
     }
 
@@ -95,7 +146,7 @@ public record RealGame(Board board, List<Clue> clues) {
                 .findFirst()
                 .orElseThrow();
         List<String> guesses = clues.stream().map(clue -> clue.guess().digits()).toList();
-        List<String> moves = solved() || clues.size() == board.guesses() ? guesses : Lists.plus(guesses, Moves.GIVE_UP);
+        List<String> moves = over() ? guesses : Lists.plus(guesses, Moves.GIVE_UP);
         Deal deal = new Deal(MastermindRules.ID, board.id(), seed);
         return new Round(
                 "0".repeat(16),

@@ -9,6 +9,7 @@ import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Clue;
 import hunch.text.Translator;
 import hunch.text.Typing;
+import java.util.ArrayList;
 import java.util.List;
 
 /** The flags that choose a board, and those that put rows on it. */
@@ -46,10 +47,17 @@ final class BoardFlags {
     }
 
     static List<Clue> clues(Invocation invocation, Board board) {
-        return invocation.readAll(CLUE, typed -> clue(invocation.talk().words(), board, typed));
+        List<Clue> clues = new ArrayList<>();
+        return invocation.readAll(CLUE, typed -> {
+            Result<Clue> clue = clue(invocation.talk().words(), board, typed);
+            clue.value().ifPresent(clues::add);
+            return clue.refusal()
+                    .map(reason -> Result.<Clue>reject("analysis.row", clues.size() + 1, reason))
+                    .orElse(clue);
+        });
     }
 
-    private static Result<Clue> clue(Translator words, Board board, String typed) {
+    static Result<Clue> clue(Translator words, Board board, String typed) {
         String[] sides = Typing.ordinary(typed).split("=", -1);
         if (sides.length != 2) {
             return Result.reject("mastermind.refuse.clue");

@@ -41,6 +41,7 @@ public final class Mastermind implements Game<MastermindState> {
                 PlayCommands.withCodebreaker(kit, BoardFlags.VARIANT),
                 withOthers.challenge(),
                 withOthers.match(),
-                SolveMastermind.COMMAND);
+                SolveMastermind.COMMAND,
+                ReviewMastermind.command(kit));
     }
 }

@@ -8,10 +8,14 @@ import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
 import hunch.games.mastermind.MastermindState;
+import hunch.games.mastermind.coach.RealGame;
 import hunch.plain.Conversation;
 import hunch.plain.Dialogue;
 import hunch.plain.Question;
+import hunch.play.Opening;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 /** Mastermind, line by line. */
@@ -102,5 +106,11 @@ final class MastermindDialogue extends Dialogue<MastermindState> {
     @Override
     protected String writeGuess(Conversation talk, String guess) {
         return talk.words().say(new Code(guess).colourNames());
+    }
+
+    @Override
+    protected Optional<Consumer<Opening.ShowAnalysis>> analysis(Conversation talk) {
+        return Optional.of(
+                opening -> new AnalysisDialogue(talk, kit(), RealGame.of(opening.variant(), opening.rows())).run());
     }
 }

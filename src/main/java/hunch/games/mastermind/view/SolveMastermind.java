@@ -4,16 +4,17 @@ import hunch.cli.Command;
 import hunch.cli.CommandException;
 import hunch.cli.Flag;
 import hunch.cli.Invocation;
-import hunch.cli.ProgressLine;
 import hunch.core.Message;
 import hunch.core.Result;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
 import hunch.games.mastermind.solver.Position;
+import hunch.games.mastermind.solver.SearchTooLongException;
 import hunch.games.mastermind.solver.Solver;
 import hunch.games.mastermind.solver.Strategy;
 import hunch.games.mastermind.solver.Tally;
+import hunch.plain.ProgressLine;
 import hunch.plain.Reports;
 import hunch.text.Numerals;
 import java.util.ArrayList;
@@ -82,21 +83,32 @@ final class SolveMastermind {
         }
         Solver solver = new Solver(position, strategy, opening);
         String strategyName = strategy.name().toLowerCase(Locale.ROOT);
-        ProgressLine.showing(invocation, solver::progress, () -> {
-            Code guess = solver.nextGuess();
-            note("possible", position.size(), "mastermind.hint.count", position.size());
-            note("guess", guess.digits(), "solve.guess", guess, guess.colourNames(), strategyName);
-            facts.put("strategy", strategyName);
-            secret.ifPresent(code -> noteGame(solver.play(code), code));
-            if (invocation.has(ALL)) {
-                noteTally(solver.playAll(), position.size());
-            }
-        });
+        try {
+            ProgressLine.showing(
+                    invocation.talk(),
+                    "solve.progress",
+                    solver::progress,
+                    () -> noteFindings(solver, position, strategyName, secret));
+        } catch (SearchTooLongException e) {
+            throw CommandException.cannotBeDone(Message.of("solve.too-long", position.size()));
+        }
         if (invocation.has(Flag.JSON)) {
             invocation.printJson(facts);
         } else {
             sentences.forEach(invocation.talk().streams()::println);
         }
+    }
+
+    private Code noteFindings(Solver solver, Position position, String strategy, Optional<Code> secret) {
+        Code guess = solver.nextGuess();
+        note("possible", position.size(), "mastermind.hint.count", position.size());
+        note("guess", guess.digits(), "solve.guess", guess, guess.colourNames(), strategy);
+        facts.put("strategy", strategy);
+        secret.ifPresent(code -> noteGame(solver.play(code), code));
+        if (invocation.has(ALL)) {
+            noteTally(solver.playAll(), position.size());
+        }
+        return guess;
     }
 
     private Position position() {

@@ -12,6 +12,7 @@ import hunch.games.mastermind.Feedback;
 import hunch.games.mastermind.MastermindNarrator;
 import hunch.games.mastermind.MastermindRules;
 import hunch.games.mastermind.MastermindState;
+import hunch.games.mastermind.proof.Names;
 import hunch.games.mastermind.solver.PlainSolver;
 import hunch.review.MoveStudy;
 import hunch.review.Studies;
@@ -212,7 +213,10 @@ class MastermindTutorTest {
         }
 
         private static char digit(Object colour) {
-            return (char) ((Message) colour).details().get(1);
+            return Code.DIGITS.charAt(IntStream.range(0, Board.MAX_COLOURS)
+                    .mapToObj(Names::colour)
+                    .toList()
+                    .indexOf(colour));
         }
 
         private boolean isMissing(char colour) {

@@ -1,0 +1,93 @@
+package hunch.cli;
+
+import hunch.core.GameKit;
+import hunch.core.Round;
+import hunch.play.PlaySession;
+import hunch.play.Request;
+import hunch.text.ReviewWording;
+import hunch.text.RoundWording;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The commands that list the finished rounds and review one. */
+final class ReviewCommands {
+    static final List<Command> ALL = List.of(
+            Command.of("history", "cli.about.history", ReviewCommands::history, Flag.JSON),
+            Command.of("review", "cli.about.review", ReviewCommands::review, Flag.JSON)
+                    .taking("[ID]", "cli.about.review.operand", String.class, List.of()));
+
+    private record RoundJson(
+            String id,
+            String game,
+            String variant,
+            String kind,
+            String date,
+            long startedAt,
+            boolean won,
+            boolean givenUp,
+            int score,
+            long millis,
+            int hints,
+            @Nullable Double accuracy) {
+
+        static RoundJson of(Round round, @Nullable Double accuracy) {
+            return new RoundJson(
+                    round.id(),
+                    round.game(),
+                    round.variant(),
+                    ReviewJson.lowerCase(round.kind()),
+                    round.date().toString(),
+                    round.startedAt(),
+                    round.won(),
+                    round.givenUp(),
+                    round.outcome().orElseThrow().score(),
+                    round.millis(),
+                    round.hints(),
+                    accuracy);
+        }
+    }
+
+    private ReviewCommands() {}
+
+    private static void history(Invocation invocation) {
+        PlaySession session = invocation.session();
+        List<Round> rounds = session.records().newestFirst();
+        Map<String, Double> accuracies = session.reviews().accuracies();
+        if (invocation.has(Flag.JSON)) {
+            invocation.printJson(Map.of(
+                    "rounds",
+                    rounds.stream()
+                            .map(round -> RoundJson.of(round, accuracies.get(round.id())))
+                            .toList()));
+            return;
+        }
+        if (rounds.isEmpty()) {
+            invocation.talk().say("history.empty");
+        }
+        for (Round round : rounds) {
+            GameKit<?> kit = session.catalog().kit(round.game());
+            invocation
+                    .talk()
+                    .say(
+                            "plain.history.line",
+                            round.id(),
+                            round.date(),
+                            RoundWording.title(kit, round),
+                            ReviewWording.outcome(kit, round, accuracies));
+        }
+    }
+
+    private static void review(Invocation invocation) {
+        PlaySession session = invocation.session();
+        Round round = CommandException.unlessRefused(session.records().toReview(invocation.operand()));
+        if (invocation.has(Flag.JSON)) {
+            Map<String, @Nullable Object> fields = new LinkedHashMap<>(Map.of("id", round.id()));
+            fields.putAll(ReviewJson.of(invocation.talk(), session.catalog().kit(round.game()), round));
+            invocation.printJson(fields);
+        } else {
+            invocation.play(new Request.Reviewed(round));
+        }
+    }
+}

@@ -1,0 +1,54 @@
+package hunch.plain;
+
+import hunch.text.Numerals;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.DoubleAccumulator;
+import java.util.function.DoubleConsumer;
+import java.util.function.DoubleSupplier;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/** Shows on a terminal's standard error how far work has come that outlasts a second. */
+public final class ProgressLine {
+    private static final long PATIENCE_MILLIS = 1000;
+    private static final long UPDATE_MILLIS = 250;
+
+    private ProgressLine() {}
+
+    /** For work that reports its own progress, from 0 to 1. */
+    public static <T> T showing(Conversation talk, Function<DoubleConsumer, T> work) {
+        DoubleAccumulator share = new DoubleAccumulator(Math::max, 0);
+        return showing(talk, "review.progress", share::get, () -> work.apply(share::accumulate));
+    }
+
+    public static <T> T showing(Conversation talk, String key, DoubleSupplier share, Supplier<T> work) {
+        talk.streams().flush();
+        CountDownLatch done = new CountDownLatch(1);
+        CompletableFuture<Void> reporter = CompletableFuture.runAsync(
+                () -> report(talk, key, share, done), task -> new Thread(task, "progress").start());
+        try {
+            return work.get();
+        } finally {
+            done.countDown();
+            reporter.join();
+        }
+    }
+
+    private static void report(Conversation talk, String key, DoubleSupplier share, CountDownLatch done) {
+        try {
+            if (done.await(PATIENCE_MILLIS, TimeUnit.MILLISECONDS) || !talk.errorIsTerminal()) {
+                return;
+            }
+            String line;
+            do {
+                line = talk.words().say(key, Numerals.percent(share.getAsDouble())) + "  ";
+                talk.streams().showOnError("\r" + line);
+            } while (!done.await(UPDATE_MILLIS, TimeUnit.MILLISECONDS));
+            talk.streams().showOnError("\r" + " ".repeat(line.length()) + "\r");
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

@@ -1,0 +1,111 @@
+package hunch.plain;
+
+import hunch.core.GameKit;
+import hunch.core.Message;
+import hunch.core.Result;
+import hunch.core.Round;
+import hunch.core.Split;
+import hunch.core.WholeNumber;
+import hunch.review.Grade;
+import hunch.review.Judgement;
+import hunch.review.MoveStudy;
+import hunch.review.Review;
+import hunch.review.Reviewer;
+import hunch.review.Verdict;
+import hunch.text.ReviewWording;
+import hunch.text.TypedInput;
+import java.util.List;
+
+/** The review of one round as lines of text. */
+public final class ReviewReport<S> {
+    private static final String INDENT = "   ";
+
+    private final Conversation talk;
+    private final GameKit<S> kit;
+    private final Reviewer<S> reviewer;
+    private final Review review;
+
+    public ReviewReport(Conversation talk, GameKit<S> kit, Round round) {
+        this.talk = talk;
+        this.kit = kit;
+        this.reviewer = new Reviewer<>(kit, round);
+        this.review = ProgressLine.showing(talk, reviewer::review);
+    }
+
+    Review review() {
+        return review;
+    }
+
+    public void print() {
+        talk.say(ReviewWording.legend(review.measure()));
+        for (int i = 0; i < review.verdicts().size(); i++) {
+            Verdict verdict = review.verdicts().get(i);
+            Message grade = ReviewWording.grade(verdict.choice());
+            talk.say(
+                    "plain.review.move",
+                    i + 1,
+                    verdict.move(),
+                    verdict.answer(),
+                    verdict.exact() ? grade : Message.of("estimated", grade));
+            indented(ReviewWording.figures(kit, review, i));
+            if (!verdict.forced()) {
+                talk.streams().flush();
+                explain(reviewer.study(verdict));
+            }
+        }
+        talk.say(ReviewWording.sum(review));
+        review.accuracy().ifPresent(accuracy -> talk.say("review.accuracy", ReviewWording.accuracy(accuracy)));
+    }
+
+    /** Reads a move's number and another move, and says what that one would have been worth. */
+    void tryAnother(String typed, TypedInput<S> input) {
+        String[] parts = typed.split("\\s+", 2);
+        if (parts.length < 2 || review.verdicts().isEmpty()) {
+            talk.warn(Message.of(review.verdicts().isEmpty() ? "review.no-moves" : "plain.review.try.how"));
+            return;
+        }
+        Result<MoveStudy<S>> tried = WholeNumber.between(
+                        parts[0], 1, review.verdicts().size())
+                .map(number -> review.verdicts().get(number - 1))
+                .then(verdict -> reviewer.tryInstead(verdict, state -> input.move(talk.words(), state, parts[1])));
+        tried.refusal().ifPresent(talk::warn);
+        tried.value().ifPresent(study -> {
+            talk.say(
+                    "labelled",
+                    kit.narrator().move(study.state(), study.choice().move()),
+                    ReviewWording.grade(study.choice()));
+            indented(ReviewWording.cost(kit, study.state(), study.choice()));
+            explain(study);
+        });
+    }
+
+    private void explain(MoveStudy<S> study) {
+        Judgement choice = study.choice();
+        boolean best = choice.grade() == Grade.BEST;
+        if (!best) {
+            indented(study.known());
+        }
+        indented(study.why().sentences());
+        describe(study, choice.move(), study.split());
+        if (!best) {
+            describe(study, choice.best(), study.bestSplit());
+            study.options()
+                    .forEach(option -> indented(
+                            List.of(Message.of("review.option", option.worth(), option.label(), option.hope()))));
+        }
+        choice.habit().ifPresent(habit -> indented(List.of(Message.of("review.advice", habit.advice()))));
+    }
+
+    private void describe(MoveStudy<S> study, String move, Split split) {
+        if (split.secrets() > 1) {
+            indented(List.of(Message.of("review.split", kit.narrator().move(study.state(), move), split.sizes())));
+        }
+    }
+
+    private void indented(List<Message> sentences) {
+        if (!sentences.isEmpty()) {
+            talk.streams().print(INDENT);
+            talk.say(sentences);
+        }
+    }
+}

@@ -1,0 +1,51 @@
+package hunch.plain;
+
+import hunch.core.Message;
+import hunch.core.Round;
+import hunch.play.Drill;
+import hunch.play.Training;
+import hunch.text.HabitWording;
+import java.util.List;
+import java.util.Optional;
+
+/** Offers the player's costliest habits to train. */
+final class TrainingPrompt {
+    private static final int OFFERED = 9;
+
+    private final Conversation talk;
+    private final Training training;
+
+    TrainingPrompt(Conversation talk, Training training) {
+        this.talk = talk;
+        this.training = training;
+    }
+
+    /** The first position of the habit that the player picks; empty when there is none to pick. */
+    Optional<Round> choose() {
+        List<Drill> drills = ProgressLine.showing(talk, training::drills).stream()
+                .limit(OFFERED)
+                .toList();
+        if (drills.isEmpty()) {
+            talk.say("train.empty");
+            return Optional.empty();
+        }
+        talk.say("train.about");
+        List<Message> options = drills.stream()
+                .map(drill -> Message.of(
+                        "title",
+                        drill.kit().title(drill.variant()),
+                        HabitWording.figures(drill.par().measure(), drill.figures())))
+                .toList();
+        return Optional.of(training.start(drills.get(talk.choose(options))));
+    }
+
+    /** The first position of the costliest habit in the variant of a round. */
+    Optional<Round> costliestLike(Round round) {
+        Optional<Drill> drill = ProgressLine.showing(talk, progress -> training.drillsLike(round, progress)).stream()
+                .findFirst();
+        if (drill.isEmpty()) {
+            talk.warn(Message.of("train.empty"));
+        }
+        return drill.map(training::start);
+    }
+}

@@ -1,0 +1,106 @@
+package hunch.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import hunch.InAWorld;
+import hunch.World;
+import java.io.IOException;
+import java.time.Duration;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ReviewCommandsTest extends InAWorld {
+    private JsonNode json(String arguments) throws IOException {
+        World.Run run = world.run(arguments + " --json");
+        assertThat(run.err()).isEmpty();
+        return new ObjectMapper().readTree(run.out());
+    }
+
+    @Test
+    void aGameAtARealBoardAddsUpAndStoresNothing() throws IOException {
+        JsonNode review = json("review mastermind --clue 1122=1,0 --clue 1344=0,1 --clue 1344=0,1");
+
+        assertThat(review.get("par").asDouble()).isEqualTo(5625.0 / 1296);
+        assertThat(review.get("needed").asDouble()).isCloseTo(118.0 / 44, within(1e-9));
+        assertThat(review.get("used").asInt() + review.get("needed").asDouble())
+                .isCloseTo(
+                        review.get("par").asDouble()
+                                + review.get("cost").asDouble()
+                                - review.get("luck").asDouble(),
+                        within(1e-9));
+        assertThat(review.get("accuracy").isNull()).isTrue();
+        assertThat(review.at("/moves/0/groups")).hasToString("[256,256,256,208,114,96,36,32,20,16,4,1,1]");
+        assertThat(review.at("/moves/0/habit").isNull()).isTrue();
+        assertThat(review.at("/moves/2/habit").asText()).isEqualTo("asked-known");
+        assertThat(review.at("/moves/2/why").asText()).contains("You had already played 1344 in row 2.");
+        assertThat(world.folder()).doesNotExist();
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "1122=2,0 | 1 | Row 2 contradicts row 1",
+                "12345=1,0 | 2 | Row 2: A guess needs 4 pegs",
+                "1237=1,0 | 2 | Row 2: ",
+                "1234=3,2 | 2 | Row 2: "
+            })
+    void aClueThatCannotBeRightIsNamedByItsRow(String clue, int status, String message) {
+        World.Run run = world.run("review mastermind --clue 1122=1,0 --clue " + clue);
+
+        assertThat(run.status()).isEqualTo(status);
+        assertThat(run.err()).contains(message);
+    }
+
+    @Test
+    void theHistoryGivesTheIdsThatTheReviewTakes() throws IOException {
+        world.run("guess --difficulty easy --seed " + World.NUMBER_30, "50\n70\n30\n");
+        world.time.pass(Duration.ofMinutes(1));
+        world.run("dice --dice 5", "n\n");
+
+        JsonNode rounds = json("history").get("rounds");
+        String id = rounds.at("/1/id").asText();
+
+        assertThat(rounds.findValuesAsText("game")).containsExactly("dice", "guess");
+        assertThat(rounds.at("/1/accuracy").asDouble()).isCloseTo(100 * 5.8 / 6.8, within(1e-9));
+        assertThat(json("review").get("game").asText()).isEqualTo("dice");
+        assertThat(json("review " + id).at("/moves/1/grade").asText()).isEqualTo("blunder");
+        assertThat(world.run("history").out())
+                .contains(id + "  2026-12-25  Number Guessing · Easy · practice: 3 attempts, accuracy 85%");
+        assertThat(world.run("review " + id).out())
+                .contains("You guessed outside the range")
+                .endsWith("Accuracy: 85%.\n");
+    }
+
+    @Test
+    void aRoundThatIsNotThereCannotBeReviewed() {
+        assertThat(world.run("review")).isEqualTo(new World.Run(1, "", "No finished rounds yet.\n"));
+        assertThat(world.run("review abc").err()).startsWith("No finished round has the id \"abc\".");
+    }
+
+    @Test
+    void thePlainAnalysisBoardTakesCorrectionsAndGivesHints() {
+        World.Run run = world.run(
+                "review mastermind", "1122=1,0\n1122=2,0\nhint\n2: 1344=0,1\nexplain\nhint\nhint\n3632=4,0\n");
+
+        assertThat(run.err())
+                .isEqualTo("Row 2 contradicts row 1: no code fits both. Check their key pegs.\n".repeat(2));
+        assertThat(run.out())
+                .containsSubsequence(
+                        "256 codes still fit.", "44 codes still fit.", "Row 2 ", "Best guess: ", "you took 3.");
+    }
+
+    @Test
+    void anotherMoveIsGradedAtThePlayAgainPrompt() {
+        World.Run run =
+                world.run("guess --difficulty easy --seed " + World.NUMBER_30, "50\n70\n30\ntry 2 25\ntry 2 50\ntry\n");
+
+        assertThat(run.out())
+                .containsSubsequence("Accuracy 85%, luck +3.80.", "25: best", "Groups after 25: 24, 24, 1.");
+        assertThat(run.err().lines()).hasSize(2);
+    }
+}

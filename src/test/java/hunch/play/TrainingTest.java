@@ -1,0 +1,112 @@
+package hunch.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import hunch.InAWorld;
+import hunch.World;
+import hunch.core.Deal;
+import hunch.core.Round;
+import hunch.games.guess.GuessCoach;
+import hunch.games.guess.GuessState;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class TrainingTest extends InAWorld {
+    /** Plays an easy number round by halving, with so many guesses outside the range after the first. */
+    private Round play(int wasted, boolean hinted) {
+        world.time.pass(Duration.ofMinutes(1));
+        PlaySession session = world.session();
+        GuessCoach coach = new GuessCoach();
+        ActiveRound<?> round = session.open(World.CATALOG.kit("guess"), session.fresh("guess", "easy"));
+        boolean low = ((GuessState) round.state()).secret() < 50;
+        round.move("50");
+        IntStream.range(0, wasted).forEach(i -> round.move(Integer.toString(low ? 90 + i : 1 + i)));
+        if (hinted) {
+            round.askHint();
+        }
+        while (!round.over()) {
+            round.move(coach.bestMove((GuessState) round.state()));
+        }
+        return round.round();
+    }
+
+    private VariantFigures figures() {
+        return world.session().records().statistics().get(0);
+    }
+
+    private Trend trend() {
+        return world.session().reviews().trend(figures(), share -> {});
+    }
+
+    @Test
+    void aHabitThatStopsIsFading() {
+        IntStream.of(2, 1, 1, 0, 0, 0).forEach(wasted -> play(wasted, false));
+
+        assertThat(trend().habits()).singleElement().satisfies(habit -> {
+            assertThat(habit.habit().id()).isEqualTo("out-of-range");
+            assertThat(List.of(habit.rounds(), habit.outOf())).containsExactly(3, 6);
+            assertThat(habit.cost()).isCloseTo(4, within(1e-9));
+            assertThat(habit.course()).isEqualTo(HabitFigures.Course.FADING);
+        });
+        assertThat(world.run("stats").out())
+                .contains("Habit: guessing outside the range: in 3 of 6 rounds, costing 0.67 guesses a round, fading.");
+    }
+
+    @Test
+    void formIsTheMeanAccuracyOfTheLastTwentyUnaidedRounds() {
+        play(3, false);
+        play(1, false);
+        IntStream.range(0, 19).forEach(round -> play(0, false));
+        IntStream.range(0, 3).forEach(round -> play(2, true));
+
+        assertThat(world.session().reviews().knownTrend(figures())).isEmpty();
+        assertThat(trend().form().orElseThrow()).isCloseTo((19 * 100 + 100 * 5.8 / 6.8) / 20, within(1e-9));
+        assertThat(world.run("scores").out()).endsWith("  Form: 99%\n");
+    }
+
+    @Test
+    void whatWasReviewedOutlastsACancellation() {
+        IntStream.range(0, 4).forEach(round -> play(1, false));
+
+        assertThatThrownBy(() -> world.session().reviews().trend(figures(), share -> {
+                    if (share > 0.5) {
+                        throw new CancellationException();
+                    }
+                }))
+                .isInstanceOf(CancellationException.class);
+        assertThat(world.session().reviews().accuracies()).hasSize(2);
+    }
+
+    @Test
+    void trainingServesEachPositionBeforeAnyComesAgain() {
+        List<Deal> deals = List.of(play(1, false).deal(), play(1, false).deal());
+        PlaySession session = world.session();
+
+        Round first =
+                session.training().start(session.training().drills(share -> {}).get(0));
+        Round finished = World.win(session, first).round();
+        PlaySession later = world.session();
+
+        assertThat(first.kind()).isEqualTo(Round.Kind.PRACTICE);
+        assertThat(first.moves()).hasSize(2).startsWith("50");
+        assertThat(List.of(first.deal(), session.again(finished).deal())).containsExactlyInAnyOrderElementsOf(deals);
+        assertThat(later.training()
+                        .start(later.training().drills(share -> {}).get(0))
+                        .deal())
+                .isNotEqualTo(first.deal());
+    }
+
+    @Test
+    void thePlainMenuLeadsToTraining() {
+        assertThat(world.run("", "train\n").out()).contains("Nothing to train yet.");
+        play(1, false);
+
+        assertThat(world.run("", "train\n1\n").out())
+                .containsSubsequence("Training against guessing outside the range.", "than 50.", "Enter your guess:");
+    }
+}
