@@ -18,9 +18,9 @@ import hunch.terminal.JobControl;
 import hunch.terminal.SystemDevice;
 import hunch.text.Language;
 import hunch.text.Translator;
-import hunch.tui.FullScreen;
-import hunch.tui.draw.Abilities;
-import hunch.tui.window.Look;
+import hunch.ui.screens.FullScreen;
+import hunch.ui.style.Appearance;
+import hunch.ui.style.TerminalCapabilities;
 import java.nio.file.InvalidPathException;
 import java.util.Arrays;
 import java.util.List;
@@ -137,13 +137,14 @@ final class Application implements CommandHost {
     /** Returns false when there is no terminal to be had. */
     private boolean playFullScreen(GlobalOptions options, PlaySession session, Request request) {
         Supplier<Optional<Device>> opening = FullScreen.startOpening();
-        Abilities abilities = Abilities.of(environment.variables(), options.ascii() || !environment.utf8());
-        Look look = new Look(session.preferences(), abilities, environment.language());
+        TerminalCapabilities terminal =
+                TerminalCapabilities.of(environment.variables(), options.ascii() || !environment.utf8());
+        Appearance appearance = new Appearance(terminal, environment.language(), session.preferences());
         Optional<Device> device = opening.get();
-        device.ifPresent(found -> FullScreen.run(found, look, session, games.views(), request));
+        device.ifPresent(found -> FullScreen.run(found, appearance, session, games.views(), request));
         // A warning that came up while quitting has had no screen to appear on.
         for (Message notice : device.isPresent() ? store().takeNotices() : List.<Message>of()) {
-            streams(options).warn(look.words().say(notice));
+            streams(options).warn(appearance.words().say(notice));
         }
         return device.isPresent();
     }

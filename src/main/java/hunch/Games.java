@@ -8,7 +8,7 @@ import hunch.games.dice.view.Dice;
 import hunch.games.guess.view.NumberGuessing;
 import hunch.games.mastermind.view.Mastermind;
 import hunch.plain.Dialogue;
-import hunch.tui.screen.GameView;
+import hunch.ui.screens.GameView;
 import java.util.List;
 
 /** The one list of the games, in the order in which they are shown. */

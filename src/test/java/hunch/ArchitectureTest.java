@@ -29,7 +29,7 @@ class ArchitectureTest {
         "play, core store review",
         "text, core store review play",
         "plain, core store review play text games terminal",
-        "tui, core store review play text games terminal"
+        "ui, core review play text terminal"
     })
     void aPackageKnowsOnlyThoseBeneathIt(String name, String known) {
         Stream<String> own =
@@ -46,7 +46,7 @@ class ArchitectureTest {
 
     @ParameterizedTest
     @CsvSource({
-        "com.googlecode.lanterna.., hunch.tui.. hunch.terminal..",
+        "com.googlecode.lanterna.., hunch.ui.. hunch.terminal.. hunch.games.*.view..",
         "org.jline.., hunch.terminal..",
         "com.fasterxml.jackson.., hunch.store.. hunch.cli..",
         "picocli.., hunch.cli.."

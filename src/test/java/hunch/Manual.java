@@ -1,13 +1,13 @@
 package hunch;
 
-import hunch.tui.Player;
-import hunch.tui.Scene;
-import hunch.tui.window.Binding;
+import hunch.text.Translator;
+import hunch.ui.Player;
+import hunch.ui.Scene;
+import hunch.ui.keys.Binding;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.EnumMap;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -16,65 +16,64 @@ public final class Manual {
     public static final Path KEYS_PAGE = Path.of("src/docs/keys.md");
 
     private static final Path PICTURES = Path.of("src/docs/pictures");
-    private static final List<Scene> ON_THE_COVER = List.of(Scene.MASTERMIND, Scene.REVIEW, Scene.GUESS, Scene.HOLD);
-    private static final List<Scene> PICTURED = List.of(Scene.MENU_RETURNING, Scene.REVIEW, Scene.STATS);
+    private static final List<String> ON_THE_COVER = List.of("mastermind", "menu-returning");
+    private static final List<String> PICTURED = List.of("menu-returning");
+
+    /** The scenes whose keys the manual lists, each under its heading. */
+    private static final List<Map.Entry<String, String>> KEYED = List.of(
+            Map.entry("menu", "Menu"),
+            Map.entry("mastermind", "Mastermind"),
+            Map.entry("mastermind-notes", "Mastermind, in the notes"),
+            Map.entry("mastermind-lost", "End of a round"));
 
     private Manual() {}
 
+    /** With a pattern as its argument, it writes only the key table and the golden screens whose names match. */
     public static void main(String[] arguments) throws IOException {
         Path scratch = Files.createTempDirectory(Path.of("target"), "manual");
-        Map<Scene, Player> staged = new EnumMap<>(Scene.class);
-        for (Scene scene : Scene.values()) {
-            staged.put(scene, scene.stage(new World(scratch.resolve(scene.fileName()))));
-            Files.writeString(goldenScreen(scene), staged.get(scene).screen());
-        }
-        Picture.write(ON_THE_COVER.stream().map(staged::get).toList(), PICTURES.resolve("cover.png"));
-        for (Scene scene : PICTURED) {
-            Picture.write(List.of(staged.get(scene)), PICTURES.resolve(scene.fileName() + ".png"));
+        Map<String, Player> staged = new HashMap<>();
+        for (Scene scene : Scene.all()) {
+            if (arguments.length == 0 || scene.name().matches(arguments[0])) {
+                staged.put(scene.name(), scene.stage(new World(scratch.resolve(scene.name()))));
+                Files.writeString(goldenScreen(scene), staged.get(scene.name()).screen());
+            }
         }
         Files.writeString(KEYS_PAGE, keysPage(scratch.resolve("keys")));
+        if (arguments.length == 0) {
+            Picture.write(ON_THE_COVER.stream().map(staged::get).toList(), PICTURES.resolve("cover.png"));
+            for (String name : PICTURED) {
+                Picture.write(List.of(staged.get(name)), PICTURES.resolve(name + ".png"));
+            }
+        }
     }
 
     public static Path goldenScreen(Scene scene) {
-        return Path.of("src/test/resources/screens", scene.fileName() + ".txt");
+        return Path.of("src/test/resources/screens", scene.name() + ".txt");
     }
 
     public static String keysPage(Path scratch) {
         StringBuilder page = new StringBuilder("""
                 # Keys
 
-                The footer always shows the keys that work now, and a click on one presses it. Letters work in either \
-                case, and from the same keys on a Cyrillic layout. Backspace takes back a digit or a peg, Ctrl-Z suspends, \
-                and Ctrl-L redraws. A paste types, and never acts as a shortcut.
+                The key bar shows the keys that matter now, and a click on one presses it; `?` lists them all. Letters \
+                work in either case, and from the same keys on a Cyrillic layout. Ctrl-Z suspends, and Ctrl-L redraws. \
+                A paste is read as one piece, and never acts as a shortcut.
 
                 This page is generated from the program's key bindings.
 
                 | Screen | Key | Also | Does |
                 |---|---|---|---|
                 """);
-        Map<String, Scene> screens = new LinkedHashMap<>();
-        screens.put("Menu", Scene.MENU);
-        screens.put("Number Guessing", Scene.GUESS_START);
-        screens.put("Mastermind", Scene.MASTERMIND_START);
-        screens.put("Dice", Scene.DICE_START);
-        screens.put("Dice, hold mode", Scene.HOLD_START);
-        screens.put("End of a round", Scene.GUESS_LOST);
-        screens.put("Review", Scene.GUESS_REVIEW);
-        screens.put("Codebreaker, numbers", Scene.BREAKER_NUMBER);
-        screens.put("Codebreaker, codes", Scene.BREAKER_CODE);
-        screens.forEach((name, scene) -> {
-            Player player = scene.stage(new World(scratch.resolve(scene.fileName())));
-            String screen = "**" + name + "**";
-            for (Binding key : player.keys()) {
+        for (Map.Entry<String, String> keyed : KEYED) {
+            Player player = Scene.named(keyed.getKey()).stage(new World(scratch.resolve(keyed.getKey())));
+            Translator words = player.appearance().words();
+            String screen = "**" + keyed.getValue() + "**";
+            for (Binding key : player.top().bindings().labelled()) {
                 page.append("| %s | `%s` | %s | %s |\n"
-                        .formatted(
-                                screen,
-                                key.cap(),
-                                key.shortcut().also(player.look().words()),
-                                player.look().words().say(key.label())));
+                        .formatted(screen, key.cap(words), key.shortcut().also(words), words.say(key.label())));
                 screen = "";
             }
-        });
+        }
         return page.toString();
     }
 }

@@ -1,11 +1,11 @@
 package hunch;
 
-import hunch.tui.Player;
-import hunch.tui.draw.Ink;
-import hunch.tui.draw.Sheet;
-import hunch.tui.draw.Style;
-import hunch.tui.draw.Theme;
-import hunch.tui.draw.Xterm;
+import com.googlecode.lanterna.TerminalSize;
+import com.googlecode.lanterna.TextCharacter;
+import com.googlecode.lanterna.TextColor;
+import hunch.ui.Player;
+import hunch.ui.Xterm;
+import hunch.ui.style.Ink;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
@@ -28,36 +28,58 @@ final class Picture {
     private Picture() {}
 
     static void write(List<Player> players, Path file) throws IOException {
-        int width = 80 * CELL_WIDTH + 2 * MARGIN + GAP;
-        int height = 24 * CELL_HEIGHT + 2 * MARGIN + GAP;
+        TerminalSize size = players.get(0).size();
+        int width = size.getColumns() * CELL_WIDTH + 2 * MARGIN + GAP;
+        int height = size.getRows() * CELL_HEIGHT + 2 * MARGIN + GAP;
         BufferedImage image = new BufferedImage(
                 Math.min(2, players.size()) * width - GAP,
                 (players.size() + 1) / 2 * height - GAP,
                 BufferedImage.TYPE_INT_ARGB);
         for (int i = 0; i < players.size(); i++) {
             Graphics2D pen = image.createGraphics();
+            pen.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
             pen.translate(i % 2 * width + MARGIN, i / 2 * height + MARGIN);
-            paint(pen, players.get(i).frame(), players.get(i).look().theme());
+            pen.setColor(
+                    colour(players.get(i).appearance().palette().style(Ink.TEXT).getBackground(), Color.BLACK));
+            pen.fillRoundRect(-MARGIN, -MARGIN, width - GAP, height - GAP, MARGIN, MARGIN);
+            for (int row = 0; row < size.getRows(); row++) {
+                for (int column = 0; column < size.getColumns(); column++) {
+                    paint(
+                            (Graphics2D) pen.create(column * CELL_WIDTH, row * CELL_HEIGHT, CELL_WIDTH, CELL_HEIGHT),
+                            players.get(i),
+                            players.get(i).cell(column, row));
+                }
+            }
         }
         ImageIO.write(image, "png", file.toFile());
     }
 
-    private static void paint(Graphics2D pen, Sheet sheet, Theme theme) {
-        pen.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
-        pen.setColor(new Color(Xterm.rgb(theme.style(Ink.TEXT).background())));
-        pen.fillRoundRect(
-                -MARGIN, -MARGIN, 80 * CELL_WIDTH + 2 * MARGIN, 24 * CELL_HEIGHT + 2 * MARGIN, MARGIN, MARGIN);
-        for (int row = 0; row < sheet.height(); row++) {
-            for (int column = 0; column < sheet.width(); column++) {
-                Style style = theme.style(sheet.inkAt(column, row));
-                pen.setClip(column * CELL_WIDTH, row * CELL_HEIGHT, CELL_WIDTH, CELL_HEIGHT);
-                pen.setColor(new Color(Xterm.rgb(style.background())));
-                pen.fill(pen.getClip());
-                pen.setColor(new Color(Xterm.rgb(style.foreground())));
-                pen.setFont(style.bold() ? FONT.deriveFont(Font.BOLD) : FONT);
-                pen.drawString(
-                        String.valueOf(sheet.letterAt(column, row)), column * CELL_WIDTH, row * CELL_HEIGHT + BASELINE);
-            }
+    private static void paint(Graphics2D pen, Player player, TextCharacter cell) {
+        Color ink = colour(cell.getForegroundColor(), Color.LIGHT_GRAY);
+        Color paper = colour(cell.getBackgroundColor(), Color.BLACK);
+        pen.setColor(cell.isReversed() ? ink : paper);
+        pen.fillRect(0, 0, CELL_WIDTH, CELL_HEIGHT);
+        pen.setColor(cell.isReversed() ? paper : ink);
+        char letter = player.appearance()
+                .palette()
+                .glyphs()
+                .show(cell.getCharacterString())
+                .charAt(0);
+        // Blocks are drawn to the cell's edges, as terminals draw them.
+        if (letter >= '▁' && letter <= '█') {
+            int height = CELL_HEIGHT * (letter - '▁' + 1) / 8;
+            pen.fillRect(0, CELL_HEIGHT - height, CELL_WIDTH, height);
+        } else if (letter == '▌' || letter == '▐') {
+            pen.fillRect(letter == '▌' ? 0 : CELL_WIDTH / 2, 0, CELL_WIDTH / 2, CELL_HEIGHT);
+        } else if (letter == '▀') {
+            pen.fillRect(0, 0, CELL_WIDTH, CELL_HEIGHT / 2);
+        } else {
+            pen.setFont(cell.isBold() ? FONT.deriveFont(Font.BOLD) : FONT);
+            pen.drawString(String.valueOf(letter), 0, BASELINE);
         }
+    }
+
+    private static Color colour(TextColor colour, Color terminalsOwn) {
+        return colour.equals(TextColor.ANSI.DEFAULT) ? terminalsOwn : new Color(Xterm.rgb(Xterm.number(colour)));
     }
 }

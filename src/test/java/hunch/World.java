@@ -14,7 +14,7 @@ import hunch.play.PlaySession;
 import hunch.play.RoundEnding;
 import hunch.play.TimeAndChance;
 import hunch.store.Store;
-import hunch.tui.screen.GameView;
+import hunch.ui.screens.GameView;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;

@@ -7,7 +7,8 @@ import java.util.Locale;
 public enum Setting {
     LANGUAGE,
     THEME,
-    ANIMATION;
+    ANIMATION,
+    GLYPHS;
 
     /** Its name in the settings file. */
     public String key() {
@@ -20,6 +21,7 @@ public enum Setting {
             case LANGUAGE -> List.of("auto", "en", "uz", "pl");
             case THEME -> List.of("auto", "dark", "light", "contrast", "mono");
             case ANIMATION -> List.of("on", "off");
+            case GLYPHS -> List.of("auto", "ascii");
         };
     }
 }

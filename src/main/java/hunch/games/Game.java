@@ -3,7 +3,7 @@ package hunch.games;
 import hunch.cli.Command;
 import hunch.core.GameKit;
 import hunch.plain.Dialogue;
-import hunch.tui.screen.GameView;
+import hunch.ui.screens.GameView;
 import java.util.List;
 
 /** One game, whole. It hands each part over when asked, so that starting one front end does not load the others. */

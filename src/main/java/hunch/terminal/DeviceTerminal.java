@@ -8,19 +8,23 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** Lanterna's terminal over a {@link Device}. It only writes, and sends each frame in one piece. */
 public final class DeviceTerminal extends ANSITerminal {
     private final Device device;
+    private final UnaryOperator<String> glyphs;
     private final ByteArrayOutputStream frame;
 
-    public DeviceTerminal(Device device) {
-        this(device, new ByteArrayOutputStream());
+    /** All text passes through {@code glyphs}, which puts in stand-ins for what the terminal cannot show. */
+    public DeviceTerminal(Device device, UnaryOperator<String> glyphs) {
+        this(device, glyphs, new ByteArrayOutputStream());
     }
 
-    private DeviceTerminal(Device device, ByteArrayOutputStream frame) {
+    private DeviceTerminal(Device device, UnaryOperator<String> glyphs, ByteArrayOutputStream frame) {
         super(InputStream.nullInputStream(), frame, StandardCharsets.UTF_8);
         this.device = device;
+        this.glyphs = glyphs;
         this.frame = frame;
     }
 
@@ -39,7 +43,7 @@ public final class DeviceTerminal extends ANSITerminal {
     /** Lanterna's own would write a NUL after each letter of two bytes. */
     @Override
     public void putString(String text) {
-        frame.writeBytes(text.getBytes(StandardCharsets.UTF_8));
+        frame.writeBytes(glyphs.apply(text).getBytes(StandardCharsets.UTF_8));
     }
 
     @Override

@@ -1,11 +1,14 @@
 package hunch.terminal;
 
+import com.googlecode.lanterna.input.KeyStroke;
+import com.googlecode.lanterna.input.KeyType;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 
 /**
- * Turns the characters that a terminal sends into input. It is fed one character at a time and never waits: while it
- * is unsure, it says how long the rest may take, and is told when that time is up.
+ * Turns the characters that a terminal sends into Lanterna's key strokes. It is fed one character at a time and never
+ * waits: while it is unsure, it says how long the rest may take, and is told when that time is up.
  */
 public final class InputDecoder {
     private static final char ESCAPE = 0x1B;
@@ -13,7 +16,6 @@ public final class InputDecoder {
     private static final String PASTE_START = "[200~";
     private static final String PASTE_END = ESCAPE + "[201~";
     private static final int LONGEST_SEQUENCE = 32;
-    private static final int LONGEST_PASTE = 65_536;
 
     /** Short enough that Esc feels instant, and long enough for the rest of an arrow key. */
     private static final int LONE_ESCAPE_MILLIS = 30;
@@ -26,15 +28,17 @@ public final class InputDecoder {
         SEQUENCE,
         /** Inside a terminal's reply that runs up to a terminator, all of which is ignored. */
         REPLY,
-        PASTE
+        PASTE,
+        /** Inside a paste that was already reported as too long. */
+        LONG_PASTE
     }
 
-    private final Consumer<Input> listener;
+    private final Consumer<KeyStroke> listener;
     private final StringBuilder held = new StringBuilder();
     private State state = State.GROUND;
     private char previous;
 
-    public InputDecoder(Consumer<Input> listener) {
+    public InputDecoder(Consumer<KeyStroke> listener) {
         this.listener = listener;
     }
 
@@ -44,7 +48,7 @@ public final class InputDecoder {
             case AFTER_ESCAPE -> afterEscape(letter);
             case SEQUENCE -> sequence(letter);
             case REPLY -> reply(letter);
-            case PASTE -> paste(letter);
+            case PASTE, LONG_PASTE -> paste(letter);
         }
         previous = letter;
     }
@@ -58,9 +62,9 @@ public final class InputDecoder {
 
     public void timeIsUp() {
         if (state == State.AFTER_ESCAPE) {
-            listener.accept(Input.Key.ESCAPE);
+            listener.accept(new KeyStroke(KeyType.Escape));
         } else if (state == State.PASTE) {
-            listener.accept(new Input.Paste(held.toString()));
+            listener.accept(new Paste(Optional.of(held.toString())));
         }
         enter(State.GROUND);
     }
@@ -74,7 +78,7 @@ public final class InputDecoder {
         if (letter == ESCAPE) {
             enter(State.AFTER_ESCAPE);
         } else if (!Character.isISOControl(letter)) {
-            listener.accept(new Input.Typed(letter));
+            listener.accept(new KeyStroke(letter, false, false));
         } else if (letter != '\n' || previous != '\r') {
             Sequences.control(letter).ifPresent(listener);
         }
@@ -86,10 +90,15 @@ public final class InputDecoder {
             held.append(letter);
         } else if ("]P_^".indexOf(letter) >= 0) {
             enter(State.REPLY);
-        } else {
-            // Esc and a key typed quickly after it are two keys.
+        } else if (letter == ESCAPE) {
             timeIsUp();
             ground(letter);
+        } else {
+            // No finger is this quick, so it is a key with Alt held. The Linux console sends Shift-Tab as Alt-Tab.
+            enter(State.GROUND);
+            if (letter == '\t') {
+                listener.accept(new KeyStroke(KeyType.ReverseTab));
+            }
         }
     }
 
@@ -124,9 +133,12 @@ public final class InputDecoder {
         if (textLength >= 0 && held.indexOf(PASTE_END, textLength) >= 0) {
             held.setLength(textLength);
             timeIsUp();
-        } else if (textLength >= LONGEST_PASTE) {
-            // A huge paste is passed on in parts. The tail stays, since it may be the start of the end mark.
-            listener.accept(new Input.Paste(held.substring(0, textLength)));
+        } else if (textLength >= Paste.LONGEST) {
+            if (state == State.PASTE) {
+                listener.accept(new Paste(Optional.empty()));
+            }
+            state = State.LONG_PASTE;
+            // The tail stays, since it may be the start of the end mark.
             held.delete(0, textLength);
         }
     }

@@ -1,5 +1,10 @@
 package hunch.terminal;
 
+import com.googlecode.lanterna.TerminalPosition;
+import com.googlecode.lanterna.input.KeyStroke;
+import com.googlecode.lanterna.input.KeyType;
+import com.googlecode.lanterna.input.MouseAction;
+import com.googlecode.lanterna.input.MouseActionType;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -17,15 +22,15 @@ final class Sequences {
 
     private Sequences() {}
 
-    static Optional<Input> control(char letter) {
+    static Optional<KeyStroke> control(char letter) {
         return Optional.ofNullable(
                 switch (letter) {
-                    case '\r', '\n' -> Input.Key.ENTER;
-                    case '\t' -> Input.Key.TAB;
-                    case 0x08, 0x7F -> Input.Key.BACKSPACE;
-                    case 0x03 -> Input.Key.INTERRUPT;
-                    case 0x1A -> Input.Key.SUSPEND;
-                    case 0x0C -> Input.Key.REDRAW;
+                    case '\r', '\n' -> new KeyStroke(KeyType.Enter);
+                    case '\t' -> new KeyStroke(KeyType.Tab);
+                    case 0x08, 0x7F -> new KeyStroke(KeyType.Backspace);
+                    case 0x03 -> new KeyStroke('c', true, false);
+                    case 0x1A -> new KeyStroke('z', true, false);
+                    case 0x0C -> new KeyStroke('l', true, false);
                     default -> null;
                 });
     }
@@ -39,7 +44,7 @@ final class Sequences {
     }
 
     /** Empty for a sequence that means nothing to this program. */
-    static Optional<Input> meaning(String sequence) {
+    static Optional<KeyStroke> meaning(String sequence) {
         if (sequence.startsWith(OLD_MOUSE)) {
             int[] numbers = sequence.chars()
                     .skip(OLD_MOUSE.length())
@@ -56,39 +61,40 @@ final class Sequences {
         }
         char last = sequence.charAt(sequence.length() - 1);
         if (sequence.equals("O" + last) && last >= 'p' && last <= 'y') {
-            return Optional.of(new Input.Typed((char) ('0' + last - 'p')));
+            return Optional.of(new KeyStroke((char) ('0' + last - 'p'), false, false));
         }
-        return key(MODIFIERS.matcher(sequence).replaceFirst(""));
+        return key(MODIFIERS.matcher(sequence).replaceFirst("")).map(KeyStroke::new);
     }
 
-    private static Optional<Input> key(String sequence) {
+    private static Optional<KeyType> key(String sequence) {
         return Optional.ofNullable(
                 switch (sequence) {
-                    case "[A", "OA" -> Input.Key.UP;
-                    case "[B", "OB" -> Input.Key.DOWN;
-                    case "[C", "OC" -> Input.Key.RIGHT;
-                    case "[D", "OD" -> Input.Key.LEFT;
-                    case "[H", "OH", "[1~", "[7~" -> Input.Key.HOME;
-                    case "[F", "OF", "[4~", "[8~" -> Input.Key.END;
-                    case "[5~" -> Input.Key.PAGE_UP;
-                    case "[6~" -> Input.Key.PAGE_DOWN;
-                    case "[3~" -> Input.Key.DELETE;
-                    case "[Z" -> Input.Key.BACK_TAB;
-                    case "OM" -> Input.Key.ENTER;
-                    case "OP", "[P", "[11~", "[[A" -> Input.Key.F1;
-                    case "OQ", "[Q", "[12~", "[[B" -> Input.Key.F2;
-                    case "OR", "[13~", "[[C" -> Input.Key.F3;
-                    case "OS", "[S", "[14~", "[[D" -> Input.Key.F4;
+                    case "[A", "OA" -> KeyType.ArrowUp;
+                    case "[B", "OB" -> KeyType.ArrowDown;
+                    case "[C", "OC" -> KeyType.ArrowRight;
+                    case "[D", "OD" -> KeyType.ArrowLeft;
+                    case "[H", "OH", "[1~", "[7~" -> KeyType.Home;
+                    case "[F", "OF", "[4~", "[8~" -> KeyType.End;
+                    case "[5~" -> KeyType.PageUp;
+                    case "[6~" -> KeyType.PageDown;
+                    case "[3~" -> KeyType.Delete;
+                    case "[Z" -> KeyType.ReverseTab;
+                    case "OM" -> KeyType.Enter;
+                    case "OP", "[P", "[11~", "[[A" -> KeyType.F1;
+                    case "OQ", "[Q", "[12~", "[[B" -> KeyType.F2;
+                    case "OR", "[13~", "[[C" -> KeyType.F3;
+                    case "OS", "[S", "[14~", "[[D" -> KeyType.F4;
                     default -> null;
                 });
     }
 
-    private static Optional<Input> mouse(int button, int column, int row) {
+    private static Optional<KeyStroke> mouse(int button, int column, int row) {
+        TerminalPosition place = new TerminalPosition(column - 1, row - 1);
         return Optional.ofNullable(
                 switch (button) {
-                    case 0 -> new Input.Click(column - 1, row - 1);
-                    case WHEEL_UP -> Input.Key.UP;
-                    case WHEEL_DOWN -> Input.Key.DOWN;
+                    case 0 -> new MouseAction(MouseActionType.CLICK_DOWN, 1, place);
+                    case WHEEL_UP -> new MouseAction(MouseActionType.SCROLL_UP, 4, place);
+                    case WHEEL_DOWN -> new MouseAction(MouseActionType.SCROLL_DOWN, 5, place);
                     default -> null;
                 });
     }

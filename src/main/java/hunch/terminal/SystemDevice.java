@@ -19,7 +19,9 @@ public final class SystemDevice implements Device {
     /** The alternate screen, no cursor, no wrapping, mouse clicks in SGR form, and bracketed paste. */
     private static final String MODES_ON = "\033[?1049h\033[?25l\033[?7l\033[?1000h\033[?1006h\033[?2004h";
 
-    private static final String MODES_OFF = "\033[0m\033[?2004l\033[?1006l\033[?1000l\033[?7h\033[?25h\033[?1049l";
+    /** It clears the screen first, since the Linux console and GNU screen may have no alternate one to leave. */
+    private static final String MODES_OFF =
+            "\033[0m\033[2J\033[H\033[?2004l\033[?1006l\033[?1000l\033[?7h\033[?25h\033[?1049l";
 
     private final Platform platform;
     private final Attributes found;

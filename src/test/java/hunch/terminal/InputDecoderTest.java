@@ -2,11 +2,16 @@ package hunch.terminal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.googlecode.lanterna.input.KeyStroke;
+import com.googlecode.lanterna.input.KeyType;
+import com.googlecode.lanterna.input.MouseAction;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -15,8 +20,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class InputDecoderTest {
-    private static List<Input> decode(String characters) {
-        List<Input> inputs = new ArrayList<>();
+    private static List<KeyStroke> decode(String characters) {
+        List<KeyStroke> inputs = new ArrayList<>();
         InputDecoder decoder = new InputDecoder(inputs::add);
         characters.replace('^', '\033').chars().forEach(letter -> decoder.feed((char) letter));
         decoder.timeIsUp();
@@ -26,45 +31,75 @@ class InputDecoderTest {
 
     @ParameterizedTest
     @CsvSource({
-        "^[A ^OA ^[1;5A ^[<64;3;4M, UP",
-        "^[B ^OB ^[<65;3;4M, DOWN",
-        "^[C ^OC, RIGHT",
-        "^[D ^OD ^[1;2D, LEFT",
-        "^[3~ ^[3;5~, DELETE",
+        "^[A ^OA ^[1;5A, ArrowUp",
+        "^[B ^OB, ArrowDown",
+        "^[C ^OC, ArrowRight",
+        "^[D ^OD ^[1;2D, ArrowLeft",
+        "^[3~ ^[3;5~, Delete",
         "^OP ^[11~ ^[[A, F1",
         "^OQ ^[12~ ^[[B, F2",
         "^OR ^[13~ ^[[C, F3",
         "^OS ^[14~ ^[[D, F4",
-        "^OM, ENTER",
-        "^[Z, BACK_TAB",
-        "^, ESCAPE"
+        "^OM, Enter",
+        "^[Z, ReverseTab",
+        "^, Escape"
     })
-    void everyTerminalsSpellingOfAKeyIsRead(String spellings, Input.Key key) {
+    void everyTerminalsSpellingOfAKeyIsRead(String spellings, KeyType key) {
         assertThat(spellings.split(" "))
-                .allSatisfy(spelling -> assertThat(decode(spelling)).containsExactly(key));
+                .allSatisfy(spelling -> assertThat(decode(spelling)).containsExactly(new KeyStroke(key)));
     }
 
     @Test
     void bothBackspacesAndEveryLineEndCount() {
-        assertThat(decode("\177\b")).containsExactly(Input.Key.BACKSPACE, Input.Key.BACKSPACE);
-        assertThat(decode("\r\n\n\r\r")).hasSize(4).containsOnly(Input.Key.ENTER);
+        assertThat(decode("\177\b"))
+                .containsExactly(new KeyStroke(KeyType.Backspace), new KeyStroke(KeyType.Backspace));
+        assertThat(decode("\r\n\n\r\r")).hasSize(4).containsOnly(new KeyStroke(KeyType.Enter));
     }
 
     @Test
     void theKeypadTypesDigits() {
-        assertThat(decode("^Op^Oy")).containsExactly(new Input.Typed('0'), new Input.Typed('9'));
+        assertThat(decode("^Op^Oy")).containsExactly(typed('0'), typed('9'));
+    }
+
+    private static KeyStroke typed(char letter) {
+        return new KeyStroke(letter, false, false);
+    }
+
+    private static Stream<String> mouse(List<KeyStroke> strokes) {
+        return strokes.stream()
+                .map(MouseAction.class::cast)
+                .map(mouse -> mouse.getActionType() + " " + mouse.getPosition());
     }
 
     @Test
-    void onlyAPressOfTheLeftButtonIsAClick() {
-        assertThat(decode("^[<0;200;3M^[<0;200;3m^[<2;1;1M^[<32;1;1M^[M !#^[M#!#"))
-                .containsExactly(new Input.Click(199, 2), new Input.Click(0, 2));
+    void onlyTheWheelAndAPressOfTheLeftButtonCount() {
+        assertThat(mouse(decode("^[<0;200;3M^[<0;200;3m^[<2;1;1M^[<32;1;1M^[M !#^[M#!#^[<64;3;4M^[<65;3;4M")))
+                .containsExactly("CLICK_DOWN [199,2]", "CLICK_DOWN [0,2]", "SCROLL_UP [2,3]", "SCROLL_DOWN [2,3]");
     }
 
     @Test
-    void escDoesNotEatTheKeyAfterIt() {
-        assertThat(decode("^q^^[A"))
-                .containsExactly(Input.Key.ESCAPE, new Input.Typed('q'), Input.Key.ESCAPE, Input.Key.UP);
+    void anOldStyleClickPastColumn95IsNotTakenForUtf8() {
+        byte[] bytes = {0x1B, '[', 'M', ' ', (byte) (32 + 165), (byte) (32 + 156), (byte) 0xC5, (byte) 0xBC};
+        InputBytes input = new InputBytes();
+        StringBuilder text = new StringBuilder();
+        for (byte each : bytes) {
+            text.append(input.decode(ByteBuffer.wrap(new byte[] {each})));
+        }
+
+        List<KeyStroke> strokes = decode(text.toString());
+
+        assertThat(mouse(strokes.subList(0, 1))).containsExactly("CLICK_DOWN [164,155]");
+        assertThat(strokes).hasSize(2).endsWith(typed('ż'));
+    }
+
+    @Test
+    void aKeyWithAltIsIgnoredButForTheLinuxConsolesBackTab() {
+        assertThat(decode("^b^\r^\177^\t5")).containsExactly(new KeyStroke(KeyType.ReverseTab), typed('5'));
+    }
+
+    @Test
+    void escDoesNotEatASequenceAfterIt() {
+        assertThat(decode("^^[A")).containsExactly(new KeyStroke(KeyType.Escape), new KeyStroke(KeyType.ArrowUp));
     }
 
     @ParameterizedTest
@@ -80,23 +115,25 @@ class InputDecoderTest {
                 "^[1;2;3;4;5;6;7;8;9;1;2;3;4;5;6;7;8;9;1;2;3q"
             })
     void anUnknownSequenceDoesNothing(String sequence) {
-        assertThat(decode(sequence + "5")).containsExactly(new Input.Typed('5'));
+        assertThat(decode(sequence + "5")).containsExactly(typed('5'));
     }
 
-    @Test
-    void aPasteOfAnySizeArrivesWhole() {
-        String text = "q\033[A\r".repeat(40_000);
-        assertThat(decode("^[200~" + text + "^[201~").stream()
-                        .map(part -> ((Input.Paste) part).text())
-                        .collect(Collectors.joining()))
-                .isEqualTo(text);
+    @ParameterizedTest
+    @CsvSource({"0, true", "2000, true", "2001, false", "1000000, false"})
+    void aPasteIsOneStrokeAndKeepsItsTextUpToTheLimit(int length, boolean kept) {
+        String text = "q\033[A\r".repeat(length).substring(0, length);
+
+        List<KeyStroke> strokes = decode("^[200~" + text + "^[201~5");
+
+        assertThat(strokes).hasSize(2).endsWith(typed('5'));
+        assertThat(((Paste) strokes.get(0)).text()).isEqualTo(Optional.of(text).filter(whole -> kept));
     }
 
     @Property(seed = "6", tries = 2000)
     void anyBytesLeaveItReadyForTheNextKeyAndTypeNoControlCode(@ForAll byte[] bytes, @ForAll long seed) {
         Random random = new Random(seed);
         List<String> openings = List.of("", "", "", "\033", "\033[", "\033O", "\033[M", "\033[<", "\033]", "\033[200~");
-        List<Input> inputs = new ArrayList<>();
+        List<KeyStroke> inputs = new ArrayList<>();
         InputDecoder decoder = new InputDecoder(inputs::add);
         for (char letter : new String(bytes, StandardCharsets.ISO_8859_1).toCharArray()) {
             (openings.get(random.nextInt(openings.size())) + letter).chars().forEach(each -> decoder.feed((char) each));
@@ -104,7 +141,8 @@ class InputDecoderTest {
         decoder.timeIsUp();
         decoder.feed('7');
         assertThat(inputs)
-                .endsWith(new Input.Typed('7'))
-                .noneMatch(input -> input instanceof Input.Typed typed && Character.isISOControl(typed.letter()));
+                .endsWith(typed('7'))
+                .noneMatch(input ->
+                        input.getKeyType() == KeyType.Character && Character.isISOControl(input.getCharacter()));
     }
 }

@@ -10,8 +10,8 @@ import hunch.games.dice.DiceNarrator;
 import hunch.games.dice.DiceRules;
 import hunch.games.dice.DiceState;
 import hunch.plain.Dialogue;
-import hunch.tui.screen.DiceView;
-import hunch.tui.screen.GameView;
+import hunch.ui.screens.GameView;
+import hunch.ui.screens.RulesOnlyView;
 import java.util.List;
 
 /** Dice, whole. */
@@ -25,7 +25,7 @@ public final class Dice implements Game<DiceState> {
 
     @Override
     public GameView<DiceState> view() {
-        return new DiceView(kit);
+        return new RulesOnlyView<>(kit, new DiceInput());
     }
 
     @Override

@@ -12,8 +12,8 @@ import hunch.games.guess.GuessNarrator;
 import hunch.games.guess.GuessRules;
 import hunch.games.guess.GuessState;
 import hunch.plain.Dialogue;
-import hunch.tui.screen.GameView;
-import hunch.tui.screen.GuessView;
+import hunch.ui.screens.GameView;
+import hunch.ui.screens.RulesOnlyView;
 import java.util.List;
 
 /** Number Guessing, whole. */
@@ -27,7 +27,7 @@ public final class NumberGuessing implements Game<GuessState> {
 
     @Override
     public GameView<GuessState> view() {
-        return new GuessView(kit);
+        return new RulesOnlyView<>(kit, new GuessInput());
     }
 
     @Override

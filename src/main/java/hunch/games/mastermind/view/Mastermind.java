@@ -10,8 +10,7 @@ import hunch.games.mastermind.MastermindRules;
 import hunch.games.mastermind.MastermindState;
 import hunch.games.mastermind.coach.MastermindCoach;
 import hunch.plain.Dialogue;
-import hunch.tui.screen.GameView;
-import hunch.tui.screen.MastermindView;
+import hunch.ui.screens.GameView;
 import java.util.List;
 
 /** Mastermind, whole. */

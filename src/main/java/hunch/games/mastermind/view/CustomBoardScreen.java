@@ -1,0 +1,103 @@
+package hunch.games.mastermind.view;
+
+import static hunch.ui.widgets.Layouts.column;
+import static hunch.ui.widgets.Layouts.grow;
+import static hunch.ui.widgets.Layouts.row;
+import static hunch.ui.widgets.Layouts.tall;
+import static hunch.ui.widgets.Layouts.wide;
+
+import com.googlecode.lanterna.TerminalSize;
+import com.googlecode.lanterna.gui2.Component;
+import com.googlecode.lanterna.gui2.Interactable;
+import com.googlecode.lanterna.gui2.Panel;
+import hunch.core.Message;
+import hunch.games.mastermind.Board;
+import hunch.games.mastermind.Code;
+import hunch.ui.Screen;
+import hunch.ui.keys.Bindings;
+import hunch.ui.keys.Shortcut;
+import hunch.ui.screens.Preview;
+import hunch.ui.screens.Routes;
+import hunch.ui.style.Ink;
+import hunch.ui.style.Line;
+import hunch.ui.widgets.Form;
+import hunch.ui.widgets.Frame;
+import hunch.ui.widgets.Pen;
+import hunch.ui.widgets.Widget;
+import java.util.List;
+import java.util.Optional;
+
+/** Designs a Mastermind board, beside a picture of it. */
+final class CustomBoardScreen extends Screen {
+    private final Routes routes;
+    private final MastermindView view;
+    private final BoardForm numbers;
+    private final Form form;
+
+    CustomBoardScreen(Routes routes, MastermindView view, Board start) {
+        super(routes.navigator());
+        this.routes = routes;
+        this.view = view;
+        this.numbers = new BoardForm(this, start);
+        this.form = new Form(numbers::fields);
+    }
+
+    @Override
+    protected Message title() {
+        return Message.of("title", view.kit().name(), Message.of("variant.custom"));
+    }
+
+    @Override
+    protected Message help() {
+        return Message.of("mastermind.custom.about");
+    }
+
+    @Override
+    protected Component body(TerminalSize room) {
+        Board board = numbers.board();
+        int width = Math.max(36, room.getColumns() / 3);
+        Line rules = line(view.kit().narrator().rules(board.id()), Ink.TEXT);
+        Panel left = column(
+                tall(numbers.fields().size() + Frame.ROWS, new Frame(say("variant.custom"), form.component()).tight()),
+                grow(new Frame(say("mastermind.board.colours"), Widget.of(pen -> paintColours(pen, board)))));
+        return row(
+                wide(width, left),
+                grow(Preview.of(
+                        say(view.label(board.id())),
+                        routes.example(view, board.id()),
+                        List.of(rules),
+                        room.getColumns() - width)));
+    }
+
+    /** In two columns, as large as all ten would fit. */
+    private void paintColours(Pen pen, Board board) {
+        int perColumn = Board.MAX_COLOURS / 2;
+        PegSize size = pen.height() >= perColumn * PegSize.ROUND.rowPitch && pen.width() >= 38
+                ? PegSize.ROUND
+                : PegSize.SPACED;
+        Pen area = pen.middle(pen.width(), perColumn * size.rowPitch);
+        for (int colour = 0; colour < board.colours(); colour++) {
+            Pen cell = area.area(
+                    colour / perColumn * (pen.width() / 2),
+                    colour % perColumn * size.rowPitch,
+                    pen.width() / 2,
+                    size.height);
+            size.paint(cell.area(0, 0, size.width, size.height), Pegs.ink(colour), Pegs.digit(colour));
+            cell.text(size.width + 1, size.height / 2, say(Code.colourName(colour)), Ink.TEXT);
+        }
+    }
+
+    @Override
+    protected Optional<Interactable> focus() {
+        return Optional.of(form.component());
+    }
+
+    @Override
+    protected void bind(Bindings keys) {
+        form.bind(keys);
+        keys.on(
+                Shortcut.CONFIRM,
+                "key.play",
+                () -> routes.choose(view.kit().id(), numbers.board().id()));
+    }
+}

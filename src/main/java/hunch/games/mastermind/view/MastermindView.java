@@ -1,0 +1,90 @@
+package hunch.games.mastermind.view;
+
+import com.googlecode.lanterna.gui2.Component;
+import hunch.core.GameKit;
+import hunch.core.Lists;
+import hunch.core.Message;
+import hunch.core.SeededRandom;
+import hunch.games.mastermind.Board;
+import hunch.games.mastermind.Clue;
+import hunch.games.mastermind.Code;
+import hunch.games.mastermind.MastermindState;
+import hunch.text.TypedInput;
+import hunch.ui.screens.GameView;
+import hunch.ui.screens.PlayArea;
+import hunch.ui.screens.RoundScreen;
+import hunch.ui.screens.Routes;
+import hunch.ui.style.Appearance;
+import hunch.ui.style.Line;
+import hunch.ui.style.Palette;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Mastermind on the shared screens. */
+record MastermindView(GameKit<MastermindState> kit) implements GameView<MastermindState> {
+    private static final int EXAMPLE_ROWS = 3;
+
+    @Override
+    public TypedInput<MastermindState> input() {
+        return new MastermindInput();
+    }
+
+    @Override
+    public PlayArea area(RoundScreen<MastermindState> screen) {
+        return new MastermindArea(screen);
+    }
+
+    @Override
+    public Component picture(Appearance appearance, MastermindState state) {
+        return new BoardWidget(appearance, state.board(), state.clues())
+                .covered()
+                .holes(state.board().guesses());
+    }
+
+    @Override
+    public MastermindState example(String variant) {
+        Board board = Board.of(variant);
+        SeededRandom random = new SeededRandom(board.colours());
+        Code secret = board.draw(random);
+        List<Clue> clues = Stream.generate(() -> board.draw(random))
+                .limit(Math.min(EXAMPLE_ROWS, board.guesses() - 1))
+                .map(guess -> new Clue(guess, secret.answer(guess)))
+                .toList();
+        return new MastermindState(board, secret, clues, 0);
+    }
+
+    @Override
+    public List<MenuRow> menuRows(String lastVariant) {
+        List<String> boards = Board.NAMES.contains(lastVariant) ? Board.NAMES : Lists.plus(Board.NAMES, lastVariant);
+        return List.of(new MenuRow(kit.name(), Lists.plus(boards, CUSTOM), lastVariant));
+    }
+
+    @Override
+    public Message label(String variant) {
+        Board board = Board.of(variant);
+        return Board.NAMES.contains(variant)
+                ? kit.narrator().variant(variant)
+                : Message.verbatim(board.pegs() + "×" + board.colours());
+    }
+
+    @Override
+    public void chooseVariant(Routes routes, List<String> among) {
+        if (among.contains(CUSTOM)) {
+            Board last = Board.of(routes.session().lastVariant(kit.rules()));
+            routes.navigator().open(new CustomBoardScreen(routes, this, last));
+        } else {
+            GameView.super.chooseVariant(routes, among);
+        }
+    }
+
+    @Override
+    public Message hintOffer(MastermindState state) {
+        return Message.of("mastermind.offer." + state.hintsAsked());
+    }
+
+    @Override
+    public Optional<Line> illustrate(Object detail, Palette palette) {
+        return detail instanceof Code code ? Optional.of(Pegs.code(code, palette)) : Optional.empty();
+    }
+}

@@ -1,0 +1,248 @@
+package hunch.ui;
+
+import static hunch.ui.widgets.Layouts.column;
+
+import com.googlecode.lanterna.TerminalSize;
+import com.googlecode.lanterna.gui2.DefaultWindowManager;
+import com.googlecode.lanterna.gui2.MultiWindowTextGUI;
+import com.googlecode.lanterna.input.KeyStroke;
+import com.googlecode.lanterna.input.MouseAction;
+import com.googlecode.lanterna.screen.TerminalScreen;
+import hunch.core.Message;
+import hunch.terminal.Device;
+import hunch.terminal.DeviceTerminal;
+import hunch.terminal.InputDecoder;
+import hunch.ui.style.Appearance;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.Executor;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.function.LongSupplier;
+import java.util.function.Supplier;
+
+/**
+ * The one thread that draws. Keys, resizes and finished jobs all arrive in one queue, and the loop blocks on it until
+ * something comes or the window in sight next changes by itself. Lanterna's own loop would poll.
+ */
+public final class EventLoop {
+    private static final long FOREVER = Long.MAX_VALUE;
+
+    private final BlockingQueue<Runnable> events = new LinkedBlockingQueue<>();
+    private final InputDecoder decoder = new InputDecoder(this::handle);
+    private final SlipGuard guard = new SlipGuard(this::doubledMillis, this::deliver);
+    private final Device device;
+    private final DeviceTerminal terminal;
+    private final MultiWindowTextGUI gui;
+    private final Navigator navigator;
+    private final Supplier<List<Message>> notices;
+    private long lastReceivedAt;
+    private boolean frameIsStale = true;
+
+    /** The notices are fetched after each event, and shown in a dialog. */
+    public EventLoop(
+            Device device,
+            Appearance appearance,
+            Executor workers,
+            LongSupplier nanos,
+            Supplier<List<Message>> notices) {
+        this.device = device;
+        this.notices = notices;
+        this.terminal =
+                new DeviceTerminal(device, text -> appearance.palette().glyphs().show(text));
+        this.gui = openGui(terminal);
+        this.navigator =
+                new Navigator(gui, appearance, new Navigator.Services(workers, events::add, terminal::copy, nanos));
+    }
+
+    private static MultiWindowTextGUI openGui(DeviceTerminal terminal) {
+        try {
+            TerminalScreen screen = new TerminalScreen(terminal);
+            screen.startScreen();
+            return new MultiWindowTextGUI(screen, new DefaultWindowManager(), column()) {
+                /** Lanterna would let a click beside a dialog reach the window beneath. */
+                @Override
+                protected synchronized void ifMouseDownPossiblyChangeActiveWindow(KeyStroke stroke) {}
+            };
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public Navigator navigator() {
+        return navigator;
+    }
+
+    /** Shows the first frame, and only then starts listening, which is slower to set up. */
+    public void start() {
+        device.takeOver();
+        TerminalSize size = measure();
+        drawFrame();
+        Inbox inbox = new Inbox();
+        device.listen(inbox);
+        if (!device.size().equals(size)) {
+            inbox.resized();
+        }
+    }
+
+    public boolean running() {
+        return !navigator.isEmpty();
+    }
+
+    public void run() throws InterruptedException {
+        while (running()) {
+            Runnable event = events.poll(millisToWait(), TimeUnit.MILLISECONDS);
+            if (event != null) {
+                event.run();
+            }
+            catchUp();
+        }
+    }
+
+    /** Handles all that has come so far, then draws one frame. */
+    public void catchUp() {
+        for (Runnable event = events.poll(); event != null && running(); event = events.poll()) {
+            event.run();
+        }
+        if (decoderMillisLeft() <= 0) {
+            decoder.timeIsUp();
+        }
+        if (guardMillisLeft() <= 0) {
+            guard.timeIsUp();
+        }
+        drawFrame();
+    }
+
+    /** How long the loop would sleep if nothing came. */
+    public long millisToWait() {
+        return Math.min(navigator.top().millisToNextFrame(), Math.min(decoderMillisLeft(), guardMillisLeft()));
+    }
+
+    private long decoderMillisLeft() {
+        OptionalInt patience = decoder.patienceMillis();
+        return patience.isPresent() ? lastReceivedAt + patience.getAsInt() - navigator.nowMillis() : FOREVER;
+    }
+
+    private long guardMillisLeft() {
+        return guard.deadline().isPresent() ? guard.deadline().getAsLong() - navigator.nowMillis() : FOREVER;
+    }
+
+    private void drawFrame() {
+        navigator.updateSight(true);
+        if (!running()) {
+            return;
+        }
+        navigator.top().tick();
+        // A window that comes into sight may read files, and so bring up a notice that then covers it.
+        for (Message notice : notices.get()) {
+            navigator.open(Dialog.notice(navigator, Message.of("notice.title"), List.of(notice)));
+        }
+        navigator.updateSight(true);
+        navigator.prepareFrame();
+        try {
+            gui.updateScreen();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        frameIsStale = false;
+    }
+
+    private void handle(KeyStroke stroke) {
+        if (!stroke.isCtrlDown()) {
+            guard.accept(stroke, lastReceivedAt);
+        } else if (stroke.getCharacter() == 'c') {
+            navigator.quit();
+        } else if (stroke.getCharacter() == 'z') {
+            suspend();
+        } else {
+            refresh();
+        }
+    }
+
+    private int doubledMillis(KeyStroke stroke) {
+        return running() ? navigator.top().bindings().doubledMillis(stroke) : 0;
+    }
+
+    private boolean deliver(KeyStroke stroke) {
+        if (stroke instanceof MouseAction && frameIsStale) {
+            // A click finds its component by where the last frame put it.
+            drawFrame();
+        }
+        if (!running()) {
+            return true;
+        }
+        gui.setActiveWindow(navigator.top());
+        boolean handled = gui.handleInput(stroke);
+        frameIsStale = true;
+        navigator.updateSight(true);
+        return handled;
+    }
+
+    private void suspend() {
+        navigator.updateSight(false);
+        device.suspend();
+        refresh();
+    }
+
+    /** Makes the next frame a whole one, for when something else has written to the terminal. */
+    private void refresh() {
+        measure();
+        gui.getScreen().clear();
+        frameIsStale = true;
+        navigator.updateSight(true);
+    }
+
+    private TerminalSize measure() {
+        try {
+            // Asking the terminal for its size is what tells Lanterna's screen of a new one.
+            TerminalSize size = terminal.getTerminalSize();
+            navigator.resize(size);
+            return size;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Moves what the device reports onto the loop's thread. */
+    private final class Inbox implements Device.Listener {
+        @Override
+        public void received(String characters) {
+            // Timed on arrival, so that a slow frame cannot make two presses look like a held key.
+            long at = navigator.nowMillis();
+            events.add(() -> {
+                if (decoder.patienceMillis().orElse(Integer.MAX_VALUE) < at - lastReceivedAt) {
+                    decoder.timeIsUp();
+                }
+                lastReceivedAt = at;
+                characters.chars().forEach(letter -> decoder.feed((char) letter));
+            });
+        }
+
+        /** A terminal that shrank and grew back has lost text, though its size is the same. */
+        @Override
+        public void resized() {
+            events.add(EventLoop.this::refresh);
+        }
+
+        @Override
+        public void suspendAsked() {
+            events.add(EventLoop.this::suspend);
+        }
+
+        @Override
+        public void continued() {
+            events.add(() -> {
+                device.takeOver();
+                refresh();
+            });
+        }
+
+        @Override
+        public void ended() {
+            events.add(navigator::quit);
+        }
+    }
+}

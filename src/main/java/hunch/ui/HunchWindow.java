@@ -1,0 +1,188 @@
+package hunch.ui;
+
+import com.googlecode.lanterna.TerminalPosition;
+import com.googlecode.lanterna.TerminalSize;
+import com.googlecode.lanterna.gui2.BasicWindow;
+import com.googlecode.lanterna.gui2.Interactable;
+import com.googlecode.lanterna.gui2.TextGUIGraphics;
+import com.googlecode.lanterna.input.KeyStroke;
+import com.googlecode.lanterna.input.KeyType;
+import com.googlecode.lanterna.input.MouseAction;
+import com.googlecode.lanterna.input.MouseActionType;
+import hunch.core.Message;
+import hunch.terminal.Paste;
+import hunch.ui.keys.Bindings;
+import hunch.ui.style.Appearance;
+import hunch.ui.style.Ink;
+import hunch.ui.style.Line;
+import hunch.ui.widgets.Widget;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/**
+ * What screens and dialogs have in common. A window holds its state in fields, lists its keys in one table, and
+ * arranges its components anew for each frame, so that they follow the state, the language and the terminal's size.
+ */
+public abstract class HunchWindow extends BasicWindow {
+    protected final Navigator navigator;
+
+    private final List<Job<?>> jobs = new ArrayList<>();
+    private final List<Animation> animations = new ArrayList<>();
+    private Optional<Message> notice = Optional.empty();
+
+    HunchWindow(Navigator navigator) {
+        this.navigator = navigator;
+        setHints(List.of(Hint.CENTERED, Hint.NO_DECORATIONS, Hint.NO_POST_RENDERING));
+        setFixedSize(TerminalSize.ONE);
+    }
+
+    /** Sets the window's size and its tree of components, for so much room. */
+    abstract void arrange(TerminalSize room);
+
+    /** Lists the keys that work now, the most needed first. */
+    protected abstract void bind(Bindings keys);
+
+    /** The component in which the next key acts. The frame around it lights up. */
+    protected Optional<Interactable> focus() {
+        return Optional.empty();
+    }
+
+    /** Called whenever the window comes into the player's sight, or leaves it. */
+    protected void inSight(boolean inSight) {}
+
+    /** Called before each frame of the top window, for what changes with time alone. */
+    protected void tick() {}
+
+    /** When the window next changes by itself; empty when it waits for a key. */
+    protected OptionalLong millisToNextTick() {
+        return OptionalLong.empty();
+    }
+
+    /** Takes a paste, stripped of the space around it. It is never a series of keys. */
+    protected void pasted(String text) {
+        tell(Message.of("refuse.paste"));
+    }
+
+    /** What to say of a character that no key of the table wanted. */
+    protected Message stray(String typed) {
+        return Message.of("refuse.key", typed);
+    }
+
+    /** The one table behind dispatch, the key bar and the help. */
+    public Bindings bindings() {
+        Bindings keys = new Bindings();
+        bind(keys);
+        return keys;
+    }
+
+    /** Shows a sentence at the foot of the window until the next key, such as why the last one was refused. */
+    public final void tell(Message message) {
+        notice = Optional.of(message);
+    }
+
+    public final Appearance appearance() {
+        return navigator.appearance();
+    }
+
+    public final String say(String key, Object... details) {
+        return appearance().words().say(key, details);
+    }
+
+    public final String say(Message message) {
+        return appearance().words().say(message);
+    }
+
+    /** A message in one ink, with the games' own things in it drawn as they look. */
+    public final Line line(Message message, Ink ink) {
+        return appearance().line(message, ink);
+    }
+
+    /** Starts slow work beside the drawing thread, which is then given the result. Closing the window cancels it. */
+    public final <T> Job<T> work(Supplier<T> work, Consumer<T> then) {
+        return workWithProgress(progress -> work.get(), then);
+    }
+
+    /** As {@link #work}, for work that reports the share of it that is done. */
+    public final <T> Job<T> workWithProgress(Function<DoubleConsumer, T> work, Consumer<T> then) {
+        jobs.removeIf(job -> !job.running());
+        Job<T> job = new Job<>(work, then, navigator.services());
+        jobs.add(job);
+        return job;
+    }
+
+    /** Starts an animation. With animation turned off, it is over at once. */
+    public final Animation animate(long millis) {
+        Animation animation = new Animation(navigator::nowMillis, appearance().animated() ? millis : 0);
+        animations.add(animation);
+        return animation;
+    }
+
+    @Override
+    public final boolean handleInput(KeyStroke stroke) {
+        notice = Optional.empty();
+        animations.forEach(Animation::end);
+        if (stroke instanceof Paste paste) {
+            paste.text().map(String::strip).ifPresentOrElse(this::pasted, () -> tell(Message.of("refuse.paste.long")));
+            return true;
+        }
+        if (stroke instanceof MouseAction mouse) {
+            return super.handleInput(mouse) || (!mouse.isMouseDown() && turnWheel(mouse));
+        }
+        boolean handled = bindings().dispatch(stroke);
+        if (!handled && stroke.getKeyType() == KeyType.Character && stroke.getCharacter() != ' ') {
+            tell(stray(stroke.getCharacter().toString()));
+        }
+        return handled;
+    }
+
+    /** Where no component wants the wheel, it stands for the arrows. */
+    private boolean turnWheel(MouseAction wheel) {
+        boolean up = wheel.getActionType() == MouseActionType.SCROLL_UP;
+        return bindings().dispatch(new KeyStroke(up ? KeyType.ArrowUp : KeyType.ArrowDown));
+    }
+
+    /** The rows at the window's foot that a notice leaves in sight. */
+    int rowsBelowNotice() {
+        return 0;
+    }
+
+    @Override
+    public final void draw(TextGUIGraphics graphics) {
+        super.draw(graphics);
+        notice.ifPresent(message -> drawNotice(graphics, line(message, Ink.NOTICE)));
+    }
+
+    private void drawNotice(TextGUIGraphics graphics, Line text) {
+        TerminalSize room = graphics.getSize();
+        int width = Math.min(text.width() + 2, room.getColumns());
+        int rows = text.wrap(width - 2).size();
+        Widget strip = Widget.of(
+                pen -> pen.fill(Ink.NOTICE).area(1, 0, width - 2, rows).paragraph(0, text));
+        strip.setTheme(getTheme());
+        int top = Math.max(0, room.getRows() - rowsBelowNotice() - rows);
+        strip.draw(graphics.newTextGraphics(
+                new TerminalPosition((room.getColumns() - width) / 2, top), new TerminalSize(width, rows)));
+    }
+
+    final void prepare(TerminalSize room, boolean onTop) {
+        // Forgotten before the frame is drawn, so that the last frame drawn shows an animation's end.
+        animations.removeIf(animation -> !animation.running());
+        setTheme(onTop ? appearance().palette() : appearance().dimmedPalette());
+        arrange(room);
+        setFocusedInteractable(focus().orElse(null));
+    }
+
+    final long millisToNextFrame() {
+        return animations.isEmpty() ? millisToNextTick().orElse(Long.MAX_VALUE) : Animation.FRAME_MILLIS;
+    }
+
+    final void cancelJobs() {
+        jobs.forEach(Job::cancel);
+    }
+}

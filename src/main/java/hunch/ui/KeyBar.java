@@ -1,0 +1,52 @@
+package hunch.ui;
+
+import hunch.core.Lists;
+import hunch.text.Translator;
+import hunch.ui.keys.Binding;
+import hunch.ui.style.Ink;
+import hunch.ui.style.Line;
+import hunch.ui.widgets.Pen;
+import hunch.ui.widgets.Widget;
+import java.util.List;
+
+/** One line of the keys that matter now. Those that do not fit are left to the help, whose own key always shows. */
+final class KeyBar extends Widget {
+    private static final int GAP = 2;
+
+    private final List<Binding> keys;
+    private final Translator words;
+
+    /** The last of the keys is the one for help. */
+    KeyBar(List<Binding> keys, Translator words) {
+        this.keys = keys.stream().filter(Binding::inBar).toList();
+        this.words = words;
+    }
+
+    @Override
+    public void paint(Pen pen) {
+        Pen bar = pen.fill(Ink.BAR);
+        if (keys.isEmpty()) {
+            return;
+        }
+        int end = bar.width() - 1 - entry(Lists.last(keys)).width();
+        paintEntry(bar, end, Lists.last(keys));
+        int column = 1;
+        for (Binding key : keys.subList(0, keys.size() - 1)) {
+            if (column + entry(key).width() + GAP > end) {
+                return;
+            }
+            column = paintEntry(bar, column, key) + (bar.width() > 100 ? GAP + 1 : GAP);
+        }
+    }
+
+    private Line entry(Binding key) {
+        return Line.of(key.cap(words), Ink.ACCENT).plus(" " + words.say(key.label()), Ink.DIM);
+    }
+
+    private int paintEntry(Pen bar, int column, Binding key) {
+        if (key.shortcut().isButton()) {
+            bar.area(column, 0, entry(key).width(), 1).onClick(() -> key.act(0));
+        }
+        return bar.text(column, 0, entry(key));
+    }
+}

@@ -1,0 +1,142 @@
+package hunch.ui;
+
+import com.googlecode.lanterna.TerminalSize;
+import com.googlecode.lanterna.gui2.WindowBasedTextGUI;
+import hunch.core.Lists;
+import hunch.ui.style.Appearance;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+
+/** The pile of open windows, and what every window may use. The top one has the keys. */
+public final class Navigator {
+    /** Past this size a screen stays centred. */
+    private static final TerminalSize LARGEST = new TerminalSize(160, 50);
+
+    /**
+     * What the event loop lends to the windows.
+     *
+     * @param drawingThread takes work from any thread, and draws a frame after it
+     * @param nanos a monotonic clock
+     */
+    record Services(Executor workers, Executor drawingThread, Consumer<String> clipboard, LongSupplier nanos) {}
+
+    private final WindowBasedTextGUI gui;
+    private final Appearance appearance;
+    private final Services services;
+    private final List<HunchWindow> pile = new ArrayList<>();
+    private final SizeNotice sizeNotice = new SizeNotice(this);
+    private Optional<HunchWindow> inSight = Optional.empty();
+    private TerminalSize size = SizeNotice.SMALLEST;
+
+    Navigator(WindowBasedTextGUI gui, Appearance appearance, Services services) {
+        this.gui = gui;
+        this.appearance = appearance;
+        this.services = services;
+        gui.addWindow(sizeNotice);
+    }
+
+    public Appearance appearance() {
+        return appearance;
+    }
+
+    public long nowMillis() {
+        return TimeUnit.NANOSECONDS.toMillis(services.nanos().getAsLong());
+    }
+
+    public void copy(String text) {
+        services.clipboard().accept(text);
+    }
+
+    public void open(HunchWindow window) {
+        pile.add(window);
+        gui.addWindow(window);
+    }
+
+    /** Closes the top window. */
+    public void back() {
+        HunchWindow window = pile.remove(pile.size() - 1);
+        if (inSight.equals(Optional.of(window))) {
+            updateSight(false);
+        }
+        window.cancelJobs();
+        window.close();
+    }
+
+    public void replace(HunchWindow window) {
+        back();
+        open(window);
+    }
+
+    /** Closes every window but the first. */
+    public void home() {
+        while (canGoBack()) {
+            back();
+        }
+    }
+
+    public void quit() {
+        while (!pile.isEmpty()) {
+            back();
+        }
+    }
+
+    /** The window that has the keys. */
+    public HunchWindow top() {
+        return SizeNotice.fits(size) ? Lists.last(pile) : sizeNotice;
+    }
+
+    boolean canGoBack() {
+        return pile.size() > 1;
+    }
+
+    public boolean isOnTop(HunchWindow window) {
+        return !pile.isEmpty() && window.equals(top());
+    }
+
+    boolean isEmpty() {
+        return pile.isEmpty();
+    }
+
+    Services services() {
+        return services;
+    }
+
+    void resize(TerminalSize newSize) {
+        size = newSize;
+    }
+
+    /** Tells windows that they came into sight or left it, which is what starts and stops a round's timer. */
+    void updateSight(boolean terminalIsOurs) {
+        Optional<HunchWindow> now = terminalIsOurs && !pile.isEmpty() ? Optional.of(top()) : Optional.empty();
+        if (!now.equals(inSight)) {
+            inSight.ifPresent(window -> window.inSight(false));
+            inSight = now;
+            now.ifPresent(window -> window.inSight(true));
+        }
+    }
+
+    /** Makes ready the top window and, under a dialog, all down to the first screen. The rest are hidden. */
+    void prepareFrame() {
+        gui.setTheme(appearance.palette());
+        TerminalSize room = size.min(LARGEST);
+        boolean visible = SizeNotice.fits(size);
+        show(sizeNotice, !visible, room);
+        for (int place = pile.size() - 1; place >= 0; place--) {
+            show(pile.get(place), visible, room);
+            visible &= pile.get(place) instanceof Dialog;
+        }
+        gui.setActiveWindow(top());
+    }
+
+    private void show(HunchWindow window, boolean visible, TerminalSize room) {
+        window.setVisible(visible);
+        if (visible) {
+            window.prepare(room, isOnTop(window));
+        }
+    }
+}

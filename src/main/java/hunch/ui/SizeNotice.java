@@ -1,0 +1,39 @@
+package hunch.ui;
+
+import com.googlecode.lanterna.TerminalSize;
+import hunch.ui.keys.Bindings;
+import hunch.ui.keys.Shortcut;
+import hunch.ui.style.Ink;
+import hunch.ui.style.Line;
+import hunch.ui.widgets.TextBlock;
+
+/** Stands in for every window while the terminal is too small, and says what size is needed. */
+final class SizeNotice extends HunchWindow {
+    static final TerminalSize SMALLEST = new TerminalSize(80, 24);
+
+    SizeNotice(Navigator navigator) {
+        super(navigator);
+    }
+
+    static boolean fits(TerminalSize size) {
+        return size.getColumns() >= SMALLEST.getColumns() && size.getRows() >= SMALLEST.getRows();
+    }
+
+    @Override
+    void arrange(TerminalSize room) {
+        setFixedSize(room);
+        setComponent(new TextBlock(
+                        Line.of(say("too-small", SMALLEST.getColumns(), SMALLEST.getRows()), Ink.WARN),
+                        Line.of(say("too-small.now", room.getColumns(), room.getRows()), Ink.DIM))
+                .inTheMiddle());
+    }
+
+    @Override
+    protected void bind(Bindings keys) {
+        keys.on(Shortcut.QUIT, "key.quit", navigator::quit);
+        keys.on(Shortcut.CHARACTER, "", () -> {});
+    }
+
+    @Override
+    protected void pasted(String text) {}
+}

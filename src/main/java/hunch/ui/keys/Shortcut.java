@@ -1,0 +1,150 @@
+package hunch.ui.keys;
+
+import com.googlecode.lanterna.input.KeyStroke;
+import com.googlecode.lanterna.input.KeyType;
+import hunch.text.Translator;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/** A key, or a few that belong together. Each yields a number: a direction, a digit, a character, or else zero. */
+public final class Shortcut {
+    /** The letters of a Latin keyboard, and below each the Cyrillic one on the same key. */
+    private static final String LATIN = "qwertyuiopasdfghjklzxcvbnm";
+
+    private static final String CYRILLIC = "йцукенгшщзфывапролдячсмить";
+    private static final int PAGE = 10;
+    private static final int ALL_THE_WAY = Integer.MAX_VALUE / 2;
+
+    /** -1 for up and 1 for down. */
+    public static final Shortcut VERTICAL = new Shortcut("↑↓", "").pair(KeyType.ArrowUp, KeyType.ArrowDown, 1);
+
+    /** As {@link #VERTICAL}, with k, j and Tab too; the paging keys yield longer steps. */
+    public static final Shortcut LIST = new Shortcut("↑↓", "j k")
+            .pair(KeyType.ArrowUp, KeyType.ArrowDown, 1)
+            .pair(KeyType.ReverseTab, KeyType.Tab, 1)
+            .pair(KeyType.PageUp, KeyType.PageDown, PAGE)
+            .pair(KeyType.Home, KeyType.End, ALL_THE_WAY)
+            .with('k', -1)
+            .with('j', 1);
+
+    /** -1 for left and 1 for right; Tab too, where nothing takes it first. */
+    public static final Shortcut HORIZONTAL = new Shortcut("←→", "")
+            .pair(KeyType.ArrowLeft, KeyType.ArrowRight, 1)
+            .pair(KeyType.ReverseTab, KeyType.Tab, 1);
+
+    /** -1 for Page Up and 1 for Page Down. */
+    public static final Shortcut PAGING = new Shortcut("PgUp PgDn", "").pair(KeyType.PageUp, KeyType.PageDown, 1);
+
+    /** 1 for Tab and -1 for Shift-Tab. */
+    public static final Shortcut TAB = new Shortcut("Tab", "").pair(KeyType.ReverseTab, KeyType.Tab, 1);
+
+    public static final Shortcut ENTER = new Shortcut("Enter", "").with(KeyType.Enter);
+
+    /** Enter or Space, where nothing is typed. */
+    public static final Shortcut CONFIRM =
+            new Shortcut("Enter", "Space").with(KeyType.Enter).with(' ', 0);
+
+    /** The same keys, named the other way round. */
+    public static final Shortcut SPACE =
+            new Shortcut("Space", "Enter").with(KeyType.Enter).with(' ', 0);
+
+    /** Space alone, for a switch that may be flicked quickly. */
+    public static final Shortcut TOGGLE = new Shortcut("Space", "").with(' ', 0);
+
+    /** A digit of any script. */
+    public static final Shortcut DIGIT = new Shortcut("0-9", "");
+
+    /** Any printable character. While it is bound, no letter after it in the table is a shortcut. */
+    public static final Shortcut CHARACTER = new Shortcut("A-Z", "");
+
+    public static final Shortcut BACKSPACE = new Shortcut("Backspace", "").with(KeyType.Backspace);
+    public static final Shortcut DELETE =
+            new Shortcut("Del", "Backspace").with(KeyType.Delete).with(KeyType.Backspace);
+    public static final Shortcut BACK = new Shortcut("Esc", "").with(KeyType.Escape);
+    public static final Shortcut NEW = new Shortcut("n", "F2").with('n', 0).with(KeyType.F2);
+    public static final Shortcut HINT = new Shortcut("h", "F3").with('h', 0).with(KeyType.F3);
+    public static final Shortcut REVIEW = new Shortcut("r", "F4").with('r', 0).with(KeyType.F4);
+    public static final Shortcut SHARE = letter('s');
+    public static final Shortcut HELP = new Shortcut("?", "F1").with('?', 0).with(KeyType.F1);
+    public static final Shortcut QUIT = new Shortcut("q", "Ctrl-C").with('q', 0);
+
+    /** Help and quit where letters are text. Ctrl-C itself never reaches a window. */
+    public static final Shortcut HELP_WHILE_TYPING = new Shortcut("F1", "").with(KeyType.F1);
+
+    private final String cap;
+    private final String also;
+    private final Map<KeyType, Integer> keys = new EnumMap<>(KeyType.class);
+    private final Map<Character, Integer> letters = new HashMap<>();
+
+    private Shortcut(String cap, String also) {
+        this.cap = cap;
+        this.also = also;
+    }
+
+    /** A Latin letter in either case, and the Cyrillic one on the same key. */
+    public static Shortcut letter(char letter) {
+        return new Shortcut(String.valueOf(letter), "").with(letter, 0);
+    }
+
+    private Shortcut with(KeyType key) {
+        keys.put(key, 0);
+        return this;
+    }
+
+    private Shortcut with(char letter, int value) {
+        letters.put(letter, value);
+        if (LATIN.indexOf(letter) >= 0) {
+            letters.put(CYRILLIC.charAt(LATIN.indexOf(letter)), value);
+        }
+        return this;
+    }
+
+    private Shortcut pair(KeyType back, KeyType forward, int step) {
+        keys.put(back, -step);
+        keys.put(forward, step);
+        return this;
+    }
+
+    /** As the key bar names it. */
+    public String cap(Translator words) {
+        return translated(cap, words);
+    }
+
+    /** The other keys that do the same, for the help. */
+    public String also(Translator words) {
+        return translated(also, words);
+    }
+
+    private static String translated(String name, Translator words) {
+        return name.equals("Space") ? words.say("cap.space") : name;
+    }
+
+    /** Whether it stands for one action, which a click on its name can stand for too. */
+    public boolean isButton() {
+        return keys.containsValue(0) || letters.containsValue(0);
+    }
+
+    /** Whether it submits, so that it must act once however long it is held. */
+    boolean submits() {
+        return keys.containsKey(KeyType.Enter);
+    }
+
+    /** Empty when the stroke is some other key. */
+    OptionalInt read(KeyStroke stroke) {
+        if (stroke.getKeyType() != KeyType.Character) {
+            return optional(keys.get(stroke.getKeyType()));
+        }
+        char letter = stroke.getCharacter();
+        if (equals(DIGIT) && Character.isDigit(letter)) {
+            return OptionalInt.of(Character.digit(letter, 10));
+        }
+        return equals(CHARACTER) ? OptionalInt.of(letter) : optional(letters.get(Character.toLowerCase(letter)));
+    }
+
+    private static OptionalInt optional(@Nullable Integer value) {
+        return value == null ? OptionalInt.empty() : OptionalInt.of(value);
+    }
+}

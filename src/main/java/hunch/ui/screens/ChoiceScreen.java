@@ -1,0 +1,105 @@
+package hunch.ui.screens;
+
+import static hunch.ui.widgets.Layouts.column;
+import static hunch.ui.widgets.Layouts.grow;
+import static hunch.ui.widgets.Layouts.row;
+import static hunch.ui.widgets.Layouts.wide;
+
+import com.googlecode.lanterna.TerminalSize;
+import com.googlecode.lanterna.gui2.Component;
+import com.googlecode.lanterna.gui2.Interactable;
+import com.googlecode.lanterna.gui2.Panel;
+import hunch.core.Message;
+import hunch.ui.Navigator;
+import hunch.ui.Screen;
+import hunch.ui.keys.Bindings;
+import hunch.ui.keys.Shortcut;
+import hunch.ui.style.Ink;
+import hunch.ui.style.Line;
+import hunch.ui.widgets.Frame;
+import hunch.ui.widgets.Layouts;
+import hunch.ui.widgets.Pen;
+import hunch.ui.widgets.RowList;
+import hunch.ui.widgets.TextBlock;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** Some sentences and a short numbered list, beside a picture of what the chosen option leads to. */
+public final class ChoiceScreen extends Screen {
+    /** What is said about it stands under its picture. */
+    public record Option(Message name, Message about, Supplier<Component> picture, Runnable action) {}
+
+    private final Message title;
+    private final List<Message> introduction;
+    private final List<Option> options;
+    private final RowList<Option> list = new RowList<>(this::paintOption);
+
+    public ChoiceScreen(Navigator navigator, Message title, List<Message> introduction, List<Option> options) {
+        super(navigator);
+        this.title = title;
+        this.introduction = introduction;
+        this.options = options;
+        list.show(options).onClick(option -> option.action().run());
+    }
+
+    @Override
+    protected Message title() {
+        return title;
+    }
+
+    @Override
+    protected Message help() {
+        return list.chosen().orElseThrow().about();
+    }
+
+    @Override
+    protected Component body(TerminalSize room) {
+        int width = Math.min(56, room.getColumns() / 2 - 2);
+        Option chosen = list.chosen().orElseThrow();
+        TextBlock text = new TextBlock(
+                introduction.stream().map(part -> line(part, Ink.TEXT)).toList());
+        Panel question = column(Layouts.gap(), text.fitted(width - Frame.COLUMNS), Layouts.gap(), grow(list));
+        Panel left = column(new Logo(appearance(), width, room.getRows() >= 32), grow(new Frame(say(title), question)));
+        return row(
+                wide(width, left),
+                grow(Preview.of(
+                        say(chosen.name()),
+                        chosen.picture().get(),
+                        List.of(line(chosen.about(), Ink.TEXT)),
+                        room.getColumns() - width)));
+    }
+
+    private void paintOption(Pen row, Option option, boolean chosen) {
+        row.text(
+                0,
+                0,
+                Line.of(options.indexOf(option) + 1 + ". ", Ink.DIM)
+                        .plus(say(option.name()), chosen ? Ink.STRONG : Ink.TEXT));
+    }
+
+    @Override
+    protected Optional<Interactable> focus() {
+        return Optional.of(list);
+    }
+
+    @Override
+    protected void bind(Bindings keys) {
+        list.bind(keys, "key.choose");
+        keys.onValue(Shortcut.DIGIT, "key.choose", this::chooseNumber)
+                .named("1-" + options.size())
+                .helpOnly();
+        keys.on(
+                Shortcut.CONFIRM,
+                "key.play",
+                () -> list.chosen().orElseThrow().action().run());
+    }
+
+    private void chooseNumber(int number) {
+        if (number >= 1 && number <= options.size()) {
+            list.setSelectedIndex(number - 1);
+        } else {
+            tell(Message.of("refuse.range", 1, options.size()));
+        }
+    }
+}

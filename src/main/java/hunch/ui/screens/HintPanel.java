@@ -1,0 +1,131 @@
+package hunch.ui.screens;
+
+import hunch.core.Lists;
+import hunch.core.Message;
+import hunch.core.Moves;
+import hunch.core.Replay;
+import hunch.core.Round;
+import hunch.ui.Job;
+import hunch.ui.keys.Bindings;
+import hunch.ui.keys.Shortcut;
+import hunch.ui.style.Ink;
+import hunch.ui.style.Line;
+import hunch.ui.widgets.Frame;
+import hunch.ui.widgets.ScrollingText;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Every hint of a round, the newest last, and what the hint key would bring. The coach is asked in the background. */
+final class HintPanel<S> {
+    /** The hints of the position after so many moves. */
+    private record Batch(int moves, Message when, List<Message> hints) {}
+
+    private final RoundScreen<S> screen;
+    private final GameView<S> view;
+    private final ScrollingText text = new ScrollingText();
+    private List<Batch> batches = List.of();
+    private Optional<Job<List<Batch>>> job = Optional.empty();
+    private int fetchedAt;
+
+    HintPanel(RoundScreen<S> screen, GameView<S> view) {
+        this.screen = screen;
+        this.view = view;
+        text.onClick(this::ask);
+    }
+
+    List<Message> current() {
+        int moves = screen.round().round().moves().size();
+        return batches.isEmpty() || Lists.last(batches).moves() != moves
+                ? List.of()
+                : Lists.last(batches).hints();
+    }
+
+    /** Brings the hints up to date with the round. */
+    void fetch() {
+        Round round = screen.round().round();
+        if (round.moves().size() == fetchedAt) {
+            return;
+        }
+        fetchedAt = round.moves().size();
+        job.ifPresent(Job::cancel);
+        if (round.hinted() && !screen.round().over()) {
+            List<Batch> known = batches;
+            job = Optional.of(screen.work(() -> gather(round, known), ready -> {
+                batches = ready;
+                text.toEnd();
+            }));
+        }
+    }
+
+    /** One batch for each position in which the player stopped asking, and one for the present. */
+    private List<Batch> gather(Round round, List<Batch> known) {
+        Replay<S> replay = view.kit().replay(round);
+        List<String> moves = round.moves();
+        List<Batch> gathered = new ArrayList<>();
+        for (int count = 1; count <= moves.size(); count++) {
+            if (count == moves.size() || (isHint(moves, count - 1) && !isHint(moves, count))) {
+                int made = count;
+                gathered.add(known.stream()
+                        .filter(batch -> batch.moves() == made)
+                        .findFirst()
+                        .orElseGet(() -> batch(made, replay.stateBefore(made))));
+            }
+        }
+        return gathered;
+    }
+
+    private static boolean isHint(List<String> moves, int index) {
+        return moves.get(index).equals(Moves.HINT);
+    }
+
+    private Batch batch(int moves, S state) {
+        return new Batch(
+                moves, view.kit().narrator().progress(state), view.kit().coach().hints(state));
+    }
+
+    private void ask() {
+        screen.move(Moves.HINT);
+    }
+
+    void bind(Bindings keys) {
+        keys.on(Shortcut.HINT, "key.hint", this::ask).helpOnly();
+        keys.onValue(Shortcut.PAGING, "key.scroll-hints", text::page).helpOnly();
+    }
+
+    Frame framed() {
+        boolean thinking = job.filter(Job::running).isPresent();
+        List<Line> lines = lines();
+        if (!thinking && screen.round().hasHint()) {
+            lines.addAll(lines.isEmpty() ? List.of() : List.of(Line.EMPTY));
+            lines.add(Line.of("h ", Ink.ACCENT).plus(screen.line(view.hintOffer(screen.state()), Ink.DIM)));
+        }
+        return new Frame(screen.say("panel.hints"), text.show(lines))
+                .corner(Line.of(thinking ? screen.say("thinking") : "", Ink.WARN));
+    }
+
+    /** A hint that holds for several positions stands once, under the latest of them. */
+    private List<Line> lines() {
+        List<Line> lines = new ArrayList<>();
+        Set<Message> shown = new HashSet<>();
+        for (int index = batches.size() - 1; index >= 0; index--) {
+            Batch batch = batches.get(index);
+            boolean present = index == batches.size() - 1;
+            List<Line> part = new ArrayList<>();
+            for (Message hint : batch.hints()) {
+                if (shown.add(hint)) {
+                    Ink ink = hint.equals(Lists.last(batch.hints())) ? Ink.STRONG : Ink.TEXT;
+                    part.add(screen.line(hint, present ? ink : Ink.DIM));
+                }
+            }
+            if (!part.isEmpty() && !present) {
+                part.add(0, screen.line(Message.of("hint.earlier", batch.when()), Ink.INFO));
+                part.addAll(lines.isEmpty() ? List.of() : List.of(Line.EMPTY));
+            }
+            lines.addAll(0, part);
+        }
+        return lines;
+    }
+}

@@ -1,0 +1,70 @@
+package hunch.ui.screens;
+
+import hunch.core.Round;
+import hunch.ui.Navigator;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** All that the menu offers, by group. */
+final class MenuContents {
+    /** The title is a key of the language files. */
+    record Group(String title, List<MenuEntry> entries) {}
+
+    private final Routes routes;
+    private final Navigator navigator;
+    private final Overview overview;
+
+    MenuContents(Routes routes, Overview overview) {
+        this.routes = routes;
+        this.navigator = routes.navigator();
+        this.overview = overview;
+    }
+
+    List<Group> groups(Runnable showHelp) {
+        return Stream.of(
+                        new Group("menu.play", play()),
+                        new Group("menu.learn", learn()),
+                        new Group("menu.records", records()),
+                        new Group("menu.more", more(showHelp)))
+                .filter(group -> !group.entries().isEmpty())
+                .toList();
+    }
+
+    private List<MenuEntry> play() {
+        List<MenuEntry> entries = new ArrayList<>();
+        List<Round> saves = routes.session().saves();
+        if (!saves.isEmpty()) {
+            entries.add(new ContinueEntry(routes, saves));
+        }
+        for (GameView<?> view : routes.views()) {
+            for (GameView.MenuRow row :
+                    view.menuRows(routes.session().lastVariant(view.kit().rules()))) {
+                entries.add(new GameEntry(routes, view, row, overview, saves));
+            }
+        }
+        return entries;
+    }
+
+    private List<MenuEntry> learn() {
+        List<MenuEntry> entries = new ArrayList<>();
+        return entries;
+    }
+
+    private List<MenuEntry> records() {
+        List<MenuEntry> entries = new ArrayList<>();
+        return entries;
+    }
+
+    private List<MenuEntry> more(Runnable showHelp) {
+        List<MenuEntry> entries = new ArrayList<>();
+        entries.add(link("menu.help", showHelp));
+        entries.add(link("menu.quit", navigator::quit));
+        return entries;
+    }
+
+    private MenuEntry link(String key, Runnable action) {
+        return new LinkEntry(key, Optional::empty, overview, action);
+    }
+}

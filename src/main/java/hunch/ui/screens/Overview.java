@@ -1,0 +1,79 @@
+package hunch.ui.screens;
+
+import static hunch.ui.widgets.Layouts.column;
+import static hunch.ui.widgets.Layouts.grow;
+import static hunch.ui.widgets.Layouts.tall;
+
+import com.googlecode.lanterna.TerminalSize;
+import com.googlecode.lanterna.gui2.Component;
+import hunch.core.Dailies;
+import hunch.core.GameKit;
+import hunch.core.Message;
+import hunch.play.Bests;
+import hunch.play.DailyRounds;
+import hunch.text.RoundWording;
+import hunch.ui.style.Appearance;
+import hunch.ui.style.Ink;
+import hunch.ui.style.Line;
+import hunch.ui.widgets.Frame;
+import hunch.ui.widgets.Pen;
+import hunch.ui.widgets.TextBlock;
+import hunch.ui.widgets.Widget;
+import java.util.Optional;
+
+/** Where the player stands, as the menu shows it: the bests, and the dailies once the history has been read. */
+final class Overview {
+    private final Routes routes;
+    private final Appearance appearance;
+    private final Bests bests;
+    private Optional<Dailies> dailies = Optional.empty();
+
+    Overview(Routes routes) {
+        this.routes = routes;
+        this.appearance = routes.navigator().appearance();
+        this.bests = routes.session().records().bests();
+    }
+
+    void know(Dailies finished) {
+        dailies = Optional.of(finished);
+    }
+
+    Optional<Message> best(GameKit<?> kit, String variant) {
+        return bests.best(kit.id(), variant, false).map(best -> RoundWording.best(kit, best));
+    }
+
+    Optional<Message> streak() {
+        return dailies.map(known -> known.currentStreak(routes.session().today()))
+                .filter(days -> days > 0)
+                .map(days -> Message.of("menu.streak", days));
+    }
+
+    /** "1 of 3". */
+    Optional<Message> dailiesDone() {
+        return dailies.map(known -> Message.of(
+                "of", known.finishedOn(routes.session().today()), routes.views().size()));
+    }
+
+    /** What a link is about, above today's dailies. */
+    Component under(Message title, Message about, TerminalSize room) {
+        TextBlock text = new TextBlock(appearance.line(about, Ink.TEXT)).inTheMiddle();
+        Frame today = new Frame(appearance.words().say("menu.today"), Widget.of(this::paintToday));
+        return column(
+                grow(new Frame(appearance.words().say(title), text)),
+                tall(routes.views().size() + Frame.ROWS, today));
+    }
+
+    private void paintToday(Pen pen) {
+        for (int row = 0; row < routes.views().size(); row++) {
+            GameKit<?> kit = routes.views().get(row).kit();
+            boolean done = dailies.filter(
+                            known -> known.finished(kit.id(), routes.session().today()))
+                    .isPresent();
+            pen.text(
+                    0,
+                    row,
+                    Line.of(done ? "✓ " : "· ", done ? Ink.GOOD : Ink.DIM).plus(appearance.line(kit.name(), Ink.TEXT)));
+            pen.right(row, done ? appearance.line(DailyRounds.Status.DONE.message(), Ink.GOOD) : Line.EMPTY);
+        }
+    }
+}

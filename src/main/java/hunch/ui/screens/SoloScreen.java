@@ -1,0 +1,85 @@
+package hunch.ui.screens;
+
+import hunch.core.Best;
+import hunch.core.Message;
+import hunch.core.Moves;
+import hunch.core.Round;
+import hunch.play.RoundEnding;
+import hunch.play.Stake;
+import hunch.text.RoundWording;
+import hunch.ui.Dialog;
+import hunch.ui.keys.Bindings;
+import hunch.ui.keys.Shortcut;
+import java.util.Optional;
+
+/** A round that the player plays alone: it has hints and a best score to beat, and leads on to another. */
+final class SoloScreen<S> extends RoundScreen<S> {
+    private Optional<Best> best = Optional.empty();
+
+    SoloScreen(Routes routes, GameView<S> view, Round round) {
+        super(routes, view, routes.session().open(view.kit(), round));
+    }
+
+    @Override
+    protected void inSight(boolean inSight) {
+        super.inSight(inSight);
+        if (inSight) {
+            best = routes.session()
+                    .records()
+                    .bests()
+                    .best(view.kit().id(), round().round().variant(), false);
+        }
+    }
+
+    @Override
+    protected Optional<Message> corner() {
+        return round().ending()
+                .filter(ending -> showsResult() && !ending.round().hinted())
+                .flatMap(RoundEnding::best)
+                .or(() -> best)
+                .map(known -> Message.of("corner.best", RoundWording.best(view.kit(), known)));
+    }
+
+    @Override
+    protected boolean offersHints() {
+        return true;
+    }
+
+    @Override
+    protected void bindLeaving(Bindings keys) {
+        keys.on(Shortcut.NEW, "key.give-up", this::askToGiveUp).once();
+        keys.on(Shortcut.BACK, "key.menu", navigator::back);
+    }
+
+    private void askToGiveUp() {
+        if (round().stake() == Stake.NOTHING) {
+            move(Moves.GIVE_UP);
+            return;
+        }
+        navigator.open(Dialog.confirm(
+                navigator,
+                Message.of("give-up.title"),
+                round().stake().message(),
+                Message.of("give-up.stay"),
+                new Dialog.Choice(Message.of("give-up.go"), () -> move(Moves.GIVE_UP))));
+    }
+
+    @Override
+    protected void bindEnding(Bindings keys) {
+        keys.on(Shortcut.CONFIRM, "key.new", this::playAgain).deliberate();
+        keys.on(Shortcut.NEW, "", this::playAgain).deliberate();
+        keys.on(Shortcut.SHARE, "key.share", () -> routes.share(round().round()));
+        keys.on(Shortcut.BACK, "key.menu", navigator::back).deliberate();
+    }
+
+    private void playAgain() {
+        routes.play(routes.session().again(round().round()));
+    }
+
+    @Override
+    protected ResultPanel result(RoundEnding ending) {
+        ResultPanel panel = new ResultPanel(this, ending, view.kit().narrator().result(state()));
+        RoundWording.standing(view.kit(), ending).forEach(panel::add);
+        return panel.withCode().next(Message.of("end.again"), this::playAgain);
+    }
+}

@@ -1,0 +1,97 @@
+package hunch.ui.style;
+
+import hunch.core.Lists;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A run of text in several inks. It may hold line breaks, which {@link #wrap} obeys. */
+public record Line(List<Span> spans) {
+    public static final Line EMPTY = new Line(List.of());
+
+    /** A space at which a line is never broken. */
+    static final char FIXED_SPACE = '\u00A0';
+
+    /** A run of text in one ink. */
+    public record Span(String text, Ink ink, Stroke stroke) {}
+
+    public static Line of(String text, Ink ink) {
+        return EMPTY.plus(text, ink);
+    }
+
+    public Line plus(String text, Ink ink) {
+        return plus(text, ink, Stroke.LETTER);
+    }
+
+    public Line plus(String text, Ink ink, Stroke stroke) {
+        return new Line(Lists.plus(spans, new Span(text, ink, stroke)));
+    }
+
+    public Line plus(Line more) {
+        List<Span> all = new ArrayList<>(spans);
+        all.addAll(more.spans);
+        return new Line(all);
+    }
+
+    public String text() {
+        StringBuilder text = new StringBuilder();
+        spans.forEach(span -> text.append(span.text()));
+        return text.toString();
+    }
+
+    public int width() {
+        return text().length();
+    }
+
+    /** With spaces after it, up to this width. */
+    public Line padded(int width) {
+        return plus(" ".repeat(Math.max(0, width - width())), Ink.TEXT);
+    }
+
+    /** With spaces before it, up to this width. */
+    public Line rightAligned(int width) {
+        return of(" ".repeat(Math.max(0, width - width())), Ink.TEXT).plus(this);
+    }
+
+    /** Ends in an ellipsis where it is too long. For text from outside: our own words must fit. */
+    public Line shortened(int width) {
+        return width() <= width ? this : slice(0, width - 1).plus("…", Ink.DIM);
+    }
+
+    /** The same, never to be broken at its spaces. */
+    public Line unbroken() {
+        return new Line(spans.stream()
+                .map(span -> new Span(span.text().replace(' ', FIXED_SPACE), span.ink(), span.stroke()))
+                .toList());
+    }
+
+    /** Breaks it at spaces into lines no wider than this. Only a word longer than a line is split. */
+    public List<Line> wrap(int width) {
+        String text = text() + "\n";
+        int room = Math.max(1, width);
+        List<Line> lines = new ArrayList<>();
+        for (int from = 0; from < text.length(); ) {
+            int end = text.indexOf('\n', from);
+            if (end - from > room) {
+                int space = text.lastIndexOf(' ', from + room);
+                end = space > from ? space : from + room;
+            }
+            lines.add(slice(from, end));
+            from = text.charAt(end) == ' ' || text.charAt(end) == '\n' ? end + 1 : end;
+        }
+        return lines;
+    }
+
+    private Line slice(int from, int to) {
+        List<Span> part = new ArrayList<>();
+        int start = 0;
+        for (Span span : spans) {
+            int first = Math.max(0, from - start);
+            int last = Math.min(span.text().length(), to - start);
+            if (first < last) {
+                part.add(new Span(span.text().substring(first, last), span.ink(), span.stroke()));
+            }
+            start += span.text().length();
+        }
+        return new Line(part);
+    }
+}

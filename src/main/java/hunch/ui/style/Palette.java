@@ -1,0 +1,174 @@
+package hunch.ui.style;
+
+import com.googlecode.lanterna.SGR;
+import com.googlecode.lanterna.TextCharacter;
+import com.googlecode.lanterna.TextColor;
+import com.googlecode.lanterna.graphics.SimpleTheme;
+import com.googlecode.lanterna.graphics.ThemeStyle;
+import com.googlecode.lanterna.gui2.ScrollBar;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.StringTokenizer;
+import java.util.function.Function;
+
+/** The Lanterna theme: one column of the table in {@code themes.txt}, with a custom style for each ink. */
+public final class Palette extends SimpleTheme {
+    private static final List<TextColor> BASIC = List.copyOf(EnumSet.complementOf(EnumSet.of(TextColor.ANSI.DEFAULT)));
+    private static final String MONO = "mono";
+    private static final String CONSOLE = "console";
+
+    private final String column;
+    private final Glyphs glyphs;
+
+    /** Each cell is made once, because making one runs a text segmenter. */
+    private final Map<Long, TextCharacter> cells = new HashMap<>();
+
+    private Palette(String column, Glyphs glyphs, Function<Ink, String> entries) {
+        super(foreground(entries.apply(Ink.TEXT)), background(entries.apply(Ink.TEXT)));
+        this.column = column;
+        this.glyphs = glyphs;
+        TextColor page = background(entries.apply(Ink.TEXT));
+        for (Ink ink : Ink.values()) {
+            String entry = entries.apply(ink);
+            getDefaultDefinition()
+                    .setCustom(
+                            ink.name(),
+                            foreground(entry),
+                            entry.contains("/") ? background(entry) : page,
+                            effects(entry));
+        }
+        addOverride(ScrollBar.class, style(Ink.DIM).getForeground(), page)
+                .setCharacter("VERTICAL_BACKGROUND", '│')
+                .setCharacter("VERTICAL_SMALL_TRACKER", '┃')
+                .setCharacter("VERTICAL_TRACKER_BACKGROUND", '┃')
+                .setCharacter("VERTICAL_TRACKER_TOP", '┃')
+                .setCharacter("VERTICAL_TRACKER_BOTTOM", '┃');
+    }
+
+    /** The theme of this name, as well as the terminal can show it. */
+    public static Palette of(String name, TerminalCapabilities.Colours colours, Glyphs glyphs) {
+        String column = name.equals(MONO)
+                ? MONO
+                : switch (colours) {
+                    case FULL -> name;
+                    case SIXTEEN -> name + "-16";
+                    case CONSOLE -> CONSOLE;
+                    case NONE -> MONO;
+                };
+        Map<String, String> entries = read(column);
+        return new Palette(column, glyphs, ink -> Objects.requireNonNull(entries.get(ink.name())));
+    }
+
+    /** The theme for a window that lies behind a dialog. */
+    Palette dimmed() {
+        Map<String, String> entries = read(column);
+        return new Palette(column, glyphs, ink -> {
+            boolean piece = ink.kind() == Ink.Kind.SURFACE && ink.compareTo(Ink.TILE) >= 0;
+            String row = ink.kind() == Ink.Kind.SURFACE ? "dimmed-surface" : "dimmed";
+            return Objects.requireNonNull(entries.get(piece || ink == Ink.COVER ? "dimmed-piece" : row));
+        });
+    }
+
+    private static Map<String, String> read(String column) {
+        try (InputStream table = Objects.requireNonNull(Palette.class.getResourceAsStream("themes.txt"))) {
+            Map<String, String> entries = new HashMap<>();
+            int place = -1;
+            for (String row : new String(table.readAllBytes(), StandardCharsets.UTF_8).split("\n", -1)) {
+                List<Object> words = Collections.list(new StringTokenizer(row));
+                if (row.startsWith("ink ")) {
+                    place = words.indexOf(column);
+                } else if (!row.isBlank() && !row.startsWith("#")) {
+                    entries.put(words.get(0).toString(), words.get(place).toString());
+                }
+            }
+            return entries;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static TextColor foreground(String entry) {
+        return colour(entry.contains("/") ? entry.substring(0, entry.indexOf('/')) : entry);
+    }
+
+    private static TextColor background(String entry) {
+        return colour(entry.substring(entry.indexOf('/') + 1));
+    }
+
+    /** The first sixteen have escape codes of their own, which terminals of few colours need. */
+    private static TextColor colour(String text) {
+        if (text.startsWith("-")) {
+            return TextColor.ANSI.DEFAULT;
+        }
+        int number = Integer.parseInt(text.replace("b", ""));
+        return number < BASIC.size() ? BASIC.get(number) : new TextColor.Indexed(number);
+    }
+
+    private static SGR[] effects(String entry) {
+        if (entry.endsWith("r")) {
+            return new SGR[] {SGR.REVERSE};
+        }
+        return entry.endsWith("b") ? new SGR[] {SGR.BOLD} : new SGR[0];
+    }
+
+    public ThemeStyle style(Ink ink) {
+        return getDefaultDefinition().getCustom(ink.name());
+    }
+
+    /** Whether boards and their pieces have colours to be filled with. Where not, they are drawn as outlines. */
+    public boolean fills() {
+        return !column.equals(MONO) && !column.equals(CONSOLE);
+    }
+
+    /** Whether block characters can round a filled shape off. */
+    public boolean rounds() {
+        return fills() && glyphs != Glyphs.ASCII;
+    }
+
+    public Glyphs glyphs() {
+        return glyphs;
+    }
+
+    /** A character in an ink, on the surface of another. */
+    public TextCharacter cell(char letter, Ink ink, Stroke stroke, Ink ground) {
+        long key = (long) letter << 24 | ink.ordinal() << 16 | stroke.ordinal() << 8 | ground.ordinal();
+        return cells.computeIfAbsent(key, unused -> mix(Glyphs.narrow(letter), ink, stroke, style(ground)));
+    }
+
+    private TextCharacter mix(char letter, Ink ink, Stroke stroke, ThemeStyle ground) {
+        ThemeStyle own = style(ink);
+        boolean surface = ink.kind() == Ink.Kind.SURFACE;
+        TextColor body = surface && fills() ? own.getBackground() : own.getForeground();
+        if (stroke != Stroke.LETTER) {
+            return stroke == Stroke.SHAPE
+                    ? make(letter, body, ground.getBackground(), reversal(ground))
+                    : make(letter, ground.getBackground(), body, reversal(ground));
+        }
+        if (surface) {
+            return make(letter, own.getForeground(), own.getBackground(), own.getSGRs());
+        }
+        // With few colours, only a surface's own foreground can be read on it.
+        boolean yields = ink.kind() == Ink.Kind.WORDS
+                && !(ground.getBackground() instanceof TextColor.Indexed)
+                && !ground.getBackground().equals(own.getBackground());
+        EnumSet<SGR> effects = reversal(ground);
+        effects.addAll(own.getSGRs());
+        return make(letter, (yields ? ground : own).getForeground(), ground.getBackground(), effects);
+    }
+
+    private static EnumSet<SGR> reversal(ThemeStyle ground) {
+        return ground.getSGRs().contains(SGR.REVERSE) ? EnumSet.of(SGR.REVERSE) : EnumSet.noneOf(SGR.class);
+    }
+
+    private static TextCharacter make(char letter, TextColor foreground, TextColor background, EnumSet<SGR> effects) {
+        return TextCharacter.fromString(String.valueOf(letter), foreground, background, effects)[0];
+    }
+}

@@ -1,0 +1,75 @@
+package hunch.ui.widgets;
+
+import hunch.text.Numerals;
+import hunch.ui.style.Ink;
+import hunch.ui.style.Stroke;
+import java.util.List;
+
+/** Columns that rise from a row of labels, exact to an eighth of a cell. They widen with the room. */
+public final class ColumnChart extends Widget {
+    private static final int WIDEST = 6;
+    private static final int EIGHTHS = 8;
+
+    /** The label stands under the column, and may be empty. */
+    public record Column(String label, double amount, Ink ink) {}
+
+    private final List<Column> columns;
+    private double most;
+    private int slots;
+    private String topOfScale = "";
+
+    public ColumnChart(List<Column> columns) {
+        this.columns = List.copyOf(columns);
+        this.most = columns.stream().mapToDouble(Column::amount).max().orElse(1);
+        this.slots = columns.size();
+    }
+
+    /** Sets the amount that reaches the top and the columns to make room for, so that two charts can be compared. */
+    public ColumnChart sharing(double highest, int count) {
+        most = highest;
+        slots = Math.max(count, columns.size());
+        return this;
+    }
+
+    /** Draws an axis at the left, from 0 up to this text. */
+    public ColumnChart scale(String top) {
+        topOfScale = top;
+        return this;
+    }
+
+    @Override
+    public void paint(Pen whole) {
+        int rows = whole.height() - 1;
+        Pen pen = topOfScale.isEmpty() ? whole : paintAxis(whole, rows);
+        int pitch = Math.max(1, Math.min(WIDEST, (pen.width() + 1) / Math.max(1, slots)));
+        int thickness = Math.max(1, pitch - 1);
+        int shown = columns.size() * pitch - (pitch - thickness) <= pen.width() ? columns.size() : pen.width() - 1;
+        int free = 0;
+        for (int index = 0; index < shown; index++) {
+            Column column = columns.get(index);
+            int eighths = Numerals.barLength(column.amount(), most, EIGHTHS * rows);
+            for (int row = 0; EIGHTHS * row < eighths; row++) {
+                String part = Shapes.lowerPart(eighths - EIGHTHS * row);
+                pen.text(index * pitch, rows - 1 - row, part.repeat(thickness), column.ink(), Stroke.SHAPE);
+            }
+            int start = index * pitch + Math.max(0, (thickness - column.label().length() + 1) / 2);
+            // Where columns are narrower than their labels, only some are named.
+            if (!column.label().isEmpty()
+                    && start >= free
+                    && start + column.label().length() <= pen.width()) {
+                free = pen.text(start, rows, column.label(), Ink.DIM) + 1;
+            }
+        }
+        pen.right(rows - 1, shown < columns.size() ? "…" : "", Ink.DIM);
+    }
+
+    private Pen paintAxis(Pen pen, int rows) {
+        int width = topOfScale.length();
+        pen.text(width - 1, rows - 1, rows > 1 ? "0" : "", Ink.DIM);
+        pen.text(0, 0, topOfScale, Ink.DIM);
+        for (int row = 0; row < rows; row++) {
+            pen.text(width, row, row == 0 || row == rows - 1 ? "┤" : "│", Ink.FAINT);
+        }
+        return pen.from(width + 1, 0);
+    }
+}

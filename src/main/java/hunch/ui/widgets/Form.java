@@ -1,0 +1,47 @@
+package hunch.ui.widgets;
+
+import hunch.ui.keys.Bindings;
+import hunch.ui.keys.Shortcut;
+import hunch.ui.style.Ink;
+import java.util.List;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+
+/** A few named values, each changed with the arrows. Keep it in a field: it knows which one is chosen. */
+public final class Form {
+    /** One row: left and right call {@code turn} with -1 and 1. */
+    public record Field(String name, String value, IntConsumer turn) {}
+
+    private final RowList<Field> list = new RowList<>(this::paint);
+    private final Supplier<List<Field>> fields;
+
+    /** The fields are asked for whenever they are needed, so that they are never out of date. */
+    public Form(Supplier<List<Field>> fields) {
+        this.fields = fields;
+    }
+
+    public RowList<Field> component() {
+        return list.show(fields.get());
+    }
+
+    public int chosenIndex() {
+        return Math.max(0, list.getSelectedIndex());
+    }
+
+    public void bind(Bindings keys) {
+        component().bind(keys, "key.choose");
+        keys.onValue(Shortcut.HORIZONTAL, "key.change", this::turnChosen);
+    }
+
+    public void turnChosen(int step) {
+        fields.get().get(chosenIndex()).turn().accept(step);
+    }
+
+    private void paint(Pen row, Field field, boolean chosen) {
+        int next = row.text(0, 0, field.name(), chosen ? Ink.STRONG : Ink.TEXT);
+        Spinner.paint(row.from(next, 0), field.value(), chosen, step -> {
+            list.setSelectedIndex(list.indexOf(field));
+            field.turn().accept(step);
+        });
+    }
+}

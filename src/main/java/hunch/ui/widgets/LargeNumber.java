@@ -1,0 +1,29 @@
+package hunch.ui.widgets;
+
+import hunch.ui.style.Ink;
+import java.util.List;
+
+/** A number in digits three rows tall. */
+public final class LargeNumber {
+    public static final int ROWS = 3;
+
+    private static final int PITCH = 5;
+    private static final List<String> DIGITS = List.of(
+            "▄▀▀▄  ▄█  ▀▀▀▄ ▀▀▀▄ █  █ █▀▀▀ ▄▀▀  ▀▀▀█ ▄▀▀▄ ▄▀▀▄ ",
+            "█  █   █  ▄▀▀   ▀▀▄ ▀▀▀█ ▀▀▀▄ █▀▀▄  ▄▀  ▄▀▀▄  ▀▀█ ",
+            " ▀▀   ▀▀▀ ▀▀▀▀ ▀▀▀     ▀ ▀▀▀   ▀▀   ▀    ▀▀   ▀▀  ");
+
+    private LargeNumber() {}
+
+    /** Paints it in the middle of the pen's first rows. It needs block characters. */
+    public static void paint(Pen pen, int number, Ink ink) {
+        for (int row = 0; row < ROWS; row++) {
+            StringBuilder line = new StringBuilder();
+            for (int digit :
+                    Integer.toString(number).chars().map(letter -> letter - '0').toArray()) {
+                line.append(DIGITS.get(row), digit * PITCH, (digit + 1) * PITCH);
+            }
+            pen.centred(row, line.substring(0, line.length() - 1), ink);
+        }
+    }
+}

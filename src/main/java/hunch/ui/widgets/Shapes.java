@@ -1,0 +1,76 @@
+package hunch.ui.widgets;
+
+import hunch.ui.style.Ink;
+import hunch.ui.style.Stroke;
+
+/** Round things, as round as cells allow. Each fills the rectangle of its pen. */
+public final class Shapes {
+    private static final String EIGHTHS = " ▁▂▃▄▅▆▇█";
+    private static final int FULL = 8;
+
+    private Shapes() {}
+
+    /** The lower part of a cell, from none to all of its eight eighths. */
+    static String lowerPart(int eighths) {
+        return String.valueOf(EIGHTHS.charAt(Math.max(0, Math.min(FULL, eighths))));
+    }
+
+    public static void outline(Pen pen, Ink ink) {
+        String edge = "─".repeat(Math.max(0, pen.width() - 2));
+        pen.text(0, 0, "╭" + edge + "╮", ink);
+        pen.text(0, pen.height() - 1, "╰" + edge + "╯", ink);
+        for (int row = 1; row < pen.height() - 1; row++) {
+            pen.text(0, row, "│", ink);
+            pen.text(pen.width() - 1, row, "│", ink);
+        }
+    }
+
+    /** A disc with a label in its middle. It needs an odd number of rows, three or more. */
+    public static void disc(Pen pen, Ink surface, String label) {
+        if (pen.palette().rounds()) {
+            // A cell is twice as tall as it is wide.
+            double radius = Math.min(pen.height() / 2.0, pen.width() / 4.0);
+            for (int column = 0; column < pen.width(); column++) {
+                double across = (2.0 * column + 1) / pen.width() - 1;
+                upright(pen.area(column, 0, 1, pen.height()), surface, radius * Math.sqrt(1 - across * across));
+            }
+        } else if (pen.palette().fills()) {
+            pen.area(1, 0, pen.width() - 2, pen.height()).fill(surface);
+            pen.rows(1, pen.height() - 2).fill(surface);
+        } else {
+            outline(pen, surface);
+        }
+        pen.centred(pen.height() / 2, label, surface);
+    }
+
+    /** One column of a disc, which reaches so many rows up and down from the middle. */
+    private static void upright(Pen column, Ink surface, double reach) {
+        int middle = column.height() / 2;
+        column.text(0, middle, " ", surface);
+        for (int away = 1; away <= middle; away++) {
+            int eighths = (int) Math.round(FULL * (reach - away + 0.5));
+            if (eighths >= FULL) {
+                column.text(0, middle - away, " ", surface);
+                column.text(0, middle + away, " ", surface);
+            } else if (eighths > 0) {
+                column.text(0, middle - away, lowerPart(eighths), surface, Stroke.SHAPE);
+                // Unicode has no upper eighths, so the ground is cut out from below.
+                column.text(0, middle + away, lowerPart(FULL - eighths), surface, Stroke.CUTOUT);
+            }
+        }
+    }
+
+    /** A rectangle with soft corners, whose first and last rows are its edge. Returns the pen for its face. */
+    public static Pen tile(Pen pen, Ink surface) {
+        if (pen.palette().rounds()) {
+            int inner = Math.max(0, pen.width() - 2);
+            pen.text(0, 0, "▂" + "▄".repeat(inner) + "▂", surface, Stroke.SHAPE);
+            pen.text(0, pen.height() - 1, "▆" + "▄".repeat(inner) + "▆", surface, Stroke.CUTOUT);
+        }
+        Pen face = pen.rows(1, pen.height() - 2).fill(surface);
+        if (!pen.palette().fills()) {
+            outline(pen, surface);
+        }
+        return face.area(1, 0, face.width() - 2, face.height());
+    }
+}

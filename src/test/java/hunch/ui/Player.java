@@ -1,0 +1,308 @@
+package hunch.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.googlecode.lanterna.TerminalPosition;
+import com.googlecode.lanterna.TerminalSize;
+import com.googlecode.lanterna.TextCharacter;
+import com.googlecode.lanterna.graphics.ThemeStyle;
+import com.googlecode.lanterna.gui2.Component;
+import com.googlecode.lanterna.gui2.Container;
+import hunch.World;
+import hunch.core.Setting;
+import hunch.play.PlaySession;
+import hunch.play.Request;
+import hunch.text.Language;
+import hunch.ui.screens.Routes;
+import hunch.ui.style.Appearance;
+import hunch.ui.style.Ink;
+import hunch.ui.style.TerminalCapabilities;
+import hunch.ui.widgets.Frame;
+import hunch.ui.widgets.Painted;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Queue;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Plays the full-screen program on the test's own thread: press, then expect. Background work runs between keys. */
+public final class Player {
+    /** Long enough that the same key again is a second press, and no slip. */
+    private static final Duration SECOND_PRESS = Duration.ofMillis(800);
+
+    private static final Map<String, String> KEYS = Map.ofEntries(
+            Map.entry("Up", "\033[A"),
+            Map.entry("Down", "\033[B"),
+            Map.entry("Right", "\033[C"),
+            Map.entry("Left", "\033[D"),
+            Map.entry("Enter", "\r"),
+            Map.entry("Esc", "\033"),
+            Map.entry("Space", " "),
+            Map.entry("Tab", "\t"),
+            Map.entry("Del", "\033[3~"),
+            Map.entry("Home", "\033[H"),
+            Map.entry("End", "\033[F"),
+            Map.entry("PgUp", "\033[5~"),
+            Map.entry("PgDn", "\033[6~"),
+            Map.entry("Backspace", "\177"),
+            Map.entry("F1", "\033OP"),
+            Map.entry("F2", "\033OQ"),
+            Map.entry("F3", "\033OR"),
+            Map.entry("F4", "\033OS"));
+
+    final FakeDevice device = new FakeDevice();
+    final Queue<Runnable> jobs = new ArrayDeque<>();
+    final EventLoop loop;
+    private final World world;
+    private final Routes routes;
+    private boolean jobsAreHeld;
+    private String lastKey = "";
+
+    /** The world's environment says what the terminal can show; {@code LANG=C} asks for ASCII. */
+    public Player(World world, Request request, OptionalLong seed) {
+        this.world = world;
+        PlaySession session = world.session(seed);
+        String locale = world.environment.getOrDefault("LANG", "");
+        Appearance appearance = new Appearance(
+                TerminalCapabilities.of(world.environment, locale.endsWith("C")),
+                Language.of(locale).orElse(Language.EN),
+                session.preferences());
+        loop = new EventLoop(device, appearance, jobs::add, world.time::nanos, session::takeNotices);
+        routes = new Routes(loop.navigator(), session, World.views());
+        routes.enter(request);
+        loop.start();
+        settle();
+    }
+
+    public static Player at(World world, Request request) {
+        return new Player(world, request, OptionalLong.empty());
+    }
+
+    public static Player atMenu(World world) {
+        return at(world, new Request.Menu());
+    }
+
+    public static Player atDaily(World world, String game) {
+        return at(world, new Request.Daily(Optional.of(game)));
+    }
+
+    public static Player at(World world, String game, String variant) {
+        return at(world, new Request.Rounds(game, List.of(variant)));
+    }
+
+    public static Player at(World world, String game, String variant, int seed) {
+        return new Player(world, new Request.Rounds(game, List.of(variant)), OptionalLong.of(seed));
+    }
+
+    /**
+     * Presses keys that are named as on a keyboard, or types words as they stand. Both are parted by spaces. No time
+     * passes, but for a pause before Enter, Space, Esc or n is pressed a second time running.
+     */
+    public Player press(String keys) {
+        for (String key : keys.split(" ", -1)) {
+            if (key.equals(lastKey) && List.of("Enter", "Space", "Esc", "n").contains(key)) {
+                world.time.pass(SECOND_PRESS);
+            }
+            lastKey = key.isEmpty() ? lastKey : key;
+            device.listener().received(KEYS.getOrDefault(key, key));
+            world.time.pass(Duration.ofMillis(key.equals("Esc") ? 30 : 0));
+            settle();
+        }
+        return this;
+    }
+
+    /** Sends characters in one piece, as a terminal would. */
+    public Player send(String characters) {
+        device.listener().received(characters);
+        return settle();
+    }
+
+    public Player paste(String text) {
+        return send("\033[200~" + text + "\033[201~");
+    }
+
+    /** Clicks the first place where this text stands. */
+    public Player click(String text) {
+        TerminalPosition place = find(text);
+        return click(place.getColumn(), place.getRow());
+    }
+
+    public Player click(int column, int row) {
+        return send("\033[<0;%d;%dM\033[<0;%1$d;%2$dm".formatted(column + 1, row + 1));
+    }
+
+    /** Turns the wheel over a text: -1 is up. */
+    public Player wheel(String text, int step) {
+        TerminalPosition place = find(text);
+        return send("\033[<%d;%d;%dM".formatted(step < 0 ? 64 : 65, place.getColumn() + 1, place.getRow() + 1));
+    }
+
+    /** Opens the row of the menu that has this key in the language files. */
+    public Player open(String key) {
+        return click(" " + appearance().words().say(key) + "  ");
+    }
+
+    public Player waitFor(Duration time) {
+        world.time.pass(time);
+        return settle();
+    }
+
+    /** Waits until any animation is over. */
+    public Player rest() {
+        return waitFor(Duration.ofSeconds(2));
+    }
+
+    public Player resize(int columns, int rows) {
+        device.resize(columns, rows);
+        return settle();
+    }
+
+    public Player set(Setting setting, String choice) {
+        appearance().change(setting, choice);
+        return settle();
+    }
+
+    /** While they are held, background jobs never finish. */
+    public Player holdJobs(boolean held) {
+        jobsAreHeld = held;
+        return settle();
+    }
+
+    private Player settle() {
+        loop.catchUp();
+        while (!jobs.isEmpty() && !jobsAreHeld) {
+            jobs.remove().run();
+            loop.catchUp();
+        }
+        return this;
+    }
+
+    /** What the terminal shows. */
+    public String screen() {
+        return device.screen();
+    }
+
+    public Player sees(String... texts) {
+        assertThat(screen()).contains(texts);
+        return this;
+    }
+
+    /** As {@link #sees}, for sentences that may be wrapped, in any one component. */
+    public Player reads(String... sentences) {
+        String prose = components()
+                .filter(part -> !(part instanceof Container))
+                .map(this::textOf)
+                .collect(Collectors.joining("\n"));
+        assertThat(prose).as(screen()).contains(sentences);
+        return this;
+    }
+
+    private String textOf(Component part) {
+        TerminalPosition corner = part.getGlobalPosition();
+        StringBuilder text = new StringBuilder();
+        for (int row = 0; row < part.getSize().getRows(); row++) {
+            for (int column = 0; column < part.getSize().getColumns(); column++) {
+                text.append(
+                        cell(corner.getColumn() + column, corner.getRow() + row).getCharacterString());
+            }
+            text.append(' ');
+        }
+        return text.toString().replaceAll("[ │▲▼]+", " ");
+    }
+
+    public Player doesNotSee(String... texts) {
+        assertThat(screen()).doesNotContain(texts);
+        return this;
+    }
+
+    /** Expects the first character of a text, where it first stands, to have the colours of this ink. */
+    public Player seesIn(Ink ink, String text) {
+        TerminalPosition place = find(text);
+        TextCharacter cell = cell(place.getColumn(), place.getRow());
+        ThemeStyle style = appearance().palette().style(ink);
+        assertThat(cell.getForegroundColor()).as("%s in %s", text, ink).isEqualTo(style.getForeground());
+        if (!style.getBackground().equals(appearance().palette().style(Ink.TEXT).getBackground())) {
+            assertThat(cell.getBackgroundColor()).as("%s on %s", text, ink).isEqualTo(style.getBackground());
+        }
+        return this;
+    }
+
+    /** Expects the focus to lie in the frame whose title holds this text. */
+    public Player hasFocusIn(String title) {
+        assertThat(components()
+                        .filter(Frame.class::isInstance)
+                        .map(Frame.class::cast)
+                        .filter(Frame::holdsFocus)
+                        .map(Frame::title))
+                .as(screen())
+                .anyMatch(found -> found.contains(title));
+        return this;
+    }
+
+    /** Expects every text of the top window to be whole. */
+    public Player seesNothingCut() {
+        assertThat(components().filter(Painted.class::isInstance).flatMap(part -> ((Painted) part).cutTexts().stream()))
+                .as("cut in%n%s", screen())
+                .isEmpty();
+        return this;
+    }
+
+    private Stream<Component> components() {
+        return withParts(top().getComponent());
+    }
+
+    private static Stream<Component> withParts(Component whole) {
+        Stream<Component> parts =
+                whole instanceof Container container ? container.getChildrenList().stream() : Stream.empty();
+        return Stream.concat(Stream.of(whole), parts.flatMap(Player::withParts));
+    }
+
+    /** The first place where a text stands. */
+    public TerminalPosition find(String text) {
+        List<String> rows = sees(text).screen().lines().toList();
+        int row = IntStream.range(0, rows.size())
+                .filter(index -> rows.get(index).contains(text))
+                .findFirst()
+                .orElseThrow();
+        return new TerminalPosition(rows.get(row).indexOf(text), row);
+    }
+
+    /** A cell as it was last drawn, with its colours. */
+    public TextCharacter cell(int column, int row) {
+        return top().getTextGUI().getScreen().getFrontCharacter(column, row);
+    }
+
+    public TerminalSize size() {
+        return device.size();
+    }
+
+    public String takeWritten() {
+        return device.takeWritten();
+    }
+
+    public boolean running() {
+        return loop.running();
+    }
+
+    /** How long the program would sleep if no key came. */
+    public long millisToWait() {
+        return loop.millisToWait();
+    }
+
+    public HunchWindow top() {
+        return loop.navigator().top();
+    }
+
+    public Routes routes() {
+        return routes;
+    }
+
+    public Appearance appearance() {
+        return loop.navigator().appearance();
+    }
+}
