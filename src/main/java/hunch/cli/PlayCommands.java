@@ -47,7 +47,8 @@ public final class PlayCommands {
                 Command.of("daily", "cli.about.daily", invocation -> daily(invocation, games), DATE)
                         .taking("[GAME]", "cli.about.daily.operand", String.class, games),
                 Command.of("play", "cli.about.play", PlayCommands::code)
-                        .taking("CODE", "cli.about.play.operand", String[].class, List.of()));
+                        .taking("CODE", "cli.about.play.operand", String[].class, List.of()),
+                Command.of("learn", "lesson.about", invocation -> invocation.play(new Request.Learn())));
     }
 
     private static void daily(Invocation invocation, List<String> games) {

@@ -50,4 +50,9 @@ public interface Coach<S> {
     default Optional<Codebreaker> codebreaker(String variant) {
         return Optional.empty();
     }
+
+    /** What a beginner should learn first, in the order in which to learn it. */
+    default List<Lesson<S>> lessons() {
+        return List.of();
+    }
 }

@@ -59,10 +59,15 @@ public final class PlainMode {
             new ReviewReport<>(talk, kit, review.round()).print();
         } else if (opening instanceof Opening.ShowAnalysis analysis) {
             dialogue(analysis.game()).analysis(talk).orElseThrow().accept(analysis);
+        } else if (opening instanceof Opening.ShowLessons) {
+            new LessonPrompts(talk, session.lessons(), this::dialogue).run();
         } else if (opening instanceof Opening.ShowDailies) {
             chooseDaily();
         } else {
             talk.say("plain.title");
+            if (session.lessons().playerIsNew()) {
+                talk.say("lesson.pointer.plain");
+            }
             while (true) {
                 talk.blankLine();
                 mainMenu().offer(talk);
@@ -103,6 +108,7 @@ public final class PlainMode {
             Message description = RoundWording.saved(session.catalog().kit(saved.game()), saved);
             menu.add(Message.of("plain.menu.continue", description), () -> play(saved));
         }
+        menu.addByName(Message.of("lesson.title"), () -> show(new Opening.ShowLessons()));
         WithOthersPrompts withOthers = new WithOthersPrompts(talk, session, this::dialogue);
         menu.addByName(Message.of("challenge.name"), withOthers::challenge);
         menu.addByName(Message.of("match.name"), withOthers::match);

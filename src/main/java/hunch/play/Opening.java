@@ -10,6 +10,8 @@ public sealed interface Opening {
 
     record ShowDailies() implements Opening {}
 
+    record ShowLessons() implements Opening {}
+
     record StartRound(Round round) implements Opening {}
 
     /** A yes starts the saved round, and a no goes to {@link PlaySession#decline}. */

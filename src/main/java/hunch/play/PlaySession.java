@@ -75,6 +75,10 @@ public final class PlaySession {
         return training;
     }
 
+    public Lessons lessons() {
+        return new Lessons(catalog, store);
+    }
+
     public Backups backups() {
         return new Backups(store);
     }
@@ -120,6 +124,9 @@ public final class PlaySession {
         }
         if (request instanceof Request.Analysis analysis) {
             return new Opening.ShowAnalysis(analysis.game(), analysis.variant(), analysis.rows());
+        }
+        if (request instanceof Request.Learn) {
+            return new Opening.ShowLessons();
         }
         if (request instanceof Request.Coded coded) {
             return new Opening.StartRound(coded(coded.deal()));

@@ -10,6 +10,8 @@ import java.util.Optional;
 public sealed interface Request {
     record Menu() implements Request {}
 
+    record Learn() implements Request {}
+
     /** A game at one of these variants. With several, or none, the player chooses or continues a saved round. */
     record Rounds(String game, List<String> variants) implements Request {}
 

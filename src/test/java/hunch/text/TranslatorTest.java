@@ -175,6 +175,9 @@ class TranslatorTest {
         Set<String> keys = sentences(Language.EN).keySet();
         Set<String> stems = new HashSet<>(keys);
         World.CATALOG.kits().forEach(kit -> stems.add(kit.id()));
+        World.CATALOG
+                .kits()
+                .forEach(kit -> kit.coach().lessons().forEach(lesson -> stems.add("lesson." + lesson.id())));
         assertThat(keys)
                 .filteredOn(key -> !literals.contains(key)
                         && literals.stream().noneMatch(literal -> completes(literal, key, stems)))

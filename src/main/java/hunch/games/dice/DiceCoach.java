@@ -2,6 +2,7 @@ package hunch.games.dice;
 
 import hunch.core.Coach;
 import hunch.core.Estimate;
+import hunch.core.Lesson;
 import hunch.core.Measure;
 import hunch.core.Message;
 import hunch.core.Tutor;
@@ -36,6 +37,11 @@ public final class DiceCoach implements Coach<DiceState> {
     @Override
     public String bestMove(DiceState state) {
         return state.choosing() ? bestHold(state).move() : DiceRules.THROW;
+    }
+
+    @Override
+    public List<Lesson<DiceState>> lessons() {
+        return List.of(HoldExercise.lesson());
     }
 
     @Override

@@ -3,6 +3,7 @@ package hunch.games.guess;
 import hunch.core.Coach;
 import hunch.core.Codebreaker;
 import hunch.core.Estimate;
+import hunch.core.Lesson;
 import hunch.core.Lists;
 import hunch.core.Measure;
 import hunch.core.Message;
@@ -67,6 +68,11 @@ public final class GuessCoach implements Coach<GuessState> {
     public List<Message> hints(GuessState state) {
         List<Message> facts = state.facts().stream().map(Fact::message).toList();
         return state.advised() ? Lists.plus(facts, Message.of("guess.hint.best", bestMove(state))) : facts;
+    }
+
+    @Override
+    public List<Lesson<GuessState>> lessons() {
+        return List.of(HalvingExercise.lesson());
     }
 
     @Override

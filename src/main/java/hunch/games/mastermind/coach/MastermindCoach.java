@@ -3,11 +3,13 @@ package hunch.games.mastermind.coach;
 import hunch.core.Coach;
 import hunch.core.Codebreaker;
 import hunch.core.Estimate;
+import hunch.core.Lesson;
 import hunch.core.Measure;
 import hunch.core.Message;
 import hunch.core.Tutor;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.MastermindState;
+import hunch.games.mastermind.lessons.MastermindLessons;
 import hunch.games.mastermind.solver.Prospect;
 import java.util.ArrayList;
 import java.util.List;
@@ -68,6 +70,11 @@ public final class MastermindCoach implements Coach<MastermindState> {
             hints.add(Message.of("mastermind.hint.best", bestMove(state)));
         }
         return List.copyOf(hints);
+    }
+
+    @Override
+    public List<Lesson<MastermindState>> lessons() {
+        return MastermindLessons.all();
     }
 
     @Override

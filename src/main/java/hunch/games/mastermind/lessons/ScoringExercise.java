@@ -1,0 +1,107 @@
+package hunch.games.mastermind.lessons;
+
+import hunch.core.Lists;
+import hunch.core.Message;
+import hunch.games.mastermind.Clue;
+import hunch.games.mastermind.Code;
+import hunch.games.mastermind.Feedback;
+import hunch.games.mastermind.MastermindState;
+import hunch.games.mastermind.proof.Names;
+import hunch.review.Judgement;
+import hunch.ui.widgets.Form;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Shows a code and a guess, and asks for the key pegs. */
+record ScoringExercise(MastermindState position) implements BoardExercise {
+    private Clue clue() {
+        return Lists.last(position.clues());
+    }
+
+    @Override
+    public List<Message> description() {
+        return List.of(
+                Message.of("lesson.score.code", BoardExercise.named(position.secret())),
+                Message.of("lesson.score.guess", BoardExercise.named(clue().guess())),
+                Message.of("mastermind.breaker.answers"));
+    }
+
+    @Override
+    public Message question() {
+        return Message.of("lesson.score.question");
+    }
+
+    @Override
+    public Form form() {
+        return Form.REPLY;
+    }
+
+    /** A wrong answer is told the first thing that it missed, and a right one the whole count. */
+    @Override
+    public Judgement judge(String answer) {
+        Feedback given = Feedback.parse(answer);
+        Feedback earned = clue().feedback();
+        List<Message> why = new ArrayList<>();
+        if (given.equals(earned) || given.black() != earned.black()) {
+            why.add(blacks());
+        }
+        if (given.black() == earned.black()) {
+            why.add(whites());
+        }
+        if (given.black() == earned.black() || given.black() + given.white() > earned.black() + earned.white()) {
+            why.addAll(surplus());
+        }
+        return new Judgement(given.equals(earned), why);
+    }
+
+    private Message blacks() {
+        List<Message> pegs = pegs().filter(this::inPlace)
+                .mapToObj(peg -> Message.verbatim(peg + 1))
+                .toList();
+        return pegs.isEmpty()
+                ? Message.of("lesson.score.no-black")
+                : Message.of("lesson.score.black", pegs.size(), Names.all(pegs));
+    }
+
+    private Message whites() {
+        List<Integer> unmatched = new ArrayList<>(pegs().filter(peg -> !inPlace(peg))
+                .mapToObj(position.secret()::colourAt)
+                .toList());
+        List<Message> colours = new ArrayList<>();
+        for (int peg = 0; peg < position.secret().pegs(); peg++) {
+            Integer colour = clue().guess().colourAt(peg);
+            if (!inPlace(peg) && unmatched.remove(colour)) {
+                colours.add(Names.colour(colour));
+            }
+        }
+        return colours.isEmpty()
+                ? Message.of("lesson.score.no-white")
+                : Message.of("lesson.score.white", colours.size(), Names.all(colours));
+    }
+
+    /** The colours that the guess has more often than the code does. */
+    private List<Message> surplus() {
+        return pegs().map(position.secret()::colourAt)
+                .distinct()
+                .filter(colour -> count(clue().guess(), colour) > count(position.secret(), colour))
+                .mapToObj(colour -> Message.of(
+                        "lesson.score.surplus",
+                        Names.colour(colour),
+                        count(clue().guess(), colour),
+                        count(position.secret(), colour)))
+                .toList();
+    }
+
+    private long count(Code code, int colour) {
+        return pegs().filter(peg -> code.colourAt(peg) == colour).count();
+    }
+
+    private boolean inPlace(int peg) {
+        return position.secret().colourAt(peg) == clue().guess().colourAt(peg);
+    }
+
+    private IntStream pegs() {
+        return IntStream.range(0, position.secret().pegs());
+    }
+}

@@ -1,0 +1,64 @@
+package hunch.plain;
+
+import hunch.core.Exercise;
+import hunch.core.Message;
+import hunch.play.LessonRun;
+import hunch.play.Lessons;
+import hunch.text.TypedInput;
+import java.util.List;
+import java.util.function.Function;
+
+/** The lessons, line by line. */
+record LessonPrompts(Conversation talk, Lessons lessons, Function<String, Dialogue<?>> dialogues) {
+    /** Offers the lessons again after each, until the player goes back. */
+    void run() {
+        while (true) {
+            talk.helpWith(List.of(Message.of("lesson.about"), Message.of("plain.help.menu")));
+            talk.say("lesson.about");
+            List<Lessons.Offer> offers = lessons.all();
+            List<Message> names = offers.stream()
+                    .map(offer ->
+                            offer.done() ? Message.of("remark", offer.name(), Message.of("lesson.done")) : offer.name())
+                    .toList();
+            int chosen = talk.choose(names, List.of(Message.of("lesson.leave")));
+            if (chosen == offers.size()) {
+                return;
+            }
+            teach(dialogues.apply(offers.get(chosen).game()), offers.get(chosen));
+        }
+    }
+
+    private <S> void teach(Dialogue<S> dialogue, Lessons.Offer offer) {
+        LessonRun<S> run = lessons.begin(dialogue.kit(), offer);
+        talk.helpWith(List.of(offer.introduction()));
+        talk.blankLine();
+        talk.say(offer.introduction());
+        while (!run.finished()) {
+            Exercise<S> exercise = run.exercise();
+            talk.blankLine();
+            exercise.description().forEach(talk::say);
+            talk.say(exercise.question());
+            Exercise.Judgement judgement;
+            do {
+                judgement = run.answer(ask(dialogue.input(), exercise));
+                talk.say(
+                        "pair",
+                        Message.of(judgement.right() ? "lesson.right" : "lesson.wrong"),
+                        judgement.why().get(0));
+                judgement.why().stream().skip(1).forEach(talk::say);
+            } while (!judgement.right());
+        }
+        talk.blankLine();
+        talk.say("labelled", Message.of("lesson.remember"), run.lesson().takeaway());
+        talk.blankLine();
+    }
+
+    private <S> String ask(TypedInput<S> input, Exercise<S> exercise) {
+        Question question = Question.inline(Message.of("lesson.answer"));
+        return switch (exercise.form()) {
+            case OPTION -> Integer.toString(talk.choose(exercise.options()));
+            case MOVE -> talk.ask(question, typed -> input.move(talk.words(), exercise.position(), typed));
+            case REPLY -> talk.ask(question, typed -> input.answer(talk.words(), exercise.variant(), typed));
+        };
+    }
+}

@@ -1,0 +1,121 @@
+package hunch.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hunch.InAWorld;
+import hunch.World;
+import hunch.core.Exercise;
+import hunch.core.Lists;
+import hunch.games.dice.DiceState;
+import hunch.games.dice.Hold;
+import hunch.games.mastermind.MastermindState;
+import hunch.games.mastermind.coach.MastermindCoach;
+import hunch.text.Language;
+import hunch.text.Translator;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class LessonsTest extends InAWorld {
+    static Stream<Exercise<?>> exercises() {
+        return World.CATALOG.kits().stream()
+                .flatMap(kit -> kit.coach().lessons().stream())
+                .flatMap(lesson -> lesson.exercises().stream());
+    }
+
+    private static List<String> everyAnswer(Exercise<?> exercise) {
+        return switch (exercise.form()) {
+            case OPTION ->
+                IntStream.range(0, exercise.options().size())
+                        .mapToObj(String::valueOf)
+                        .toList();
+            case REPLY ->
+                World.CATALOG.kit("mastermind").coach().codebreaker("classic").orElseThrow().answers().stream()
+                        .flatMap(List::stream)
+                        .toList();
+            case MOVE ->
+                exercise.position() instanceof DiceState
+                        ? IntStream.range(0, 32)
+                                .mapToObj(places -> new Hold(places).move())
+                                .toList()
+                        : IntStream.rangeClosed(1, 100)
+                                .mapToObj(String::valueOf)
+                                .toList();
+        };
+    }
+
+    @Test
+    void theRightAnswersAreThoseThatTheRulesGive() {
+        assertThat(exercises()
+                        .map(exercise -> everyAnswer(exercise).stream()
+                                .filter(answer -> exercise.judge(answer).right())
+                                .collect(Collectors.joining(" or "))))
+                .containsExactly(
+                        "50 or 51",
+                        "63",
+                        "20",
+                        "1,1",
+                        "2,2",
+                        "0,4",
+                        "1,0",
+                        "0,2",
+                        "1,2",
+                        "1",
+                        "2",
+                        "0",
+                        "2",
+                        "1",
+                        "1",
+                        "0",
+                        "hold:13",
+                        "hold:45",
+                        "hold:1245");
+    }
+
+    @ParameterizedTest
+    @MethodSource("exercises")
+    void everyAnswerIsExplainedInEveryLanguage(Exercise<?> exercise) {
+        for (String answer : everyAnswer(exercise)) {
+            for (Language language : Language.values()) {
+                assertThat(Translator.of(language).say(exercise.judge(answer).why()))
+                        .endsWith(".")
+                        .doesNotContain("{");
+            }
+        }
+    }
+
+    @Test
+    void theBetterQuestionIsTheOneThatTheCoachValuesHigher() {
+        MastermindCoach coach = new MastermindCoach();
+        for (Exercise<MastermindState> exercise : Lists.last(coach.lessons()).exercises()) {
+            int right = exercise.judge("0").right() ? 0 : 1;
+            IntFunction<Double> value = option -> coach.valueOf(
+                            exercise.position(),
+                            exercise.options().get(option).details().get(0).toString())
+                    .amount();
+            assertThat(value.apply(right)).isLessThan(value.apply(1 - right));
+        }
+    }
+
+    @Test
+    void aWrongAnswerIsExplainedAndAskedAgainAndTheLessonIsRemembered() {
+        assertThat(world.run("").out()).contains("New here?");
+        String out =
+                world.run("learn", "repeated colours\n1 3\n1 0\n0 2\nXoo\n").out();
+        assertThat(out)
+                .containsSubsequence(
+                        "The guess: 1111",
+                        "Not quite.",
+                        "4 red pegs and the code only 1",
+                        "Right!",
+                        "Remember: ",
+                        "3. Repeated colours (done)");
+        assertThat(world.run("").out()).doesNotContain("New here?");
+        assertThat(world.history()).isEmpty();
+    }
+}
