@@ -11,7 +11,7 @@ import java.util.concurrent.CancellationException;
  * <p>A call may take a while. It may come from any thread, and an interrupt ends it with a
  * {@link CancellationException}.
  */
-public interface Coach<S> {
+public interface Coach<S> extends Hinter<S> {
     Measure measure(S state);
 
     /** The expected final result with best play from here; in a finished round, the result itself. */
@@ -42,9 +42,6 @@ public interface Coach<S> {
     default Tutor<S> tutor() {
         return new Tutor<>() {};
     }
-
-    /** The hints that the player has asked for and that still apply, oldest first. */
-    List<Message> hints(S state);
 
     /** The game with the roles swapped, where it has a secret to find. */
     default Optional<Codebreaker> codebreaker(String variant) {

@@ -8,7 +8,9 @@ public enum Setting {
     LANGUAGE,
     THEME,
     ANIMATION,
-    GLYPHS;
+    GLYPHS,
+    /** Whether to be told of a move that earlier answers rule out. */
+    WARNINGS;
 
     /** Its name in the settings file. */
     public String key() {
@@ -22,6 +24,7 @@ public enum Setting {
             case THEME -> List.of("auto", "dark", "light", "contrast", "mono");
             case ANIMATION -> List.of("on", "off");
             case GLYPHS -> List.of("auto", "ascii");
+            case WARNINGS -> List.of("off", "on");
         };
     }
 }

@@ -1,12 +1,15 @@
 package hunch.play;
 
+import hunch.core.Advice;
 import hunch.core.GameKit;
 import hunch.core.Message;
 import hunch.core.Moves;
 import hunch.core.Replay;
 import hunch.core.Result;
 import hunch.core.Round;
+import java.util.HashSet;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.LongSupplier;
 
 /**
@@ -20,6 +23,7 @@ public final class ActiveRound<S> {
     private Round round;
     private Replay<S> replay;
     private Stopwatch stopwatch;
+    private final Set<String> warnedOf = new HashSet<>();
     private Optional<RoundEnding> ending = Optional.empty();
 
     ActiveRound(GameKit<S> kit, Round round, RoundKeeper keeper, LongSupplier nanos) {
@@ -56,14 +60,34 @@ public final class ActiveRound<S> {
         return !over() && !(round.moves().isEmpty() && round.notes().isEmpty());
     }
 
-    /** Makes a move, or says why it was refused. A refusal costs nothing. */
+    /** Makes a move, or says why it was refused. A refusal costs nothing, but a warning counts as a hint. */
     public synchronized Optional<Message> move(String move) {
         if (!over() && catchUpWithAnotherCopy()) {
             return Optional.of(Message.of("round.moved-on"));
         }
         Result<Replay<S>> played = attempt(move);
+        Optional<Advice> warning = played.value().flatMap(legal -> warningOf(move));
+        if (warning.isPresent()) {
+            warn(move);
+            return warning.map(Advice::text);
+        }
         played.value().ifPresent(this::advance);
         return played.refusal();
+    }
+
+    /** A move is warned of once, so that making it again means it. */
+    private Optional<Advice> warningOf(String move) {
+        return Moves.isPlay(move) && !warnedOf.contains(move)
+                ? kit.coach().warning(state(), move).filter(unused -> keeper.warns())
+                : Optional.empty();
+    }
+
+    /** An ordinary hint marks the round, which every release can replay. */
+    private void warn(String move) {
+        warnedOf.add(move);
+        if (!round.hinted()) {
+            replay.play(Moves.HINT).value().ifPresent(this::advance);
+        }
     }
 
     private Result<Replay<S>> attempt(String move) {

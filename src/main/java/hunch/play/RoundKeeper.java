@@ -15,4 +15,9 @@ interface RoundKeeper {
     default boolean allowsHints() {
         return true;
     }
+
+    /** Whether the player wants to be told of a move that cannot be right. */
+    default boolean warns() {
+        return false;
+    }
 }

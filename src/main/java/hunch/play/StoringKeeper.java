@@ -2,6 +2,7 @@ package hunch.play;
 
 import hunch.core.Best;
 import hunch.core.Round;
+import hunch.core.Setting;
 import hunch.store.Store;
 import java.util.Optional;
 
@@ -41,6 +42,11 @@ final class StoringKeeper implements RoundKeeper {
             case AS_PRACTICE -> ending(finished.asPractice(), RoundEnding.Standing.PRACTICE);
             case DUPLICATE -> ending(finished, RoundEnding.Standing.DUPLICATE);
         };
+    }
+
+    @Override
+    public boolean warns() {
+        return store.settings().get(Setting.WARNINGS).equals("on");
     }
 
     private void rememberVariant(Round round) {

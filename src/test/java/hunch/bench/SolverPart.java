@@ -41,6 +41,8 @@ final class SolverPart {
         slowestHint("4x6", 400, 100);
         slowestHint("5x8", 250, 100);
         slowestHint("6x10", 50, 1000);
+        slowestProof("4x6", 1000, 50);
+        slowestProof("5x8", 200, 500);
         coldReview();
         launcherBesideJar();
     }
@@ -73,6 +75,13 @@ final class SolverPart {
         double cold = Samples.of(RUNS, () -> probe(Hint.class, position).number("millis"))
                 .median();
         report.note("The same hint as the first work of a JVM", cold, MILLIS);
+    }
+
+    private void slowestProof(String size, int positions, double targetMillis) throws Exception {
+        Launch.Result proofs = probe(WarmProofs.class, size + " " + positions);
+        report.note("Whole proof on " + size + ", warm: median of " + positions, proofs.number("median"), MILLIS);
+        report.atMost(
+                "Whole proof on " + size + ", warm: slowest", proofs.number("millis"), targetMillis * scale, MILLIS);
     }
 
     private void coldReview() throws Exception {

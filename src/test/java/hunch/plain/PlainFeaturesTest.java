@@ -47,7 +47,11 @@ class PlainFeaturesTest extends InAWorld {
     @Test
     void hintsComeInThreeSteps() {
         World.Run run = world.run("mastermind --seed " + World.CODE_1234, "5656\n" + "hint\n".repeat(4));
-        assertThat(run.out()).containsSubsequence("256 codes still fit.", "There is no ", "Best guess: ");
+        assertThat(run.out())
+                .containsSubsequence(
+                        "256 codes still fit.",
+                        "Row 1 has no key peg at all, so the code has no white (5) or black (6).",
+                        "Best guess: ");
         assertThat(run.err()).isEqualTo("There is no further hint for this move.\n");
     }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import hunch.World;
+import hunch.core.Advice;
 import hunch.core.Coach;
 import hunch.core.Deal;
 import hunch.core.Estimate;
@@ -191,7 +192,7 @@ class ReviewTest {
         }
 
         @Override
-        public List<Message> hints(GuessState state) {
+        public List<Advice> hints(GuessState state) {
             return List.of();
         }
     }

@@ -1,12 +1,12 @@
 package hunch.store;
 
+import hunch.core.Advice;
 import hunch.core.Catalog;
 import hunch.core.Coach;
 import hunch.core.Deal;
 import hunch.core.Estimate;
 import hunch.core.GameKit;
 import hunch.core.Measure;
-import hunch.core.Message;
 import hunch.core.Moves;
 import hunch.core.Replay;
 import hunch.core.Round;
@@ -129,7 +129,7 @@ final class Rounds {
         }
 
         @Override
-        public List<Message> hints(S state) {
+        public List<Advice> hints(S state) {
             throw new UnsupportedOperationException();
         }
     }

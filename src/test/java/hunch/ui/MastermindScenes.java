@@ -1,6 +1,7 @@
 package hunch.ui;
 
 import hunch.World;
+import hunch.core.Setting;
 import java.time.Duration;
 import java.util.List;
 
@@ -33,6 +34,8 @@ final class MastermindScenes {
                             .waitFor(Duration.ofSeconds(72))
                             .press("1323 Enter")
                             .rest()),
+            new Scene("mastermind-codes", world -> underWay(world).press("h")),
+            new Scene("mastermind-warning", MastermindScenes::warned),
             new Scene("mastermind-lost", MastermindScenes::lost),
             new Scene("mastermind-help", world -> underWay(world).press("F1")),
             new Scene("mastermind-again", world -> known(world).press("1122 Enter 1122 Enter")),
@@ -59,5 +62,10 @@ final class MastermindScenes {
         return known(world)
                 .press(NINE_MISSES + " 1432 Enter 3214 Enter 4231 Enter")
                 .rest();
+    }
+
+    private static Player warned(World world) {
+        world.store().set(Setting.WARNINGS, "on");
+        return known(world).press("5656 Enter 5111 Enter");
     }
 }

@@ -1,5 +1,6 @@
 package hunch.games.dice;
 
+import hunch.core.Advice;
 import hunch.core.Coach;
 import hunch.core.Estimate;
 import hunch.core.Lesson;
@@ -50,7 +51,11 @@ public final class DiceCoach implements Coach<DiceState> {
     }
 
     @Override
-    public List<Message> hints(DiceState state) {
+    public List<Advice> hints(DiceState state) {
+        return hintTexts(state).stream().map(Advice::of).toList();
+    }
+
+    private List<Message> hintTexts(DiceState state) {
         if (!state.advised()) {
             return List.of();
         }

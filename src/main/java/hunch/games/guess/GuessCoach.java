@@ -1,5 +1,6 @@
 package hunch.games.guess;
 
+import hunch.core.Advice;
 import hunch.core.Coach;
 import hunch.core.Codebreaker;
 import hunch.core.Estimate;
@@ -65,7 +66,11 @@ public final class GuessCoach implements Coach<GuessState> {
     }
 
     @Override
-    public List<Message> hints(GuessState state) {
+    public List<Advice> hints(GuessState state) {
+        return hintTexts(state).stream().map(Advice::of).toList();
+    }
+
+    private List<Message> hintTexts(GuessState state) {
         List<Message> facts = state.facts().stream().map(Fact::message).toList();
         return state.advised() ? Lists.plus(facts, Message.of("guess.hint.best", bestMove(state))) : facts;
     }

@@ -109,6 +109,15 @@ public record Board(int pegs, int colours, int guesses, boolean repeats) {
         return Message.of("mastermind.breaker.rules", pegs, colours, repeatsRule());
     }
 
+    /** "Colours: 1 red, 2 yellow", and so on. */
+    public Message legend() {
+        return Message.of(
+                "mastermind.colours",
+                IntStream.range(0, colours)
+                        .mapToObj(colour -> Message.of("pair", Code.DIGITS.charAt(colour), Code.colourName(colour)))
+                        .toList());
+    }
+
     Message repeatsRule() {
         return Message.of(repeats ? "mastermind.repeats" : "mastermind.no-repeats");
     }

@@ -1,9 +1,16 @@
 package hunch.games.mastermind;
 
+import hunch.core.Message;
+
 /** A guess together with its answer. */
 public record Clue(Code guess, Feedback feedback) {
     public boolean fits(Code secret) {
         return secret.answer(guess).equals(feedback);
+    }
+
+    /** The guess in digits and in words, and its key pegs, as the row with this number. */
+    public Message line(int number) {
+        return Message.of("mastermind.row", number, guess.digits(), guess.colourNames(), feedback.message());
     }
 
     public boolean wins() {

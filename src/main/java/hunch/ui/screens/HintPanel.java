@@ -1,5 +1,6 @@
 package hunch.ui.screens;
 
+import hunch.core.Advice;
 import hunch.core.Lists;
 import hunch.core.Message;
 import hunch.core.Moves;
@@ -21,7 +22,7 @@ import java.util.Set;
 /** Every hint of a round, the newest last, and what the hint key would bring. The coach is asked in the background. */
 final class HintPanel<S> {
     /** The hints of the position after so many moves. */
-    private record Batch(int moves, Message when, List<Message> hints) {}
+    private record Batch(int moves, Message when, List<Advice> hints) {}
 
     private final RoundScreen<S> screen;
     private final GameView<S> view;
@@ -36,7 +37,7 @@ final class HintPanel<S> {
         text.onClick(this::ask);
     }
 
-    List<Message> current() {
+    List<Advice> current() {
         int moves = screen.round().round().moves().size();
         return batches.isEmpty() || Lists.last(batches).moves() != moves
                 ? List.of()
@@ -109,15 +110,15 @@ final class HintPanel<S> {
     /** A hint that holds for several positions stands once, under the latest of them. */
     private List<Line> lines() {
         List<Line> lines = new ArrayList<>();
-        Set<Message> shown = new HashSet<>();
+        Set<Advice> shown = new HashSet<>();
         for (int index = batches.size() - 1; index >= 0; index--) {
             Batch batch = batches.get(index);
             boolean present = index == batches.size() - 1;
             List<Line> part = new ArrayList<>();
-            for (Message hint : batch.hints()) {
+            for (Advice hint : batch.hints()) {
                 if (shown.add(hint)) {
                     Ink ink = hint.equals(Lists.last(batch.hints())) ? Ink.STRONG : Ink.TEXT;
-                    part.add(screen.line(hint, present ? ink : Ink.DIM));
+                    part.add(screen.line(hint.text(), present ? ink : Ink.DIM));
                 }
             }
             if (!part.isEmpty() && !present) {

@@ -3,6 +3,8 @@ package hunch.ui.screens;
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
 import com.googlecode.lanterna.gui2.Interactable;
+import hunch.core.Advice;
+import hunch.core.Lists;
 import hunch.core.Message;
 import hunch.play.ActiveRound;
 import hunch.play.RoundEnding;
@@ -14,6 +16,7 @@ import hunch.ui.keys.Bindings;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -73,8 +76,13 @@ public abstract class RoundScreen<S> extends Screen {
     }
 
     /** The hints that apply to the position in sight, for a board that marks what they name. */
-    public final List<Message> hints() {
+    public final List<Advice> hints() {
         return round.over() ? List.of() : hints.current();
+    }
+
+    /** The rows that the newest hint reads, from 0. */
+    public final Set<Integer> litRows() {
+        return hints().isEmpty() ? Set.of() : Lists.last(hints()).litRows();
     }
 
     /** Runs from the round's last move on, for uncovering the secret. */

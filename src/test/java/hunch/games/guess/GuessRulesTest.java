@@ -3,6 +3,7 @@ package hunch.games.guess;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.World;
+import hunch.core.Advice;
 import hunch.core.Lists;
 import hunch.core.Message;
 import hunch.core.Moves;
@@ -137,6 +138,7 @@ class GuessRulesTest {
     void threeFactsAreFollowedByTheBestGuessOnce() {
         GuessState state = after(Difficulty.EASY, 48, "hint", "hint", "hint", "hint");
         assertThat(new GuessCoach().hints(state))
+                .extracting(Advice::text)
                 .containsExactly(
                         Message.of("guess.fact.even"),
                         Message.of("guess.fact.divisible", 3),

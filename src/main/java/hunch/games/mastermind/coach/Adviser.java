@@ -1,10 +1,11 @@
 package hunch.games.mastermind.coach;
 
 import hunch.core.Estimate;
-import hunch.core.Message;
 import hunch.core.Split;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
+import hunch.games.mastermind.proof.Deductions;
+import hunch.games.mastermind.proof.Proof;
 import hunch.games.mastermind.solver.Appraisal;
 import hunch.games.mastermind.solver.Prospect;
 import java.util.Optional;
@@ -14,7 +15,7 @@ final class Adviser {
     private record Trial(Situation situation, Code guess) {}
 
     private final RecentResults<Situation, Integer> sizes = new RecentResults<>();
-    private final RecentResults<Situation, Message> deductions = new RecentResults<>();
+    private final RecentResults<Situation, Proof> proofs = new RecentResults<>();
     private final RecentResults<Situation, Appraisal> appraisals = new RecentResults<>();
     private final RecentResults<Trial, Prospect> trials = new RecentResults<>();
 
@@ -38,12 +39,8 @@ final class Adviser {
         return sizes.get(situation, () -> situation.position().size());
     }
 
-    Message deduction(Situation situation) {
-        return deductions.get(
-                situation,
-                () -> Detective.mostUseful(situation.board(), situation.clues())
-                        .map(Deduction::message)
-                        .orElse(Message.of("mastermind.hint.nothing")));
+    Proof mostUsefulProof(Situation situation) {
+        return proofs.get(situation, () -> new Deductions(situation.board(), situation.clues()).mostUseful());
     }
 
     /** The further guesses to expect with best play, whatever the limit on them. */

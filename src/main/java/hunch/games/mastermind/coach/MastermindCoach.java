@@ -1,17 +1,17 @@
 package hunch.games.mastermind.coach;
 
+import hunch.core.Advice;
 import hunch.core.Coach;
 import hunch.core.Codebreaker;
 import hunch.core.Estimate;
 import hunch.core.Lesson;
 import hunch.core.Measure;
-import hunch.core.Message;
 import hunch.core.Tutor;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.MastermindState;
+import hunch.games.mastermind.Objection;
 import hunch.games.mastermind.lessons.MastermindLessons;
 import hunch.games.mastermind.solver.Prospect;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -58,18 +58,17 @@ public final class MastermindCoach implements Coach<MastermindState> {
     }
 
     @Override
-    public List<Message> hints(MastermindState state) {
-        List<Message> hints = new ArrayList<>();
-        if (state.hintsAsked() >= 1) {
-            hints.add(Message.of("mastermind.hint.count", possibilities(state).orElseThrow()));
-        }
-        if (state.hintsAsked() >= 2) {
-            hints.add(adviser().deduction(Situation.of(state)));
-        }
-        if (state.hintsAsked() >= 3) {
-            hints.add(Message.of("mastermind.hint.best", bestMove(state)));
-        }
-        return List.copyOf(hints);
+    public List<Advice> hints(MastermindState state) {
+        return new MastermindHints(adviser()).given(state);
+    }
+
+    @Override
+    public Optional<Advice> warning(MastermindState state, String move) {
+        return state.board()
+                .code(move)
+                .value()
+                .flatMap(guess -> Objection.to(guess, state.clues()))
+                .map(MastermindHints::warning);
     }
 
     @Override

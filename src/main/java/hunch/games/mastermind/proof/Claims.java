@@ -27,6 +27,10 @@ final class Claims {
         return where(claims, claim -> claim.colour() != colour);
     }
 
+    static List<Fact> ofOtherColours(List<Fact> claims, List<Fact> than) {
+        return where(claims, claim -> about(claim.colour(), than).isEmpty());
+    }
+
     static List<Fact> without(List<Fact> claims, List<Fact> unwanted) {
         return where(claims, claim -> !unwanted.contains(claim));
     }

@@ -11,6 +11,7 @@ record Clashes(Grid grid, Findings findings) {
             clashes.miscounted(row, Count.PLACES);
             clashes.miscounted(row, Count.COLOURS);
             clashes.tooManyWhites(row);
+            clashes.tooFewWhites(row);
             clashes.tooMuchMissing(row);
         }
         for (int peg = 0; peg < grid.board().pegs(); peg++) {
@@ -49,9 +50,34 @@ record Clashes(Grid grid, Findings findings) {
                         count.keys(possible.size()),
                         count.name(possible),
                         count.in(row));
-        return count == Count.PLACES
+        // That a colour has run out of pegs is easy to miss.
+        List<Fact> unsaid = Claims.where(grid.denials(count.claims(row)), denial -> !grid.isMarked(denial));
+        return unsaid.isEmpty()
                 ? Message.of("proof.clash.then", outcome)
-                : Message.of("proof.clash.since", outcome, Clauses.of(grid.denials(row.amounts())));
+                : Message.of("proof.clash.since", outcome, Clauses.of(unsaid));
+    }
+
+    private void tooFewWhites(Row row) {
+        Whites whites = Whites.possibleIn(row, grid);
+        if (whites.count() < row.keys().white()) {
+            findings.addClash(
+                    Findings.COUNTED,
+                    List.of(row),
+                    whites.premises(),
+                    () -> whites.count() == 0
+                            ? Message.of(
+                                    "proof.clash.no-white",
+                                    row.number(),
+                                    row.keys().white())
+                            : Message.of(
+                                    "proof.clash.then",
+                                    Message.of(
+                                            "proof.clash.few",
+                                            row.number(),
+                                            whites.keys(),
+                                            Names.amounts(whites.colours()),
+                                            row.keys().white())));
+        }
     }
 
     private void tooManyWhites(Row row) {
@@ -63,7 +89,7 @@ record Clashes(Grid grid, Findings findings) {
                     whites.premises(),
                     () -> tooMany(
                             row,
-                            Message.of("proof.keys.white", whites.count()),
+                            whites.keys(),
                             Names.amounts(whites.colours()),
                             row.keys().white()));
         }

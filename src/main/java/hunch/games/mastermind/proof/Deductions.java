@@ -85,36 +85,41 @@ public final class Deductions {
         if (fitting.isEmpty() || !space.isCertain(fact, fitting)) {
             return Optional.empty();
         }
-        List<Fact> goal = List.of(fact);
-        List<List<Row>> choices = rowsThatSettle(fact);
-        Work work = Work.allowedOn(board);
-        List<Prover> provers = choices.stream().map(some -> prover(some, work)).toList();
-        for (Technique hardest : List.of(Technique.TWO_ROWS, Technique.SUPPOSITION)) {
-            Optional<Proof> shortest = provers.stream()
-                    .filter(prover -> prover.pursue(goal, hardest).reached(goal))
-                    .map(prover -> prover.argumentFor(goal))
-                    .min(Comparator.comparingInt(Argument::effort))
-                    .map(argument -> endingIn(fact, argument));
-            if (shortest.isPresent()) {
-                return shortest;
-            }
-        }
-        return Optional.empty();
+        return shortest(List.of(fact)).map(argument -> endingIn(fact, argument));
     }
 
-    /** All the rows, and each few of them that settle the fact with none to spare. */
-    private List<List<Row>> rowsThatSettle(Fact fact) {
+    /** Plain steps are preferred to any that try something out, however many it takes. */
+    private Optional<Argument> shortest(List<Fact> goals) {
+        Work work = Work.allowedOn(board);
+        List<Prover> provers =
+                rowsThatSettle(goals).stream().map(some -> prover(some, work)).toList();
+        return shortest(goals, provers, Technique.TWO_ROWS).or(() -> shortest(goals, provers, Technique.SUPPOSITION));
+    }
+
+    private static Optional<Argument> shortest(List<Fact> goals, List<Prover> provers, Technique hardest) {
+        return provers.stream()
+                .filter(prover -> prover.pursue(goals, hardest).reached(goals))
+                .map(prover -> prover.argumentFor(goals))
+                .min(Comparator.comparingInt(Argument::effort));
+    }
+
+    /** All the rows, and each few of them that settle the facts with none to spare. */
+    private List<List<Row>> rowsThatSettle(List<Fact> facts) {
         List<List<Row>> few = new ArrayList<>();
         for (int size = 1; size <= FEW_ROWS && size < rows.size(); size++) {
             for (List<Row> some : Row.choices(rows, size)) {
-                if (few.stream().noneMatch(some::containsAll)
-                        && space.isCertain(fact, space.fitting(List.of(), some))) {
+                if (few.stream().noneMatch(some::containsAll) && settle(some, facts)) {
                     few.add(some);
                 }
             }
         }
         few.add(0, rows);
         return few;
+    }
+
+    private boolean settle(List<Row> some, List<Fact> facts) {
+        BitSet codes = space.fitting(List.of(), some);
+        return facts.stream().allMatch(fact -> space.isCertain(fact, codes));
     }
 
     /** Where the fact is only counted off the grid, a last step says so. */
@@ -143,23 +148,25 @@ public final class Deductions {
     public Proof mostUseful() {
         List<Fact> goals = facts();
         Prover prover = prover(rows, Work.allowedOn(board)).pursue(goals, Technique.TWO_ROWS);
-        if (prover.learnt().isEmpty()) {
-            prover.pursue(goals, Technique.TRIAL);
+        if (!prover.reached(goals) && prover.learnt().stream().allMatch(fact -> fact.worth() == 0)) {
+            prover.step(Technique.TRIAL);
         }
         BitSet before = space.fitting(List.of(), rows.subList(0, Math.max(0, rows.size() - 1)));
-        Comparator<Lesson> mostUsefulFirst = Comparator.comparing(Lesson::isLong)
-                .thenComparing(lesson -> space.isCertain(lesson.fact, before))
-                .thenComparingInt(lesson -> -lesson.fact.worth())
-                .thenComparing(lesson -> lesson.argument.effort() == Findings.OBVIOUS)
-                .thenComparingInt(lesson -> lesson.argument.effort());
+        Comparator<Offer> mostUsefulFirst = Comparator.comparing(Offer::isLong)
+                .thenComparing(offer -> space.isCertain(offer.fact, before))
+                .thenComparingInt(offer -> -offer.fact.worth())
+                .thenComparing(offer -> offer.argument.effort() == Findings.OBVIOUS)
+                .thenComparingInt(offer -> offer.argument.effort());
         return prover.learnt().stream()
-                .map(fact -> new Lesson(fact, prover.argumentFor(prover.statedWith(fact))))
+                .map(fact -> new Offer(fact, prover.argumentFor(prover.statedWith(fact))))
+                .filter(offer -> offer.argument.effort() <= 2 * HINT_EFFORT)
                 .min(mostUsefulFirst)
-                .map(lesson -> Proof.of(lesson.argument.inferences(), true))
+                .flatMap(offer -> shortest(prover.statedWith(offer.fact)))
+                .map(argument -> Proof.of(argument.inferences(), true))
                 .orElse(new Proof(List.of(), goals.isEmpty()));
     }
 
-    private record Lesson(Fact fact, Argument argument) {
+    private record Offer(Fact fact, Argument argument) {
         boolean isLong() {
             return argument.inferences().size() > HINT_STEPS || argument.effort() > HINT_EFFORT;
         }

@@ -48,7 +48,8 @@ final class Findings {
         note(effort, rows, premises, List.of(), unused -> sentence.get());
     }
 
-    private void note(int effort, List<Row> rows, List<Fact> premises, List<Fact> facts, Inference.Wording wording) {
+    /** Also for what the grid holds, but only to someone who counts. */
+    void note(int effort, List<Row> rows, List<Fact> premises, List<Fact> facts, Inference.Wording wording) {
         List<Fact> marks = new ArrayList<>();
         Fact.strongest(premises).forEach(premise -> marks.addAll(grid.marksFor(premise)));
         found.add(new Inference(BY_ROWS.get(rows.size()), effort, rows, Fact.strongest(marks), facts, wording));

@@ -126,6 +126,11 @@ public final class Grid {
         return empty ? List.of() : List.of(fact);
     }
 
+    /** Whether the fact holds without any counting. */
+    boolean isMarked(Fact fact) {
+        return holds(fact) && marksFor(fact).equals(List.of(fact));
+    }
+
     /** "Peg 1 is this colour", "peg 2 is this colour", and so on. */
     List<Fact> places(int colour) {
         List<Fact> places = new ArrayList<>();

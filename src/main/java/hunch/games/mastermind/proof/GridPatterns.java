@@ -14,6 +14,8 @@ record GridPatterns(Grid grid, Findings findings) {
             if (grid.least(colour) > 0) {
                 lastPlaces(colour);
                 usedUp(colour);
+            } else if (grid.most(colour) == 0) {
+                noPlace(colour);
             }
         }
         List<Fact> amounts = grid.amounts();
@@ -30,6 +32,18 @@ record GridPatterns(Grid grid, Findings findings) {
                     grid.denials(grid.colours(peg)),
                     left,
                     so -> Message.of("proof.grid.last-colour", Names.colours(left), peg + 1));
+        }
+    }
+
+    private void noPlace(int colour) {
+        Fact absent = Fact.atMost(colour, 0);
+        if (!grid.isMarked(absent)) {
+            findings.note(
+                    Findings.OBVIOUS,
+                    List.of(),
+                    List.of(absent),
+                    List.of(absent),
+                    so -> Message.of("proof.grid.no-place", so, Names.colour(colour)));
         }
     }
 
@@ -74,7 +88,7 @@ record GridPatterns(Grid grid, Findings findings) {
                     Findings.PLAIN,
                     List.of(),
                     sure,
-                    Fact.opposites(grid.open(amounts)),
+                    Fact.opposites(Claims.ofOtherColours(grid.open(amounts), sure)),
                     so -> Message.of("proof.grid.full", so, Names.amounts(sure), sure.size()));
         }
     }
@@ -92,7 +106,7 @@ record GridPatterns(Grid grid, Findings findings) {
                         List.of(),
                         grid.denials(Claims.notAbout(colour, amounts)),
                         List.of(Fact.atLeast(colour, pegs - others)),
-                        so -> Message.of("proof.grid.few-others", so, name, Names.amounts(rest), pegs));
+                        so -> Message.of("proof.grid.few-others", so, name, Names.amounts(rest), pegs, others));
             }
         }
     }

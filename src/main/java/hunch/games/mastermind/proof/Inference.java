@@ -21,7 +21,8 @@ record Inference(
 
     static final Comparator<Inference> SIMPLEST_FIRST = Comparator.comparingInt(Inference::effort)
             .thenComparingInt(inference -> inference.premises.size())
-            .thenComparingInt(inference -> -inference.facts.size());
+            .thenComparingInt(
+                    inference -> -inference.facts.stream().mapToInt(Fact::worth).sum());
 
     /** The same reasoning, concluding only some of its facts. */
     Inference concluding(Predicate<Fact> wanted) {

@@ -84,18 +84,32 @@ public final class Names {
                 .toList();
     }
 
-    /** One peg for each claim of the form "at least so many": "red twice, green and a second blue". */
+    /** One peg for each claim of the form "at least so many": "red twice, green once and a second blue". */
     static Message amounts(List<Fact> claims) {
+        // "Blue and red twice" would leave it open how often blue is meant.
+        boolean counted = claims.stream()
+                .anyMatch(claim -> claim.number() == 2 && claims.contains(Fact.atLeast(claim.colour(), 1)));
         List<Message> names = new ArrayList<>();
         for (int colour = 0; colour < Board.MAX_COLOURS; colour++) {
             List<Fact> own = Claims.about(colour, claims);
             if (own.contains(Fact.atLeast(colour, 1))) {
-                names.add(repeated(colour, own.size()));
+                names.add(counted ? repeated(colour, own.size()) : colour(colour));
             } else {
-                own.forEach(claim -> names.add(Message.of("proof.nth." + claim.number(), colour(claim.colour()))));
+                own.forEach(claim -> names.add(nth(claim)));
             }
         }
         return all(names);
+    }
+
+    /** "red or a second blue", after a negation. */
+    static Message anyOf(List<Fact> claims) {
+        return joined("proof.or", claims.stream().map(Names::nth).toList());
+    }
+
+    private static Message nth(Fact claim) {
+        return claim.number() == 1
+                ? colour(claim.colour())
+                : Message.of("proof.nth." + claim.number(), colour(claim.colour()));
     }
 
     /** Each colour as often as its claim says: "red twice and yellow twice". */
@@ -106,7 +120,7 @@ public final class Names {
     }
 
     private static Message repeated(int colour, int times) {
-        return times == 1 ? colour(colour) : Message.of("proof.repeated", colour(colour), times(times));
+        return Message.of("proof.repeated", colour(colour), times(times));
     }
 
     static Message times(int times) {

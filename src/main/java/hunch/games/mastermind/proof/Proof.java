@@ -50,9 +50,26 @@ public record Proof(List<Step> steps, boolean complete) {
         return steps.stream().map(Step::text).toList();
     }
 
+    /** Each step with its number, and those of the steps that it builds on. */
+    public List<Message> numbered() {
+        return IntStream.range(0, steps.size())
+                .mapToObj(index -> {
+                    Step step = steps.get(index);
+                    return Message.of(
+                            step.uses().isEmpty() ? "proof.step" : "proof.step.using",
+                            index + 1,
+                            step.text(),
+                            step.uses(),
+                            step.uses().size());
+                })
+                .toList();
+    }
+
     /** All the steps as one paragraph. */
     public Message text() {
-        return steps.isEmpty() ? Message.of("proof.nothing") : Names.paragraph(sentences());
+        return steps.isEmpty()
+                ? Message.of(complete ? "proof.nothing" : "proof.nothing-short")
+                : Names.paragraph(sentences());
     }
 
     public int effort() {

@@ -26,19 +26,25 @@ final class Prover {
 
     /** Goes on until the goals hold, the work is spent, or the next step would be harder than this. */
     Prover pursue(List<Fact> goals, Technique hardest) {
-        while (!reached(goals)) {
-            Optional<Inference> next = Findings.on(grid, rows).stream().findFirst();
-            if (next.isEmpty() && hardest.compareTo(Technique.TRIAL) >= 0) {
-                next = byRefutation(hardest);
-            }
-            if (next.isEmpty()) {
-                break;
-            }
-            drawn.add(next.get());
-            learnt.addAll(next.get().facts());
-            grid = grid.with(next.get().facts());
+        boolean moving = true;
+        while (moving && !reached(goals)) {
+            moving = step(hardest);
         }
         return this;
+    }
+
+    /** False when there is no step to take. */
+    boolean step(Technique hardest) {
+        Optional<Inference> next = Findings.on(grid, rows).stream().findFirst();
+        if (next.isEmpty() && hardest.compareTo(Technique.TRIAL) >= 0) {
+            next = byRefutation(hardest);
+        }
+        next.ifPresent(inference -> {
+            drawn.add(inference);
+            learnt.addAll(inference.facts());
+            grid = grid.with(inference.facts());
+        });
+        return next.isPresent();
     }
 
     boolean reached(List<Fact> goals) {
@@ -70,10 +76,16 @@ final class Prover {
         BitSet codes = space.fitting(learnt, List.of());
         List<Fact> open = Claims.where(Questions.openOn(grid), certainIn(space.narrowed(codes, rows)));
         List<Lead> leads = leads(open, codes);
-        List<Lead> wide = open.stream().map(fact -> new Lead(fact, rows)).toList();
-        Optional<Inference> next = Optional.empty();
-        for (int splits = 0; splits <= grid.board().pegs() && next.isEmpty() && !work.isSpent(); splits++) {
-            next = simplest(leads.isEmpty() && hardest == Technique.SUPPOSITION ? wide : leads, splits);
+        List<Lead> wide = hardest == Technique.SUPPOSITION && rows.size() > 2
+                ? open.stream().map(fact -> new Lead(fact, rows)).toList()
+                : List.of();
+        // Two rows come before more, unless they need cases within cases.
+        Optional<Inference> next = simplest(leads, 0);
+        for (int splits = 1; splits <= grid.board().pegs() + 1 && next.isEmpty() && !work.isSpent(); splits++) {
+            next = simplest(leads, splits);
+            if (next.isEmpty()) {
+                next = simplest(wide, splits - 1);
+            }
         }
         return next;
     }

@@ -66,7 +66,7 @@ final class Refuter {
         Grid grid = start;
         for (Inference found : Findings.on(start, rows)) {
             Grid soFar = grid;
-            Inference link = found.concluding(fact -> !soFar.holds(fact) && !soFar.rulesOut(fact));
+            Inference link = found.concluding(fact -> !soFar.isMarked(fact) && !soFar.rulesOut(fact));
             if (!link.facts().isEmpty()) {
                 links.add(link);
                 grid = grid.with(link.facts());
@@ -77,17 +77,13 @@ final class Refuter {
 
     private static Inference chain(Fact assumption, Grid known, List<Inference> links, Inference clash) {
         Argument argument =
-                Argument.reaching(clash.premises(), links, fact -> assumption.implies(fact) || isMarked(fact, known));
+                Argument.reaching(clash.premises(), links, fact -> assumption.implies(fact) || known.isMarked(fact));
         List<Inference> all = Lists.plus(argument.inferences(), clash);
         return together(
                 all,
                 ASSUMING,
                 Claims.where(argument.assumed(), fact -> !assumption.implies(fact)),
                 () -> Names.paragraph(all.stream().map(Inference::text).toList()));
-    }
-
-    private static boolean isMarked(Fact fact, Grid grid) {
-        return grid.holds(fact) && grid.marksFor(fact).equals(List.of(fact));
     }
 
     /** Ways to split what is left into cases that all fail. */

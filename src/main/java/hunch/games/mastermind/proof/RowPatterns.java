@@ -28,6 +28,11 @@ record RowPatterns(Grid grid, Row row, Findings findings) {
         findings.add(effort, List.of(row), premises, facts, wording);
     }
 
+    /** What is known of a colour's number is no reason for more about that colour; other patterns say that better. */
+    private static List<Fact> apart(Count count, List<Fact> claims, List<Fact> premises) {
+        return count == Count.PLACES ? claims : Claims.ofOtherColours(claims, premises);
+    }
+
     /** What is known earns every key peg, so the rest of the row is wrong. */
     private void allEarned(Count count) {
         List<Fact> sure = grid.sure(count.claims(row));
@@ -35,7 +40,7 @@ record RowPatterns(Grid grid, Row row, Findings findings) {
             add(
                     sure.isEmpty() ? Findings.OBVIOUS : Findings.PLAIN,
                     sure,
-                    Fact.opposites(grid.open(count.claims(row))),
+                    Fact.opposites(apart(count, grid.open(count.claims(row)), sure)),
                     so -> sure.isEmpty()
                             ? Message.of(count.key("proof.row.none."), so, row.number())
                             : Message.of(
@@ -54,10 +59,11 @@ record RowPatterns(Grid grid, Row row, Findings findings) {
         if (count.in(row) == grid.board().pegs()) {
             add(Findings.OBVIOUS, List.of(), possible, so -> Message.of(count.key("proof.row.all."), so, row.number()));
         } else if (possible.size() == count.in(row)) {
+            List<Fact> denials = grid.denials(count.claims(row));
             add(
                     Findings.PLAIN,
-                    grid.denials(count.claims(row)),
-                    possible,
+                    denials,
+                    apart(count, possible, denials),
                     so -> onlyFrom(count, so, count.name(possible), count.claims(row)));
         }
     }
@@ -73,7 +79,7 @@ record RowPatterns(Grid grid, Row row, Findings findings) {
                         count.keys(row),
                         source,
                         count.in(row),
-                        Clauses.of(grid.denials(claims)));
+                        Names.anyOf(Fact.opposites(Fact.strongest(grid.denials(claims)))));
     }
 
     /** The other colours cannot earn all the key pegs. */
@@ -154,7 +160,7 @@ record RowPatterns(Grid grid, Row row, Findings findings) {
             add(
                     missed == 0 ? Findings.OBVIOUS : Findings.SUBTLE,
                     sure,
-                    Fact.opposites(grid.open(lacking)),
+                    Fact.opposites(Claims.ofOtherColours(grid.open(lacking), sure)),
                     so -> missed == 0
                             ? Message.of("proof.row.all.colours", so, row.number())
                             : Message.of(

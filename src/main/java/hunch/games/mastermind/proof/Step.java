@@ -1,5 +1,6 @@
 package hunch.games.mastermind.proof;
 
+import hunch.core.Advice;
 import hunch.core.Message;
 import java.util.List;
 
@@ -17,6 +18,10 @@ public record Step(
         facts = List.copyOf(facts);
         rows = List.copyOf(rows);
         uses = List.copyOf(uses);
+    }
+
+    public Advice asAdvice() {
+        return new Advice(text, rows);
     }
 
     public boolean supposes() {

@@ -59,7 +59,12 @@ final class WhitePatterns {
                 List.of(row),
                 Lists.plus(earned.premises(), known),
                 facts,
-                so -> Message.of(key, so, noWhiteToSpare(), known.clause(), Names.colour(known.colour())));
+                so -> Message.of(
+                        key,
+                        so,
+                        noWhiteToSpare(),
+                        known.kind() == Fact.Kind.IS_NOT ? Names.pegs(List.of(known)) : known.clause(),
+                        Names.colour(known.colour())));
     }
 
     private Message noWhiteToSpare() {

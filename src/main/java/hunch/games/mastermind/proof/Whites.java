@@ -1,11 +1,12 @@
 package hunch.games.mastermind.proof;
 
 import hunch.core.Lists;
+import hunch.core.Message;
 import java.util.ArrayList;
 import java.util.List;
 
 /**
- * White key pegs that a row is sure to earn. A colour earns one for each pair of a wrong peg of it in the row and a peg
+ * White key pegs that a row must earn, or may. A colour earns one for each pair of a wrong peg of it in the row and a peg
  * of it elsewhere in the code.
  *
  * @param colours for each colour that earns some, "at least so many"
@@ -26,11 +27,33 @@ record Whites(List<Fact> colours, List<Fact> premises) {
             } else if (whites > 0) {
                 premises.addAll(Lists.plus(wrong, Fact.atLeast(colour, mayBeRight + whites)));
             }
-            for (int times = 1; times <= whites; times++) {
-                colours.add(Fact.atLeast(colour, times));
-            }
+            colours.addAll(Claims.about(colour, row.amounts()).subList(0, whites));
         }
         return new Whites(colours, premises);
+    }
+
+    static Whites possibleIn(Row row, Grid grid) {
+        List<Fact> colours = new ArrayList<>();
+        List<Fact> premises = new ArrayList<>();
+        for (Fact claim : row.colours()) {
+            int colour = claim.colour();
+            List<Fact> right = grid.sure(Claims.about(colour, row.places()));
+            List<Fact> elsewhere = Claims.without(grid.places(colour), row.places());
+            int byPlaces = grid.possible(elsewhere).size();
+            int byNumber = Math.max(0, Math.min(claim.number(), grid.most(colour)) - right.size());
+            if (byPlaces < byNumber || byPlaces == 0) {
+                premises.addAll(grid.denials(elsewhere));
+            } else {
+                premises.addAll(right);
+                premises.addAll(grid.denials(Claims.about(colour, row.amounts())));
+            }
+            colours.addAll(Claims.about(colour, row.amounts()).subList(0, Math.min(byPlaces, byNumber)));
+        }
+        return new Whites(colours, premises);
+    }
+
+    Message keys() {
+        return Message.of("proof.keys.white", count());
     }
 
     int count() {

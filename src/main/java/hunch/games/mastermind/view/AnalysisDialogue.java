@@ -77,7 +77,8 @@ final class AnalysisDialogue {
     /** The count is said after every row, so the hints begin with the second. */
     private void hint() {
         hintsAsked = Math.min(MastermindState.HINTS_PER_GUESS, Math.max(2, hintsAsked + 1));
-        whenSound(round -> talk.say(Lists.last(kit.coach().hints(game.state(hintsAsked)))));
+        whenSound(round ->
+                talk.say(Lists.last(kit.coach().hints(game.state(hintsAsked))).text()));
     }
 
     private void review() {

@@ -59,7 +59,10 @@ final class MastermindArea implements PlayArea {
     private BoardWidget boardWidget() {
         MastermindState state = screen.state();
         if (!screen.round().over()) {
-            return editor.board(state.clues(), this::submit).covered().holes(board.guesses());
+            return editor.board(state.clues(), this::submit)
+                    .covered()
+                    .lit(screen.litRows())
+                    .holes(board.guesses());
         }
         return new BoardWidget(screen.appearance(), board, state.clues())
                 .secret(state.secret(), screen.finale().progress() / UNCOVERING)

@@ -16,7 +16,6 @@ import hunch.play.Opening;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 
 /** Mastermind, line by line. */
 final class MastermindDialogue extends Dialogue<MastermindState> {
@@ -51,7 +50,7 @@ final class MastermindDialogue extends Dialogue<MastermindState> {
         return List.of(
                 kit().narrator().rules(variant),
                 Message.of("mastermind.how"),
-                colours(Board.of(variant)),
+                Board.of(variant).legend(),
                 Message.of("mastermind.how.typing"));
     }
 
@@ -63,15 +62,7 @@ final class MastermindDialogue extends Dialogue<MastermindState> {
     @Override
     protected List<Message> breakerRules(String variant) {
         Board board = Board.of(variant);
-        return List.of(board.breakerRules(), colours(board));
-    }
-
-    private static Message colours(Board board) {
-        return Message.of(
-                "mastermind.colours",
-                IntStream.range(0, board.colours())
-                        .mapToObj(colour -> Message.of("pair", Code.DIGITS.charAt(colour), Code.colourName(colour)))
-                        .toList());
+        return List.of(board.breakerRules(), board.legend());
     }
 
     @Override

@@ -33,6 +33,8 @@ final class SolveMastermind {
     private static final Flag SECRET = Flag.withValue("--secret", "CODE", "mastermind.flag.secret");
     private static final Flag ALL = Flag.onOff("--all", "mastermind.flag.all");
 
+    private static final Flag EXPLAIN = Flag.onOff("--explain", "mastermind.flag.explain");
+
     static final Command COMMAND = Command.of(
                     "solve mastermind",
                     "mastermind.about.solve",
@@ -42,6 +44,7 @@ final class SolveMastermind {
                     BoardFlags.CLUE,
                     SECRET,
                     ALL,
+                    EXPLAIN,
                     Flag.JSON)
             .with(List.of(BoardFlags.PEGS, BoardFlags.COLOURS, BoardFlags.NO_REPEATS));
 
@@ -91,6 +94,13 @@ final class SolveMastermind {
                     () -> noteFindings(solver, position, strategyName, secret));
         } catch (SearchTooLongException e) {
             throw CommandException.cannotBeDone(Message.of("solve.too-long", position.size()));
+        }
+        if (invocation.has(EXPLAIN)) {
+            Explanation explanation = new Explanation(board, clues);
+            facts.putAll(explanation.json(invocation.talk().words()));
+            explanation
+                    .lines()
+                    .forEach(line -> sentences.add(invocation.talk().words().say(line)));
         }
         if (invocation.has(Flag.JSON)) {
             invocation.printJson(facts);

@@ -4,19 +4,24 @@ import static hunch.games.mastermind.solver.Puzzles.board;
 import static hunch.games.mastermind.solver.Puzzles.clues;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hunch.core.Advice;
+import hunch.core.Lists;
 import hunch.core.Message;
 import hunch.core.SeededRandom;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
 import hunch.games.mastermind.MastermindState;
+import hunch.games.mastermind.proof.Deductions;
+import hunch.games.mastermind.proof.Fact;
+import hunch.games.mastermind.proof.Positions;
+import hunch.games.mastermind.proof.Proof;
 import hunch.games.mastermind.solver.PlainSolver;
 import hunch.games.mastermind.solver.Puzzles;
-import java.util.Collections;
-import java.util.HashSet;
+import hunch.text.Language;
+import hunch.text.Translator;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.IntStream;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -24,7 +29,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class HintTest {
     private final SeededRandom random = new SeededRandom(4);
 
-    private static List<Message> hints(Board board, List<Clue> clues, Code secret, int asked) {
+    private static List<Advice> hints(Board board, List<Clue> clues, Code secret, int asked) {
         return new MastermindCoach().hints(new MastermindState(board, secret, clues, asked));
     }
 
@@ -32,10 +37,12 @@ class HintTest {
     void hintsComeOneAtATime() {
         List<Message> all = List.of(
                 Message.of("mastermind.hint.count", 1296),
-                Message.of("mastermind.hint.nothing"),
-                Message.of("mastermind.hint.best", "1123"));
+                Message.of("proof.nothing"),
+                Message.of("mastermind.hint.best", new Code("1123")));
         for (int asked = 0; asked <= all.size(); asked++) {
-            assertThat(hints(Board.CLASSIC, List.of(), new Code("3632"), asked)).isEqualTo(all.subList(0, asked));
+            assertThat(hints(Board.CLASSIC, List.of(), new Code("3632"), asked))
+                    .extracting(Advice::text)
+                    .isEqualTo(all.subList(0, asked));
         }
     }
 
@@ -54,51 +61,54 @@ class HintTest {
     }
 
     @Test
-    void everyDeductionIsTrueOfEverySecretThatFits() {
-        Set<String> said = new HashSet<>();
-        for (String name : List.of("2x4", "3x10", "4x6", "5x3", "6x2", "4x6-unique", "5x5-unique")) {
+    void theSecondHintIsAShortProofOfSomethingTrue() {
+        for (String name : List.of("2x4", "3x10", "4x6", "5x3", "4x6-unique", "5x5-unique")) {
             Board board = board(name);
-            PlainSolver plain = new PlainSolver(board);
-            for (int trial = 0; trial < 60; trial++) {
-                List<Clue> clues = Puzzles.randomClues(board, 1 << (trial % 9), random);
-                List<Code> secrets = plain.fitting(clues);
-                Message hint = hints(board, clues, secrets.get(0), 2).get(1);
-                assertThat(secrets).as("%s after %s", hint, clues).allMatch(secret -> isTrueOf(secret, hint));
-                said.add(hint.key());
+            for (int trial = 0; trial < 20; trial++) {
+                List<Clue> clues = Positions.draw(board, random);
+                List<Code> secrets = new PlainSolver(board).fitting(clues);
+                Proof proof = new Deductions(board, clues).mostUseful();
+                assertThat(hints(board, clues, secrets.get(0), 2).get(1))
+                        .isEqualTo(new Advice(proof.text(), proof.rows()));
+                assertThat(proof.steps())
+                        .hasSizeLessThanOrEqualTo(3)
+                        .allSatisfy(step -> assertThat(Positions.fitting(secrets, List.of(), step.facts()))
+                                .isEqualTo(secrets));
             }
         }
-        assertThat(said).as("every kind, and nothing").hasSize(7);
     }
 
-    private static boolean isTrueOf(Code secret, Message hint) {
-        List<Message> pegs = IntStream.range(0, secret.pegs())
-                .mapToObj(peg -> Code.colourName(secret.colourAt(peg)))
-                .toList();
-        List<Object> details = hint.details();
-        return switch (hint.key().replace("mastermind.hint.", "")) {
-            case "absent" -> !pegs.contains(details.get(0));
-            case "present" -> pegs.contains(details.get(0));
-            case "exactly" -> Collections.frequency(pegs, details.get(0)) == (int) details.get(1);
-            case "at-least" -> Collections.frequency(pegs, details.get(0)) >= (int) details.get(1);
-            case "peg-is" -> pegs.get((int) details.get(0) - 1).equals(details.get(1));
-            case "peg-is-not" -> !pegs.get((int) details.get(0) - 1).equals(details.get(1));
-            default -> hint.equals(Message.of("mastermind.hint.nothing"));
-        };
+    private static List<Fact> hinted(String clues) {
+        return Lists.last(
+                        new Deductions(Board.CLASSIC, clues(clues)).mostUseful().steps())
+                .facts();
     }
 
     @Test
-    void deductionThatTakesTwoCluesComesBeforeOneThatRestatesAClue() {
-        assertThat(Detective.mostUseful(Board.CLASSIC, clues("1111=0,0 1112=1,0"))
-                        .map(Deduction::message))
-                .contains(Message.of("mastermind.hint.peg-is", 4, Code.colourName(1)));
-        assertThat(Detective.mostUseful(Board.CLASSIC, clues("1111=0,0 1122=0,1"))
-                        .map(Deduction::message))
-                .contains(Message.of("mastermind.hint.exactly", Code.colourName(1), 1));
+    void aPegsColourComesBeforeWhatOneRowPlainlySays() {
+        assertThat(hinted("1111=0,0 1112=1,0")).containsExactly(Fact.is(3, 1));
     }
 
     @Test
-    void restatementIsBetterThanNothing() {
-        assertThat(Detective.mostUseful(Board.CLASSIC, clues("3333=0,0")).map(Deduction::message))
-                .contains(Message.of("mastermind.hint.absent", Code.colourName(2)));
+    void whatTheLastRowSettledComesBeforeOldNews() {
+        assertThat(hinted("1122=0,0 3311=2,0 1141=0,1"))
+                .extracting(Fact::colour)
+                .containsOnly(3);
+    }
+
+    @Test
+    void whatOneRowPlainlySaysIsBetterThanNothing() {
+        assertThat(hinted("3333=0,0")).containsExactly(Fact.atMost(2, 0));
+    }
+
+    @Test
+    void theLastHintListsTheCodesOnceFewAreLeft() {
+        Function<String, String> last = rows -> Translator.of(Language.EN)
+                .say(hints(Board.CLASSIC, clues(rows), new Code("3632"), 3)
+                        .get(2)
+                        .text());
+        assertThat(last.apply("1122=1,0 1344=0,1")).matches("Best guess: \\d{4}\\.");
+        assertThat(last.apply("1122=1,0 1344=0,1 3526=1,2"))
+                .matches("Still possible: 3632(, \\d{4}){6}\\.\nBest guess: \\d{4}\\.");
     }
 }

@@ -1,0 +1,25 @@
+package hunch.core;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * Something that helps with a round.
+ *
+ * @param rows the rows of the board that it reads, from 1
+ */
+public record Advice(Message text, List<Integer> rows) {
+    public Advice {
+        rows = List.copyOf(rows);
+    }
+
+    public static Advice of(Message text) {
+        return new Advice(text, List.of());
+    }
+
+    /** The same rows, counted from 0 as a board does. */
+    public Set<Integer> litRows() {
+        return rows.stream().map(row -> row - 1).collect(Collectors.toSet());
+    }
+}

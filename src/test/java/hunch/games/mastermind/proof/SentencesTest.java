@@ -1,0 +1,99 @@
+package hunch.games.mastermind.proof;
+
+import static hunch.games.mastermind.solver.Puzzles.board;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hunch.core.Message;
+import hunch.core.SeededRandom;
+import hunch.games.mastermind.Board;
+import hunch.games.mastermind.Clue;
+import hunch.games.mastermind.Code;
+import hunch.games.mastermind.solver.Puzzles;
+import hunch.text.Language;
+import hunch.text.Translator;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SentencesTest {
+    /** Positions whose patterns a few hundred drawn ones may lack. */
+    private static final List<String> RARE = List.of(
+            "1234=4,0",
+            "6416=0,2 3212=2,0 2562=1,1",
+            "2541=1,1 6553=1,0 4114=1,0",
+            "1164=1,1 1331=0,1 5656=0,1 4435=1,1",
+            "2156=1,1 4234=0,0 5661=1,1",
+            "4246=1,2 2245=1,2 2264=1,2");
+
+    private final SeededRandom random = new SeededRandom(12);
+
+    @Test
+    void everySentenceIsTrueOfItsPositionAndStatesTheFactsOfItsStep() throws IOException {
+        Set<String> keysRead = new HashSet<>();
+        for (String name : List.of("4x6", "4x4", "3x5", "4x5-unique", "5x3", "5x4")) {
+            Board board = board(name);
+            List<Code> codes = Positions.codes(board);
+            for (int trial = 0; trial < 70; trial++) {
+                List<Clue> clues = Positions.draw(board, random);
+                Deductions deductions = new Deductions(board, clues);
+                read(deductions.explain(), board, codes, clues, keysRead);
+                deductions.prove(Fact.atLeast(0, 2)).ifPresent(proof -> read(proof, board, codes, clues, keysRead));
+            }
+        }
+        for (String rare : RARE) {
+            List<Clue> clues = Puzzles.clues(rare);
+            read(
+                    new Deductions(Board.CLASSIC, clues).explain(),
+                    Board.CLASSIC,
+                    Positions.codes(Board.CLASSIC),
+                    clues,
+                    keysRead);
+        }
+        assertThat(keysRead)
+                .as("every kind of sentence was checked")
+                .containsAll(Files.readAllLines(Path.of("src/main/resources/hunch/text/en/proof.properties")).stream()
+                        .filter(line -> line.matches("proof\\.(grid|row|white|pair|clash|try|suppose|cases).*"))
+                        .map(line -> line.substring(0, line.indexOf('=')))
+                        .toList());
+    }
+
+    private static void read(Proof proof, Board board, List<Code> codes, List<Clue> clues, Set<String> keysRead) {
+        for (Step step : proof.steps()) {
+            List<Code> known = Positions.fitting(codes, List.of(), Positions.used(step.uses(), proof));
+            assertThat(new Reader(board, clues, step.rows(), known, keysRead).read(step.text()))
+                    .containsExactlyInAnyOrderElementsOf(step.facts());
+        }
+    }
+
+    /** The word for black or white is followed by the colour's digit, or by the word for a key peg. */
+    @ParameterizedTest
+    @CsvSource({"EN, black|white, key peg", "PL, czarn\\p{L}+|biał\\p{L}+, koł", "UZ, qora|oq, belgi"})
+    void aColourOfTheCodeIsNeverTakenForAKeyPeg(Language language, String shades, String keyPeg) {
+        Translator words = new Translator(language);
+        for (int trial = 0; trial < 60; trial++) {
+            for (Message sentence : new Deductions(Board.CLASSIC, Positions.draw(Board.CLASSIC, random))
+                    .explain()
+                    .sentences()) {
+                assertThat(words.say(sentence))
+                        .matches("[\\p{Lu}\\d].*\\.")
+                        .doesNotContainPattern("(?U)\\b(?>" + shades + ")\\b(?! \\([56]\\)| " + keyPeg + ")");
+            }
+        }
+    }
+
+    @Test
+    void polishColoursAndVerbsAgreeWithTheirPegs() {
+        Translator polish = new Translator(Language.PL);
+        assertThat(polish.say(Clauses.of(List.of(Fact.is(0, 3))))).isEqualTo("pionek 1 jest niebieski");
+        assertThat(polish.say(Clauses.of(List.of(Fact.is(0, 3), Fact.is(2, 3)))))
+                .isEqualTo("pionki 1 i 3 są niebieskie");
+        assertThat(polish.say(Clauses.of(List.of(Fact.isNot(1, 0), Fact.isNot(1, 5)))))
+                .isEqualTo("pionek 2 nie jest czerwony ani czarny (6)");
+    }
+}

@@ -1,0 +1,65 @@
+package hunch.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hunch.InAWorld;
+import hunch.World;
+import hunch.core.Setting;
+import hunch.text.Language;
+import hunch.text.Translator;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class WarningTest extends InAWorld {
+    private ActiveRound<?> after5656(String warnings) {
+        PlaySession session = world.session(OptionalLong.of(World.CODE_1234));
+        session.preferences().change(Setting.WARNINGS, warnings);
+        ActiveRound<?> round = session.open(World.CATALOG.kit("mastermind"), session.fresh("mastermind", "classic"));
+        round.move("5656");
+        return round;
+    }
+
+    @Test
+    void byDefaultNothingWarns() {
+        assertThat(world.session().preferences().get(Setting.WARNINGS)).isEqualTo("off");
+        ActiveRound<?> round = after5656("off");
+        assertThat(round.move("5111")).isEmpty();
+        assertThat(round.round().hinted()).isFalse();
+    }
+
+    @Test
+    void aGuessThatFitsEveryRowLeavesTheRoundUnaided() {
+        ActiveRound<?> round = after5656("on");
+        assertThat(round.move("1234")).isEmpty();
+        assertThat(round.round().moves()).containsExactly("5656", "1234");
+    }
+
+    @Test
+    void aRuledOutGuessIsHeldBackOnceAndMakesTheRoundAHintedOne() {
+        ActiveRound<?> round = after5656("on");
+        assertThat(round.move("5111").map(Translator.of(Language.EN)::say).orElseThrow())
+                .startsWith("Row 1 rules out 5111: it would have 1 black, 0 white, but has 0 black, 0 white.");
+        assertThat(round.round().moves()).containsExactly("5656", "hint");
+        assertThat(round.move("5111")).isEmpty();
+        assertThat(round.round().moves()).containsExactly("5656", "hint", "5111");
+    }
+
+    @Test
+    void warningsNeverAddAFourthHintToAGuess() {
+        ActiveRound<?> round = after5656("on");
+        IntStream.range(0, 3).forEach(hint -> round.askHint());
+        assertThat(Stream.of("5111", "6111").map(round::move)).allMatch(Optional::isPresent);
+        assertThat(round.round().hints()).isEqualTo(3);
+    }
+
+    @Test
+    void numberGuessingNeverWarns() {
+        world.store().set(Setting.WARNINGS, "on");
+        assertThat(world.run("guess --difficulty easy --seed " + World.NUMBER_30, "50\n60\n30\nn\n")
+                        .err())
+                .isEmpty();
+    }
+}
