@@ -22,9 +22,12 @@ public final class Manual {
     /** The scenes whose keys the manual lists, each under its heading. */
     private static final List<Map.Entry<String, String>> KEYED = List.of(
             Map.entry("menu", "Menu"),
-            Map.entry("mastermind", "Mastermind"),
+            Map.entry("guess", "Number Guessing"),
+Map.entry("mastermind", "Mastermind"),
             Map.entry("mastermind-notes", "Mastermind, in the notes"),
-            Map.entry("mastermind-lost", "End of a round"));
+            Map.entry("dice-start", "Dice"),
+Map.entry("hold", "Dice, hold mode"),
+Map.entry("mastermind-lost", "End of a round"));
 
     private Manual() {}
 

@@ -13,7 +13,9 @@ public record Scene(String name, Function<World, Player> staging) {
     public static List<Scene> all() {
         List<Scene> all = new ArrayList<>();
         all.addAll(MenuScenes.ALL);
+        all.addAll(GuessScenes.ALL);
         all.addAll(MastermindScenes.ALL);
+        all.addAll(DiceScenes.ALL);
         return all;
     }
 

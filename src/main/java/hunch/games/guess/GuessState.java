@@ -21,7 +21,7 @@ public record GuessState(Difficulty difficulty, int secret, List<Attempt> attemp
     }
 
     /** The numbers that fit all these answers, ascending. */
-    static List<Integer> fitting(List<Attempt> attempts) {
+    public static List<Integer> fitting(List<Attempt> attempts) {
         return IntStream.rangeClosed(LOWEST, HIGHEST)
                 .filter(number -> attempts.stream().allMatch(attempt -> attempt.fits(number)))
                 .boxed()
@@ -34,7 +34,7 @@ public record GuessState(Difficulty difficulty, int secret, List<Attempt> attemp
     }
 
     /** The numbers that fit the answers and the facts, ascending. */
-    List<Integer> possible() {
+    public List<Integer> possible() {
         return openRange().stream()
                 .filter(number -> facts.stream().allMatch(fact -> fact.fits(number)))
                 .toList();

@@ -58,6 +58,11 @@ public abstract class RoundScreen<S> extends Screen {
     /** Called once when a move has ended the round. */
     protected void ended(RoundEnding ending) {}
 
+    /** False where the round is part of something that keeps the score itself, such as a match. */
+    public final boolean isCoached() {
+        return offersHints();
+    }
+
     public final Routes routes() {
         return routes;
     }

@@ -34,6 +34,8 @@ public enum Ink {
     BOARD_LIT(Kind.SURFACE),
     /** What hides a secret. */
     COVER(Kind.SURFACE),
+    /** A tile that is out of play. */
+    SPENT(Kind.SURFACE),
     FELT(Kind.SURFACE),
     TILE(Kind.SURFACE),
     TILE_DULL(Kind.SURFACE),

@@ -11,7 +11,6 @@ import hunch.games.dice.DiceRules;
 import hunch.games.dice.DiceState;
 import hunch.plain.Dialogue;
 import hunch.ui.screens.GameView;
-import hunch.ui.screens.RulesOnlyView;
 import java.util.List;
 
 /** Dice, whole. */
@@ -25,7 +24,7 @@ public final class Dice implements Game<DiceState> {
 
     @Override
     public GameView<DiceState> view() {
-        return new RulesOnlyView<>(kit, new DiceInput());
+        return new DiceView(kit);
     }
 
     @Override

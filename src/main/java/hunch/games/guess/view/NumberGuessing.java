@@ -13,7 +13,6 @@ import hunch.games.guess.GuessRules;
 import hunch.games.guess.GuessState;
 import hunch.plain.Dialogue;
 import hunch.ui.screens.GameView;
-import hunch.ui.screens.RulesOnlyView;
 import java.util.List;
 
 /** Number Guessing, whole. */
@@ -27,7 +26,7 @@ public final class NumberGuessing implements Game<GuessState> {
 
     @Override
     public GameView<GuessState> view() {
-        return new RulesOnlyView<>(kit, new GuessInput());
+        return new GuessView(kit);
     }
 
     @Override

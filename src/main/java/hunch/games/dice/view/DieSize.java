@@ -1,0 +1,74 @@
+package hunch.games.dice.view;
+
+import hunch.ui.style.Ink;
+import java.util.List;
+import hunch.ui.widgets.Pen;
+import hunch.ui.widgets.Shapes;
+import hunch.ui.style.Stroke;
+/** The sizes at which a die is drawn, the largest first. */
+enum DieSize {
+    HUGE(24, 12, 7, 3, "▟██▙", "▜██▛"),
+    BIG(17, 9, 4, 2, "▐█▌"),
+    LARGE(13, 7, 4, 2, "▐█▌"),
+    MEDIUM(9, 5, 2, 1, "●"),
+    /** Half a cell narrower at each side, so that it needs no gap. */
+    SMALL(7, 3, 2, 1, "●"),
+    /** A digit in place of the pips. */
+    FLAT(3, 1, 0, 0);
+
+    /** The face of a die that has not been thrown. */
+    static final int UNKNOWN = 0;
+
+    /** For each face, its three rows of three places. */
+    private static final List<String> PIPS =
+            List.of("         ", "    o    ", "  o   o  ", "  o o o  ", "o o   o o", "o o o o o", "o oo oo o");
+
+    final int width;
+    final int height;
+    private final int columnPitch;
+    private final int rowPitch;
+    private final String pip;
+
+    DieSize(int width, int height, int columnPitch, int rowPitch, String... pipRows) {
+        this.width = width;
+        this.height = height;
+        this.columnPitch = columnPitch;
+        this.rowPitch = rowPitch;
+        this.pip = String.join("\n", pipRows);
+    }
+
+    /** The least distance from one die to the next. */
+    int pitch() {
+        return width + (height > SMALL.height ? 1 : 0);
+    }
+
+    /** Paints a die that fills the pen. */
+    void paint(Pen pen, int face, Ink surface) {
+        if (this == FLAT) {
+            pen.text(0, 0, Faces.die(face, surface, pen.palette()));
+            return;
+        }
+        Pen inside = this == SMALL ? paintSmall(pen, surface) : Shapes.tile(pen, surface);
+        if (face == UNKNOWN) {
+            inside.centred(inside.height() / 2, "?", surface);
+        }
+        List<String> rows = (pen.palette().rounds() ? pip : pip.replaceAll("[^█●\\n]", " ").replace('█', '●')).lines().toList();
+        Pen pips = inside.middle(2 * columnPitch + rows.get(0).length(), 2 * rowPitch + rows.size());
+        for (int place = 0; place < PIPS.get(face).length(); place++) {
+            for (int row = 0; row < rows.size() && PIPS.get(face).charAt(place) != ' '; row++) {
+                pips.text(place % 3 * columnPitch, place / 3 * rowPitch + row, rows.get(row), surface);
+            }
+        }
+    }
+
+    private static Pen paintSmall(Pen pen, Ink surface) {
+        for (int row = 0; row < pen.height(); row++) {
+            if (pen.palette().rounds()) {
+                pen.text(0, row, "▐█████▌", surface, Stroke.SHAPE);
+            } else if (!pen.palette().fills()) {
+                pen.text(0, row, "[     ]", surface);
+            }
+        }
+        return pen.middle(pen.width() - 2, pen.height()).fill(surface);
+    }
+}

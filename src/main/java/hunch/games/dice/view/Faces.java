@@ -1,0 +1,41 @@
+package hunch.games.dice.view;
+
+import hunch.ui.style.Ink;
+import java.util.function.IntPredicate;
+import hunch.ui.style.Line;
+import hunch.ui.style.Palette;
+import hunch.ui.style.Stroke;
+import hunch.games.dice.Throw;
+/** Dice to stand in a line of text, each with its digit. */
+public final class Faces {
+    /** The columns that one die takes in a line. */
+    public static final int WIDTH = 3;
+
+    private Faces() {}
+
+    /** Dice that all look alike, such as those of a hold. */
+    public static Line of(Throw dice, Palette palette) {
+        return line(dice, place -> true, palette);
+    }
+
+    /** A throw in which only the dice that score are bright. */
+    public static Line scoring(Throw dice, Palette palette) {
+        return line(dice, dice::scores, palette);
+    }
+
+    private static Line line(Throw dice, IntPredicate bright, Palette palette) {
+        Line line = Line.EMPTY;
+        for (int place = 0; place < dice.faces().size(); place++) {
+            int face = dice.faces().get(place);
+            line = line.plus(bright.test(place) ? die(face, Ink.FELT, palette) : Line.of(" " + face + " ", Ink.DIM));
+        }
+        return line;
+    }
+
+    static Line die(int face, Ink surface, Palette palette) {
+        String label = face == DieSize.UNKNOWN ? "?" : Integer.toString(face);
+        return palette.rounds()
+                ? Line.EMPTY.plus("▐", surface, Stroke.SHAPE).plus(label, surface).plus("▌", surface, Stroke.SHAPE)
+                : Line.of("[" + label + "]", surface);
+    }
+}

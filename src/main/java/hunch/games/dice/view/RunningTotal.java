@@ -1,0 +1,18 @@
+package hunch.games.dice.view;
+
+import java.util.List;
+import java.util.stream.Stream;
+import hunch.games.dice.Throw;
+/** The single throws of a sitting with one number of dice: their sum, and the latest few, newest first. */
+record RunningTotal(long points, long throwsMade, List<Throw> latest) {
+    static final RunningTotal ZERO = new RunningTotal(0, 0, List.of());
+
+    private static final int KEPT = 12;
+
+    RunningTotal plus(Throw dice) {
+        return new RunningTotal(
+                points + dice.points(),
+                throwsMade + 1,
+                Stream.concat(Stream.of(dice), latest.stream()).limit(KEPT).toList());
+    }
+}

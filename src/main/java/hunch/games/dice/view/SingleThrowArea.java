@@ -1,0 +1,151 @@
+package hunch.games.dice.view;
+
+import static hunch.ui.widgets.Layouts.tall;
+
+import static hunch.ui.widgets.Layouts.grow;
+
+import static hunch.ui.widgets.Layouts.column;
+
+import static hunch.ui.widgets.Layouts.row;
+
+import hunch.ui.keys.Bindings;
+import java.util.Collections;
+import java.util.stream.Collectors;
+import com.googlecode.lanterna.gui2.Component;
+import hunch.games.dice.DiceRules;
+import hunch.games.dice.DiceState;
+import hunch.games.dice.DiceVariant;
+import hunch.ui.widgets.Frame;
+import hunch.core.GameKit;
+import hunch.games.dice.Hold;
+import hunch.ui.style.Ink;
+import java.util.stream.IntStream;
+import com.googlecode.lanterna.gui2.Interactable;
+import hunch.ui.style.Line;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import hunch.ui.screens.PlayArea;
+import hunch.play.PlaySession;
+import hunch.ui.screens.RoundScreen;
+import hunch.ui.keys.Shortcut;
+import com.googlecode.lanterna.TerminalSize;
+import hunch.ui.widgets.TextBlock;
+import hunch.games.dice.Throw;
+import hunch.ui.widgets.Widget;
+/** Dice, a single throw at a time, with the running total of the sitting. Each throw is a round of its own. */
+final class SingleThrowArea implements PlayArea {
+    private final RoundScreen<DiceState> screen;
+    private final GameKit<DiceState> kit;
+    private final Map<DiceVariant, RunningTotal> totals;
+    private final DiceVariant variant;
+    private final Tumble tumble;
+    private RunningTotal beforeThrow = RunningTotal.ZERO;
+    private DiceTable shown;
+
+    /** The totals outlive the screen. */
+    SingleThrowArea(RoundScreen<DiceState> screen, GameKit<DiceState> kit, Map<DiceVariant, RunningTotal> totals) {
+        this.screen = screen;
+        this.kit = kit;
+        this.totals = totals;
+        this.variant = screen.state().table();
+        this.tumble = new Tumble(screen);
+        this.shown = tumble.table();
+    }
+
+    private RunningTotal total() {
+        return totals.getOrDefault(variant, RunningTotal.ZERO);
+    }
+
+    @Override
+    public Component arrange(TerminalSize room, Optional<Component> aside) {
+        RunningTotal total = tumble.running() ? beforeThrow : total();
+        Line sum = Line.of(screen.say("dice.total", total.points(), total.throwsMade()), Ink.CHALK);
+        shown = tumble.table().onDie(place -> throwAgain()).footer(List.of(points(), sum));
+        Component rules = new Frame(
+                screen.say("dice.panel.rules"),
+                new TextBlock(screen.line(kit.narrator().rules(variant.id()), Ink.TEXT)).inTheMiddle());
+        Component result = aside.filter(unused -> screen.round().over() && !tumble.running()).orElse(rules);
+        return column(
+                grow(new Frame(screen.say(kit.narrator().variant(variant.id())), shown).tight()),
+                tall(ThrowRows.panelRows(room), row(grow(latest(total)), grow(result))));
+    }
+
+    /** "This throw: 14  (2+2, 5+5)". */
+    private Line points() {
+        Optional<Throw> showing = screen.state().showing().filter(unused -> !tumble.running());
+        String groups = showing.stream()
+                .flatMap(dice -> IntStream.rangeClosed(1, Throw.SIDES)
+                        .filter(face -> dice.count(face) >= 2)
+                        .mapToObj(face -> String.join("+", Collections.nCopies(dice.count(face), Integer.toString(face)))))
+                .collect(Collectors.joining(", "));
+        return Line.of(screen.say("dice.this-throw") + " ", Ink.CHALK)
+                .plus(Integer.toString(showing.map(Throw::points).orElse(0)), Ink.GOLD)
+                .plus(groups.isEmpty() ? "" : "  (" + groups + ")", Ink.FELT);
+    }
+
+    private Frame latest(RunningTotal total) {
+        String title = screen.say("dice.panel.throws");
+        if (total.latest().isEmpty()) {
+            return new Frame(title, new TextBlock(Line.of(screen.say("dice.no-throws"), Ink.DIM)).inTheMiddle());
+        }
+        Widget list = Widget.of(pen -> {
+            int pitch = ThrowRows.pitch(pen.height(), 6);
+            for (int index = 0; index < total.latest().size() && index * pitch < pen.height(); index++) {
+                Line pointer = Line.of(index == 0 ? "▸" : " ", Ink.DIM);
+                ThrowRows.paint(pen.rows(index * pitch, 1), pointer, total.latest().get(index));
+            }
+        });
+        return new Frame(title, list).corner(screen.say("dice.average", (double) total.points() / total.throwsMade()));
+    }
+
+    @Override
+    public void bind(Bindings keys) {
+        keys.on(Shortcut.SPACE, "key.throw", this::throwAgain);
+        tumble.bindDiceCount(keys);
+        keys.on(Shortcut.DELETE, "key.reset", this::reset);
+        keys.on(Shortcut.NEW, "", this::clearTable);
+    }
+
+    @Override
+    public void bindEnding(Bindings keys) {
+        bind(keys);
+        /* Enter throws as Space does, so the key bar must not offer it for a new round. */
+        keys.on(Shortcut.CONFIRM, "", this::throwAgain);
+    }
+
+    private void throwAgain() {
+        clearTable();
+        beforeThrow = total();
+        if (tumble.throwDice(DiceRules.THROW, Hold.NONE)) {
+            totals.put(variant, beforeThrow.plus(screen.state().showing().orElseThrow()));
+        }
+    }
+
+    private void reset() {
+        totals.remove(variant);
+        clearTable();
+    }
+
+    private void clearTable() {
+        if (screen.round().over()) {
+            PlaySession session = screen.routes().session();
+            screen.switchTo(session.open(kit, session.again(screen.round().round())));
+        }
+    }
+
+    @Override
+    public Interactable focus() {
+        return shown;
+    }
+
+    @Override
+    public boolean revealing() {
+        return tumble.running();
+    }
+
+    @Override
+    public boolean timed() {
+        return false;
+    }
+}

@@ -1,0 +1,35 @@
+package hunch.games.dice.view;
+
+import hunch.ui.widgets.BarChart;
+import hunch.ui.style.Ink;
+import hunch.ui.style.Line;
+import hunch.ui.widgets.Pen;
+import com.googlecode.lanterna.TerminalSize;
+import hunch.games.dice.Throw;
+/** Past throws in a list: a number, the faces, a bar where there is room for one, and the points. */
+final class ThrowRows {
+    private static final int POINTS_WIDTH = 3;
+    private static final int SHORTEST_BAR = 6;
+
+    private ThrowRows() {}
+
+    /** The rows that each throw can have when so many share this height. */
+    static int pitch(int height, int count) {
+        return height >= 2 * count - 1 ? 2 : 1;
+    }
+
+    static void paint(Pen row, Line number, Throw dice) {
+        int next = row.text(0, 0, number.plus(" ", Ink.TEXT).plus(Faces.scoring(dice, row.palette())));
+        int cells = row.width() - next - POINTS_WIDTH - 1;
+        if (cells >= SHORTEST_BAR) {
+            double share = (double) dice.points() / (Throw.SIDES * dice.faces().size());
+            row.text(next + 1, 0, BarChart.gauge(share, cells, Ink.INFO));
+        }
+        row.right(0, Integer.toString(dice.points()), Ink.STRONG);
+    }
+
+    /** The rows for the panels under the table. */
+    static int panelRows(TerminalSize room) {
+        return room.getRows() >= 36 ? 13 : 8 + (room.getRows() - 22) / 7;
+    }
+}

@@ -1,0 +1,53 @@
+package hunch.games.dice.view;
+
+import hunch.ui.Animation;
+import hunch.ui.keys.Bindings;
+import hunch.games.dice.DiceRules;
+import hunch.games.dice.DiceState;
+import hunch.games.dice.DiceVariant;
+import hunch.games.dice.Hold;
+import hunch.core.Message;
+import hunch.ui.screens.RoundScreen;
+import hunch.ui.keys.Shortcut;
+/** The moment for which thrown dice roll. Until it is over, nothing on the screen may give the throw away. */
+final class Tumble {
+    private static final int MILLIS = 360;
+
+    private final RoundScreen<DiceState> screen;
+    private Animation animation = Animation.NONE;
+    private Hold lyingStill = Hold.NONE;
+
+    Tumble(RoundScreen<DiceState> screen) {
+        this.screen = screen;
+    }
+
+    /** Makes the move, and lets all but the held dice roll. Returns whether it was made. */
+    boolean throwDice(String move, Hold held) {
+        boolean made = screen.move(move);
+        if (made && !held.equals(Hold.all(screen.state().table().dice()))) {
+            animation = screen.animate(MILLIS);
+            lyingStill = held;
+        }
+        return made;
+    }
+
+    boolean running() {
+        return animation.running();
+    }
+
+    DiceTable table() {
+        return new DiceTable(screen.appearance(), screen.state()).tumbling(animation.progress(), lyingStill);
+    }
+
+    /** Lets the arrows change the number of dice, which opens another round. */
+    void bindDiceCount(Bindings keys) {
+        DiceVariant table = screen.state().table();
+        keys.onValue(Shortcut.HORIZONTAL, "key.dice", step -> {
+            if (DiceVariant.allows(table.dice() + step)) {
+                screen.routes().choose(DiceRules.ID, new DiceVariant(table.dice() + step, table.holding()).id());
+            } else {
+                screen.tell(Message.of("dice.refuse.count", DiceVariant.MIN_DICE, DiceVariant.MAX_DICE));
+            }
+        });
+    }
+}

@@ -1,0 +1,48 @@
+package hunch.games.guess.view;
+
+import hunch.ui.style.Appearance;
+import hunch.games.guess.Attempt;
+import hunch.games.guess.GuessState;
+import hunch.ui.style.Ink;
+import hunch.ui.style.Line;
+import java.util.List;
+import hunch.core.Lists;
+import hunch.ui.widgets.Pen;
+/** The guesses of a round as sentences. Where there is room, a track under each shows the range that it left. */
+final class AttemptRows {
+    /** The columns before a sentence: the pointer, the guess's number and the answer's arrow. */
+    static final int INDENT = 4;
+
+    private AttemptRows() {}
+
+    /** The rows that each guess can have when so many share this height. */
+    static int pitch(int height, int guesses) {
+        return Math.max(1, Math.min(3, height / Math.max(1, guesses)));
+    }
+
+    static void paintNumber(Pen row, int index, boolean pointed) {
+        String number = (pointed ? "▸" : "") + (index + 1);
+        row.text(Math.max(0, 2 - number.length()), 0, number, pointed ? Ink.ACCENT : Ink.DIM);
+    }
+
+    /** Paints the last of these attempts. */
+    static void paintLast(Pen rows, Appearance appearance, List<Attempt> attempts, Ink ink) {
+        Attempt attempt = Lists.last(attempts);
+        AnswerSign sign = AnswerSign.of(attempt.answer());
+        rows.text(INDENT - 2, 0, Line.of(sign.arrow + " ", sign.ink).plus(appearance.line(attempt.message(), ink)));
+        if (rows.height() > 1) {
+            rows.text(INDENT, 1, track(GuessState.fitting(attempts), rows.width() - INDENT, sign.ink));
+        }
+    }
+
+    private static Line track(List<Integer> range, int cells, Ink ink) {
+        if (range.isEmpty()) {
+            return Line.of("─".repeat(cells), Ink.FAINT);
+        }
+        int first = (range.get(0) - GuessState.LOWEST) * cells / GuessState.HIGHEST;
+        int end = Math.max(first + 1, Lists.last(range) * cells / GuessState.HIGHEST);
+        return Line.of("─".repeat(first), Ink.FAINT)
+                .plus("━".repeat(end - first), ink)
+                .plus("─".repeat(cells - end), Ink.FAINT);
+    }
+}
