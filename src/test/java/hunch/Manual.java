@@ -23,11 +23,11 @@ public final class Manual {
     private static final List<Map.Entry<String, String>> KEYED = List.of(
             Map.entry("menu", "Menu"),
             Map.entry("guess", "Number Guessing"),
-Map.entry("mastermind", "Mastermind"),
+            Map.entry("mastermind", "Mastermind"),
             Map.entry("mastermind-notes", "Mastermind, in the notes"),
             Map.entry("dice-start", "Dice"),
-Map.entry("hold", "Dice, hold mode"),
-Map.entry("mastermind-lost", "End of a round"));
+            Map.entry("hold", "Dice, hold mode"),
+            Map.entry("mastermind-lost", "End of a round"));
 
     private Manual() {}
 

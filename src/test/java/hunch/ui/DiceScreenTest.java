@@ -1,30 +1,37 @@
 package hunch.ui;
 
-import hunch.core.Deal;
-import java.time.Duration;
-import hunch.InAWorld;
-import hunch.ui.style.Ink;
-import java.util.List;
-import hunch.core.Round;
-import java.util.Set;
-import hunch.core.Setting;
-import org.junit.jupiter.api.Test;
-import hunch.World;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import hunch.InAWorld;
+import hunch.World;
+import hunch.core.Deal;
+import hunch.core.Round;
+import hunch.core.Setting;
+import hunch.ui.style.Ink;
+import java.time.Duration;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+
 class DiceScreenTest extends InAWorld {
     private Player single() {
         return Player.at(world, "dice", "5", World.DICE_15225);
     }
 
     private Player holding() {
-        return Player.at(world, "dice", "5-hold", World.DICE_15225).press("Space").rest();
+        return Player.at(world, "dice", "5-hold", World.DICE_15225)
+                .press("Space")
+                .rest();
     }
 
     @Test
     void aThrowIsScoredOnceItLiesStillAndAResetBringsBackTheQuestionMarks() {
-        Player player = single().seesIn(Ink.TILE, "?  ").press("Space").doesNotSee("throw: 14", "Total: 14", "14 points", "+5");
+        Player player =
+                single().seesIn(Ink.TILE, "?  ").press("Space").doesNotSee("throw: 14", "Total: 14", "14 points", "+5");
 
-        player.rest().sees("This throw: 14  (2+2, 5+5)", "Total: 14 in 1 throw", "Play again?").seesIn(Ink.GOLD, "+5");
+        player.rest()
+                .sees("This throw: 14  (2+2, 5+5)", "Total: 14 in 1 throw", "Play again?")
+                .seesIn(Ink.GOLD, "+5");
         player.press("Del").seesIn(Ink.TILE, "?  ").sees("Total: 0 in 0 throws");
     }
 
@@ -79,18 +86,27 @@ class DiceScreenTest extends InAWorld {
 
     @Test
     void pastedFacesAreHeldAndWaitForTheThrow() {
-        Player player = holding().paste("6 6").sees("not all on the table").paste("5 5").sees("throw 1 of 3");
+        Player player =
+                holding().paste("6 6").sees("not all on the table").paste("5 5").sees("throw 1 of 3");
 
         assertThat(player.screen().split("held", -1)).hasSize(3);
     }
 
     @Test
     void holdingEveryDiePutsTheTurnOnTheCard() {
-        holding().press("6").sees("only 5 dice").press("12345").sees("Space score").press("Space").sees("Total: 14", "par 88.3");
+        holding()
+                .press("6")
+                .sees("only 5 dice")
+                .press("12345")
+                .sees("Space score")
+                .press("Space")
+                .sees("Total: 14", "par 88.3");
     }
 
     @Test
     void arrowsAndEnterAreEnough() {
-        Player.at(world, "dice", "3-hold").press("Enter Up Right Up Right Up Enter ".repeat(5)).sees("You scored", "New best");
+        Player.at(world, "dice", "3-hold")
+                .press("Enter Up Right Up Right Up Enter ".repeat(5))
+                .sees("You scored", "New best");
     }
 }

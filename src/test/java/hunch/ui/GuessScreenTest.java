@@ -1,9 +1,10 @@
 package hunch.ui;
 
 import hunch.InAWorld;
+import hunch.World;
 import hunch.ui.style.Ink;
 import org.junit.jupiter.api.Test;
-import hunch.World;
+
 class GuessScreenTest extends InAWorld {
     private Player medium() {
         return Player.at(world, "guess", "medium", World.NUMBER_30);
@@ -18,7 +19,10 @@ class GuessScreenTest extends InAWorld {
                 .seesIn(Ink.SPENT, "73")
                 .seesIn(Ink.CYAN, "50▼")
                 .seesIn(Ink.BLUE, "37");
-        player.press("h").sees("It is even.", "still possible: 24", "36").doesNotSee("37").seesIn(Ink.BAD, "×");
+        player.press("h")
+                .sees("It is even.", "still possible: 24", "36")
+                .doesNotSee("37")
+                .seesIn(Ink.BAD, "×");
     }
 
     @Test
@@ -30,7 +34,11 @@ class GuessScreenTest extends InAWorld {
 
     @Test
     void theFirstClickChoosesANumberAndTheSecondGuessesIt() {
-        medium().click("30").seesIn(Ink.YELLOW, "30▌").sees("Guess 1 of 5").click("30▌").reads("in 1 attempt");
+        medium().click("30")
+                .seesIn(Ink.YELLOW, "30▌")
+                .sees("Guess 1 of 5")
+                .click("30▌")
+                .reads("in 1 attempt");
     }
 
     @Test
@@ -65,11 +73,18 @@ class GuessScreenTest extends InAWorld {
 
     @Test
     void aLostRoundShowsItsNumber() {
-        Scene.named("guess-lost").stage(world).sees("The number was 30.", "Play again?").seesIn(Ink.GREEN, "30★");
+        Scene.named("guess-lost")
+                .stage(world)
+                .sees("The number was 30.", "Play again?")
+                .seesIn(Ink.GREEN, "30★");
     }
 
     @Test
     void theWelcomeLeadsToTheChosenDifficulty() {
-        Scene.named("guess-choice").stage(world).reads("Welcome to the Number Guessing Game!").press("3 Enter").sees("Guess 1 of 3");
+        Scene.named("guess-choice")
+                .stage(world)
+                .reads("Welcome to the Number Guessing Game!")
+                .press("3 Enter")
+                .sees("Guess 1 of 3");
     }
 }

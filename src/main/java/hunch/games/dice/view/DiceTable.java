@@ -1,19 +1,20 @@
 package hunch.games.dice.view;
 
-import hunch.ui.style.Appearance;
+import hunch.core.SeededRandom;
 import hunch.games.dice.DiceState;
 import hunch.games.dice.DiceVariant;
 import hunch.games.dice.Hold;
+import hunch.games.dice.Throw;
+import hunch.ui.style.Appearance;
 import hunch.ui.style.Ink;
-import java.util.function.IntConsumer;
 import hunch.ui.style.Line;
+import hunch.ui.widgets.Pen;
+import hunch.ui.widgets.Widget;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import hunch.ui.widgets.Pen;
-import hunch.core.SeededRandom;
-import hunch.games.dice.Throw;
-import hunch.ui.widgets.Widget;
+import java.util.function.IntConsumer;
+
 /**
  * Dice on felt, as large as the room allows. A die that scores is bright and has its points under it; one that is held
  * lies further up the table. It knows nothing of rounds, and is made anew for each frame.
@@ -121,7 +122,9 @@ public final class DiceTable extends Widget {
 
     private void paintPlace(Pen lane, Spread spread, int place) {
         DieSize size = spread.size();
-        boolean isHeld = (tumble < 1 ? Optional.of(lyingStill) : held).filter(hold -> hold.has(place)).isPresent();
+        boolean isHeld = (tumble < 1 ? Optional.of(lyingStill) : held)
+                .filter(hold -> hold.has(place))
+                .isPresent();
         Optional<Throw> settled = showing.filter(unused -> tumble >= 1);
         boolean dull = settled.filter(thrown -> !thrown.scores(place)).isPresent();
         Pen die = lane.rows(isHeld ? 0 : spread.lift(), size.height).middle(size.width, size.height);
@@ -146,7 +149,9 @@ public final class DiceTable extends Widget {
         if (cursor.isEmpty()) {
             return star;
         }
-        Line key = cursor.getAsInt() == place ? Line.of("▸" + digit + "◂", Ink.BUTTON) : Line.of("[" + digit + "]", Ink.FELT);
+        Line key = cursor.getAsInt() == place
+                ? Line.of("▸" + digit + "◂", Ink.BUTTON)
+                : Line.of("[" + digit + "]", Ink.FELT);
         return star.plus(key).plus(star);
     }
 

@@ -1,24 +1,25 @@
 package hunch.games.dice.view;
 
-import hunch.ui.style.Appearance;
 import com.googlecode.lanterna.gui2.Component;
+import hunch.core.GameKit;
+import hunch.core.Message;
 import hunch.games.dice.DiceState;
 import hunch.games.dice.DiceVariant;
-import hunch.core.GameKit;
-import hunch.ui.screens.GameView;
-import java.util.HashMap;
 import hunch.games.dice.Hold;
-import hunch.ui.style.Line;
-import java.util.List;
-import java.util.Map;
-import hunch.core.Message;
-import java.util.Optional;
-import hunch.ui.style.Palette;
+import hunch.games.dice.Throw;
+import hunch.text.TypedInput;
+import hunch.ui.screens.GameView;
 import hunch.ui.screens.PlayArea;
 import hunch.ui.screens.RoundScreen;
 import hunch.ui.screens.Routes;
-import hunch.games.dice.Throw;
-import hunch.text.TypedInput;
+import hunch.ui.style.Appearance;
+import hunch.ui.style.Line;
+import hunch.ui.style.Palette;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
 /** Dice on the shared screens. It keeps the sitting's running totals. */
 final class DiceView implements GameView<DiceState> {
     private static final Throw EXAMPLE = new Throw(List.of(5, 2, 5, 1, 2, 6, 3, 6, 4, 6));
@@ -67,7 +68,8 @@ final class DiceView implements GameView<DiceState> {
         List<String> variants = kit.rules().variants().stream()
                 .filter(variant -> DiceVariant.of(variant).holding() == holding)
                 .toList();
-        return new MenuRow(name, variants, new DiceVariant(DiceVariant.of(lastVariant).dice(), holding).id());
+        return new MenuRow(
+                name, variants, new DiceVariant(DiceVariant.of(lastVariant).dice(), holding).id());
     }
 
     @Override

@@ -1,10 +1,11 @@
 package hunch.games.dice.view;
 
 import hunch.ui.style.Ink;
-import java.util.List;
+import hunch.ui.style.Stroke;
 import hunch.ui.widgets.Pen;
 import hunch.ui.widgets.Shapes;
-import hunch.ui.style.Stroke;
+import java.util.List;
+
 /** The sizes at which a die is drawn, the largest first. */
 enum DieSize {
     HUGE(24, 12, 7, 3, "▟██▙", "▜██▛"),
@@ -52,7 +53,11 @@ enum DieSize {
         if (face == UNKNOWN) {
             inside.centred(inside.height() / 2, "?", surface);
         }
-        List<String> rows = (pen.palette().rounds() ? pip : pip.replaceAll("[^█●\\n]", " ").replace('█', '●')).lines().toList();
+        List<String> rows = (pen.palette().rounds()
+                        ? pip
+                        : pip.replaceAll("[^█●\\n]", " ").replace('█', '●'))
+                .lines()
+                .toList();
         Pen pips = inside.middle(2 * columnPitch + rows.get(0).length(), 2 * rowPitch + rows.size());
         for (int place = 0; place < PIPS.get(face).length(); place++) {
             for (int row = 0; row < rows.size() && PIPS.get(face).charAt(place) != ' '; row++) {

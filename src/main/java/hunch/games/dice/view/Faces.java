@@ -1,11 +1,12 @@
 package hunch.games.dice.view;
 
+import hunch.games.dice.Throw;
 import hunch.ui.style.Ink;
-import java.util.function.IntPredicate;
 import hunch.ui.style.Line;
 import hunch.ui.style.Palette;
 import hunch.ui.style.Stroke;
-import hunch.games.dice.Throw;
+import java.util.function.IntPredicate;
+
 /** Dice to stand in a line of text, each with its digit. */
 public final class Faces {
     /** The columns that one die takes in a line. */
@@ -35,7 +36,10 @@ public final class Faces {
     static Line die(int face, Ink surface, Palette palette) {
         String label = face == DieSize.UNKNOWN ? "?" : Integer.toString(face);
         return palette.rounds()
-                ? Line.EMPTY.plus("▐", surface, Stroke.SHAPE).plus(label, surface).plus("▌", surface, Stroke.SHAPE)
+                ? Line.EMPTY
+                        .plus("▐", surface, Stroke.SHAPE)
+                        .plus(label, surface)
+                        .plus("▌", surface, Stroke.SHAPE)
                 : Line.of("[" + label + "]", surface);
     }
 }

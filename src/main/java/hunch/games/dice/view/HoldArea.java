@@ -1,42 +1,40 @@
 package hunch.games.dice.view;
 
+import static hunch.ui.widgets.Layouts.column;
+import static hunch.ui.widgets.Layouts.grow;
+import static hunch.ui.widgets.Layouts.row;
 import static hunch.ui.widgets.Layouts.tall;
 
-import static hunch.ui.widgets.Layouts.grow;
-
-import static hunch.ui.widgets.Layouts.column;
-
-import static hunch.ui.widgets.Layouts.row;
-
-import java.util.ArrayList;
-import hunch.ui.keys.Bindings;
+import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
+import com.googlecode.lanterna.gui2.Interactable;
+import hunch.core.Estimate;
+import hunch.core.GameKit;
+import hunch.core.Message;
+import hunch.core.Result;
+import hunch.core.Round;
+import hunch.core.SeededRandom;
 import hunch.games.dice.DiceRules;
 import hunch.games.dice.DiceState;
 import hunch.games.dice.DiceVariant;
-import hunch.core.Estimate;
-import hunch.ui.widgets.Frame;
-import hunch.core.GameKit;
 import hunch.games.dice.Hold;
-import hunch.ui.style.Ink;
-import com.googlecode.lanterna.gui2.Interactable;
-import hunch.ui.Job;
-import hunch.ui.style.Line;
-import java.util.List;
-import hunch.core.Message;
+import hunch.games.dice.Throw;
 import hunch.text.Numerals;
+import hunch.ui.Job;
+import hunch.ui.keys.Bindings;
+import hunch.ui.keys.Shortcut;
+import hunch.ui.screens.PlayArea;
+import hunch.ui.screens.RoundScreen;
+import hunch.ui.style.Ink;
+import hunch.ui.style.Line;
+import hunch.ui.widgets.Frame;
+import hunch.ui.widgets.Pen;
+import hunch.ui.widgets.Widget;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import hunch.ui.widgets.Pen;
-import hunch.ui.screens.PlayArea;
-import hunch.core.Result;
-import hunch.core.Round;
-import hunch.ui.screens.RoundScreen;
-import hunch.core.SeededRandom;
-import hunch.ui.keys.Shortcut;
-import com.googlecode.lanterna.TerminalSize;
-import hunch.games.dice.Throw;
-import hunch.ui.widgets.Widget;
+
 /** Dice in hold mode: the table, and under it the score card and the hints. */
 final class HoldArea implements PlayArea {
     private final RoundScreen<DiceState> screen;
@@ -78,10 +76,15 @@ final class HoldArea implements PlayArea {
         DiceState state = screen.state();
         shown = tumble.table().held(hold).onDie(this::click);
         if (!screen.round().over() || tumble.running()) {
-            shown.keys(choosing() ? OptionalInt.of(cursor) : OptionalInt.empty()).advised(advice());
+            shown.keys(choosing() ? OptionalInt.of(cursor) : OptionalInt.empty())
+                    .advised(advice());
         }
         String title = choosing()
-                ? screen.say("dice.where", state.scored().size() + 1, variant.turns(), state.thrown().size())
+                ? screen.say(
+                        "dice.where",
+                        state.scored().size() + 1,
+                        variant.turns(),
+                        state.thrown().size())
                 : screen.say("dice.turns-done", scored().size(), variant.turns());
         Line points = state.showing()
                 .filter(unused -> !tumble.running())
@@ -95,14 +98,16 @@ final class HoldArea implements PlayArea {
     /** The coach has worked the hold out by the time that the hint is in, so this does not wait. */
     private Hold advice() {
         return screen.state().advised() && !screen.hints().isEmpty()
-                ? Hold.ofMove(kit.coach().bestMove(screen.state()), variant.dice()).orElseThrow()
+                ? Hold.ofMove(kit.coach().bestMove(screen.state()), variant.dice())
+                        .orElseThrow()
                 : Hold.NONE;
     }
 
     /** While the last throw of a turn rolls, that turn is not on the card. */
     private List<Throw> scored() {
         List<Throw> scored = screen.state().scored();
-        return scored.subList(0, scored.size() - (tumble.running() && !screen.state().choosing() ? 1 : 0));
+        return scored.subList(
+                0, scored.size() - (tumble.running() && !screen.state().choosing() ? 1 : 0));
     }
 
     private Frame card() {
@@ -139,7 +144,9 @@ final class HoldArea implements PlayArea {
                     .named(digits());
             keys.onValue(Shortcut.HORIZONTAL, "key.die", step -> cursor = Math.floorMod(cursor + step, dice));
             keys.on(Shortcut.VERTICAL, "key.hold", () -> toggle(cursor)).helpOnly();
-        } else if (screen.isCoached() && !screen.round().underWay() && screen.round().round().kind() != Round.Kind.DAILY) {
+        } else if (screen.isCoached()
+                && !screen.round().underWay()
+                && screen.round().round().kind() != Round.Kind.DAILY) {
             tumble.bindDiceCount(keys);
         }
     }

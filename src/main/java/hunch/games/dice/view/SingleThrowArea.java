@@ -1,38 +1,36 @@
 package hunch.games.dice.view;
 
+import static hunch.ui.widgets.Layouts.column;
+import static hunch.ui.widgets.Layouts.grow;
+import static hunch.ui.widgets.Layouts.row;
 import static hunch.ui.widgets.Layouts.tall;
 
-import static hunch.ui.widgets.Layouts.grow;
-
-import static hunch.ui.widgets.Layouts.column;
-
-import static hunch.ui.widgets.Layouts.row;
-
-import hunch.ui.keys.Bindings;
-import java.util.Collections;
-import java.util.stream.Collectors;
+import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
+import com.googlecode.lanterna.gui2.Interactable;
+import hunch.core.GameKit;
 import hunch.games.dice.DiceRules;
 import hunch.games.dice.DiceState;
 import hunch.games.dice.DiceVariant;
-import hunch.ui.widgets.Frame;
-import hunch.core.GameKit;
 import hunch.games.dice.Hold;
+import hunch.games.dice.Throw;
+import hunch.play.PlaySession;
+import hunch.ui.keys.Bindings;
+import hunch.ui.keys.Shortcut;
+import hunch.ui.screens.PlayArea;
+import hunch.ui.screens.RoundScreen;
 import hunch.ui.style.Ink;
-import java.util.stream.IntStream;
-import com.googlecode.lanterna.gui2.Interactable;
 import hunch.ui.style.Line;
+import hunch.ui.widgets.Frame;
+import hunch.ui.widgets.TextBlock;
+import hunch.ui.widgets.Widget;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import hunch.ui.screens.PlayArea;
-import hunch.play.PlaySession;
-import hunch.ui.screens.RoundScreen;
-import hunch.ui.keys.Shortcut;
-import com.googlecode.lanterna.TerminalSize;
-import hunch.ui.widgets.TextBlock;
-import hunch.games.dice.Throw;
-import hunch.ui.widgets.Widget;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
 /** Dice, a single throw at a time, with the running total of the sitting. Each throw is a round of its own. */
 final class SingleThrowArea implements PlayArea {
     private final RoundScreen<DiceState> screen;
@@ -65,7 +63,8 @@ final class SingleThrowArea implements PlayArea {
         Component rules = new Frame(
                 screen.say("dice.panel.rules"),
                 new TextBlock(screen.line(kit.narrator().rules(variant.id()), Ink.TEXT)).inTheMiddle());
-        Component result = aside.filter(unused -> screen.round().over() && !tumble.running()).orElse(rules);
+        Component result = aside.filter(unused -> screen.round().over() && !tumble.running())
+                .orElse(rules);
         return column(
                 grow(new Frame(screen.say(kit.narrator().variant(variant.id())), shown).tight()),
                 tall(ThrowRows.panelRows(room), row(grow(latest(total)), grow(result))));
@@ -77,7 +76,8 @@ final class SingleThrowArea implements PlayArea {
         String groups = showing.stream()
                 .flatMap(dice -> IntStream.rangeClosed(1, Throw.SIDES)
                         .filter(face -> dice.count(face) >= 2)
-                        .mapToObj(face -> String.join("+", Collections.nCopies(dice.count(face), Integer.toString(face)))))
+                        .mapToObj(face ->
+                                String.join("+", Collections.nCopies(dice.count(face), Integer.toString(face)))))
                 .collect(Collectors.joining(", "));
         return Line.of(screen.say("dice.this-throw") + " ", Ink.CHALK)
                 .plus(Integer.toString(showing.map(Throw::points).orElse(0)), Ink.GOLD)
@@ -93,7 +93,8 @@ final class SingleThrowArea implements PlayArea {
             int pitch = ThrowRows.pitch(pen.height(), 6);
             for (int index = 0; index < total.latest().size() && index * pitch < pen.height(); index++) {
                 Line pointer = Line.of(index == 0 ? "▸" : " ", Ink.DIM);
-                ThrowRows.paint(pen.rows(index * pitch, 1), pointer, total.latest().get(index));
+                ThrowRows.paint(
+                        pen.rows(index * pitch, 1), pointer, total.latest().get(index));
             }
         });
         return new Frame(title, list).corner(screen.say("dice.average", (double) total.points() / total.throwsMade()));

@@ -1,11 +1,12 @@
 package hunch.games.dice.view;
 
-import hunch.ui.widgets.BarChart;
-import hunch.ui.style.Ink;
-import hunch.ui.style.Line;
-import hunch.ui.widgets.Pen;
 import com.googlecode.lanterna.TerminalSize;
 import hunch.games.dice.Throw;
+import hunch.ui.style.Ink;
+import hunch.ui.style.Line;
+import hunch.ui.widgets.BarChart;
+import hunch.ui.widgets.Pen;
+
 /** Past throws in a list: a number, the faces, a bar where there is room for one, and the points. */
 final class ThrowRows {
     private static final int POINTS_WIDTH = 3;

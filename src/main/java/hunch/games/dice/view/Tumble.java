@@ -1,14 +1,15 @@
 package hunch.games.dice.view;
 
-import hunch.ui.Animation;
-import hunch.ui.keys.Bindings;
+import hunch.core.Message;
 import hunch.games.dice.DiceRules;
 import hunch.games.dice.DiceState;
 import hunch.games.dice.DiceVariant;
 import hunch.games.dice.Hold;
-import hunch.core.Message;
-import hunch.ui.screens.RoundScreen;
+import hunch.ui.Animation;
+import hunch.ui.keys.Bindings;
 import hunch.ui.keys.Shortcut;
+import hunch.ui.screens.RoundScreen;
+
 /** The moment for which thrown dice roll. Until it is over, nothing on the screen may give the throw away. */
 final class Tumble {
     private static final int MILLIS = 360;

@@ -2,6 +2,7 @@ package hunch.games.guess.view;
 
 import hunch.games.guess.Answer;
 import hunch.ui.style.Ink;
+
 /** How an answer looks: its arrow points to where the number lies. */
 enum AnswerSign {
     LESS("▼", Ink.CYAN, Ink.INFO),

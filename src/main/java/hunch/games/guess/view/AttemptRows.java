@@ -1,13 +1,14 @@
 package hunch.games.guess.view;
 
-import hunch.ui.style.Appearance;
+import hunch.core.Lists;
 import hunch.games.guess.Attempt;
 import hunch.games.guess.GuessState;
+import hunch.ui.style.Appearance;
 import hunch.ui.style.Ink;
 import hunch.ui.style.Line;
-import java.util.List;
-import hunch.core.Lists;
 import hunch.ui.widgets.Pen;
+import java.util.List;
+
 /** The guesses of a round as sentences. Where there is room, a track under each shows the range that it left. */
 final class AttemptRows {
     /** The columns before a sentence: the pointer, the guess's number and the answer's arrow. */

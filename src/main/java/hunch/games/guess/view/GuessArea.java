@@ -1,40 +1,37 @@
 package hunch.games.guess.view;
 
+import static hunch.ui.widgets.Layouts.column;
+import static hunch.ui.widgets.Layouts.grow;
+import static hunch.ui.widgets.Layouts.row;
 import static hunch.ui.widgets.Layouts.tall;
-
 import static hunch.ui.widgets.Layouts.wide;
 
-import static hunch.ui.widgets.Layouts.grow;
-
-import static hunch.ui.widgets.Layouts.column;
-
-import static hunch.ui.widgets.Layouts.row;
-
-import java.util.ArrayList;
-import hunch.games.guess.Attempt;
-import hunch.ui.keys.Bindings;
+import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
-import hunch.ui.widgets.Frame;
-import hunch.games.guess.GuessRules;
-import hunch.games.guess.GuessState;
-import hunch.ui.style.Ink;
-import java.util.stream.IntStream;
 import com.googlecode.lanterna.gui2.Interactable;
-import hunch.ui.widgets.Layouts;
-import hunch.ui.style.Line;
-import java.util.List;
 import hunch.core.Lists;
 import hunch.core.Message;
-import java.util.Optional;
-import hunch.ui.screens.PlayArea;
 import hunch.core.Result;
-import hunch.ui.screens.RoundScreen;
+import hunch.core.WholeNumber;
+import hunch.games.guess.Attempt;
+import hunch.games.guess.GuessRules;
+import hunch.games.guess.GuessState;
+import hunch.ui.keys.Bindings;
 import hunch.ui.keys.Shortcut;
-import com.googlecode.lanterna.TerminalSize;
+import hunch.ui.screens.PlayArea;
+import hunch.ui.screens.RoundScreen;
+import hunch.ui.style.Ink;
+import hunch.ui.style.Line;
+import hunch.ui.widgets.Frame;
+import hunch.ui.widgets.Layouts;
 import hunch.ui.widgets.TextBlock;
 import hunch.ui.widgets.TextField;
-import hunch.core.WholeNumber;
 import hunch.ui.widgets.Widget;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
 /** A round of Number Guessing on screen: the field of numbers, and beside it the guesses and the hints. */
 final class GuessArea implements PlayArea {
     private static final int LONGEST_ENTRY = 6;
@@ -57,8 +54,11 @@ final class GuessArea implements PlayArea {
     public Component arrange(TerminalSize room, Optional<Component> aside) {
         int width = sideWidth(room);
         boolean over = screen.round().over();
-        int slots = over ? screen.state().attempts().size() : screen.state().difficulty().chances();
-        TextBlock opening = new TextBlock(screen.line(Message.of("guess.thinking"), Ink.TEXT)).fitted(width - Frame.COLUMNS);
+        int slots = over
+                ? screen.state().attempts().size()
+                : screen.state().difficulty().chances();
+        TextBlock opening =
+                new TextBlock(screen.line(Message.of("guess.thinking"), Ink.TEXT)).fitted(width - Frame.COLUMNS);
         int fixed = Frame.ROWS + (over ? 0 : opening.rowsAt(width - Frame.COLUMNS));
         int spare = room.getRows() - fixed - (aside.isEmpty() ? 0 : Math.max(FEWEST_ASIDE_ROWS, room.getRows() / 3));
         int pitch = AttemptRows.pitch(spare - 1, slots);
@@ -83,7 +83,9 @@ final class GuessArea implements PlayArea {
             return new Frame(screen.say("guess.panel.field"), field.uncovering(state.secret())).tight();
         }
         Line legend = Line.of("× ", Ink.BAD).plus(screen.say("guess.crossed"), Ink.DIM);
-        return new Frame(screen.say("guess.panel.field"), field.cursor(WholeNumber.parse(entry.text())).onNumber(this::click))
+        return new Frame(
+                        screen.say("guess.panel.field"),
+                        field.cursor(WholeNumber.parse(entry.text())).onNumber(this::click))
                 .corner(screen.say("breaker.possible", state.possible().size()))
                 .caption(state.possible().size() < state.openRange().size() ? legend : Line.EMPTY)
                 .tight();
@@ -139,7 +141,9 @@ final class GuessArea implements PlayArea {
     /** The arrows start from the latest guess: starting in the middle of what is open would be a hint. */
     private void change(int step) {
         List<Attempt> attempts = screen.state().attempts();
-        int start = attempts.isEmpty() ? FIRST_SUGGESTION - step : Lists.last(attempts).guess();
+        int start = attempts.isEmpty()
+                ? FIRST_SUGGESTION - step
+                : Lists.last(attempts).guess();
         int from = GuessRules.number(entry.text()).value().orElse(start);
         boolean onField = from + step >= GuessState.LOWEST && from + step <= GuessState.HIGHEST;
         entry.setText(Integer.toString(onField ? from + step : from));

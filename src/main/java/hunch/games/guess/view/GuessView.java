@@ -1,21 +1,22 @@
 package hunch.games.guess.view;
 
-import hunch.games.guess.Answer;
-import hunch.ui.style.Appearance;
-import hunch.games.guess.Attempt;
-import hunch.ui.screens.ChoiceScreen;
 import com.googlecode.lanterna.gui2.Component;
-import hunch.games.guess.Difficulty;
 import hunch.core.GameKit;
-import hunch.ui.screens.GameView;
-import hunch.games.guess.GuessState;
-import java.util.List;
 import hunch.core.Message;
+import hunch.games.guess.Answer;
+import hunch.games.guess.Attempt;
+import hunch.games.guess.Difficulty;
+import hunch.games.guess.GuessState;
+import hunch.text.TypedInput;
+import hunch.ui.screens.ChoiceScreen;
+import hunch.ui.screens.GameView;
 import hunch.ui.screens.PlayArea;
 import hunch.ui.screens.RoundScreen;
 import hunch.ui.screens.Routes;
+import hunch.ui.style.Appearance;
+import java.util.List;
 import java.util.stream.Stream;
-import hunch.text.TypedInput;
+
 /** Number Guessing on the shared screens. */
 record GuessView(GameKit<GuessState> kit) implements GameView<GuessState> {
     private static final int EXAMPLE_SECRET = 42;
@@ -45,7 +46,10 @@ record GuessView(GameKit<GuessState> kit) implements GameView<GuessState> {
     public void chooseVariant(Routes routes, List<String> among) {
         List<ChoiceScreen.Option> options = kit.rules().variants().stream()
                 .map(variant -> new ChoiceScreen.Option(
-                        Message.of("guess.option", label(variant), Difficulty.of(variant).chances()),
+                        Message.of(
+                                "guess.option",
+                                label(variant),
+                                Difficulty.of(variant).chances()),
                         kit.narrator().rules(variant),
                         () -> routes.example(this, variant),
                         () -> routes.choose(kit.id(), variant)))

@@ -4,15 +4,14 @@ import hunch.games.guess.Answer;
 import hunch.games.guess.Attempt;
 import hunch.games.guess.GuessState;
 import hunch.ui.style.Ink;
-import java.util.function.IntConsumer;
-import hunch.ui.style.Line;
+import hunch.ui.style.Stroke;
+import hunch.ui.widgets.Pen;
+import hunch.ui.widgets.Widget;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import hunch.ui.widgets.Pen;
-import hunch.ui.widgets.Shapes;
-import hunch.ui.style.Stroke;
-import hunch.ui.widgets.Widget;
+import java.util.function.IntConsumer;
+
 /**
  * The numbers 1 to 100, ten to a row. Each that is still possible stands on a tile; answers take tiles away, and hints
  * cross them out. It knows nothing of rounds, and is made anew for each frame.
@@ -73,7 +72,8 @@ public final class NumberField extends Widget {
         Pen field = room.middle(SIDE * width + extra, SIDE * height);
         for (int place = 0; place < GuessState.HIGHEST; place++) {
             int number = GuessState.LOWEST + place;
-            Pen cell = field.area(place % SIDE * width, place / SIDE * height, width + (number % SIDE == 0 ? extra : 0), height);
+            Pen cell = field.area(
+                    place % SIDE * width, place / SIDE * height, width + (number % SIDE == 0 ? extra : 0), height);
             cell.onClick(() -> onNumber.accept(number));
             paintNumber(cell, number);
         }
@@ -88,7 +88,11 @@ public final class NumberField extends Widget {
         if (secret.equals(OptionalInt.of(number))) {
             paintMarked(cell, digits, "★", Ink.GREEN);
         } else if (cursor.equals(OptionalInt.of(number))) {
-            paintMarked(cell, digits, cell.palette().fills() ? "" : "◂", cell.palette().fills() ? Ink.YELLOW : Ink.BUTTON);
+            paintMarked(
+                    cell,
+                    digits,
+                    cell.palette().fills() ? "" : "◂",
+                    cell.palette().fills() ? Ink.YELLOW : Ink.BUTTON);
         } else if (answer.isPresent()) {
             paintMarked(cell, digits, AnswerSign.of(answer.get()).arrow, AnswerSign.of(answer.get()).tile);
         } else if (possible.contains(number)) {
