@@ -32,7 +32,8 @@ final class Contrast {
         assertThat(letters.stream()
                         .filter(cell -> ratio(cell.getForegroundColor(), cell.getBackgroundColor()) < READABLE
                                 && !isKeyPeg(cell)))
-                .as("too faint in the theme %s:%n%s", player.appearance().choice(Setting.THEME), player.screen())
+                .as(() ->
+                        "too faint in the theme " + player.appearance().choice(Setting.THEME) + ":\n" + player.screen())
                 .isEmpty();
     }
 

@@ -247,7 +247,7 @@ public final class Player {
     /** Expects every text of the top window to be whole. */
     public Player seesNothingCut() {
         assertThat(components().filter(Painted.class::isInstance).flatMap(part -> ((Painted) part).cutTexts().stream()))
-                .as("cut in%n%s", screen())
+                .as(() -> "cut in\n" + screen())
                 .isEmpty();
         return this;
     }

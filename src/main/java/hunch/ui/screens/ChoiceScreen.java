@@ -59,7 +59,8 @@ public final class ChoiceScreen extends Screen {
         Option chosen = list.chosen().orElseThrow();
         TextBlock text = new TextBlock(
                 introduction.stream().map(part -> line(part, Ink.TEXT)).toList());
-        Panel question = column(Layouts.gap(), text.fitted(width - Frame.COLUMNS), Layouts.gap(), grow(list));
+        Panel question = column(
+                grow(Layouts.gap()), text.fitted(width - Frame.COLUMNS), Layouts.gap(), list, grow(Layouts.gap()));
         Panel left = column(new Logo(appearance(), width, room.getRows() >= 32), grow(new Frame(say(title), question)));
         return row(
                 wide(width, left),

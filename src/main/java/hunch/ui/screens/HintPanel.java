@@ -18,6 +18,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Every hint of a round, the newest last, and what the hint key would bring. The coach is asked in the background. */
 final class HintPanel<S> {
@@ -56,7 +57,7 @@ final class HintPanel<S> {
             List<Batch> known = batches;
             job = Optional.of(screen.work(() -> gather(round, known), ready -> {
                 batches = ready;
-                text.toEnd();
+                text.toParagraph(Math.max(0, lines().size() - 1));
             }));
         }
     }
@@ -103,8 +104,16 @@ final class HintPanel<S> {
             lines.addAll(lines.isEmpty() ? List.of() : List.of(Line.EMPTY));
             lines.add(Line.of("h ", Ink.ACCENT).plus(screen.line(view.hintOffer(screen.state()), Ink.DIM)));
         }
-        return new Frame(screen.say("panel.hints"), text.show(lines))
+        return new Frame(
+                        screen.say("panel.hints"),
+                        text.show(lines).whereThereIsRoom(screen.round().round().hinted() ? List.of() : rules()))
                 .corner(Line.of(thinking ? screen.say("thinking") : "", Ink.WARN));
+    }
+
+    private List<Line> rules() {
+        return Stream.of(screen.say(screen.help()).split("\n\n", -1))
+                .map(paragraph -> Line.of(paragraph, Ink.DIM))
+                .toList();
     }
 
     /** A hint that holds for several positions stands once, under the latest of them. */

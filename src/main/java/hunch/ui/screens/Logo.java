@@ -30,7 +30,8 @@ final class Logo extends Widget {
     }
 
     @Override
-    public void paint(Pen pen) {
+    public void paint(Pen room) {
+        Pen pen = room.middle(room.width(), naturalSize().getRows());
         int width = large ? 9 : 5;
         int rows = large ? 5 : 3;
         Pen discs = pen.rows(large ? 1 : 0, rows).middle(NAME.length() * (width + 1) - 1, rows);

@@ -122,9 +122,10 @@ final class MenuScreen extends Screen {
 
         List<Component> left = new ArrayList<>();
         if (spare >= Logo.SMALL_ROWS) {
-            left.add(new Logo(appearance(), width, spare >= 2 * Logo.SMALL_ROWS));
+            left.add(grow(new Logo(appearance(), width, spare >= 2 * Logo.SMALL_ROWS)));
         }
-        left.add(grow(framed(sections.get(0))));
+        Frame play = framed(sections.get(0));
+        left.add(left.isEmpty() ? grow(play) : tall(sections.get(0).rows(), play));
         List<Component> rest = others.stream()
                 .map(section -> stacked ? tall(section.rows(), framed(section)) : grow(framed(section)))
                 .toList();

@@ -19,7 +19,10 @@ import hunch.ui.widgets.Frame;
 import hunch.ui.widgets.Pen;
 import hunch.ui.widgets.TextBlock;
 import hunch.ui.widgets.Widget;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Where the player stands, as the menu shows it: the bests, and the dailies once the history has been read. */
 final class Overview {
@@ -54,13 +57,38 @@ final class Overview {
                 "of", known.finishedOn(routes.session().today()), routes.views().size()));
     }
 
-    /** What a link is about, above today's dailies. */
+    /** What a link is about, above today's dailies and, where there is room, the bests. */
     Component under(Message title, Message about, TerminalSize room) {
         TextBlock text = new TextBlock(appearance.line(about, Ink.TEXT)).inTheMiddle();
-        Frame today = new Frame(appearance.words().say("menu.today"), Widget.of(this::paintToday));
-        return column(
-                grow(new Frame(appearance.words().say(title), text)),
-                tall(routes.views().size() + Frame.ROWS, today));
+        int dailyRows = routes.views().size() + Frame.ROWS;
+        int free = room.getRows() - dailyRows - text.rowsAt(room.getColumns() - Frame.COLUMNS) - 2 * Frame.ROWS;
+        List<Component> parts =
+                new ArrayList<>(List.of(grow(new Frame(appearance.words().say(title), text))));
+        List<Line> bestLines = bestLines(room.getColumns() - Frame.COLUMNS)
+                .limit(Math.max(0, free - 2))
+                .toList();
+        if (!bestLines.isEmpty()) {
+            parts.add(new Frame(appearance.words().say("menu.scores"), new TextBlock(bestLines)));
+        }
+        parts.add(tall(dailyRows, new Frame(appearance.words().say("menu.today"), Widget.of(this::paintToday))));
+        return column(parts);
+    }
+
+    private Stream<Line> bestLines(int width) {
+        return routes.views().stream()
+                .flatMap(view -> bests.variants(view.kit().id()).stream()
+                        .flatMap(variant -> bests.best(view.kit().id(), variant, false).stream()
+                                .map(best -> {
+                                    Line score = appearance.line(view.kit().score(best.score()), Ink.GOOD);
+                                    int left = width - score.width();
+                                    Line title = appearance.line(view.kit().title(variant), Ink.TEXT);
+                                    Line brief = appearance.line(
+                                            Message.of("title", view.kit().name(), view.label(variant)), Ink.TEXT);
+                                    return (title.width() < left ? title : brief)
+                                            .shortened(left - 1)
+                                            .padded(left)
+                                            .plus(score);
+                                })));
     }
 
     private void paintToday(Pen pen) {

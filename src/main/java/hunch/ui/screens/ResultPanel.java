@@ -84,15 +84,14 @@ public final class ResultPanel {
     }
 
     private List<Line> layOut(int width, boolean airy) {
-        List<Line> lines = new ArrayList<>(headline.wrap(width));
+        List<Line> lines = new ArrayList<>(headline.wrapEvenly(width));
         List<Line> gap = airy ? List.of(Line.EMPTY) : List.of();
         lines.addAll(gap);
-        Line together = Line.EMPTY;
-        for (Line detail : details) {
-            together = together.plus(together.width() == 0 ? "" : airy ? "\n" : " ", Ink.TEXT)
-                    .plus(detail);
-        }
-        lines.addAll(together.wrap(width));
+        List<Line> paragraphs = airy
+                ? details
+                : details.stream().reduce((one, next) -> one.plus(" ", Ink.TEXT).plus(next)).stream()
+                        .toList();
+        paragraphs.forEach(paragraph -> lines.addAll(paragraph.wrapEvenly(width)));
         if (!code.isEmpty()) {
             lines.addAll(gap);
             String key = ending.round().isRetry() ? "end.code.retry" : "end.code";

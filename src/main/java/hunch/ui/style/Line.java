@@ -2,6 +2,7 @@ package hunch.ui.style;
 
 import hunch.core.Lists;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** A run of text in several inks. It may hold line breaks, which {@link #wrap} obeys. */
@@ -79,6 +80,20 @@ public record Line(List<Span> spans) {
             from = text.charAt(end) == ' ' || text.charAt(end) == '\n' ? end + 1 : end;
         }
         return lines;
+    }
+
+    /** As {@link #wrap}, into lines of about the same length, as centred text needs. */
+    public List<Line> wrapEvenly(int width) {
+        int rows = wrap(width).size();
+        int longestWord = Arrays.stream(text().split("[ \n]", -1))
+                .mapToInt(String::length)
+                .max()
+                .orElse(0);
+        int narrowest = Math.min(width, width());
+        while (rows > 1 && narrowest > longestWord && wrap(narrowest - 1).size() == rows) {
+            narrowest--;
+        }
+        return wrap(narrowest);
     }
 
     private Line slice(int from, int to) {

@@ -11,6 +11,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Collections;
+import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
@@ -29,7 +30,7 @@ public final class Palette extends SimpleTheme {
     private final Glyphs glyphs;
 
     /** Each cell is made once, because making one runs a text segmenter. */
-    private final Map<Long, TextCharacter> cells = new HashMap<>();
+    private final Map<Ink, Map<Ink, Map<Stroke, Map<Character, TextCharacter>>>> cells = new EnumMap<>(Ink.class);
 
     private Palette(String column, Glyphs glyphs, Function<Ink, String> entries) {
         super(foreground(entries.apply(Ink.TEXT)), background(entries.apply(Ink.TEXT)));
@@ -139,8 +140,10 @@ public final class Palette extends SimpleTheme {
 
     /** A character in an ink, on the surface of another. */
     public TextCharacter cell(char letter, Ink ink, Stroke stroke, Ink ground) {
-        long key = (long) letter << 24 | ink.ordinal() << 16 | stroke.ordinal() << 8 | ground.ordinal();
-        return cells.computeIfAbsent(key, unused -> mix(Glyphs.narrow(letter), ink, stroke, style(ground)));
+        return cells.computeIfAbsent(ground, unused -> new EnumMap<>(Ink.class))
+                .computeIfAbsent(ink, unused -> new EnumMap<>(Stroke.class))
+                .computeIfAbsent(stroke, unused -> new HashMap<>())
+                .computeIfAbsent(letter, unused -> mix(Glyphs.narrow(letter), ink, stroke, style(ground)));
     }
 
     private TextCharacter mix(char letter, Ink ink, Stroke stroke, ThemeStyle ground) {

@@ -9,9 +9,9 @@ public final class LargeNumber {
 
     private static final int PITCH = 5;
     private static final List<String> DIGITS = List.of(
-            "▄▀▀▄  ▄█  ▀▀▀▄ ▀▀▀▄ █  █ █▀▀▀ ▄▀▀  ▀▀▀█ ▄▀▀▄ ▄▀▀▄ ",
-            "█  █   █  ▄▀▀   ▀▀▄ ▀▀▀█ ▀▀▀▄ █▀▀▄  ▄▀  ▄▀▀▄  ▀▀█ ",
-            " ▀▀   ▀▀▀ ▀▀▀▀ ▀▀▀     ▀ ▀▀▀   ▀▀   ▀    ▀▀   ▀▀  ");
+            "█▀▀█  ▀█  ▀▀▀█ ▀▀▀█ █  █ █▀▀▀ █▀▀▀ ▀▀▀█ █▀▀█ █▀▀█ ",
+            "█  █   █  █▀▀▀  ▀▀█ ▀▀▀█ ▀▀▀█ █▀▀█    █ █▀▀█ ▀▀▀█ ",
+            "▀▀▀▀  ▀▀▀ ▀▀▀▀ ▀▀▀▀    ▀ ▀▀▀▀ ▀▀▀▀    ▀ ▀▀▀▀ ▀▀▀▀ ");
 
     private LargeNumber() {}
 

@@ -2,12 +2,17 @@ package hunch.ui.widgets;
 
 import hunch.ui.style.Ink;
 import hunch.ui.style.Line;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Wrapped text of any length, with a bar at its right while there is more. Keep it in a field: it knows its place. */
 public final class ScrollingText extends Widget {
     private List<Line> paragraphs = List.of();
     private Runnable onClick = () -> {};
+    private List<Line> extras = List.of();
+    private int anchor;
+
+    /** Counted from the first row of the paragraph that is the anchor. */
     private int firstRow;
 
     public ScrollingText show(List<Line> text) {
@@ -15,12 +20,20 @@ public final class ScrollingText extends Widget {
         return this;
     }
 
-    public void toTop() {
-        firstRow = 0;
+    /** Paragraphs to follow the text, as many of them as fit whole in the room that it leaves. */
+    public ScrollingText whereThereIsRoom(List<Line> more) {
+        extras = List.copyOf(more);
+        return this;
     }
 
-    public void toEnd() {
-        firstRow = Integer.MAX_VALUE;
+    public void toTop() {
+        toParagraph(0);
+    }
+
+    /** Brings a paragraph to the top, or as near to it as the text after it allows. */
+    public void toParagraph(int index) {
+        anchor = index;
+        firstRow = 0;
     }
 
     /** Says what a click on the text does. */
@@ -30,7 +43,15 @@ public final class ScrollingText extends Widget {
 
     public void scroll(int rows) {
         int hidden = hiddenRows();
-        firstRow = Math.max(0, Math.min(hidden, Math.min(hidden, firstRow) + rows));
+        int first = Math.min(hidden, firstInSight(getSize().getColumns()));
+        anchor = 0;
+        firstRow = Math.max(0, Math.min(hidden, first + rows));
+    }
+
+    private int firstInSight(int width) {
+        return firstRow
+                + TextBlock.wrap(paragraphs.subList(0, Math.min(anchor, paragraphs.size())), width - 1)
+                        .size();
     }
 
     /** Scrolls by what is in sight, less a row: -1 is up. */
@@ -47,7 +68,18 @@ public final class ScrollingText extends Widget {
 
     private List<Line> lines(int width, int height) {
         List<Line> whole = TextBlock.wrap(paragraphs, width);
-        return whole.size() <= height ? whole : TextBlock.wrap(paragraphs, width - 1);
+        if (whole.size() > height) {
+            return TextBlock.wrap(paragraphs, width - 1);
+        }
+        List<Line> filled = new ArrayList<>(whole);
+        for (Line extra : extras) {
+            List<Line> more = TextBlock.wrap(List.of(Line.EMPTY, extra), width);
+            if (filled.size() + more.size() > height) {
+                break;
+            }
+            filled.addAll(more);
+        }
+        return filled;
     }
 
     @Override
@@ -60,7 +92,7 @@ public final class ScrollingText extends Widget {
     public void paint(Pen pen) {
         List<Line> lines = lines(pen.width(), pen.height());
         int hidden = Math.max(0, lines.size() - pen.height());
-        int first = Math.min(firstRow, hidden);
+        int first = Math.min(firstInSight(pen.width()), hidden);
         pen.onClick(onClick);
         for (int row = 0; row < Math.min(pen.height(), lines.size()); row++) {
             pen.text(0, row, lines.get(first + row));

@@ -16,12 +16,16 @@ public final class Shapes {
     }
 
     public static void outline(Pen pen, Ink ink) {
+        outline(pen, ink, Stroke.LETTER);
+    }
+
+    private static void outline(Pen pen, Ink ink, Stroke stroke) {
         String edge = "─".repeat(Math.max(0, pen.width() - 2));
-        pen.text(0, 0, "╭" + edge + "╮", ink);
-        pen.text(0, pen.height() - 1, "╰" + edge + "╯", ink);
+        pen.text(0, 0, "╭" + edge + "╮", ink, stroke);
+        pen.text(0, pen.height() - 1, "╰" + edge + "╯", ink, stroke);
         for (int row = 1; row < pen.height() - 1; row++) {
-            pen.text(0, row, "│", ink);
-            pen.text(pen.width() - 1, row, "│", ink);
+            pen.text(0, row, "│", ink, stroke);
+            pen.text(pen.width() - 1, row, "│", ink, stroke);
         }
     }
 
@@ -34,13 +38,11 @@ public final class Shapes {
                 double across = (2.0 * column + 1) / pen.width() - 1;
                 upright(pen.area(column, 0, 1, pen.height()), surface, radius * Math.sqrt(1 - across * across));
             }
-        } else if (pen.palette().fills()) {
-            pen.area(1, 0, pen.width() - 2, pen.height()).fill(surface);
-            pen.rows(1, pen.height() - 2).fill(surface);
         } else {
-            outline(pen, surface);
+            outline(pen, surface, Stroke.SHAPE);
+            pen.area(1, 1, pen.width() - 2, pen.height() - 2).fill(surface);
         }
-        pen.centred(pen.height() / 2, label, surface);
+        pen.centred(pen.height() / 2, label, pen.palette().fills() ? surface : Ink.STRONG);
     }
 
     /** One column of a disc, which reaches so many rows up and down from the middle. */

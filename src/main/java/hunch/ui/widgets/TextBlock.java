@@ -44,7 +44,11 @@ public final class TextBlock extends Widget {
 
     @Override
     public void paint(Pen pen) {
-        List<Line> lines = wrap(paragraphs, pen.width());
+        List<Line> lines = centred
+                ? paragraphs.stream()
+                        .flatMap(text -> text.wrapEvenly(pen.width()).stream())
+                        .toList()
+                : wrap(paragraphs, pen.width());
         int top = centred ? Math.max(0, (pen.height() - lines.size()) / 2) : 0;
         for (int row = 0; row < lines.size(); row++) {
             Line line = lines.get(row);

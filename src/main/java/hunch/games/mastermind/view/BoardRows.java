@@ -17,13 +17,14 @@ final class BoardRows {
     private final Pen whole;
     private final Pen wood;
 
-    BoardRows(Appearance appearance, BoardScale.Across across, Pen pen) {
+    BoardRows(Appearance appearance, BoardScale.Across across, Pen pen, int margin) {
         this.appearance = appearance;
         this.across = across;
         this.pegs = across.contents().pegs();
-        this.whole = pen;
+        this.whole = pen.from(0, margin);
         this.wood = pen.area(BoardScale.NUMBERS, 0, across.boardWidth(), pen.height())
-                .fill(Ink.BOARD);
+                .fill(Ink.BOARD)
+                .from(0, margin);
     }
 
     int secret(PegSize size, String uncovered) {
@@ -37,7 +38,7 @@ final class BoardRows {
         }
         wood.text(1, size.height, "─".repeat(wood.width() - 2), Ink.GRAIN);
         if (uncovered.isEmpty()) {
-            legend(Math.max(0, (size.height - 1) / 2 - 1) + (size.height > 1 ? 1 : 0));
+            legend(size.height / 2);
         } else {
             words(size.height / 2, say("mastermind.the-code"), Ink.STRONG);
         }
@@ -47,11 +48,11 @@ final class BoardRows {
     private void legend(int top) {
         if (across.words() == BoardScale.Words.BESIDE) {
             List<Line> legend = Pegs.legend(appearance);
-            beside().text(0, top - (top > 0 ? 1 : 0), legend.get(0));
-            beside().text(0, top + (top > 0 ? 0 : 1), legend.get(1));
+            beside().text(0, top, legend.get(0));
+            beside().text(0, top + 1, legend.get(1));
         } else if (across.words() == BoardScale.Words.BELOW && top > 0) {
-            legendOnWood(top - 1, KeyPeg.BLACK, "mastermind.key.black");
-            legendOnWood(top, KeyPeg.WHITE, "mastermind.key.white");
+            legendOnWood(top, KeyPeg.BLACK, "mastermind.key.black");
+            legendOnWood(top + 1, KeyPeg.WHITE, "mastermind.key.white");
         }
     }
 
@@ -68,7 +69,7 @@ final class BoardRows {
         boolean below = across.words() == BoardScale.Words.BELOW;
         Pen strip = wood.rows(top, below ? Math.max(2, size.height) : size.height);
         strip = lit ? strip.fill(Ink.BOARD_LIT) : strip;
-        number(top + middle, lit ? "◆" : "", index, lit ? Ink.INFO : Ink.DIM);
+        number(top + middle, lit ? "★" : "", index, lit ? Ink.INFO : Ink.DIM);
         for (int peg = 0; peg < pegs; peg++) {
             paintPeg(place(strip.rows(0, size.height), peg), size, clue.guess().colourAt(peg));
             paintKey(
@@ -111,6 +112,8 @@ final class BoardRows {
             Pen button = across.words() == BoardScale.Words.BESIDE ? beside() : wood.from(across.keysAt(), 0);
             button.text(0, middle, across.words() == BoardScale.Words.NOWHERE ? "" : " ▸ Enter  ", Ink.BUTTON);
             button.rows(middle, 1).onClick(submit);
+        } else if (index == 0) {
+            words(middle, appearance.words().say("mastermind.first-row", row.digitRange()), Ink.TEXT);
         }
         words(top + size.height, row.hasLocks() ? "◆ " + say("mastermind.locked") : "", Ink.DIM);
         return top + size.height + 1;

@@ -2,10 +2,11 @@ package hunch.games.mastermind.view;
 
 import hunch.core.Lists;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.Set;
 
 /**
  * How a board uses its room. Played rows are as large as will let every one of them stay in sight.
@@ -69,23 +70,22 @@ record BoardScale(Across across, PegSize played, PegSize ends) {
         return new BoardScale(Lists.last(choices), PegSize.FLAT, PegSize.FLAT);
     }
 
-    /** The best first. Words are given up only where nothing else is left. */
+    /** The best first: taller pegs, then words beside the board. Words are given up only where nothing else fits. */
     private static List<Across> choices(Contents contents, int height) {
-        List<Across> worded = new ArrayList<>();
-        List<Across> wordless = new ArrayList<>();
+        List<Across> choices = new ArrayList<>();
         int rows = Math.min(WORTHWHILE_ROWS, contents.played() + contents.waiting());
         for (PegSize size : PegSize.values()) {
             if (size.height == 1 || contents.rows(size, size, rows) <= height) {
-                for (int keyPitch = size.width > PegSize.ROUND.width ? 3 : 2; keyPitch >= 1; keyPitch--) {
-                    worded.add(new Across(contents, size, keyPitch, Words.BESIDE));
-                    wordless.add(new Across(contents, size, keyPitch, Words.NOWHERE));
+                for (Words words : contents.words() == 0 ? Set.of(Words.NOWHERE) : EnumSet.allOf(Words.class)) {
+                    size.keyPitches(words == Words.NOWHERE)
+                            .forEach(pitch -> choices.add(new Across(contents, size, pitch, words)));
                 }
-                worded.add(new Across(contents, size, 2, Words.BELOW));
             }
         }
-        return contents.words() == 0
-                ? wordless
-                : Stream.concat(worded.stream(), wordless.stream()).toList();
+        choices.sort(Comparator.comparing((Across choice) -> choice.words() == Words.NOWHERE)
+                .thenComparing(choice -> -choice.size().rowPitch)
+                .thenComparing(Across::words));
+        return choices;
     }
 
     private static Optional<BoardScale> down(Across across, int height) {

@@ -91,9 +91,14 @@ public final class BoardWidget extends Widget {
         BoardScale scale = BoardScale.fit(contents, room.width(), room.height());
         int used = contents.rows(scale.played(), scale.ends(), clues.size());
         int holePitch = Math.max(1, Math.min(scale.played().rowPitch, (room.height() - used) / Math.max(1, waiting)));
-        int height = used + waiting * holePitch;
-        Pen pen = room.middle(scale.across().width(), height + 4 > room.height() ? room.height() : height);
-        BoardRows painter = new BoardRows(appearance, scale.across(), pen);
+        int needed = used + waiting * holePitch;
+        int spare = room.height() - needed;
+        // A board that nearly fills its room takes all of it, so that its edges stay put from guess to guess.
+        int height = spare <= Math.max(2, waiting) ? room.height() : needed + (needed > clues.size() ? 2 : 0);
+        Pen whole = room.middle(scale.across().width(), height);
+        int margin = height >= needed + 2 ? 1 : 0;
+        BoardRows painter = new BoardRows(appearance, scale.across(), whole, margin);
+        Pen pen = whole.from(0, margin);
 
         int top = secretFits ? painter.secret(scale.ends(), uncovered) : 0;
         for (int index = Math.max(0, used - room.height()); index < clues.size(); index++) {
@@ -105,7 +110,7 @@ public final class BoardWidget extends Widget {
         if (entry.isPresent()) {
             top = painter.entry(top, scale.ends(), clues.size(), entry.get(), submit);
         }
-        painter.holes(top, holePitch, rows - waiting, rows);
+        painter.holes(top + Math.min(1, Math.max(0, height - needed - 2 * margin)), holePitch, rows - waiting, rows);
     }
 
     private int wordsWidth() {

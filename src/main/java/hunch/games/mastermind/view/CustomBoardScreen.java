@@ -64,7 +64,9 @@ final class CustomBoardScreen extends Screen {
                 wide(width, left),
                 grow(Preview.of(
                         say(view.label(board.id())),
-                        routes.example(view, board.id()),
+                        new BoardWidget(appearance(), board, List.of())
+                                .covered()
+                                .holes(board.guesses()),
                         List.of(rules),
                         room.getColumns() - width)));
     }

@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 
 /** Mastermind on the shared screens. */
 record MastermindView(GameKit<MastermindState> kit) implements GameView<MastermindState> {
-    private static final int EXAMPLE_ROWS = 3;
+    private static final int EXAMPLE_ROWS = 4;
 
     @Override
     public TypedInput<MastermindState> input() {
@@ -38,8 +38,8 @@ record MastermindView(GameKit<MastermindState> kit) implements GameView<Mastermi
     @Override
     public Component picture(Appearance appearance, MastermindState state) {
         return new BoardWidget(appearance, state.board(), state.clues())
-                .covered()
-                .holes(state.board().guesses());
+                .wordless()
+                .holes(state.solved() ? 0 : state.board().guesses());
     }
 
     @Override
@@ -47,8 +47,8 @@ record MastermindView(GameKit<MastermindState> kit) implements GameView<Mastermi
         Board board = Board.of(variant);
         SeededRandom random = new SeededRandom(board.colours());
         Code secret = board.draw(random);
-        List<Clue> clues = Stream.generate(() -> board.draw(random))
-                .limit(Math.min(EXAMPLE_ROWS, board.guesses() - 1))
+        Stream<Code> tries = Stream.generate(() -> board.draw(random)).filter(guess -> !guess.equals(secret));
+        List<Clue> clues = Stream.concat(tries.limit(Math.min(EXAMPLE_ROWS, board.guesses()) - 1), Stream.of(secret))
                 .map(guess -> new Clue(guess, secret.answer(guess)))
                 .toList();
         return new MastermindState(board, secret, clues, 0);

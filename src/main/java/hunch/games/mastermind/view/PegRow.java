@@ -117,6 +117,10 @@ public final class PegRow {
         toggleLock(colours[cursor] == EMPTY ? Math.max(0, cursor - 1) : cursor);
     }
 
+    String digitRange() {
+        return board.digitRange();
+    }
+
     int cursor() {
         return cursor;
     }

@@ -1,6 +1,7 @@
 package hunch.games.mastermind.view;
 
 import hunch.ui.style.Ink;
+import hunch.ui.style.Line;
 import hunch.ui.style.Stroke;
 import hunch.ui.widgets.Pen;
 import hunch.ui.widgets.Shapes;
@@ -29,6 +30,14 @@ enum PegSize {
         this.rowPitch = rowPitch;
     }
 
+    /** The columns that each key peg may take beside pegs of this size, the best first. */
+    List<Integer> keyPitches(boolean mayCrowd) {
+        if (height == 1 || (this == SNUG && mayCrowd)) {
+            return List.of(2, 1);
+        }
+        return width > ROUND.width ? List.of(3, 2) : List.of(2);
+    }
+
     /** This size and those below it. */
     List<PegSize> orSmaller() {
         return List.copyOf(EnumSet.range(this, FLAT));
@@ -37,14 +46,24 @@ enum PegSize {
     /** Paints a peg in the middle of a place that is as tall as the peg. */
     void paint(Pen place, Ink ink, String label) {
         Pen pen = place.middle(width, height);
-        if (height == 1) {
-            place.centred(0, Pegs.flat(place.width() > SNUG.width ? " " + label + " " : label, ink, pen.palette()));
+        if (this == FLAT && place.width() >= SNUG.width && pen.palette().rounds()) {
+            // Low shoulders keep a peg apart from the one right above it.
+            pen.text(
+                    0,
+                    0,
+                    Line.EMPTY.plus("▇", ink, Stroke.SHAPE).plus(label, ink).plus("▇", ink, Stroke.SHAPE));
+        } else if (height == 1) {
+            place.centred(
+                    0,
+                    Pegs.flat(
+                            place.width() >= SNUG.width && pen.palette().rounds() ? " " + label + " " : label,
+                            ink,
+                            pen.palette()));
         } else if (this == SNUG && pen.palette().rounds()) {
             pen.text(1, 0, "▃▄▃", ink, Stroke.SHAPE);
             pen.text(0, 1, Pegs.flat(" " + label + " ", ink, pen.palette()));
             pen.text(1, 2, "▅▄▅", ink, Stroke.CUTOUT);
-        } else if (this == SNUG && pen.palette().fills()) {
-            pen.middle(3, 3).fill(ink).centred(1, label, ink);
+
         } else {
             Shapes.disc(pen, ink, label);
         }

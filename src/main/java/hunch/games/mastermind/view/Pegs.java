@@ -37,7 +37,7 @@ public final class Pegs {
         if (palette.rounds()) {
             return Line.EMPTY.plus("▐", ink, Stroke.SHAPE).plus(label, ink).plus("▌", ink, Stroke.SHAPE);
         }
-        return Line.of("(" + label + ")", ink);
+        return Line.of("(", ink).plus(label, palette.fills() ? ink : Ink.STRONG).plus(")", ink);
     }
 
     public static Line code(Code code, Palette palette) {

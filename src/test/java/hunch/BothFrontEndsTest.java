@@ -1,0 +1,120 @@
+package hunch;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hunch.core.Round;
+import hunch.play.Request;
+import hunch.ui.Player;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The same story, told in plain mode and on the screens, leaves the same rounds behind. */
+class BothFrontEndsTest {
+    private static final Request CLASSIC = new Request.Rounds("mastermind", List.of("classic"));
+    private static final Request ANY_BOARD = new Request.Rounds("mastermind", List.of());
+    private static final Request DAILY = new Request.Daily(Optional.of("mastermind"));
+
+    /** One run of the program: its command and lines in plain mode, and its request and keys on the screens. */
+    record Sitting(String command, String lines, Request request, String keys) {}
+
+    /** The rounds that it leaves are each written as their kind, their moves and their end. */
+    record Story(String name, List<String> leaves, List<Sitting> sittings) {
+        Story(String name, List<String> leaves, Sitting... sittings) {
+            this(name, leaves, List.of(sittings));
+        }
+
+        @Override
+        public String toString() {
+            return name;
+        }
+    }
+
+    private static Sitting classic(String lines, String keys) {
+        return new Sitting("mastermind --difficulty classic", lines, CLASSIC, keys);
+    }
+
+    private static Sitting daily(String lines, String keys) {
+        return new Sitting("daily mastermind", lines, DAILY, keys);
+    }
+
+    private static Sitting anyBoard(String lines, String keys) {
+        return new Sitting("mastermind", lines, ANY_BOARD, keys);
+    }
+
+    static Stream<Story> stories() {
+        Sitting begun = classic("1122", "1122 Enter");
+        return Stream.of(
+                new Story(
+                        "a hinted win",
+                        List.of("DAILY [1122, hint, 1323] won"),
+                        daily("1122 hint 1323", "1122 Enter h 1323 Enter")),
+                new Story(
+                        "bad input",
+                        List.of("FREE [1122] saved"),
+                        classic("12 1127 1122", "12 Enter Backspace 1722 Enter")),
+                new Story(
+                        "giving up",
+                        List.of("FREE [1122, give-up] lost"),
+                        classic("1122 resign", "1122 Enter n Right Enter")),
+                new Story("giving up before a move", List.of(), classic("resign", "n")),
+                new Story(
+                        "a daily is not given up before a move",
+                        List.of("DAILY [1122] saved"),
+                        daily("resign 1122", "n 1122 Enter")),
+                new Story(
+                        "continuing",
+                        List.of("FREE [1122, 3344] saved"),
+                        begun,
+                        anyBoard("y 3344", "Enter 3344 Enter")),
+                new Story(
+                        "declining a save",
+                        List.of("FREE [1122, give-up] lost", "FREE [3344] saved"),
+                        begun,
+                        anyBoard("n 3344", "Down Enter 3344 Enter")),
+                new Story(
+                        "declining a daily",
+                        List.of("DAILY [1122] saved", "FREE [3344] saved"),
+                        daily("1122", "1122 Enter"),
+                        anyBoard("n 3344", "Down Enter 3344 Enter")),
+                new Story(
+                        "a second go at a daily",
+                        List.of("DAILY [1323] won", "PRACTICE [1323] won"),
+                        daily("1323", "1323 Enter"),
+                        daily("1323", "1323 Enter")),
+                new Story(
+                        "playing again",
+                        List.of("DAILY [1323] won", "FREE [1122] saved"),
+                        daily("1323 y 1122", "1323 Enter Enter 1122 Enter")));
+    }
+
+    @ParameterizedTest
+    @MethodSource("stories")
+    void bothStoreTheSameRounds(Story story, @TempDir Path scratch) {
+        World plain = new World(scratch.resolve("plain"));
+        World screens = new World(scratch.resolve("screens"));
+
+        for (Sitting sitting : story.sittings()) {
+            plain.run(sitting.command(), sitting.lines().replace(' ', '\n') + "\n");
+            Player.at(screens, sitting.request()).press(sitting.keys()).send("\003");
+        }
+
+        assertThat(stored(plain).map(BothFrontEndsTest::told)).containsExactlyInAnyOrderElementsOf(story.leaves());
+        assertThat(stored(screens).map(round -> round.deal() + told(round)))
+                .containsExactlyInAnyOrderElementsOf(
+                        stored(plain).map(round -> round.deal() + told(round)).toList());
+    }
+
+    private static Stream<Round> stored(World world) {
+        return Stream.concat(world.history().stream(), world.session().saves().stream());
+    }
+
+    private static String told(Round round) {
+        return round.kind() + " " + round.moves() + " "
+                + round.outcome().map(end -> end.won() ? "won" : "lost").orElse("saved");
+    }
+}

@@ -1,0 +1,228 @@
+package hunch.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.googlecode.lanterna.TerminalPosition;
+import com.googlecode.lanterna.TextColor;
+import hunch.InAWorld;
+import hunch.World;
+import hunch.core.Round;
+import hunch.core.SeededRandom;
+import hunch.core.Setting;
+import hunch.games.mastermind.Code;
+import hunch.games.mastermind.Feedback;
+import hunch.games.mastermind.MastermindState;
+import hunch.play.Request;
+import hunch.ui.screens.RoundScreen;
+import hunch.ui.style.Ink;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.IntSupplier;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class MastermindOnScreenTest extends InAWorld {
+    private Player mastermind() {
+        return Player.at(world, "mastermind", "classic", World.CODE_1234);
+    }
+
+    private static String notesOf(Player player, String colour) {
+        TerminalPosition name = player.find("▌ " + colour);
+        return player.screen()
+                .lines()
+                .toList()
+                .get(name.getRow())
+                .substring(name.getColumn())
+                .replaceAll("[^·×✓]", "");
+    }
+
+    @Test
+    void pegsHaveTheirColoursAndTheBoardHasTheFocus() {
+        mastermind()
+                .press("4326 Enter")
+                .hasFocusIn("Guess 2 of 12")
+                .seesIn(Ink.BLUE, "4 ▌")
+                .seesIn(Ink.GREEN, "3 ▌")
+                .seesIn(Ink.YELLOW, "2 ▌")
+                .seesIn(Ink.BLACK, "6 ▌")
+                .seesIn(Ink.COVER, "? ▌")
+                .seesIn(Ink.ACCENT, "▸2")
+                .sees("○ ○ ○ ·  0 black, 3 white");
+    }
+
+    @Test
+    void arrowsAndEnterAreEnough() {
+        mastermind()
+                .press("Up Right Up Up Right Up Up Up Right Down Down Down Enter")
+                .sees("4 black");
+    }
+
+    @Test
+    void theMouseIsEnough() {
+        Player player =
+                mastermind().click("▌ red").click("▌ red").click("▌ green").click("▌ blue");
+        TerminalPosition third = player.find("▐ 3 ▌");
+
+        player.click(third.getColumn() - 3, third.getRow()).click(third.getColumn() - 3, third.getRow());
+
+        player.click("▸ Enter")
+                .sees("4 black")
+                .click("Play again?")
+                .sees("▸1")
+                .click("Esc menu")
+                .sees("Quit");
+    }
+
+    @Test
+    void backspaceTakesBackAPeg() {
+        mastermind().press("1255 Backspace \b 34 Enter").sees("4 black");
+    }
+
+    @Test
+    void badInputGetsItsReasonAndCostsNoTurn() {
+        mastermind()
+                .press("7")
+                .sees("not a colour")
+                .press("12 Enter")
+                .sees("needs 4 pegs", "Guess 1 of 12")
+                .press("3")
+                .doesNotSee("needs 4");
+    }
+
+    @Test
+    void anEarlierRowIsCopiedByKeyOrByClick() {
+        mastermind().press("5234 Enter 6666 Enter c c 1 Enter").sees("4 black");
+        mastermind()
+                .press("5234 Enter 6666 Enter")
+                .click("3 black")
+                .press("1 Enter")
+                .sees("4 black");
+    }
+
+    @Test
+    void lockedPegsCarryOverAndTypingPassesThem() {
+        mastermind()
+                .press("1 l 5 3 l 5 Enter")
+                .sees("◆ locked")
+                .press("24 Enter")
+                .sees("Guess 2 of 12", "4 black");
+    }
+
+    @Test
+    void notesAreMarkedByKeyOrByClick() {
+        Player player = mastermind().press("m").hasFocusIn("Notes").press("Space Right Space Space 3 x");
+        TerminalPosition blue = player.find("▌ blue");
+
+        player.click(76, blue.getRow()).press("Esc").hasFocusIn("Guess 1").seesIn(Ink.GOOD, "✓");
+
+        assertThat(Stream.of("red", "yellow", "green", "blue").map(colour -> notesOf(player, colour)))
+                .containsExactly("×✓··", "····", "××××", "···×");
+    }
+
+    @Test
+    void notesLocksAndAHalfTypedRowOutlastQuitting() {
+        Player before = Player.at(world, "mastermind", "classic").press("1122 Enter m 5 x m 3 l 4");
+        String screen = before.screen();
+        before.press("q");
+
+        assertThat(Player.atMenu(world).press("Enter").screen()).isEqualTo(screen);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"/", "9!x!\033!/zz", "1.2.3.4.5.6.7./xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx", "junk"})
+    void notesThatMakeNoSenseDoNoHarm(String notes) {
+        Round round = world.session().fresh("mastermind", "classic").withNotes(notes);
+
+        Player.at(world, new Request.Dealt(round))
+                .paste("1122")
+                .press("Enter")
+                .sees("Guess 2 of 12")
+                .seesNothingCut();
+    }
+
+    @Test
+    void hintsStayReadableForTheWholeRoundAndAfterAReturn() {
+        Player.at(world, "mastermind", "classic")
+                .press("h 1122 Enter 3344 Enter")
+                .reads("Earlier, at guess 1: 1296 codes")
+                .press("q");
+
+        Player.atMenu(world).press("Enter").reads("Earlier, at guess 1: 1296 codes");
+    }
+
+    @Test
+    void theSecretIsUncoveredPegByPegUntilAKeyEndsThat() {
+        mastermind()
+                .press("1234 Enter")
+                .sees("▐ ? ▌▐ ? ▌▐ ? ▌▐ ? ▌")
+                .waitFor(Duration.ofMillis(350))
+                .sees("▐ 2 ▌▐ ? ▌")
+                .press("Left")
+                .doesNotSee("▐ ? ▌");
+        mastermind().set(Setting.ANIMATION, "off").press("1234 Enter").doesNotSee("▐ ? ▌");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "2x10-12, 80, 24, en",
+        "classic, 80, 24, pl",
+        "hard, 80, 24, uz",
+        "6x10-12, 80, 24, pl",
+        "6x10-12, 100, 30, en",
+        "classic, 160, 50, en"
+    })
+    void noPlayedRowIsEverOutOfSight(String variant, int columns, int rows, String language) {
+        Player player =
+                Player.at(world, "mastermind", variant, 1).resize(columns, rows).set(Setting.LANGUAGE, language);
+        MastermindState state = (MastermindState) ((RoundScreen<?>) player.top()).state();
+        SeededRandom random = new SeededRandom(5);
+        List<Code> guesses = Stream.generate(() -> state.board().draw(random))
+                .filter(code -> !code.equals(state.secret()))
+                .distinct()
+                .limit(12)
+                .toList();
+        Pattern answer = Pattern.compile(
+                player.appearance().words().say(new Feedback(0, 0).message()).replace("0", "\\d"));
+
+        for (int played = 1; played <= guesses.size(); played++) {
+            player.press(guesses.get(played - 1) + " Enter").seesNothingCut();
+            assertThat(answer.matcher(player.screen()).results())
+                    .as(player.screen())
+                    .hasSize(played);
+        }
+    }
+
+    @Test
+    void pegsGrowWithTheTerminal() {
+        Player player = mastermind().press("4326 Enter");
+        TextColor blue = player.appearance().palette().style(Ink.BLUE).getBackground();
+        IntSupplier blueCells = () -> (int)
+                IntStream.range(0, player.size().getColumns() * player.size().getRows())
+                        .mapToObj(index -> player.cell(
+                                index % player.size().getColumns(),
+                                index / player.size().getColumns()))
+                        .filter(cell -> cell.getBackgroundColor().equals(blue))
+                        .count();
+        int small = blueCells.getAsInt();
+
+        player.resize(140, 42);
+
+        assertThat(blueCells.getAsInt()).isGreaterThan(3 * small);
+    }
+
+    @Test
+    void aCustomBoardRefusesWhatIsNotLegal() {
+        Player.atMenu(world)
+                .press("Down Right Right Enter")
+                .hasFocusIn("Custom")
+                .press("Right Right Right")
+                .sees("A board has 2 to 6 pegs.")
+                .press("Enter")
+                .sees("6×6, 12 guesses");
+    }
+}
