@@ -2,6 +2,7 @@ package hunch.core;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Gives the reasons behind a {@link Coach}'s figures. Every sentence is computed from what the player saw, and none
@@ -11,12 +12,26 @@ public interface Tutor<S> {
     /** One of the best few moves in a game without a secret: what it is worth, and what it hopes for. */
     record Option(String move, Message label, double worth, Message hope) {}
 
-    /** What shows a habit in one move, and the steps that prove a fact which the move overlooked. */
-    record Evidence(List<Message> claims, List<Message> proof) {
+    /**
+     * What shows a habit in one move.
+     *
+     * @param proof the steps that prove a fact which the move overlooked
+     * @param rows the earlier moves that it reads, from 1
+     */
+    record Evidence(List<Message> claims, List<Message> proof, List<Integer> rows) {
         public static final Evidence NONE = of();
 
         public static Evidence of(Message... claims) {
-            return new Evidence(List.of(claims), List.of());
+            return new Evidence(List.of(claims), List.of(), List.of());
+        }
+
+        public static Evidence citing(int row, Message claim) {
+            return new Evidence(List.of(claim), List.of(), List.of(row));
+        }
+
+        /** With a claim before the others. */
+        public Evidence after(Message first) {
+            return new Evidence(Stream.concat(Stream.of(first), claims.stream()).toList(), proof, rows);
         }
     }
 

@@ -94,15 +94,13 @@ public final class PlainMode {
             throw new PlayerLeftException();
         });
         menu.addByName(
-                Message.of("train.title"),
+                Message.of("menu.train"),
                 () -> new TrainingPrompt(talk, session.training()).choose().ifPresent(this::play));
         for (Dialogue<?> dialogue : dialogues) {
             Rules<?> rules = dialogue.kit().rules();
             dialogue.analysis(talk)
-                    .ifPresent(board -> menu.addByName(
-                            Message.of("analysis.title"),
-                            () -> board.accept(
-                                    new Opening.ShowAnalysis(rules.id(), session.lastVariant(rules), List.of()))));
+                    .ifPresent(board ->
+                            menu.addByName(Message.of("menu.analysis"), () -> board.accept(session.analysis(rules))));
         }
         for (Round saved : session.saves()) {
             Message description = RoundWording.saved(session.catalog().kit(saved.game()), saved);

@@ -29,7 +29,7 @@ final class TrainingPrompt {
             talk.say("train.empty");
             return Optional.empty();
         }
-        talk.say("train.about");
+        talk.say("menu.train.about");
         List<Message> options = drills.stream()
                 .map(drill -> Message.of(
                         "title",

@@ -180,6 +180,11 @@ public final class PlaySession {
                 .orElseGet(() -> fresh(finished.game(), finished.variant()));
     }
 
+    /** An empty analysis board, at the variant that was played last. */
+    public Opening.ShowAnalysis analysis(Rules<?> rules) {
+        return new Opening.ShowAnalysis(rules.id(), lastVariant(rules), List.of());
+    }
+
     /** The round of a game code. */
     public Round coded(Deal deal) {
         return dailies().matching(deal).orElseGet(() -> dealer.practice(deal));

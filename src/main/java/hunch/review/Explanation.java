@@ -22,7 +22,7 @@ public record Explanation(Message headline, Tutor.Evidence evidence, List<Messag
         if (choice.grade() == Grade.BEST) {
             return new Explanation(
                     Message.of("why.best"),
-                    new Tutor.Evidence(tutor.merits(state, choice.move()), List.of()),
+                    new Tutor.Evidence(tutor.merits(state, choice.move()), List.of(), List.of()),
                     choice
                             .chances()
                             .map(chances -> Message.of("why.chance.kept", Chances.stated(chances.played())))

@@ -15,13 +15,18 @@ public final class HabitWording {
 
     private HabitWording() {}
 
-    /** "asking what was known: in 7 of 20 rounds, cost 3.20 guesses, fading". */
+    /** "asking what was known: in 7 of 20 rounds, costing 0.16 guesses a round, fading". */
     public static Message figures(Measure measure, HabitFigures habit) {
+        return Message.of("labelled", habit.habit().title(), record(measure, habit));
+    }
+
+    /** The same without the habit's name. */
+    public static List<Message> record(Measure measure, HabitFigures habit) {
         List<Message> parts = new ArrayList<>();
         parts.add(Message.of("habit.rounds", habit.rounds(), habit.outOf()));
         parts.add(Message.of("habit.cost", ReviewWording.quantity(measure, habit.cost() / habit.outOf())));
         course(habit).ifPresent(parts::add);
-        return Message.of("labelled", habit.habit().title(), parts);
+        return parts;
     }
 
     /** "fading", once there are rounds enough to tell. */

@@ -70,11 +70,6 @@ public final class RoundWording {
         return standing;
     }
 
-    /** The share text of a round that has not been reviewed. */
-    public static <S> List<Message> share(GameKit<S> kit, Round round, String code) {
-        return share(kit, round, code, Optional.empty());
-    }
-
     /** The lines to send to a friend: the result, the pattern of answers and the code, but no guess. */
     public static <S> List<Message> share(GameKit<S> kit, Round round, String code, Optional<Review> review) {
         List<Message> lines = new ArrayList<>();

@@ -44,6 +44,10 @@ public final class Navigator {
         return appearance;
     }
 
+    public TerminalSize size() {
+        return size;
+    }
+
     public long nowMillis() {
         return TimeUnit.NANOSECONDS.toMillis(services.nanos().getAsLong());
     }

@@ -16,6 +16,7 @@ public record Scene(String name, Function<World, Player> staging) {
         all.addAll(GuessScenes.ALL);
         all.addAll(MastermindScenes.ALL);
         all.addAll(DiceScenes.ALL);
+        all.addAll(ReviewScenes.ALL);
         return all;
     }
 

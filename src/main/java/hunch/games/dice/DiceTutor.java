@@ -130,16 +130,15 @@ final class DiceTutor implements Tutor<DiceState> {
 
     /** The chance is that of the next throw alone, which a player can work out. */
     private static Message hopeOfMatching(Throw held, int thrown) {
-        List<Throw> faces = held.faces().stream()
-                .distinct()
-                .map(face -> new Throw(List.of(face)))
-                .toList();
+        List<Integer> faces = held.faces().stream().distinct().toList();
         double miss = Math.pow(1 - (double) faces.size() / Throw.SIDES, thrown);
         long percent = miss == 0 ? 100 : Math.min(99, Math.round(100 * (1 - miss)));
-        Message wanted = faces.size() == 1
-                ? Message.verbatim(faces.get(0))
-                : Message.of("why.or", faces.subList(0, faces.size() - 1), Lists.last(faces));
-        return Message.of("why.hope.match", wanted, Message.of("percent", percent));
+        Message chance = Message.of("percent", percent);
+        return switch (faces.size()) {
+            case 1 -> Message.of("why.hope.one", faces.get(0), chance);
+            case 2 -> Message.of("why.hope.two", faces.get(0), faces.get(1), chance);
+            default -> Message.of("why.hope.any", chance);
+        };
     }
 
     private static Throw showing(DiceState state) {

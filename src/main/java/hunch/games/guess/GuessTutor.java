@@ -34,26 +34,23 @@ final class GuessTutor implements Tutor<GuessState> {
     public Evidence evidence(GuessState state, String move, String best) {
         Cut cut = Cut.of(state, move);
         return shown(state, move, best)
-                .map(habit -> Evidence.of(
-                        switch (habit) {
-                            case OUT_OF_RANGE -> overlookedAnswer(state, cut.guess());
-                            case IGNORED_HINT -> overlookedFact(state, cut.guess());
-                            case OFF_MIDDLE ->
-                                Message.of("why.number.sides", cut.all(), cut.guess(), cut.below(), cut.above());
-                        }))
+                .map(habit -> switch (habit) {
+                    case OUT_OF_RANGE -> overlookedAnswer(state, cut.guess());
+                    case IGNORED_HINT -> Evidence.of(overlookedFact(state, cut.guess()));
+                    case OFF_MIDDLE ->
+                        Evidence.of(Message.of("why.number.sides", cut.all(), cut.guess(), cut.below(), cut.above()));
+                })
                 .orElse(Evidence.NONE);
     }
 
-    private static Message overlookedAnswer(GuessState state, int guess) {
+    private static Evidence overlookedAnswer(GuessState state, int guess) {
         Attempt attempt = state.attempts().stream()
                 .filter(earlier -> !earlier.fits(guess))
                 .findFirst()
                 .orElseThrow();
-        return Message.of(
-                attempt.answer() == Answer.LESS ? "why.number.known.less" : "why.number.known.greater",
-                state.attempts().indexOf(attempt) + 1,
-                attempt.guess(),
-                guess);
+        int row = state.attempts().indexOf(attempt) + 1;
+        String key = attempt.answer() == Answer.LESS ? "why.number.known.less" : "why.number.known.greater";
+        return Evidence.citing(row, Message.of(key, row, attempt.guess(), guess));
     }
 
     private static Message overlookedFact(GuessState state, int guess) {

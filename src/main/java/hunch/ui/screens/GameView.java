@@ -3,13 +3,16 @@ package hunch.ui.screens;
 import com.googlecode.lanterna.gui2.Component;
 import hunch.core.GameKit;
 import hunch.core.Message;
+import hunch.play.Opening;
 import hunch.text.TypedInput;
+import hunch.ui.Screen;
 import hunch.ui.style.Appearance;
 import hunch.ui.style.Illustrator;
 import hunch.ui.style.Line;
 import hunch.ui.style.Palette;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** How one game appears on the screens that all games share. */
 public interface GameView<S> extends Illustrator {
@@ -46,6 +49,16 @@ public interface GameView<S> extends Illustrator {
     /** Opens the game for a command that names no one variant, or for {@link #CUSTOM}. */
     default void chooseVariant(Routes routes, List<String> among) {
         routes.choose(kit().id(), among.isEmpty() ? kit().rules().defaultVariant() : among.get(0));
+    }
+
+    /** Empty in a game that has no review. */
+    default Optional<ReviewView<S>> review() {
+        return Optional.empty();
+    }
+
+    /** Makes the board for a game played away from the program, in a game that has one. */
+    default Optional<Function<Opening.ShowAnalysis, Screen>> analysis(Routes routes) {
+        return Optional.empty();
     }
 
     /** What the hint key would bring here. */

@@ -49,6 +49,14 @@ final class MenuContents {
 
     private List<MenuEntry> learn() {
         List<MenuEntry> entries = new ArrayList<>();
+        entries.add(link("menu.train", () -> navigator.open(new TrainScreen(routes, drill -> true))));
+        for (GameView<?> view : routes.views()) {
+            if (view.analysis(routes).isPresent()) {
+                entries.add(link(
+                        "menu.analysis",
+                        () -> routes.show(routes.session().analysis(view.kit().rules()))));
+            }
+        }
         return entries;
     }
 

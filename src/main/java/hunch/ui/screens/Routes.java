@@ -7,11 +7,13 @@ import hunch.core.Round;
 import hunch.play.Opening;
 import hunch.play.PlaySession;
 import hunch.play.Request;
+import hunch.review.Review;
 import hunch.text.Numerals;
 import hunch.text.RoundWording;
 import hunch.ui.Dialog;
 import hunch.ui.Navigator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** The ways from one screen to another. */
@@ -40,6 +42,10 @@ public final class Routes {
             offerToContinue(offer);
         } else if (opening instanceof Opening.AskVariant ask) {
             view(ask.game()).chooseVariant(this, ask.among());
+        } else if (opening instanceof Opening.ShowReview review) {
+            review(review.round());
+        } else if (opening instanceof Opening.ShowAnalysis analysis) {
+            navigator.open(view(analysis.game()).analysis(this).orElseThrow().apply(analysis));
         }
     }
 
@@ -73,9 +79,15 @@ public final class Routes {
         play(session.choose(game, variant));
     }
 
-    public void share(Round round) {
+    /** Reviews one of the player's own rounds. */
+    public void review(Round round) {
+        navigator.open(new ReviewScreen<>(this, view(round.game()), round, ReviewScreen.Source.OWN));
+    }
+
+    /** The text has the accuracy once the round has been reviewed. */
+    public void share(Round round, Optional<Review> review) {
         List<Message> lines = RoundWording.share(
-                view(round.game()).kit(), round, session.codes().encode(round.deal()));
+                view(round.game()).kit(), round, session.codes().encode(round.deal()), review);
         navigator.copy(lines.stream().map(navigator.appearance().words()::say).collect(Collectors.joining("\n")));
         List<Message> shown = Lists.plus(Lists.plus(lines, Message.verbatim("")), Message.of("share.copied"));
         navigator.open(Dialog.notice(navigator, Message.of("share.dialog"), shown));

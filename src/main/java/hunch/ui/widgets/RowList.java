@@ -6,6 +6,7 @@ import com.googlecode.lanterna.gui2.TextGUIGraphics;
 import com.googlecode.lanterna.input.KeyStroke;
 import com.googlecode.lanterna.input.MouseAction;
 import com.googlecode.lanterna.input.MouseActionType;
+import hunch.core.Result;
 import hunch.ui.keys.Binding;
 import hunch.ui.keys.Bindings;
 import hunch.ui.keys.Shortcut;
@@ -115,6 +116,14 @@ public final class RowList<V> extends AbstractListBox<V, RowList<V>> implements 
         if (index != getSelectedIndex()) {
             setSelectedIndex(index);
             onChange.accept(getItemAt(index));
+        }
+    }
+
+    /** Lanterna's renderer would stay scrolled in a list that has grown large enough for every row. */
+    @Override
+    protected void onBeforeDrawing() {
+        if (scrollOffset.getRow() != 0 && getItemCount() <= getSize().getRows()) {
+            setRenderer(createDefaultRenderer());
         }
     }
 

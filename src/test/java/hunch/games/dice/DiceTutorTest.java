@@ -80,7 +80,7 @@ class DiceTutorTest {
         assertThat(best.worth()).isCloseTo(17.833848, within(1e-6));
         // Three dice miss a five 125 times in 216.
         assertThat(new Translator(Language.EN).say("pair", best.label(), best.hope()))
-                .isEqualTo("hold 5 5 hoping for another 5 (42% on the next throw)");
+                .isEqualTo("hold 5 5 hoping for a 5 (42% chance)");
     }
 
     private boolean holds(Message claim, MoveStudy<DiceState> study) {

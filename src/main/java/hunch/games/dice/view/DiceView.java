@@ -10,6 +10,7 @@ import hunch.games.dice.Throw;
 import hunch.text.TypedInput;
 import hunch.ui.screens.GameView;
 import hunch.ui.screens.PlayArea;
+import hunch.ui.screens.ReviewView;
 import hunch.ui.screens.RoundScreen;
 import hunch.ui.screens.Routes;
 import hunch.ui.style.Appearance;
@@ -93,5 +94,10 @@ final class DiceView implements GameView<DiceState> {
     @Override
     public Optional<Line> illustrate(Object detail, Palette palette) {
         return detail instanceof Throw dice ? Optional.of(Faces.of(dice, palette)) : Optional.empty();
+    }
+
+    @Override
+    public Optional<ReviewView<DiceState>> review() {
+        return Optional.of(new DiceReview());
     }
 }

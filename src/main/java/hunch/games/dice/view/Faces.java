@@ -1,5 +1,6 @@
 package hunch.games.dice.view;
 
+import hunch.games.dice.Hold;
 import hunch.games.dice.Throw;
 import hunch.ui.style.Ink;
 import hunch.ui.style.Line;
@@ -22,6 +23,11 @@ public final class Faces {
     /** A throw in which only the dice that score are bright. */
     public static Line scoring(Throw dice, Palette palette) {
         return line(dice, dice::scores, palette);
+    }
+
+    /** A throw in which only the dice of a hold are bright. */
+    static Line held(Throw dice, Hold hold, Palette palette) {
+        return line(dice, hold::has, palette);
     }
 
     private static Line line(Throw dice, IntPredicate bright, Palette palette) {

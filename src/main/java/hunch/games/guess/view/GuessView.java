@@ -11,10 +11,12 @@ import hunch.text.TypedInput;
 import hunch.ui.screens.ChoiceScreen;
 import hunch.ui.screens.GameView;
 import hunch.ui.screens.PlayArea;
+import hunch.ui.screens.ReviewView;
 import hunch.ui.screens.RoundScreen;
 import hunch.ui.screens.Routes;
 import hunch.ui.style.Appearance;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Number Guessing on the shared screens. */
@@ -63,5 +65,10 @@ record GuessView(GameKit<GuessState> kit) implements GameView<GuessState> {
     @Override
     public Message hintOffer(GuessState state) {
         return Message.of(state.nextFact().isPresent() ? "guess.offer.fact" : "guess.offer.best");
+    }
+
+    @Override
+    public Optional<ReviewView<GuessState>> review() {
+        return Optional.of(new GuessReview());
     }
 }

@@ -1,10 +1,10 @@
 package hunch.games.mastermind.coach;
 
-import hunch.core.Lists;
 import hunch.core.Message;
 import hunch.core.Tutor;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
+import hunch.games.mastermind.Objection;
 import hunch.games.mastermind.proof.Deductions;
 import hunch.games.mastermind.proof.Names;
 import hunch.games.mastermind.proof.Proof;
@@ -39,9 +39,10 @@ final class HabitEvidence {
         int own = Rivals.colours(guess).size();
         int best = Rivals.colours(rivals.best()).size();
         return switch (habit) {
-            case MISSED_LAST -> ruledOut(Message.of("why.code.only", rivals.best()));
-            case RULED_OUT -> ruledOut(Message.of("why.could-win", rivals.best(), codes));
+            case MISSED_LAST -> ruledOut().after(Message.of("why.code.only", rivals.best()));
+            case RULED_OUT -> ruledOut();
             case GAMBLED -> Tutor.Evidence.of(Message.of("why.code.gamble", guess, codes, rivals.best()));
+            case RESHUFFLED -> reshuffled();
             case ASKED_KNOWN -> askedKnown();
             case FEW_COLOURS -> Tutor.Evidence.of(Message.of("why.code.few", own, rivals.best(), best));
             case MANY_COLOURS -> Tutor.Evidence.of(Message.of("why.code.many", own, rivals.best(), best));
@@ -55,39 +56,49 @@ final class HabitEvidence {
         };
     }
 
-    private Tutor.Evidence ruledOut(Message alternative) {
+    private Tutor.Evidence ruledOut() {
         List<IdlePeg> wrong = IdlePeg.in(guess, rivals.known()).stream()
                 .filter(peg -> peg.kind() != IdlePeg.Kind.SETTLED)
                 .toList();
-        return easiest(repeat().isPresent() ? List.of() : wrong)
-                .filter(proved -> proved.effort() <= SHORT_PROOF)
-                .map(proved -> evidence(List.of(alternative), proved))
-                .orElseGet(() -> Tutor.Evidence.of(alternative, contradiction()));
+        return repeat().or(() -> easiest(wrong)
+                        .filter(proved -> proved.effort() <= SHORT_PROOF)
+                        .map(this::evidence))
+                .orElseGet(this::contradiction);
     }
 
     /** The first row that rules the guess out, in a form that can be checked by scoring that row. */
-    private Message contradiction() {
-        return repeat().orElseGet(() -> {
-            Clue clue =
-                    clues.stream().filter(row -> !row.fits(guess)).findFirst().orElseThrow();
-            return Message.of(
-                    "why.code.contradicts",
-                    guess,
-                    clues.indexOf(clue) + 1,
-                    guess.answer(clue.guess()).message(),
-                    clue.feedback().message());
-        });
+    private Tutor.Evidence contradiction() {
+        Objection objection = Objection.to(guess, clues).orElseThrow();
+        return Tutor.Evidence.citing(
+                objection.row(),
+                Message.of(
+                        "why.code.contradicts",
+                        guess,
+                        objection.row(),
+                        objection.would().message(),
+                        objection.has().message()));
     }
 
-    private Optional<Message> repeat() {
-        int row = clues.stream().map(Clue::guess).toList().indexOf(guess);
-        return row < 0 ? Optional.empty() : Optional.of(Message.of("why.code.repeated", guess, row + 1));
+    private Optional<Tutor.Evidence> repeat() {
+        int row = clues.stream().map(Clue::guess).toList().indexOf(guess) + 1;
+        return row == 0
+                ? Optional.empty()
+                : Optional.of(Tutor.Evidence.citing(row, Message.of("why.code.repeated", guess, row)));
+    }
+
+    private Tutor.Evidence reshuffled() {
+        Clue clue = rivals.rowReorderedBy(guess).orElseThrow();
+        int row = clues.indexOf(clue) + 1;
+        return Tutor.Evidence.citing(
+                row,
+                Message.of(
+                        "why.code.reordered",
+                        row,
+                        clue.feedback().black() + clue.feedback().white()));
     }
 
     private Tutor.Evidence askedKnown() {
-        return repeat().map(Tutor.Evidence::of)
-                .or(() -> easiest(rivals.idlePegs()).map(proved -> evidence(List.of(), proved)))
-                .orElse(Tutor.Evidence.NONE);
+        return repeat().or(() -> easiest(rivals.idlePegs()).map(this::evidence)).orElse(Tutor.Evidence.NONE);
     }
 
     private Optional<Proved> easiest(List<IdlePeg> pegs) {
@@ -97,10 +108,9 @@ final class HabitEvidence {
                 .min(Comparator.comparingInt(Proved::effort));
     }
 
-    private Tutor.Evidence evidence(List<Message> before, Proved proved) {
-        return new Tutor.Evidence(
-                Lists.plus(before, claim(proved.peg())),
-                proved.proof().map(Proof::sentences).orElse(List.of()));
+    private Tutor.Evidence evidence(Proved proved) {
+        Proof proof = proved.proof().orElse(new Proof(List.of(), false));
+        return new Tutor.Evidence(List.of(claim(proved.peg())), proof.sentences(), proof.rows());
     }
 
     private Message claim(IdlePeg idle) {

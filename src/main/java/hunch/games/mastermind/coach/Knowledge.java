@@ -4,10 +4,12 @@ import hunch.core.Message;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
+import hunch.games.mastermind.proof.Names;
 import hunch.games.mastermind.solver.Census;
 import hunch.games.mastermind.solver.Position;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
@@ -40,23 +42,37 @@ public record Knowledge(Board board, Census census, List<Code> codes) {
         return census.withAtLeast(colour, 1) == 0;
     }
 
-    /** The codes when they are few, and otherwise the colours that each peg could be. */
+    /** The codes when they are few, and otherwise the colours that are missing and what is settled of each peg. */
     List<Message> inWords() {
         if (!codes.isEmpty()) {
             return List.of(Message.of("why.known.codes", codes));
         }
-        List<Message> pegs = IntStream.range(0, board.pegs())
-                .filter(peg -> openAt(peg).length() < board.colours())
-                .mapToObj(peg -> Message.of(
-                        "why.known.peg", peg + 1, String.join("/", openAt(peg).split(""))))
-                .toList();
-        return List.of(pegs.isEmpty() ? Message.of("why.known.nothing") : Message.of("why.known.pegs", pegs));
+        List<Integer> missing = colours(this::isMissing);
+        List<Message> pegs = new ArrayList<>();
+        for (int peg = 0; peg < board.pegs(); peg++) {
+            int place = peg;
+            List<Integer> closed = colours(colour -> !mayBe(place, colour) && !missing.contains(colour));
+            List<Integer> open = colours(colour -> mayBe(place, colour));
+            if (open.size() == 1) {
+                pegs.add(Message.of("why.known.peg.is", peg + 1, Names.colour(open.get(0))));
+            } else if (!closed.isEmpty()) {
+                pegs.add(Message.of(
+                        "why.known.peg.not",
+                        peg + 1,
+                        closed.stream().map(Names::colour).toList()));
+            }
+        }
+        if (!missing.isEmpty()) {
+            pegs.add(
+                    0,
+                    Message.of(
+                            "why.known.missing",
+                            missing.stream().map(Names::colour).toList()));
+        }
+        return pegs.isEmpty() ? List.of(Message.of("why.known.nothing")) : pegs;
     }
 
-    private String openAt(int peg) {
-        return IntStream.range(0, board.colours())
-                .filter(colour -> mayBe(peg, colour))
-                .mapToObj(colour -> Code.DIGITS.substring(colour, colour + 1))
-                .collect(Collectors.joining());
+    private List<Integer> colours(IntPredicate wanted) {
+        return IntStream.range(0, board.colours()).filter(wanted).boxed().toList();
     }
 }

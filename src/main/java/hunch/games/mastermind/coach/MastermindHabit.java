@@ -12,6 +12,8 @@ enum MastermindHabit implements Habit {
     RULED_OUT,
     /** The guess could win, where the best one could not and was the better question. */
     GAMBLED,
+    /** It was a poorer question with just the pegs of an earlier row, where the best guess is no such reordering. */
+    RESHUFFLED,
     /** Its answer was certain, or it was a poorer question with idle pegs of a kind that the best guess has none of. */
     ASKED_KNOWN,
     /** It was a poorer question with fewer colours than the best guess. */
@@ -32,16 +34,26 @@ enum MastermindHabit implements Habit {
             case MISSED_LAST -> rivals.known().size() == 1;
             case RULED_OUT -> passesUpAWin(rivals);
             case GAMBLED -> rivals.split().canWin() && !rivals.bestSplit().canWin() && rivals.asksLess();
-            case ASKED_KNOWN ->
-                rivals.split().teachesNothing()
-                        || (rivals.asksLess() && !rivals.idlePegs().isEmpty());
+            case RESHUFFLED -> onlyReorders(rivals);
+            case ASKED_KNOWN -> rivals.split().teachesNothing() || wastesPegs(rivals, moreColours);
             case FEW_COLOURS -> rivals.asksLess() && moreColours < 0;
-            case NOTHING_NEW ->
-                rivals.asksLess()
-                        && rivals.newColours(rivals.guess()).isEmpty()
-                        && !rivals.newColours(rivals.best()).isEmpty();
+            case NOTHING_NEW -> rivals.asksLess() && leavesColoursUntried(rivals);
             case MANY_COLOURS -> rivals.asksLess() && moreColours > 0;
         };
+    }
+
+    /** Where a guess is short of two colours or more, that tells more than where one of its pegs stands. */
+    private static boolean wastesPegs(Rivals rivals, int moreColours) {
+        return rivals.asksLess()
+                && rivals.idlePegs().stream().anyMatch(peg -> peg.kind() == IdlePeg.Kind.MISSING || moreColours > -2);
+    }
+
+    private static boolean onlyReorders(Rivals rivals) {
+        return rivals.asksLess()
+                && !rivals.split().teachesNothing()
+                && !rivals.split().canWin()
+                && rivals.rowReorderedBy(rivals.guess()).isPresent()
+                && rivals.rowReorderedBy(rivals.best()).isEmpty();
     }
 
     private static boolean passesUpAWin(Rivals rivals) {
@@ -50,5 +62,10 @@ enum MastermindHabit implements Habit {
         return !rivals.split().canWin()
                 && rivals.bestSplit().canWin()
                 && (few || rivals.situation().guessesLeft() == 1);
+    }
+
+    private static boolean leavesColoursUntried(Rivals rivals) {
+        return rivals.newColours(rivals.guess()).isEmpty()
+                && !rivals.newColours(rivals.best()).isEmpty();
     }
 }

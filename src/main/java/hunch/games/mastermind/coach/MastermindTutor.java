@@ -6,13 +6,17 @@ import hunch.core.Split;
 import hunch.core.Tutor;
 import hunch.games.mastermind.Code;
 import hunch.games.mastermind.MastermindState;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.List;
 import java.util.Optional;
 
 /** Explains a guess by what the rows had settled, and by how it divides the codes beside the best guess. */
 final class MastermindTutor implements Tutor<MastermindState> {
-    /** A difference in the codes left on average that is worth a sentence. */
-    private static final double NOTICEABLE = 0.1;
+    /** Averages are given to three figures, which always show a ratio as large as this. */
+    private static final double NOTICEABLE = 1.02;
+
+    private static final int FIGURES = 3;
 
     private final Adviser adviser;
 
@@ -41,10 +45,18 @@ final class MastermindTutor implements Tutor<MastermindState> {
     @Override
     public List<Message> compare(MastermindState state, String move, String best) {
         Rivals rivals = rivals(state, move, best);
-        // With one code or one guess left there is no question to ask, only a code to name.
-        return rivals.known().size() == 1 || state.guessesLeft() == 1
-                ? List.of()
-                : difference(rivals).stream().toList();
+        if (rivals.known().size() == 1) {
+            return List.of();
+        }
+        // With one guess left there is no question to ask, only a code to name.
+        Optional<Message> question = state.guessesLeft() == 1 ? Optional.empty() : difference(rivals);
+        boolean winMatters =
+                question.isEmpty() || MastermindHabit.shownBy(rivals).equals(Optional.of(MastermindHabit.RULED_OUT));
+        if (winMatters && rivals.bestSplit().canWin() && !rivals.split().canWin()) {
+            return List.of(
+                    Message.of("why.could-win", rivals.best(), rivals.known().size()));
+        }
+        return question.stream().toList();
     }
 
     /** The first way in which the best guess splits the codes better, the easiest to picture first. */
@@ -69,15 +81,14 @@ final class MastermindTutor implements Tutor<MastermindState> {
                     rivals.best(),
                     best.groups().size()));
         }
-        if (MastermindHabit.shownBy(rivals).equals(Optional.of(MastermindHabit.RULED_OUT))) {
-            return Optional.empty();
-        }
-        if (best.canWin() && !own.canWin()) {
-            return Optional.of(Message.of("why.could-win", rivals.best(), codes));
-        }
-        if (own.averageLeft() > best.averageLeft() + NOTICEABLE) {
-            return Optional.of(
-                    Message.of("why.split.average", own.averageLeft(), codes, rivals.best(), best.averageLeft()));
+
+        if (own.averageLeft() > best.averageLeft() * NOTICEABLE) {
+            return Optional.of(Message.of(
+                    "why.split.average",
+                    roughly(own.averageLeft()),
+                    codes,
+                    rivals.best(),
+                    roughly(best.averageLeft())));
         }
         return Optional.empty();
     }
@@ -105,6 +116,10 @@ final class MastermindTutor implements Tutor<MastermindState> {
     @Override
     public Split split(MastermindState state, String move) {
         return adviser.split(Situation.of(state), new Code(move));
+    }
+
+    static BigDecimal roughly(double average) {
+        return new BigDecimal(average, new MathContext(FIGURES));
     }
 
     private Rivals rivals(MastermindState state, String move, String best) {

@@ -123,8 +123,10 @@ public record RealGame(Board board, List<Clue> clues) {
     }
 
     /** The proof of all that is certain, in a game without a fault. */
-    public Proof proof() {
-        return new Deductions(board, clues).explain();
+    public List<Message> explanation() {
+        Proof proof = new Deductions(board, clues).explain();
+        List<Message> steps = proof.steps().isEmpty() ? List.of(proof.text()) : proof.numbered();
+        return proof.complete() ? steps : Lists.plus(steps, Message.of("proof.incomplete"));
     }
 
     private boolean solved() {

@@ -1,9 +1,12 @@
 package hunch.games.mastermind.coach;
 
 import hunch.core.Split;
+import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
+import hunch.games.mastermind.Feedback;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** A guess beside the best one, with all that a habit's test or a sentence needs to tell them apart. */
@@ -41,5 +44,15 @@ record Rivals(Situation situation, Knowledge known, Code guess, Split split, Cod
                 .distinct()
                 .boxed()
                 .toList();
+    }
+
+    /** The first row with the very pegs of a code, in any order. */
+    Optional<Clue> rowReorderedBy(Code code) {
+        return situation.clues().stream()
+                .filter(clue -> {
+                    Feedback shared = code.answer(clue.guess());
+                    return shared.black() + shared.white() == code.pegs();
+                })
+                .findFirst();
     }
 }

@@ -31,7 +31,7 @@ final class AnalysisDialogue {
     /** Rows that came with the command are reviewed without a question. Otherwise it asks until the game is over. */
     void run() {
         if (game.clues().isEmpty()) {
-            List<Message> help = List.of(Message.of("analysis.about"), Message.of("analysis.how.typing"));
+            List<Message> help = List.of(Message.of("menu.analysis.about"), Message.of("analysis.how.typing"));
             talk.helpWith(help);
             help.forEach(talk::say);
             while (!game.over() || game.fault().isPresent()) {
@@ -45,9 +45,7 @@ final class AnalysisDialogue {
         Question question = Question.inline(
                         Message.of("analysis.prompt", game.clues().size() + 1))
                 .with("hint", rest -> hint())
-                .with(
-                        "explain",
-                        rest -> whenSound(round -> game.proof().sentences().forEach(talk::say)))
+                .with("explain", rest -> whenSound(round -> game.explanation().forEach(talk::say)))
                 .with("review", rest -> review())
                 .with("undo", rest -> change(game.without(game.clues().size() - 1)));
         talk.askOnce(question, this::read).ifPresent(this::change);

@@ -9,9 +9,13 @@ import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
 import hunch.games.mastermind.MastermindState;
+import hunch.games.mastermind.coach.RealGame;
+import hunch.play.Opening;
 import hunch.text.TypedInput;
+import hunch.ui.Screen;
 import hunch.ui.screens.GameView;
 import hunch.ui.screens.PlayArea;
+import hunch.ui.screens.ReviewView;
 import hunch.ui.screens.RoundScreen;
 import hunch.ui.screens.Routes;
 import hunch.ui.style.Appearance;
@@ -19,6 +23,7 @@ import hunch.ui.style.Line;
 import hunch.ui.style.Palette;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Mastermind on the shared screens. */
@@ -86,5 +91,15 @@ record MastermindView(GameKit<MastermindState> kit) implements GameView<Mastermi
     @Override
     public Optional<Line> illustrate(Object detail, Palette palette) {
         return detail instanceof Code code ? Optional.of(Pegs.code(code, palette)) : Optional.empty();
+    }
+
+    @Override
+    public Optional<ReviewView<MastermindState>> review() {
+        return Optional.of(new MastermindReview());
+    }
+
+    @Override
+    public Optional<Function<Opening.ShowAnalysis, Screen>> analysis(Routes routes) {
+        return Optional.of(opening -> new AnalysisScreen(routes, this, RealGame.of(opening.variant(), opening.rows())));
     }
 }

@@ -19,7 +19,7 @@ final class ReviewMastermind {
     static Command command(GameKit<MastermindState> kit) {
         return Command.of(
                         "review mastermind",
-                        "analysis.about",
+                        "menu.analysis.about",
                         invocation -> run(invocation, kit),
                         BoardFlags.CLUE,
                         Flag.JSON)

@@ -18,9 +18,11 @@ import hunch.review.MoveStudy;
 import hunch.review.Studies;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -31,12 +33,15 @@ class MastermindTutorTest {
     private static final GameKit<MastermindState> KIT =
             new GameKit<>(new MastermindRules(), new MastermindCoach(), new MastermindNarrator());
 
-    /** As people play: any code, one that fits, one that fits the latest row, or a row played before. */
+    /** As people play: any code, one that fits, one that fits the latest row, or the first row again, perhaps backwards. */
     static String anyGuess(MastermindState state, SeededRandom random) {
         List<Clue> clues = state.clues();
         int whim = random.below(20);
         if (whim == 0 && !clues.isEmpty()) {
-            return clues.get(0).guess().digits();
+            String first = clues.get(0).guess().digits();
+            return random.below(2) == 0
+                    ? first
+                    : new StringBuilder(first).reverse().toString();
         }
         List<Clue> heeded =
                 clues.subList(whim < 4 ? clues.size() : whim < 12 ? Math.max(0, clues.size() - 1) : 0, clues.size());
@@ -107,6 +112,7 @@ class MastermindTutorTest {
                 case RULED_OUT ->
                     !codes.contains(guess) && codes.contains(best) && (codes.size() <= 8 || state.guessesLeft() == 1);
                 case GAMBLED -> codes.contains(guess) && !codes.contains(best) && asksLess();
+                case RESHUFFLED -> reorders(guess) && !reorders(best) && asksLess();
                 case ASKED_KNOWN -> sizes(guess).size() == 1 || asksLess();
                 case FEW_COLOURS -> colours(guess) < colours(best) && asksLess();
                 case MANY_COLOURS -> colours(guess) > colours(best) && asksLess();
@@ -119,18 +125,29 @@ class MastermindTutorTest {
             int all = codes.size();
             return switch (claim.key()) {
                 case "why.known.codes" -> said.equals(List.of(codes));
-                case "why.known.nothing" -> narrowedPegs().isEmpty();
-                case "why.known.pegs" -> said.equals(List.of(narrowedPegs()));
+                case "why.known.nothing" ->
+                    IntStream.range(0, guess.pegs())
+                            .allMatch(peg ->
+                                    openAt(peg + 1).size() == state.board().colours());
+                case "why.known.missing" -> digits(said.get(0)).stream().allMatch(this::isMissing);
+                case "why.known.peg.is" -> openAt((int) said.get(0)).equals(Set.of(digit(said.get(1))));
+                case "why.known.peg.not" -> Collections.disjoint(openAt((int) said.get(0)), digits(said.get(1)));
                 case "why.code.only" -> said.equals(codes);
                 case "why.code.contradicts" -> contradicts(said, state.clues().get((int) said.get(1) - 1));
+                case "why.code.reordered" ->
+                    sorted(guess)
+                                    .equals(sorted(state.clues()
+                                            .get((int) said.get(0) - 1)
+                                            .guess()))
+                            && codes.stream()
+                                    .map(code -> code.answer(guess))
+                                    .allMatch(keys -> said.get(1).equals(keys.black() + keys.white()));
                 case "why.code.repeated" ->
                     state.clues().get((int) said.get(1) - 1).guess().equals(guess);
                 case "why.code.gamble" -> said.equals(List.of(guess, all, best)) && shows(MastermindHabit.GAMBLED);
                 case "why.code.few", "why.code.many" -> said.equals(List.of(colours(guess), best, colours(best)));
                 case "why.code.nothing-new" ->
-                    said.get(0).equals(best)
-                            && ((List<?>) said.get(1))
-                                    .stream().map(Truth::digit).toList().equals(fresh(best));
+                    said.get(0).equals(best) && digits(said.get(1)).equals(fresh(best));
                 case "why.code.missing" ->
                     isMissing(digit(said.get(0)))
                             && said.get(1).equals((int) guess.digits()
@@ -161,7 +178,12 @@ class MastermindTutorTest {
                             && said.equals(
                                     List.of(all, groups, best, sizes(best).size()));
                 case "why.split.average" ->
-                    average(guess) > average(best) && said.equals(List.of(average(guess), all, best, average(best)));
+                    average(guess) > average(best)
+                            && said.equals(List.of(
+                                    MastermindTutor.roughly(average(guess)),
+                                    all,
+                                    best,
+                                    MastermindTutor.roughly(average(best))));
                 case "why.merit.possible" -> codes.contains(guess);
                 case "why.merit.question" -> !codes.contains(guess);
                 case "why.merit.apart" -> groups == all;
@@ -196,20 +218,20 @@ class MastermindTutorTest {
                     .count();
         }
 
-        private List<Message> narrowedPegs() {
-            List<Message> pegs = new ArrayList<>();
-            for (int peg = 1; peg <= guess.pegs(); peg++) {
-                int end = peg;
-                List<String> open = codes.stream()
-                        .map(code -> code.digits().substring(end - 1, end))
-                        .distinct()
-                        .sorted()
-                        .toList();
-                if (open.size() < state.board().colours()) {
-                    pegs.add(Message.of("why.known.peg", peg, String.join("/", open)));
-                }
-            }
-            return pegs;
+        private boolean reorders(Code code) {
+            return state.clues().stream().anyMatch(row -> sorted(row.guess()).equals(sorted(code)));
+        }
+
+        private static List<Integer> sorted(Code code) {
+            return code.digits().chars().sorted().boxed().toList();
+        }
+
+        private Set<Character> openAt(int peg) {
+            return codes.stream().map(code -> code.digits().charAt(peg - 1)).collect(Collectors.toSet());
+        }
+
+        private static List<Character> digits(Object colours) {
+            return ((List<?>) colours).stream().map(Truth::digit).toList();
         }
 
         private static char digit(Object colour) {

@@ -1,0 +1,73 @@
+package hunch.games.dice.view;
+
+import hunch.core.Message;
+import hunch.games.dice.DiceState;
+import hunch.games.dice.Hold;
+import hunch.games.dice.Throw;
+import hunch.review.MoveStudy;
+import hunch.ui.screens.ReviewView;
+import hunch.ui.style.Appearance;
+import hunch.ui.style.Ink;
+import hunch.ui.style.Line;
+import hunch.ui.widgets.Pen;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+
+/** Dice in the review: the faces on the table at each decision, with those that were held set apart. */
+final class DiceReview implements ReviewView<DiceState> {
+    @Override
+    public List<Line> row(Appearance appearance, DiceState before, String move, DiceState after) {
+        Throw result = after.showing().orElseThrow();
+        Line points = after.choosing() ? Line.EMPTY : Line.of(" = " + result.points(), Ink.STRONG);
+        if (!before.choosing()) {
+            Line turn = appearance.line(
+                    Message.of("dice.review.turn", before.scored().size() + 1), Ink.DIM);
+            return List.of(
+                    after.choosing()
+                            ? turn
+                            : Faces.scoring(result, appearance.palette()).plus(points));
+        }
+        Line decision = Faces.held(before.showing().orElseThrow(), hold(before, move), appearance.palette());
+        return List.of(
+                decision.plus(Line.of(" → ", Ink.DIM))
+                        .plus(result.toString(), Ink.TEXT)
+                        .plus(points),
+                decision.plus(points),
+                decision);
+    }
+
+    private static Hold hold(DiceState state, String move) {
+        return Hold.ofMove(move, state.table().dice()).orElseThrow();
+    }
+
+    @Override
+    public Consumer<Pen> known(Appearance appearance, MoveStudy<DiceState> study) {
+        DiceState state = study.state();
+        return pen -> {
+            new DiceTable(appearance, state)
+                    .held(hold(state, study.choice().move()))
+                    .advised(hold(state, study.choice().best()))
+                    .paint(pen.rows(0, pen.height() - 1));
+            pen.centred(
+                    pen.height() - 1, appearance.line(Message.of("dice.review.legend", state.throwsLeft()), Ink.DIM));
+        };
+    }
+
+    @Override
+    public Map<Character, Line> digits(Appearance appearance, DiceState state) {
+        Map<Character, Line> digits = new TreeMap<>(Map.of('0', Line.of(" 0 ", Ink.BAR)));
+        state.showing()
+                .orElseThrow()
+                .faces()
+                .forEach(face -> digits.put(
+                        Character.forDigit(face, 10), Faces.of(new Throw(List.of(face)), appearance.palette())));
+        return digits;
+    }
+
+    @Override
+    public Line legend(Appearance appearance) {
+        return appearance.line(Message.of("dice.review.key", new Throw(List.of(Throw.SIDES)), Throw.SIDES), Ink.DIM);
+    }
+}

@@ -1,0 +1,52 @@
+package hunch.games.guess.view;
+
+import hunch.core.Lists;
+import hunch.core.Message;
+import hunch.games.guess.Attempt;
+import hunch.games.guess.GuessRules;
+import hunch.games.guess.GuessState;
+import hunch.review.MoveStudy;
+import hunch.ui.screens.ReviewView;
+import hunch.ui.style.Appearance;
+import hunch.ui.style.Ink;
+import hunch.ui.style.Line;
+import hunch.ui.widgets.Pen;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+
+/** Number Guessing in the review. */
+final class GuessReview implements ReviewView<GuessState> {
+
+    @Override
+    public List<Line> row(Appearance appearance, GuessState before, String move, GuessState after) {
+        Attempt attempt = Lists.last(after.attempts());
+        return List.of(Line.of(Integer.toString(attempt.guess()), Ink.STRONG)
+                .rightAligned(3)
+                .plus("  ", Ink.TEXT)
+                .plus(appearance.line(attempt.message(), Ink.DIM)));
+    }
+
+    @Override
+    public Optional<Message> secret(GuessState state) {
+        return Optional.of(Message.of("guess.lost", state.secret()));
+    }
+
+    /** The numbers that were still possible, with the guess marked. */
+    @Override
+    public Consumer<Pen> known(Appearance appearance, MoveStudy<GuessState> study) {
+        int guess = GuessRules.number(study.choice().move()).orElseThrow();
+        return pen ->
+                new NumberField(study.state()).cursor(OptionalInt.of(guess)).paint(pen);
+    }
+
+    @Override
+    public Map<Character, Line> digits(Appearance appearance, GuessState state) {
+        Map<Character, Line> digits = new LinkedHashMap<>();
+        "1234567890".chars().forEach(digit -> digits.put((char) digit, Line.of(" " + (char) digit + " ", Ink.BAR)));
+        return digits;
+    }
+}

@@ -1,0 +1,141 @@
+package hunch.games.mastermind.view;
+
+import static hunch.ui.widgets.Layouts.grow;
+import static hunch.ui.widgets.Layouts.row;
+import static hunch.ui.widgets.Layouts.tall;
+
+import com.googlecode.lanterna.gui2.Component;
+import hunch.core.Advice;
+import hunch.core.Coach;
+import hunch.core.Message;
+import hunch.core.Round;
+import hunch.games.mastermind.MastermindState;
+import hunch.games.mastermind.coach.Knowledge;
+import hunch.games.mastermind.coach.RealGame;
+import hunch.ui.HunchWindow;
+import hunch.ui.Job;
+import hunch.ui.keys.Bindings;
+import hunch.ui.keys.Shortcut;
+import hunch.ui.style.Ink;
+import hunch.ui.style.Line;
+import hunch.ui.widgets.Frame;
+import hunch.ui.widgets.ScrollingText;
+import hunch.ui.widgets.Widget;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+
+/** What the coach makes of the rows on the analysis board. It is worked out in the background after each change. */
+final class AnalysisAdvice {
+    /** The fault in the rows, or else what they make certain and the round that reviews them. */
+    private record Findings(Optional<RealGame.Fault> fault, Optional<Knowledge> known, Optional<Round> round) {
+        static Findings of(RealGame game) {
+            Optional<Round> round = game.asRound().value();
+            return round.isEmpty()
+                    ? new Findings(game.fault(), Optional.empty(), round)
+                    : new Findings(Optional.empty(), Optional.of(Knowledge.of(game.board(), game.clues())), round);
+        }
+    }
+
+    private final HunchWindow window;
+    private final Coach<MastermindState> coach;
+    private final RealGame game;
+    private final Job<Findings> findings;
+    private final ScrollingText text = new ScrollingText();
+    private Optional<Job<List<Advice>>> hints = Optional.empty();
+    private int hintsAsked = 1;
+
+    AnalysisAdvice(HunchWindow window, Coach<MastermindState> coach, RealGame game) {
+        this.window = window;
+        this.coach = coach;
+        this.game = game;
+        this.findings = window.work(() -> Findings.of(game), ready -> {});
+    }
+
+    void cancel() {
+        findings.cancel();
+        hints.ifPresent(Job::cancel);
+    }
+
+    /** The rows as a round, once they are known to be sound. */
+    Optional<Round> round() {
+        return findings.value().flatMap(Findings::round);
+    }
+
+    Optional<RealGame.Fault> fault() {
+        return findings.value().flatMap(Findings::fault);
+    }
+
+    /** The row at fault, or those that the latest proof reads, counted from 0. */
+    Set<Integer> litRows() {
+        return fault().map(fault -> Set.of(fault.row()))
+                .orElseGet(() -> given().stream()
+                        .flatMap(hint -> hint.rows().stream())
+                        .map(row -> row - 1)
+                        .collect(Collectors.toSet()));
+    }
+
+    void bind(Bindings keys) {
+        if (round().isPresent() && !game.over()) {
+            keys.on(Shortcut.HINT, "key.hint", this::hint);
+            keys.on(Shortcut.letter('p'), "key.proof", () -> ask(this::proof)).helpOnly();
+        }
+        keys.onValue(Shortcut.PAGING, "key.scroll-hints", text::page).helpOnly();
+    }
+
+    /** The count of the codes is always in sight, so the hints begin with the second. */
+    private void hint() {
+        int asked = Math.min(MastermindState.HINTS_PER_GUESS, hintsAsked + 1);
+        hintsAsked = asked;
+        ask(() -> coach.hints(game.state(asked)).subList(1, asked));
+    }
+
+    private List<Advice> proof() {
+        return game.explanation().stream().map(Advice::of).toList();
+    }
+
+    private void ask(Supplier<List<Advice>> question) {
+        hints.ifPresent(Job::cancel);
+        hints = Optional.of(window.work(question, ready -> text.toTop()));
+    }
+
+    private List<Advice> given() {
+        return hints.flatMap(Job::value).orElse(List.of());
+    }
+
+    /** The panels for the column beside the board, which has so many rows. */
+    List<Component> panels(int rows) {
+        Optional<Knowledge> known = findings.value().flatMap(Findings::known);
+        boolean thinking = findings.running() || hints.filter(Job::running).isPresent();
+        Frame advice = new Frame(window.say("panel.hints"), text.show(lines()))
+                .corner(Line.of(thinking ? window.say("thinking") : "", Ink.WARN));
+        List<Component> panels = new ArrayList<>();
+        known.ifPresent(certain -> {
+            int height = game.board().pegs() + Frame.ROWS + 1;
+            panels.add(tall(
+                    Math.min(height, rows - 5),
+                    new Frame(
+                            window.say("analysis.known"),
+                            Widget.of(new KnownGrid(window.appearance(), certain)::paint))));
+        });
+        panels.add(grow(advice));
+        return panels;
+    }
+
+    private List<Line> lines() {
+        if (fault().isPresent()) {
+            return List.of(
+                    window.line(fault().get().reason(), Ink.BAD),
+                    Line.EMPTY,
+                    window.line(Message.of("analysis.how.correct"), Ink.DIM));
+        }
+        return given().isEmpty()
+                ? List.of(window.line(Message.of(game.over() ? "analysis.how.over" : "analysis.how"), Ink.DIM))
+                : given().stream()
+                        .map(hint -> window.line(hint.text(), Ink.TEXT))
+                        .toList();
+    }
+}

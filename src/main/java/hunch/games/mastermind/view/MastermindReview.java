@@ -1,0 +1,73 @@
+package hunch.games.mastermind.view;
+
+import hunch.core.Lists;
+import hunch.core.Message;
+import hunch.games.mastermind.Clue;
+import hunch.games.mastermind.Code;
+import hunch.games.mastermind.MastermindState;
+import hunch.games.mastermind.coach.Knowledge;
+import hunch.review.MoveStudy;
+import hunch.ui.screens.ReviewView;
+import hunch.ui.style.Appearance;
+import hunch.ui.style.Ink;
+import hunch.ui.style.Line;
+import hunch.ui.widgets.Pen;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Mastermind in the review. */
+final class MastermindReview implements ReviewView<MastermindState> {
+    /** The rows under the grid, for the codes that fit. */
+    private static final int CODE_ROWS = 6;
+
+    @Override
+    public List<Line> row(Appearance appearance, MastermindState before, String move, MastermindState after) {
+        Clue clue = Lists.last(after.clues());
+        Line pegs = Pegs.code(clue.guess(), appearance.palette())
+                .plus(" ", Ink.TEXT)
+                .plus(Pegs.keys(clue.feedback(), after.board().pegs(), appearance.palette()));
+        return List.of(
+                pegs.plus(" ", Ink.TEXT).plus(appearance.line(clue.feedback().message(), Ink.DIM)), pegs);
+    }
+
+    @Override
+    public Optional<Message> secret(MastermindState state) {
+        return Optional.of(Message.of("mastermind.code-was", state.secret()));
+    }
+
+    @Override
+    public Consumer<Pen> known(Appearance appearance, MoveStudy<MastermindState> study) {
+        MastermindState state = study.state();
+        KnownGrid grid = new KnownGrid(appearance, Knowledge.of(state.board(), state.clues()));
+        Set<Integer> cited =
+                study.why().evidence().rows().stream().map(row -> row - 1).collect(Collectors.toSet());
+        int gridRows = state.board().pegs() + CODE_ROWS;
+        return pen -> {
+            // Where there is room, the rows themselves stand above what they made certain.
+            int rows = pen.height() > gridRows + state.board().guesses()
+                            && !state.clues().isEmpty()
+                    ? pen.height() - gridRows
+                    : 0;
+            if (rows > 0) {
+                new BoardWidget(appearance, state.board(), state.clues())
+                        .lit(cited)
+                        .paint(pen.rows(0, rows - 1));
+            }
+            grid.paint(pen.from(0, rows));
+        };
+    }
+
+    @Override
+    public Map<Character, Line> digits(Appearance appearance, MastermindState state) {
+        Map<Character, Line> digits = new LinkedHashMap<>();
+        IntStream.range(0, state.board().colours())
+                .forEach(colour -> digits.put(Code.DIGITS.charAt(colour), Pegs.peg(colour, appearance.palette())));
+        return digits;
+    }
+}

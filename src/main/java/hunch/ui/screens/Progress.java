@@ -1,0 +1,23 @@
+package hunch.ui.screens;
+
+import com.googlecode.lanterna.gui2.Component;
+import hunch.core.Message;
+import hunch.ui.HunchWindow;
+import hunch.ui.Job;
+import hunch.ui.style.Ink;
+import hunch.ui.widgets.BarChart;
+import hunch.ui.widgets.TextBlock;
+
+/** What stands in the place of something that the coach is still working out. */
+public final class Progress {
+    private static final int GAUGE = 30;
+
+    private Progress() {}
+
+    public static Component of(HunchWindow window, Job<?> job) {
+        return new TextBlock(
+                        window.line(Message.of("review.thinking"), Ink.DIM),
+                        BarChart.gauge(job.progress(), GAUGE, Ink.ACCENT))
+                .inTheMiddle();
+    }
+}
