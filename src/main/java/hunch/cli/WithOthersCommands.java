@@ -61,7 +61,7 @@ public final class WithOthersCommands {
         String usual = kit.rules().defaultVariant();
         List<String> open = variants.reading().apply(invocation);
         if (open.size() > 1) {
-            return kit.rules().multiplayer().orElseThrow().matchVariant(usual);
+            return WithOthers.matchVariant(kit, usual);
         }
         return open.isEmpty() ? usual : open.get(0);
     }

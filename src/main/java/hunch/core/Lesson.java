@@ -8,6 +8,10 @@ public record Lesson<S>(String id, List<Exercise<S>> exercises) {
         return text(".name");
     }
 
+    public Message summary() {
+        return text(".summary");
+    }
+
     public Message introduction() {
         return text(".introduction");
     }

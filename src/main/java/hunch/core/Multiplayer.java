@@ -14,7 +14,12 @@ public interface Multiplayer<S> {
     /** What a finished round counts in a match. The game's {@link Goal} says whether more or less is better. */
     int matchScore(S finished);
 
-    /** What each finished turn scored. The keyboard changes hands after each; a game without turns has none. */
+    /** The turns in a round, after each of which the keyboard changes hands; 0 where a round is played in one go. */
+    default int turns(String variant) {
+        return 0;
+    }
+
+    /** What each finished turn scored. */
     default List<Integer> turnScores(S state) {
         return List.of();
     }

@@ -30,9 +30,9 @@ record LessonPrompts(Conversation talk, Lessons lessons, Function<String, Dialog
 
     private <S> void teach(Dialogue<S> dialogue, Lessons.Offer offer) {
         LessonRun<S> run = lessons.begin(dialogue.kit(), offer);
-        talk.helpWith(List.of(offer.introduction()));
+        talk.helpWith(List.of(run.lesson().introduction()));
         talk.blankLine();
-        talk.say(offer.introduction());
+        talk.say(run.lesson().introduction());
         while (!run.finished()) {
             Exercise<S> exercise = run.exercise();
             talk.blankLine();

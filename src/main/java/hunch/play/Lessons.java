@@ -14,7 +14,7 @@ public final class Lessons {
     private final Store store;
 
     /** A lesson, with the id of its game. */
-    public record Offer(String game, String id, Message name, Message introduction, boolean done) {}
+    public record Offer(String game, String id, Message name, Message summary, boolean done) {}
 
     Lessons(Catalog catalog, Store store) {
         this.catalog = catalog;
@@ -26,11 +26,7 @@ public final class Lessons {
         return catalog.kits().stream()
                 .flatMap(kit -> kit.coach().lessons().stream()
                         .map(lesson -> new Offer(
-                                kit.id(),
-                                lesson.id(),
-                                lesson.name(),
-                                lesson.introduction(),
-                                done.contains(lesson.id()))))
+                                kit.id(), lesson.id(), lesson.name(), lesson.summary(), done.contains(lesson.id()))))
                 .toList();
     }
 

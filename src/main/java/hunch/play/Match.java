@@ -97,17 +97,28 @@ public final class Match<S> {
     }
 
     /** The rounds of that number that have been dealt. */
-    public List<Entry<S>> leg() {
+    private List<Entry<S>> leg() {
         int first = (legNumber() - 1) * plan.players();
         return entries().subList(first, Math.min(entries.size(), first + plan.players()));
     }
 
-    public List<Integer> turnScores(Entry<S> entry) {
+    public int turns() {
+        return rules.turns(plan.variant());
+    }
+
+    /** The finished turns of this player in the present round. */
+    public List<Integer> turnScoresOf(int player) {
+        List<Entry<S>> all = entriesOf(player);
+        int leg = legNumber() - 1;
+        return leg < all.size() ? turnScores(all.get(leg)) : List.of();
+    }
+
+    private List<Integer> turnScores(Entry<S> entry) {
         return rules.turnScores(entry.round().state());
     }
 
     /** What a round counts so far: all of it when it is over, and until then its finished turns. */
-    public int score(Entry<S> entry) {
+    private int score(Entry<S> entry) {
         return entry.round().over()
                 ? rules.matchScore(entry.round().state())
                 : turnScores(entry).stream().mapToInt(Integer::intValue).sum();

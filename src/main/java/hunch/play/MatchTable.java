@@ -5,18 +5,20 @@ import hunch.review.Review;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.OptionalInt;
+import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 
 /** How a finished match came out: who won, and who played best. The rows stand in the order of their results. */
 public record MatchTable(Measure measure, List<Row> rows) {
+    private static final double ROUNDING = 1e-9;
+
     /**
      * One player's match.
      *
      * @param place from 1; players with the same result share it
-     * @param accuracy the mean of their rounds, rounded as it is shown; none for a player who gave one up
+     * @param accuracy the mean of their rounds; none for a player who gave one up
      */
-    public record Row(int player, int place, int result, OptionalInt accuracy, double luck) {}
+    public record Row(int player, int place, int result, OptionalDouble accuracy, double luck) {}
 
     /** Reviews every round, which may take a while. */
     public static <S> MatchTable of(Match<S> match) {
@@ -35,10 +37,8 @@ public record MatchTable(Measure measure, List<Row> rows) {
         double[] accuracies = reviews.stream()
                 .flatMapToDouble(review -> review.accuracy().stream())
                 .toArray();
-        OptionalInt accuracy = accuracies.length == reviews.size()
-                ? OptionalInt.of(
-                        (int) Math.round(Arrays.stream(accuracies).average().orElseThrow()))
-                : OptionalInt.empty();
+        OptionalDouble accuracy =
+                accuracies.length == reviews.size() ? Arrays.stream(accuracies).average() : OptionalDouble.empty();
         long ahead = IntStream.range(0, match.plan().players())
                 .filter(other -> match.kit().rules().goal().compare(match.total(other), 0, match.total(player), 0) < 0)
                 .count();
@@ -56,10 +56,12 @@ public record MatchTable(Measure measure, List<Row> rows) {
 
     /** Those with the highest accuracy; nobody when all gave up. */
     public List<Integer> playedBest() {
-        OptionalInt highest =
-                rows.stream().flatMapToInt(row -> row.accuracy().stream()).max();
+        double highest = rows.stream()
+                .flatMapToDouble(row -> row.accuracy().stream())
+                .max()
+                .orElse(0);
         return rows.stream()
-                .filter(row -> highest.isPresent() && row.accuracy().equals(highest))
+                .filter(row -> row.accuracy().orElse(-1) > highest - ROUNDING)
                 .map(Row::player)
                 .toList();
     }

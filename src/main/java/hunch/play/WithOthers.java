@@ -32,6 +32,16 @@ public final class WithOthers {
         return kit.rules().multiplayer().flatMap(Multiplayer::secretDraw).isPresent();
     }
 
+    public static String matchVariant(GameKit<?> kit, String variant) {
+        return kit.rules().multiplayer().orElseThrow().matchVariant(variant);
+    }
+
+    /** Where setting a match up starts when nothing was asked for. */
+    public Opening.AskPlayers usualMatch() {
+        GameKit<?> kit = games().get(0);
+        return new Opening.AskPlayers(kit.id(), kit.rules().defaultVariant(), 1);
+    }
+
     /** An ordinary game code, for a legal secret or else for one that nobody has seen. */
     public String challenge(GameKit<?> kit, String variant, Optional<String> secret) {
         return codes.encode(dealer.deal(kit.rules(), variant, secret));

@@ -58,6 +58,8 @@ public final class MatchWording {
     }
 
     public static Message accuracy(MatchTable.Row row) {
-        return row.accuracy().isPresent() ? Message.of("percent", row.accuracy().getAsInt()) : Message.verbatim("-");
+        return row.accuracy().isPresent()
+                ? ReviewWording.accuracy(row.accuracy().getAsDouble())
+                : Message.verbatim("-");
     }
 }

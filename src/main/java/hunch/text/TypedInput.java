@@ -1,5 +1,6 @@
 package hunch.text;
 
+import hunch.core.Message;
 import hunch.core.Result;
 
 /**
@@ -17,6 +18,11 @@ public interface TypedInput<S> {
     /** The same, for a secret that others must not learn: a refusal repeats nothing that was typed. */
     default Result<String> coveredSecret(Translator words, String variant, String typed) {
         return secret(words, variant, typed);
+    }
+
+    /** What a secret is made of, for someone who is about to type one. */
+    default Message secretForm(String variant) {
+        return Message.of("refuse.no-secret");
     }
 
     /** The player's answer to a guess of the computer's, in a game that has a secret. */

@@ -19,12 +19,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class GameCodesTest {
+public class GameCodesTest {
     private static final String ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
     private final GameCodes codes = new GameCodes(World.CATALOG);
 
-    static String secret(Deal deal) {
+    public static String secret(Deal deal) {
         Object state =
                 Replay.start(World.CATALOG.kit(deal.game()).rules(), deal).state();
         return state instanceof DiceState dice ? dice.luck().get(0).toString() : World.winningMove(state);

@@ -70,7 +70,7 @@ class WithOthersTest extends InAWorld {
         assertThat(table.rows()).extracting(MatchTable.Row::result).containsExactly(2, 3, 11);
         assertThat(table.winners()).containsExactly(1);
         assertThat(table.playedBest()).containsExactly(2);
-        assertThat(table.rows().get(1).accuracy()).hasValue(100);
+        assertThat(table.rows().get(1).accuracy()).hasValueCloseTo(100.0, within(1e-9));
         assertThat(table.rows().get(1).luck()).isCloseTo(5.8 - 3, within(1e-9));
         assertThat(table.rows().get(2).accuracy()).isEmpty();
         assertThat(world.folder()).doesNotExist();

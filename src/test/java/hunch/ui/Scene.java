@@ -17,6 +17,8 @@ public record Scene(String name, Function<World, Player> staging) {
         all.addAll(MastermindScenes.ALL);
         all.addAll(DiceScenes.ALL);
         all.addAll(ReviewScenes.ALL);
+        all.addAll(MatchScenes.ALL);
+        all.addAll(LessonScenes.ALL);
         return all;
     }
 

@@ -16,6 +16,11 @@ final class DiceMultiplayer implements Multiplayer<DiceState> {
     }
 
     @Override
+    public int turns(String variant) {
+        return DiceVariant.of(variant).turns();
+    }
+
+    @Override
     public List<Integer> turnScores(DiceState state) {
         return state.scored().stream().map(Throw::points).toList();
     }

@@ -43,6 +43,11 @@ public final class ChoiceScreen extends Screen {
         list.show(options).onClick(option -> option.action().run());
     }
 
+    public ChoiceScreen startingAt(int option) {
+        list.setSelectedIndex(option);
+        return this;
+    }
+
     @Override
     protected Message title() {
         return title;

@@ -1,15 +1,18 @@
 package hunch.ui.screens;
 
 import com.googlecode.lanterna.gui2.Component;
+import hunch.core.Exercise;
 import hunch.core.GameKit;
 import hunch.core.Message;
 import hunch.play.Opening;
 import hunch.text.TypedInput;
 import hunch.ui.Screen;
+import hunch.ui.HunchWindow;
 import hunch.ui.style.Appearance;
 import hunch.ui.style.Illustrator;
 import hunch.ui.style.Line;
 import hunch.ui.style.Palette;
+import hunch.ui.widgets.Frame;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -59,6 +62,11 @@ public interface GameView<S> extends Illustrator {
     /** Makes the board for a game played away from the program, in a game that has one. */
     default Optional<Function<Opening.ShowAnalysis, Screen>> analysis(Routes routes) {
         return Optional.empty();
+    }
+
+    /** The board for one of the game's exercises. */
+    default ExerciseBoard exerciseBoard(HunchWindow window, Exercise<S> exercise) {
+        return room -> new Frame(window.say(kit().name()), picture(window.appearance(), exercise.position())).tight();
     }
 
     /** What the hint key would bring here. */

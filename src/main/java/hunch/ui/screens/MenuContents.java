@@ -1,6 +1,7 @@
 package hunch.ui.screens;
 
 import hunch.core.Round;
+import hunch.play.Opening;
 import hunch.ui.Navigator;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,11 +45,15 @@ final class MenuContents {
                 entries.add(new GameEntry(routes, view, row, overview, saves));
             }
         }
+        entries.add(link(
+                "menu.match", () -> routes.show(routes.session().withOthers().usualMatch())));
+        entries.add(link("menu.challenge", () -> navigator.open(new ChallengeScreen(routes))));
         return entries;
     }
 
     private List<MenuEntry> learn() {
         List<MenuEntry> entries = new ArrayList<>();
+        entries.add(link("menu.lessons", () -> routes.show(new Opening.ShowLessons())));
         entries.add(link("menu.train", () -> navigator.open(new TrainScreen(routes, drill -> true))));
         for (GameView<?> view : routes.views()) {
             if (view.analysis(routes).isPresent()) {

@@ -20,6 +20,7 @@ import hunch.ui.widgets.Layouts;
 import hunch.ui.widgets.Pen;
 import hunch.ui.widgets.RowList;
 import hunch.ui.widgets.Spinner;
+import hunch.ui.widgets.Widget;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -130,9 +131,24 @@ final class MenuScreen extends Screen {
                 .map(section -> stacked ? tall(section.rows(), framed(section)) : grow(framed(section)))
                 .toList();
         left.addAll(stacked ? rest : List.of());
-        Component preview = entries.get(chosen).preview(room.withRelative(-width, -foot));
+        Component preview = preview(room.withRelative(-width, -foot));
         Panel top = row(wide(width, column(left)), grow(preview));
         return stacked ? top : column(grow(top), tall(foot, row(rest)));
+    }
+
+    /** A first-time player has a line above it that points to the lessons. */
+    private Component preview(TerminalSize room) {
+        if (overview.filter(Overview::playerIsNew).isEmpty()) {
+            return entries.get(chosen).preview(room);
+        }
+        Widget pointer = Widget.of(pen -> {
+            pen.centred(0, "★ " + say("lesson.pointer"), Ink.INFO);
+            pen.onClick(() -> entries.stream()
+                    .filter(entry -> entry.name().key().equals("menu.lessons"))
+                    .findFirst()
+                    .ifPresent(this::open));
+        });
+        return column(pointer, grow(entries.get(chosen).preview(room.withRelativeRows(-1))));
     }
 
     private Frame framed(Section section) {

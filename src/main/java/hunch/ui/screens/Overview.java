@@ -29,11 +29,13 @@ final class Overview {
     private final Routes routes;
     private final Appearance appearance;
     private final Bests bests;
+    private final boolean playerIsNew;
     private Optional<Dailies> dailies = Optional.empty();
 
     Overview(Routes routes) {
         this.routes = routes;
         this.appearance = routes.navigator().appearance();
+        this.playerIsNew = routes.session().lessons().playerIsNew();
         this.bests = routes.session().records().bests();
     }
 
@@ -43,6 +45,10 @@ final class Overview {
 
     Optional<Message> best(GameKit<?> kit, String variant) {
         return bests.best(kit.id(), variant, false).map(best -> RoundWording.best(kit, best));
+    }
+
+    boolean playerIsNew() {
+        return playerIsNew;
     }
 
     Optional<Message> streak() {

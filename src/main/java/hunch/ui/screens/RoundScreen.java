@@ -144,12 +144,20 @@ public abstract class RoundScreen<S> extends Screen {
 
     @Override
     protected final Component body(TerminalSize room) {
+        return area().arrange(room, aside());
+    }
+
+    /** What stands beside the board: the hints, and at the end the result. */
+    protected Optional<Component> aside() {
         if (showsResult()) {
-            return area().arrange(
-                            room,
-                            Optional.of(result(round.ending().orElseThrow()).framed(finale)));
+            return Optional.of(result(round.ending().orElseThrow()).framed(finale));
         }
-        return area().arrange(room, offersHints() ? Optional.of(hints.framed()) : Optional.empty());
+        return offersHints() ? Optional.of(hints.framed()) : Optional.empty();
+    }
+
+    /** False once the keys are for going on instead. */
+    protected boolean takesMoves() {
+        return !round.over();
     }
 
     @Override
@@ -159,7 +167,7 @@ public abstract class RoundScreen<S> extends Screen {
 
     @Override
     protected final void bind(Bindings keys) {
-        if (round.over()) {
+        if (!takesMoves()) {
             area().bindEnding(keys);
             bindEnding(keys);
             return;
@@ -173,12 +181,12 @@ public abstract class RoundScreen<S> extends Screen {
 
     @Override
     protected final void pasted(String text) {
-        (round.over() ? Optional.of(Message.of("round.over")) : area().pasted(text)).ifPresent(this::tell);
+        (takesMoves() ? area().pasted(text) : Optional.of(Message.of("round.over"))).ifPresent(this::tell);
     }
 
     @Override
     protected final Message stray(String typed) {
-        return round.over() ? super.stray(typed) : area().stray(typed);
+        return takesMoves() ? area().stray(typed) : super.stray(typed);
     }
 
     @Override

@@ -38,6 +38,12 @@ public final class Routes {
     public void show(Opening opening) {
         if (opening instanceof Opening.StartRound start) {
             play(start.round());
+        } else if (opening instanceof Opening.AskPlayers ask) {
+            navigator.open(new MatchSetupScreen(this, ask));
+        } else if (opening instanceof Opening.StartMatch start) {
+            MatchFlow.start(this, view(start.game()), start.plan());
+        } else if (opening instanceof Opening.ShowLessons) {
+            LessonList.open(this);
         } else if (opening instanceof Opening.OfferSave offer) {
             offerToContinue(offer);
         } else if (opening instanceof Opening.AskVariant ask) {

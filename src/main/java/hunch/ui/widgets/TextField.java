@@ -12,6 +12,7 @@ public final class TextField extends Widget {
     private final int longest;
     private String text = "";
     private boolean covered;
+    private Runnable onClick = () -> {};
 
     public TextField(int longest) {
         this.longest = longest;
@@ -20,6 +21,11 @@ public final class TextField extends Widget {
     /** Shows a dot for each character, as for a secret. */
     public TextField covered() {
         covered = true;
+        return this;
+    }
+
+    public TextField onClick(Runnable action) {
+        onClick = action;
         return this;
     }
 
@@ -59,6 +65,7 @@ public final class TextField extends Widget {
     @Override
     public void paint(Pen pen) {
         Pen box = pen.rows(0, 1).fill(Ink.SELECTED);
+        box.onClick(onClick);
         String shown = covered ? "●".repeat(text.length()) : text;
         int hidden = Math.max(0, shown.length() - Math.max(0, box.width() - 2));
         int next = box.text(1, 0, shown.substring(hidden), Ink.STRONG);

@@ -1,6 +1,7 @@
 package hunch.games.dice.view;
 
 import com.googlecode.lanterna.gui2.Component;
+import hunch.core.Exercise;
 import hunch.core.GameKit;
 import hunch.core.Message;
 import hunch.games.dice.DiceState;
@@ -8,6 +9,8 @@ import hunch.games.dice.DiceVariant;
 import hunch.games.dice.Hold;
 import hunch.games.dice.Throw;
 import hunch.text.TypedInput;
+import hunch.ui.HunchWindow;
+import hunch.ui.screens.ExerciseBoard;
 import hunch.ui.screens.GameView;
 import hunch.ui.screens.PlayArea;
 import hunch.ui.screens.ReviewView;
@@ -99,5 +102,10 @@ final class DiceView implements GameView<DiceState> {
     @Override
     public Optional<ReviewView<DiceState>> review() {
         return Optional.of(new DiceReview());
+    }
+
+    @Override
+    public ExerciseBoard exerciseBoard(HunchWindow window, Exercise<DiceState> exercise) {
+        return new HoldExerciseBoard(window, exercise.position());
     }
 }

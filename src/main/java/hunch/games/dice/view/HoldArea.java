@@ -42,8 +42,7 @@ final class HoldArea implements PlayArea {
     private final DiceVariant variant;
     private final Tumble tumble;
     private final Job<Estimate> par;
-    private Hold hold;
-    private int cursor;
+    private final HoldPicker picker;
     private DiceTable shown;
 
     HoldArea(RoundScreen<DiceState> screen, GameKit<DiceState> kit) {
@@ -51,7 +50,7 @@ final class HoldArea implements PlayArea {
         this.kit = kit;
         this.variant = screen.state().table();
         this.tumble = new Tumble(screen);
-        this.hold = screen.state().held();
+        this.picker = new HoldPicker(screen, screen.state());
         this.shown = tumble.table();
         DiceState start = kit.rules().start(variant.id(), new SeededRandom(0));
         this.par = screen.work(() -> kit.coach().value(start), known -> {});
@@ -74,9 +73,9 @@ final class HoldArea implements PlayArea {
 
     private Frame table() {
         DiceState state = screen.state();
-        shown = tumble.table().held(hold).onDie(this::click);
+        shown = tumble.table().held(picker.hold()).onDie(this::click);
         if (!screen.round().over() || tumble.running()) {
-            shown.keys(choosing() ? OptionalInt.of(cursor) : OptionalInt.empty())
+            shown.keys(choosing() ? OptionalInt.of(picker.cursor()) : OptionalInt.empty())
                     .advised(advice());
         }
         String title = choosing()
@@ -138,12 +137,9 @@ final class HoldArea implements PlayArea {
     @Override
     public void bind(Bindings keys) {
         int dice = variant.dice();
-        keys.on(Shortcut.SPACE, hold.equals(Hold.all(dice)) ? "key.score" : "key.throw", this::confirm);
+        keys.on(Shortcut.SPACE, picker.hold().equals(Hold.all(dice)) ? "key.score" : "key.throw", this::confirm);
         if (choosing()) {
-            keys.onValue(Shortcut.DIGIT, "key.hold", digit -> toggle(Math.floorMod(digit - 1, DiceVariant.MAX_DICE)))
-                    .named(digits());
-            keys.onValue(Shortcut.HORIZONTAL, "key.die", step -> cursor = Math.floorMod(cursor + step, dice));
-            keys.on(Shortcut.VERTICAL, "key.hold", () -> toggle(cursor)).helpOnly();
+            picker.bind(keys);
         } else if (screen.isCoached()
                 && !screen.round().underWay()
                 && screen.round().round().kind() != Round.Kind.DAILY) {
@@ -151,42 +147,31 @@ final class HoldArea implements PlayArea {
         }
     }
 
-    private String digits() {
-        return variant.dice() == DiceVariant.MAX_DICE ? "0-9" : "1-" + variant.dice();
-    }
-
     private void click(int place) {
         if (choosing()) {
-            toggle(place);
+            picker.toggle(place);
         } else if (!screen.round().over()) {
             confirm();
         }
     }
 
-    private void toggle(int place) {
-        if (place < variant.dice()) {
-            hold = hold.toggle(place);
-            cursor = place;
-        } else {
-            screen.tell(Message.of("dice.refuse.place", variant.dice()));
-        }
-    }
-
     private void confirm() {
-        tumble.throwDice(choosing() ? hold.move() : DiceRules.THROW, hold);
-        hold = screen.state().held();
+        tumble.throwDice(choosing() ? picker.hold().move() : DiceRules.THROW, picker.hold());
+        picker.set(screen.state().held());
     }
 
     @Override
     public Optional<Message> pasted(String text) {
         Result<String> move = new DiceInput().move(screen.appearance().words(), screen.state(), text);
-        move.value().flatMap(read -> Hold.ofMove(read, variant.dice())).ifPresent(read -> hold = read);
+        move.value().flatMap(read -> Hold.ofMove(read, variant.dice())).ifPresent(picker::set);
         return move.refusal();
     }
 
     @Override
     public Message stray(String typed) {
-        return choosing() ? Message.of("dice.refuse.key", typed, digits()) : Message.of("dice.refuse.throw-first");
+        return choosing()
+                ? Message.of("dice.refuse.key", typed, picker.digits())
+                : Message.of("dice.refuse.throw-first");
     }
 
     @Override

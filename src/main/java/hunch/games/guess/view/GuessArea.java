@@ -9,12 +9,9 @@ import static hunch.ui.widgets.Layouts.wide;
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
 import com.googlecode.lanterna.gui2.Interactable;
-import hunch.core.Lists;
 import hunch.core.Message;
 import hunch.core.Result;
-import hunch.core.WholeNumber;
 import hunch.games.guess.Attempt;
-import hunch.games.guess.GuessRules;
 import hunch.games.guess.GuessState;
 import hunch.ui.keys.Bindings;
 import hunch.ui.keys.Shortcut;
@@ -25,21 +22,20 @@ import hunch.ui.style.Line;
 import hunch.ui.widgets.Frame;
 import hunch.ui.widgets.Layouts;
 import hunch.ui.widgets.TextBlock;
-import hunch.ui.widgets.TextField;
 import hunch.ui.widgets.Widget;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
 /** A round of Number Guessing on screen: the field of numbers, and beside it the guesses and the hints. */
 final class GuessArea implements PlayArea {
-    private static final int LONGEST_ENTRY = 6;
-    private static final int FIRST_SUGGESTION = 50;
+
     private static final int FEWEST_ASIDE_ROWS = 8;
 
     private final RoundScreen<GuessState> screen;
-    private final TextField entry = new TextField(LONGEST_ENTRY);
+    private final NumberEntry entry = new NumberEntry();
 
     GuessArea(RoundScreen<GuessState> screen) {
         this.screen = screen;
@@ -85,7 +81,7 @@ final class GuessArea implements PlayArea {
         Line legend = Line.of("× ", Ink.BAD).plus(screen.say("guess.crossed"), Ink.DIM);
         return new Frame(
                         screen.say("guess.panel.field"),
-                        field.cursor(WholeNumber.parse(entry.text())).onNumber(this::click))
+                        field.cursor(entry.number()).onNumber(this::click))
                 .corner(screen.say("breaker.possible", state.possible().size()))
                 .caption(state.possible().size() < state.openRange().size() ? legend : Line.EMPTY)
                 .tight();
@@ -112,7 +108,7 @@ final class GuessArea implements PlayArea {
                 AttemptRows.paintNumber(pen, index, true);
                 pen.text(AttemptRows.INDENT, 0, prompt, Ink.STRONG);
             });
-            return row(wide(AttemptRows.INDENT + prompt.length(), label), grow(entry));
+            return row(wide(AttemptRows.INDENT + prompt.length(), label), grow(entry.field()));
         }
         return Widget.of(pen -> {
             AttemptRows.paintNumber(pen, index, false);
@@ -127,64 +123,44 @@ final class GuessArea implements PlayArea {
 
     @Override
     public Interactable focus() {
-        return entry;
+        return entry.field();
     }
 
     @Override
     public void bind(Bindings keys) {
-        entry.bindDigits(keys, "key.type");
+        entry.bindDigits(keys);
         keys.on(Shortcut.ENTER, "key.guess", this::submit);
-        keys.onValue(Shortcut.HORIZONTAL, "key.by-one", this::change);
-        keys.onValue(Shortcut.VERTICAL, "key.by-ten", step -> change(NumberField.SIDE * step));
-    }
-
-    /** The arrows start from the latest guess: starting in the middle of what is open would be a hint. */
-    private void change(int step) {
-        List<Attempt> attempts = screen.state().attempts();
-        int start = attempts.isEmpty()
-                ? FIRST_SUGGESTION - step
-                : Lists.last(attempts).guess();
-        int from = GuessRules.number(entry.text()).value().orElse(start);
-        boolean onField = from + step >= GuessState.LOWEST && from + step <= GuessState.HIGHEST;
-        entry.setText(Integer.toString(onField ? from + step : from));
+        entry.bindArrows(keys, screen.state());
     }
 
     /** The first click only chooses, so that a slip of the mouse costs no chance. */
     private void click(int number) {
-        if (entry.text().equals(Integer.toString(number))) {
+        if (entry.number().equals(OptionalInt.of(number))) {
             submit();
         } else {
-            entry.setText(Integer.toString(number));
+            entry.set(number);
         }
     }
 
     private void submit() {
-        if (entry.text().isEmpty()) {
-            screen.tell(Message.of("guess.refuse.empty"));
-            return;
-        }
-        Result<String> guess = read(entry.text());
+        Result<String> guess = entry.take(screen.appearance().words(), screen.state());
         guess.refusal().ifPresent(screen::tell);
         guess.value().ifPresent(screen::move);
-        entry.setText("");
-    }
-
-    private Result<String> read(String text) {
-        return new GuessInput().move(screen.appearance().words(), screen.state(), text);
     }
 
     @Override
     public Optional<Message> pasted(String text) {
-        Result<String> guess = read(text);
-        guess.value().ifPresent(entry::setText);
-        return guess.refusal().map(reason -> text.length() > LONGEST_ENTRY ? Message.of("guess.refuse.paste") : reason);
+        Result<String> guess = new GuessInput().move(screen.appearance().words(), screen.state(), text);
+        guess.value().ifPresent(entry.field()::setText);
+        return guess.refusal()
+                .map(reason -> text.length() > NumberEntry.LONGEST ? Message.of("guess.refuse.paste") : reason);
     }
 
     /** A sign or a point goes into the field: skipping it would turn -5 into 5, and cost a chance. */
     @Override
     public Message stray(String typed) {
         if ("-.,".contains(typed)) {
-            entry.setText(entry.text() + typed);
+            entry.field().setText(entry.field().text() + typed);
         }
         return Message.of("guess.refuse.key", typed);
     }

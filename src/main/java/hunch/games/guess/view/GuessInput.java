@@ -31,6 +31,11 @@ final class GuessInput implements TypedInput<GuessState> {
     }
 
     @Override
+    public Message secretForm(String variant) {
+        return Message.of("refuse.range", GuessState.LOWEST, GuessState.HIGHEST);
+    }
+
+    @Override
     public Result<String> answer(Translator words, String variant, String typed) {
         String word = Letters.bare(Typing.ordinary(typed));
         for (Answer answer : Answer.values()) {

@@ -1,6 +1,7 @@
 package hunch.games.guess.view;
 
 import com.googlecode.lanterna.gui2.Component;
+import hunch.core.Exercise;
 import hunch.core.GameKit;
 import hunch.core.Message;
 import hunch.games.guess.Answer;
@@ -8,7 +9,9 @@ import hunch.games.guess.Attempt;
 import hunch.games.guess.Difficulty;
 import hunch.games.guess.GuessState;
 import hunch.text.TypedInput;
+import hunch.ui.HunchWindow;
 import hunch.ui.screens.ChoiceScreen;
+import hunch.ui.screens.ExerciseBoard;
 import hunch.ui.screens.GameView;
 import hunch.ui.screens.PlayArea;
 import hunch.ui.screens.ReviewView;
@@ -70,5 +73,10 @@ record GuessView(GameKit<GuessState> kit) implements GameView<GuessState> {
     @Override
     public Optional<ReviewView<GuessState>> review() {
         return Optional.of(new GuessReview());
+    }
+
+    @Override
+    public ExerciseBoard exerciseBoard(HunchWindow window, Exercise<GuessState> exercise) {
+        return new GuessExerciseBoard(window, exercise.position());
     }
 }

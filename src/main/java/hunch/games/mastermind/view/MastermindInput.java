@@ -1,5 +1,6 @@
 package hunch.games.mastermind.view;
 
+import hunch.core.Message;
 import hunch.core.Result;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Code;
@@ -26,6 +27,15 @@ final class MastermindInput implements TypedInput<MastermindState> {
         return CodeReader.digits(words, board, typed).value().isPresent()
                 ? secret(words, variant, typed)
                 : Result.reject("mastermind.refuse.covered", board.digitRange());
+    }
+
+    @Override
+    public Message secretForm(String variant) {
+        Board board = Board.of(variant);
+        return Message.of(
+                board.repeats() ? "mastermind.secret.form" : "mastermind.secret.form.unique",
+                board.pegs(),
+                new Code(Code.DIGITS.substring(0, board.colours())));
     }
 
     @Override

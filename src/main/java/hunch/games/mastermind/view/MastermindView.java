@@ -1,6 +1,7 @@
 package hunch.games.mastermind.view;
 
 import com.googlecode.lanterna.gui2.Component;
+import hunch.core.Exercise;
 import hunch.core.GameKit;
 import hunch.core.Lists;
 import hunch.core.Message;
@@ -13,6 +14,8 @@ import hunch.games.mastermind.coach.RealGame;
 import hunch.play.Opening;
 import hunch.text.TypedInput;
 import hunch.ui.Screen;
+import hunch.ui.HunchWindow;
+import hunch.ui.screens.ExerciseBoard;
 import hunch.ui.screens.GameView;
 import hunch.ui.screens.PlayArea;
 import hunch.ui.screens.ReviewView;
@@ -101,5 +104,12 @@ record MastermindView(GameKit<MastermindState> kit) implements GameView<Mastermi
     @Override
     public Optional<Function<Opening.ShowAnalysis, Screen>> analysis(Routes routes) {
         return Optional.of(opening -> new AnalysisScreen(routes, this, RealGame.of(opening.variant(), opening.rows())));
+    }
+
+    @Override
+    public ExerciseBoard exerciseBoard(HunchWindow window, Exercise<MastermindState> exercise) {
+        return exercise.form() == Exercise.Form.REPLY
+                ? new ScoringBoard(window, exercise.position())
+                : GameView.super.exerciseBoard(window, exercise);
     }
 }

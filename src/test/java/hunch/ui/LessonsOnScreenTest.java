@@ -1,0 +1,44 @@
+package hunch.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hunch.InAWorld;
+import hunch.play.Lessons;
+import hunch.ui.style.Ink;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class LessonsOnScreenTest extends InAWorld {
+    @Test
+    void aWrongAnswerIsExplainedAndTheQuestionStays() {
+        LessonScenes.lesson(world, 1)
+                .press("30 Enter")
+                .seesIn(Ink.WARN, "Not quite")
+                .reads("30 has 29 possible numbers below it and 70 above.", "from 1 to 100")
+                .press("50 Enter")
+                .seesIn(Ink.GOOD, "Right!")
+                .press("Enter")
+                .reads("from 51 to 75");
+    }
+
+    @Test
+    void everyLessonCanBeFinishedAndLeadsToTheNext() {
+        Player player = Player.atMenu(world).sees("New here?").open("menu.lessons");
+        for (String answers : List.of("50 63 20", "11 22 04", "10 02 12", "2 3 1", "3 2", "2 1", "13 45 1245")) {
+            player.press("Enter");
+            Stream.of(answers.split(" "))
+                    .forEach(answer ->
+                            player.press(answer + " Enter").sees("Right!").press("Enter"));
+            player.sees("Remember").press("Enter");
+        }
+        player.reads("every lesson").sees("Choose a hold ✓").press("Esc").doesNotSee("New here?");
+        assertThat(world.session().lessons().all()).allMatch(Lessons.Offer::done);
+    }
+
+    @Test
+    void theMenuPointsOnlyANewPlayerToTheLessons() {
+        world.run("dice --dice 3", "n\n");
+        Player.atMenu(world).sees("Lessons").doesNotSee("New here?");
+    }
+}
