@@ -87,6 +87,18 @@ class BothFrontEndsTest {
                         daily("1323", "1323 Enter"),
                         daily("1323", "1323 Enter")),
                 new Story(
+                        "a number, with a repeat that is refused",
+                        List.of("DAILY [50, hint, 98] won"),
+                        new Sitting(
+                                "daily guess",
+                                "50 50 hint 98",
+                                new Request.Daily(Optional.of("guess")),
+                                "50 Enter 50 Enter h 98 Enter")),
+                new Story(
+                        "two single throws",
+                        List.of("FREE [throw] won", "FREE [throw] won"),
+                        new Sitting("dice --dice 4", "y n", new Request.Rounds("dice", List.of("4")), "Space Space")),
+                new Story(
                         "playing again",
                         List.of("DAILY [1323] won", "FREE [1122] saved"),
                         daily("1323 y 1122", "1323 Enter Enter 1122 Enter")));

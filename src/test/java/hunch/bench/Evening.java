@@ -41,14 +41,14 @@ final class Evening {
         visit("Number Guessing", () -> {
             press("h");
             player.findNumber();
-            press(ENTER);
+            press(" ");
         });
         visit("Mastermind", () -> {
             press("h");
             player.breakCode();
-            press(ENTER);
+            press(" ");
         });
-        visit("Dice", () -> IntStream.range(0, 5).forEach(thrown -> press(" ")));
+        visit("Dice", () -> IntStream.rangeClosed(1, 4).forEach(number -> press(Typist.throwingKey(number))));
     }
 
     void reviewMastermind() {

@@ -35,8 +35,8 @@ final class Launch implements AutoCloseable {
 
     private static final List<String> STARTER = List.of("/bin/sh", "-c", "echo ready; read go; exec \"$@\"", "sh");
 
-    /** The footer ends with this, and is drawn last. */
-    private static final String END_OF_FRAME = "q quit";
+    /** The key bar ends with this, and is drawn last. */
+    private static final String END_OF_FRAME = "? help";
 
     private final Terminal terminal;
     private final long startedAt;

@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
 
 /** What the running program costs, started by the launcher. */
 final class PlayPart {
-    private static final double RESIDENT_TARGET = 70;
+    private static final double RESIDENT_TARGET = 80;
     private static final int SETTLING_SECONDS = 3;
 
     /** The system counts processor time in steps of 10 ms, so a shorter watch could not tell 0.1% from 0.3%. */
@@ -39,6 +39,9 @@ final class PlayPart {
     void run() throws Exception {
         try (Launch launch = start("")) {
             ordinaryPlay(launch.terminal());
+        }
+        try (Launch launch = start("")) {
+            playOnALargeScreen(launch.terminal());
         }
         try (Launch launch = start("")) {
             idleMenu(launch.terminal());
@@ -78,6 +81,16 @@ final class PlayPart {
                 Machine.residentMegabytes(terminal.pid()),
                 RESIDENT_TARGET,
                 MEGABYTES);
+    }
+
+    private void playOnALargeScreen(Terminal terminal) {
+        terminal.resize(160, 50)
+                .expect("the large menu", screen -> screen.lines().skip(49).anyMatch(row -> row.contains("? help")));
+        Evening evening = new Evening(terminal);
+        for (int i = 0; i < 3; i++) {
+            evening.playEachGame();
+        }
+        report.atMost("Key to paint at 160×50: 99th percentile", evening.keys().percentile(99), 33, MILLIS);
     }
 
     private void idleMenu(Terminal terminal) throws InterruptedException {

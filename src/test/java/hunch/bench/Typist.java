@@ -29,7 +29,12 @@ final class Typist {
 
     /** A single throw is a whole round, which is recorded before it is shown. The first throw has the number 1. */
     double millisToThrow(int number) {
-        return millisToShow(" ", " in " + number + " throw");
+        return millisToShow(throwingKey(number), " in " + number + " throw");
+    }
+
+    /** Space and Enter take turns, since the same key again so soon would count as being held. */
+    static String throwingKey(int number) {
+        return number % 2 == 0 ? Keys.ENTER : " ";
     }
 
     /** Moves the menu's mark to this item, by pressing each key through {@code keyboard}. */

@@ -22,11 +22,11 @@ class ContinuingIT extends AtAShell {
         terminal.expectMatch("0:(?!00)\\d\\d");
         terminal.press("25" + ENTER).expect("than 25.");
         job().destroyForcibly();
-        terminal.expect("Killed");
+        terminal.expect("status 137>");
 
         // The killed program could not give the terminal back.
         openAnotherTerminal();
-        start("hunch").expect("Continue", "on the timer").expectMatch("0:(?!00)\\d\\d");
+        start("hunch").expect("Continue", "guess 3").expectMatch("0:(?!00)\\d\\d");
         terminal.press(ENTER).expect(FIRST_ANSWER, "than 25.", hint, "8 left");
     }
 

@@ -33,6 +33,15 @@ class GivingBackIT extends AtAShell {
         assertGivenBack();
     }
 
+    /** The Linux console and GNU screen may have no alternate screen, whose end would wipe the frame. */
+    @Test
+    void withTheFrameWipedBeforeTheAlternateScreenIsLeft() {
+        openMenu("TERM=linux hunch");
+        quit();
+
+        assertThat(terminal.takeWritten()).containsSubsequence("\033[2J", "\033[?1049l");
+    }
+
     @Test
     void afterCtrlC() throws IOException {
         openMenu("hunch").press(CTRL_C);
@@ -73,7 +82,7 @@ class GivingBackIT extends AtAShell {
     }
 
     private Terminal openMenu(String command) {
-        writtenOnEntry = start(command).expect("No best score yet.", "q quit").takeWritten();
+        writtenOnEntry = start(command).expect("Number Guessing", "? help").takeWritten();
         assertThat(Modes.changedBy(writtenOnEntry))
                 .contains(Modes.ALTERNATE_SCREEN, Modes.CURSOR, Modes.MOUSE, Modes.PASTE);
         return terminal;
@@ -93,7 +102,7 @@ class GivingBackIT extends AtAShell {
 
     /** A screen that asks for the missing sentence then fails, with no hook in the program. */
     private void shadowEnglishWithout(String key) throws IOException {
-        Path file = Path.of("hunch/text/en.properties");
+        Path file = Path.of("hunch/text/en/mastermind.properties");
         Path shadow = account.home().resolve("shadow").resolve(file);
         Files.createDirectories(shadow.getParent());
         Files.write(

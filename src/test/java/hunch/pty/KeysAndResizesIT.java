@@ -22,7 +22,7 @@ class KeysAndResizesIT extends AtAShell {
     void loneEscAnswersWithoutAnotherKey() {
         start(KNOWN_ROUND).expect("Enter your guess:");
 
-        terminal.press(ESC).expect("Daily puzzles");
+        terminal.press(ESC).expect("Menu", "Quit");
     }
 
     @Test
@@ -34,8 +34,17 @@ class KeysAndResizesIT extends AtAShell {
     }
 
     @Test
+    void aHugePasteIsRefusedAndTheNextKeyCounts() {
+        beginRound(KNOWN_ROUND)
+                .press(ESC + "[200~" + "1".repeat(1_000_000) + ESC + "[201~")
+                .expect("too long");
+
+        terminal.press("25" + ENTER).expect("than 25.", "8 left");
+    }
+
+    @Test
     void stormOfResizesLeavesTheRoundWhole() {
-        beginRound(KNOWN_ROUND).press("25").expect("25▁");
+        beginRound(KNOWN_ROUND).press("25").expect("25_");
         Random random = new Random(1);
         for (int i = 0; i < 200; i++) {
             terminal.resize(1 + random.nextInt(160), 1 + random.nextInt(50));
@@ -44,7 +53,7 @@ class KeysAndResizesIT extends AtAShell {
                 .expect("the notice's first letter", screen -> screen.strip().equals("N"));
         terminal.resize(10, 3).expect("Needs", "80x24");
 
-        terminal.resize(80, 24).expect("Number Guessing", FIRST_ANSWER, "25▁", "q quit");
+        terminal.resize(80, 24).expect("Number Guessing", FIRST_ANSWER, "25_", "q quit");
         terminal.press(ENTER).expect("than 25.", "8 left");
     }
 }

@@ -49,7 +49,7 @@ public final class Terminal implements AutoCloseable {
         }
     }
 
-    Terminal resize(int columns, int rows) {
+    public Terminal resize(int columns, int rows) {
         emulator.setSize(Size.of(Math.max(ScreenTerminal.MIN_SIZE, columns), Math.max(ScreenTerminal.MIN_SIZE, rows)));
         process.setWinSize(new WinSize(columns, rows));
         return this;

@@ -16,13 +16,13 @@ class WinningIT extends AtAShell {
 
     @Test
     void numberIsFoundFromTheMenuAndTheBestOutlastsARestart() {
-        start("hunch").expect("Easy", "No best score yet.");
-        terminal.press(ENTER).expect("Number Guessing · Easy", "Welcome to the Number Guessing Game!");
+        start("hunch").expect("Easy", "? help");
+        terminal.press(ENTER).expect("Number Guessing · Easy", "Enter your guess:");
         int attempts = player.findNumber();
-        terminal.expect("You guessed the correct number in " + attempts + " attempt", "New best!");
+        terminal.expect("best: " + attempts + " attempt", "New best!");
         quit();
 
-        start("hunch").expect("Easy", "Best: " + attempts + " attempt");
+        start("hunch").expect("Easy", "best: " + attempts + " attempt");
     }
 
     @Test
@@ -30,7 +30,7 @@ class WinningIT extends AtAShell {
         start("hunch").expect("Mastermind");
         terminal.press(DOWN + ENTER).expect("Mastermind · Classic", "Guess 1 of 12");
         int guesses = player.breakCode();
-        terminal.expect("You broke the code in " + guesses + " guess", "New best!");
+        terminal.expect("best: " + guesses + " guess", "New best!");
         quit();
 
         start("hunch mastermind --difficulty classic").expect("best: " + guesses + " guess");

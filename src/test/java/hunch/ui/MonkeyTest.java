@@ -6,10 +6,13 @@ import hunch.text.Language;
 import java.time.Duration;
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Thousands of seeded random keys, clicks and resizes, starting from every screen. */
+@Execution(ExecutionMode.CONCURRENT)
 class MonkeyTest extends InAWorld {
     private static final int STEPS = 50;
     private static final List<String> KEYS = List.of(
