@@ -17,7 +17,7 @@ public final class Manual {
 
     private static final Path PICTURES = Path.of("src/docs/pictures");
     private static final List<String> ON_THE_COVER = List.of("mastermind", "menu-returning");
-    private static final List<String> PICTURED = List.of("review", "menu-returning");
+    private static final List<String> PICTURED = List.of("review", "stats", "menu-returning");
 
     /** The scenes whose keys the manual lists, each under its heading. */
     private static final List<Map.Entry<String, String>> KEYED = List.of(
@@ -29,7 +29,11 @@ public final class Manual {
             Map.entry("hold", "Dice, hold mode"),
             Map.entry("mastermind-lost", "End of a round"),
             Map.entry("review", "Review"),
-            Map.entry("analysis", "Analysis board"));
+            Map.entry("analysis", "Analysis board"),
+            Map.entry("breaker-number", "Codebreaker, numbers"),
+            Map.entry("breaker-code", "Codebreaker, pegs"),
+            Map.entry("daily", "Daily puzzles"),
+            Map.entry("history", "History"));
 
     private Manual() {}
 

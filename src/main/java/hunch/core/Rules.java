@@ -25,6 +25,11 @@ public interface Rules<S> {
         return variants().contains(variant);
     }
 
+    /** Those that the game offers ready-made, as opposed to any that a player designs. */
+    default List<String> standardVariants() {
+        return variants();
+    }
+
     String defaultVariant();
 
     String dailyVariant();

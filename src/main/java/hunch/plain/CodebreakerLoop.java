@@ -91,6 +91,9 @@ final class CodebreakerLoop {
                 ? Result.accept(talk.ask(Question.inline(Message.of("breaker.secret")), reading))
                 : reading.apply(typedWithCommand);
         slips.refusal().ifPresent(talk::warn);
-        slips.value().orElse(List.of()).forEach(slip -> talk.say(RoundWording.slip(round, slip)));
+        slips.value()
+                .orElse(List.of())
+                .forEach(slip ->
+                        talk.say(RoundWording.slip(round, slip, slip.given().guess())));
     }
 }

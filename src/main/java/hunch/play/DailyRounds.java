@@ -7,7 +7,9 @@ import hunch.core.Message;
 import hunch.core.Result;
 import hunch.core.Round;
 import hunch.store.Store;
+import java.time.Duration;
 import java.time.LocalDate;
+import java.time.ZonedDateTime;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -25,6 +27,11 @@ public final class DailyRounds {
         BEGUN,
         DONE;
 
+        /** Whether {@link DailyRounds#on} gives a practice round for a daily that stands so. */
+        public boolean leadsToPractice(boolean isToday) {
+            return this == DONE || (this == OPEN && !isToday);
+        }
+
         public Message message() {
             return Message.of("daily." + name().toLowerCase(Locale.ROOT));
         }
@@ -39,6 +46,17 @@ public final class DailyRounds {
     /** The finished ones, and the streaks that they make. */
     public Dailies finished() {
         return store.dailies();
+    }
+
+    /** Reads the whole history. */
+    public DailyResults results() {
+        return new DailyResults(catalog, store);
+    }
+
+    /** The time until the next dailies. */
+    public Duration untilTomorrow() {
+        ZonedDateTime now = dealer.now();
+        return Duration.between(now, now.toLocalDate().plusDays(1).atStartOfDay(now.getZone()));
     }
 
     public Status status(String game, LocalDate date) {

@@ -8,6 +8,7 @@ import hunch.core.Round;
 import hunch.core.Rules;
 import hunch.core.SeededRandom;
 import java.time.LocalDate;
+import java.time.ZonedDateTime;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
@@ -25,6 +26,10 @@ final class Dealer {
     Dealer(TimeAndChance world, OptionalLong seed) {
         this.world = world;
         this.chosenSeeds = seed.isPresent() ? Optional.of(new SeededRandom(seed.getAsLong())) : Optional.empty();
+    }
+
+    ZonedDateTime now() {
+        return ZonedDateTime.now(world.calendar());
     }
 
     LocalDate today() {

@@ -9,7 +9,10 @@ import hunch.core.Round;
 import hunch.core.Rules;
 import hunch.core.Setting;
 import hunch.store.Store;
+import java.time.Instant;
 import java.time.LocalDate;
+import java.time.LocalTime;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -90,6 +93,13 @@ public final class PlaySession {
 
     public LocalDate today() {
         return dealer.today();
+    }
+
+    /** When a round began, to the minute, by the player's clock as it is set now. */
+    public LocalTime timeOfDay(Round round) {
+        return LocalTime.ofInstant(
+                        Instant.ofEpochMilli(round.startedAt()), dealer.now().getZone())
+                .truncatedTo(ChronoUnit.MINUTES);
     }
 
     public String lastVariant(Rules<?> rules) {

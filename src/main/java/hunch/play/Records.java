@@ -30,8 +30,23 @@ public final class Records {
         return new Bests(store.scores());
     }
 
+    /** Every standard variant, played or not, and after each game's own any other that has a best. */
+    public List<BestsOfVariant> bestsByVariant() {
+        Bests bests = bests();
+        return catalog.kits().stream()
+                .flatMap(kit -> Stream.concat(
+                                kit.rules().standardVariants().stream(), bests.variants(kit.id()).stream())
+                        .distinct()
+                        .map(variant -> new BestsOfVariant(
+                                kit,
+                                variant,
+                                bests.best(kit.id(), variant, false),
+                                bests.best(kit.id(), variant, true))))
+                .toList();
+    }
+
     public PastRounds history() {
-        return new PastRounds(catalog, store.history(round -> {}));
+        return new PastRounds(catalog, store);
     }
 
     /** The figures of every variant that was played, in the catalog's order. Practice is not counted. */

@@ -44,6 +44,12 @@ public record VariantFigures(
 
     /** What best play achieves on average. */
     public record Par(Measure measure, Estimate worth) {
+        /** May take a while. */
+        public static <S> Par of(GameKit<S> kit, String variant) {
+            S start = kit.rules().start(variant, new SeededRandom(0));
+            return new Par(kit.coach().measure(start), kit.coach().value(start));
+        }
+
         /** Whether par is a score that falls in this band. */
         public boolean liesIn(Band band) {
             long score = Math.round(worth.amount());
@@ -63,12 +69,7 @@ public record VariantFigures(
     }
 
     public Par par() {
-        return par(kit);
-    }
-
-    private <S> Par par(GameKit<S> game) {
-        S start = game.rules().start(variant, new SeededRandom(0));
-        return new Par(game.coach().measure(start), game.coach().value(start));
+        return Par.of(kit, variant);
     }
 
     /** The spread of the won rounds in at most so many equal bands, reaching far enough to take in par. */

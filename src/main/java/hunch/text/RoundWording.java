@@ -83,12 +83,13 @@ public final class RoundWording {
         return lines;
     }
 
-    public static Message slip(CodebreakerRound round, CodebreakerRound.Slip slip) {
+    /** The guess is given as it is to be shown. */
+    public static Message slip(CodebreakerRound round, CodebreakerRound.Slip slip, Object guess) {
         Codebreaker breaker = round.breaker();
         return Message.of(
                 "breaker.slip",
                 slip.index() + 1,
-                slip.given().guess(),
+                guess,
                 breaker.describe(slip.trueAnswer()),
                 breaker.describe(slip.given().answer()));
     }

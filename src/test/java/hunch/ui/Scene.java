@@ -19,6 +19,8 @@ public record Scene(String name, Function<World, Player> staging) {
         all.addAll(ReviewScenes.ALL);
         all.addAll(MatchScenes.ALL);
         all.addAll(LessonScenes.ALL);
+        all.addAll(BreakerScenes.ALL);
+        all.addAll(RecordScenes.ALL);
         return all;
     }
 

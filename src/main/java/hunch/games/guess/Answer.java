@@ -16,6 +16,10 @@ public enum Answer {
         return secret < guess ? LESS : GREATER;
     }
 
+    public static Answer of(String id) {
+        return valueOf(id.toUpperCase(Locale.ROOT));
+    }
+
     public String id() {
         return name().toLowerCase(Locale.ROOT);
     }

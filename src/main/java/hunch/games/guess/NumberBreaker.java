@@ -4,7 +4,6 @@ import hunch.core.Codebreaker;
 import hunch.core.Message;
 import hunch.core.Result;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
 
 /** Finds the player's number by halving. */
@@ -23,7 +22,7 @@ final class NumberBreaker implements Codebreaker {
 
     @Override
     public Message describe(String answer) {
-        return parse(answer).message();
+        return Answer.of(answer).message();
     }
 
     @Override
@@ -44,11 +43,7 @@ final class NumberBreaker implements Codebreaker {
 
     private static List<Integer> fitting(List<Exchange> exchanges) {
         return GuessState.fitting(exchanges.stream()
-                .map(exchange -> new Attempt(Integer.parseInt(exchange.guess()), parse(exchange.answer())))
+                .map(exchange -> new Attempt(Integer.parseInt(exchange.guess()), Answer.of(exchange.answer())))
                 .toList());
-    }
-
-    private static Answer parse(String answer) {
-        return Answer.valueOf(answer.toUpperCase(Locale.ROOT));
     }
 }

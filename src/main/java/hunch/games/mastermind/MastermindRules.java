@@ -40,6 +40,11 @@ public final class MastermindRules implements Rules<MastermindState> {
     }
 
     @Override
+    public List<String> standardVariants() {
+        return Board.NAMES;
+    }
+
+    @Override
     public String defaultVariant() {
         return "classic";
     }

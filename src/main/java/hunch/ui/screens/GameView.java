@@ -69,6 +69,11 @@ public interface GameView<S> extends Illustrator {
         return room -> new Frame(window.say(kit().name()), picture(window.appearance(), exercise.position())).tight();
     }
 
+    /** The game's part of the screen on which the computer guesses, where its coach has a codebreaker. */
+    default Optional<BreakerBoard> breakerBoard(HunchWindow window, String variant) {
+        return Optional.empty();
+    }
+
     /** What the hint key would bring here. */
     default Message hintOffer(S state) {
         return Message.of("hint.offer");

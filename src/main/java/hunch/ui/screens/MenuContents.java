@@ -1,5 +1,6 @@
 package hunch.ui.screens;
 
+import hunch.core.Message;
 import hunch.core.Round;
 import hunch.play.Opening;
 import hunch.ui.Navigator;
@@ -45,6 +46,10 @@ final class MenuContents {
                 entries.add(new GameEntry(routes, view, row, overview, saves));
             }
         }
+        entries.add(new LinkEntry(
+                "menu.daily", overview::dailiesDone, overview, () -> routes.show(new Opening.ShowDailies())));
+        entries.add(link("menu.breaker", this::chooseCodebreaker));
+        entries.add(link("menu.code", () -> navigator.open(new CodeScreen(routes))));
         entries.add(link(
                 "menu.match", () -> routes.show(routes.session().withOthers().usualMatch())));
         entries.add(link("menu.challenge", () -> navigator.open(new ChallengeScreen(routes))));
@@ -67,14 +72,30 @@ final class MenuContents {
 
     private List<MenuEntry> records() {
         List<MenuEntry> entries = new ArrayList<>();
+        entries.add(link("menu.scores", () -> navigator.open(new ScoresScreen(routes))));
+        entries.add(link("menu.stats", () -> navigator.open(new StatsScreen(routes))));
+        entries.add(link("menu.history", () -> navigator.open(new HistoryScreen(routes, Optional.empty()))));
         return entries;
     }
 
     private List<MenuEntry> more(Runnable showHelp) {
         List<MenuEntry> entries = new ArrayList<>();
+        entries.add(link("menu.settings", () -> navigator.open(new SettingsScreen(routes))));
         entries.add(link("menu.help", showHelp));
         entries.add(link("menu.quit", navigator::quit));
         return entries;
+    }
+
+    private void chooseCodebreaker() {
+        List<ChoiceScreen.Option> options = routes.session().codebreakers().stream()
+                .map(start -> new ChoiceScreen.Option(
+                        routes.view(start.game()).kit().name(),
+                        Message.of(start.game() + ".breaker.name"),
+                        () -> routes.example(routes.view(start.game()), start.variant()),
+                        () -> routes.show(start)))
+                .toList();
+        navigator.open(new ChoiceScreen(
+                navigator, Message.of("menu.breaker"), List.of(Message.of("menu.breaker.about")), options));
     }
 
     private MenuEntry link(String key, Runnable action) {

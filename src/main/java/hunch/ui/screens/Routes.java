@@ -46,6 +46,10 @@ public final class Routes {
             LessonList.open(this);
         } else if (opening instanceof Opening.OfferSave offer) {
             offerToContinue(offer);
+        } else if (opening instanceof Opening.ShowDailies) {
+            navigator.open(new DailyScreen(this));
+        } else if (opening instanceof Opening.StartCodebreaker start) {
+            navigator.open(new BreakerScreen(navigator, view(start.game()), start.variant()));
         } else if (opening instanceof Opening.AskVariant ask) {
             view(ask.game()).chooseVariant(this, ask.among());
         } else if (opening instanceof Opening.ShowReview review) {

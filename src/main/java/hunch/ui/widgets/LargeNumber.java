@@ -1,5 +1,6 @@
 package hunch.ui.widgets;
 
+import hunch.ui.style.Glyphs;
 import hunch.ui.style.Ink;
 import java.util.List;
 
@@ -14,6 +15,16 @@ public final class LargeNumber {
             "▀▀▀▀  ▀▀▀ ▀▀▀▀ ▀▀▀▀    ▀ ▀▀▀▀ ▀▀▀▀    ▀ ▀▀▀▀ ▀▀▀▀ ");
 
     private LargeNumber() {}
+
+    /** As {@link #paint} where the terminal and the width allow, and otherwise in plain digits. */
+    public static void paintOrWrite(Pen pen, int number, Ink ink) {
+        String digits = Integer.toString(number);
+        if (pen.palette().glyphs() == Glyphs.ASCII || digits.length() * PITCH > pen.width()) {
+            pen.centred(ROWS / 2, digits, ink);
+        } else {
+            paint(pen, number, ink);
+        }
+    }
 
     /** Paints it in the middle of the pen's first rows. It needs block characters. */
     public static void paint(Pen pen, int number, Ink ink) {

@@ -10,6 +10,7 @@ import hunch.games.guess.Difficulty;
 import hunch.games.guess.GuessState;
 import hunch.text.TypedInput;
 import hunch.ui.HunchWindow;
+import hunch.ui.screens.BreakerBoard;
 import hunch.ui.screens.ChoiceScreen;
 import hunch.ui.screens.ExerciseBoard;
 import hunch.ui.screens.GameView;
@@ -63,6 +64,11 @@ record GuessView(GameKit<GuessState> kit) implements GameView<GuessState> {
                 .map(Message::of)
                 .toList();
         routes.navigator().open(new ChoiceScreen(routes.navigator(), kit.name(), welcome, options));
+    }
+
+    @Override
+    public Optional<BreakerBoard> breakerBoard(HunchWindow window, String variant) {
+        return Optional.of(new NumberBreakerBoard(window));
     }
 
     @Override

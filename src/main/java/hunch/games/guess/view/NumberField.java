@@ -63,7 +63,8 @@ public final class NumberField extends Widget {
 
     @Override
     public void paint(Pen room) {
-        int height = Math.max(1, Math.min(TALLEST_CELL, room.height() / SIDE));
+        int tallest = room.width() / SIDE >= 6 ? TALLEST_CELL : 2;
+        int height = Math.max(1, Math.min(tallest, room.height() / SIDE));
         int width = Math.min(Math.min(WIDEST_CELL, 3 * height + 2), room.width() / SIDE);
         /* An even width has a middle for two digits. */
         width -= width > 3 ? width % 2 : 0;
@@ -138,6 +139,6 @@ public final class NumberField extends Widget {
     }
 
     private static int labelRow(Pen cell) {
-        return cell.height() >= 3 && cell.width() > 4 ? 1 : 0;
+        return cell.height() >= 3 ? 1 : 0;
     }
 }

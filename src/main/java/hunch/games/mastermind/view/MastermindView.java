@@ -15,6 +15,7 @@ import hunch.play.Opening;
 import hunch.text.TypedInput;
 import hunch.ui.HunchWindow;
 import hunch.ui.Screen;
+import hunch.ui.screens.BreakerBoard;
 import hunch.ui.screens.ExerciseBoard;
 import hunch.ui.screens.GameView;
 import hunch.ui.screens.PlayArea;
@@ -84,6 +85,11 @@ record MastermindView(GameKit<MastermindState> kit) implements GameView<Mastermi
         } else {
             GameView.super.chooseVariant(routes, among);
         }
+    }
+
+    @Override
+    public Optional<BreakerBoard> breakerBoard(HunchWindow window, String variant) {
+        return Optional.of(new CodeBreakerBoard(window, Board.of(variant)));
     }
 
     @Override

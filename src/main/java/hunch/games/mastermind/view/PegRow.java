@@ -31,6 +31,14 @@ public final class PegRow {
         Arrays.fill(colours, EMPTY);
     }
 
+    /** Somebody else's guess: a full row with no cursor on it. */
+    static PegRow showing(Board board, Code code) {
+        PegRow row = new PegRow(board);
+        row.set(code);
+        row.moveTo(EMPTY);
+        return row;
+    }
+
     /** Binds the digits, the arrows and erasing. {@code refuse} is told why a digit was not taken. */
     public void bind(Bindings keys, Consumer<Message> refuse) {
         keys.onValue(

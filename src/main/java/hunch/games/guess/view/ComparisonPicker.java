@@ -1,0 +1,78 @@
+package hunch.games.guess.view;
+
+import hunch.games.guess.Answer;
+import hunch.ui.HunchWindow;
+import hunch.ui.keys.Bindings;
+import hunch.ui.keys.Shortcut;
+import hunch.ui.screens.AnswerPicker;
+import hunch.ui.style.Ink;
+import hunch.ui.widgets.Pen;
+import java.util.List;
+import java.util.Optional;
+
+/** Greater, correct and less, one above another, so that up means greater. */
+final class ComparisonPicker implements AnswerPicker {
+    private static final List<Answer> FROM_TOP = List.of(Answer.GREATER, Answer.RIGHT, Answer.LESS);
+    private static final String SIGNS = ">=<";
+    private static final int WIDTH = 24;
+
+    private final HunchWindow window;
+    private Optional<Answer> chosen = Optional.empty();
+
+    ComparisonPicker(HunchWindow window) {
+        this.window = window;
+    }
+
+    @Override
+    public Optional<String> chosen() {
+        return chosen.map(Answer::id);
+    }
+
+    @Override
+    public void choose(String answer) {
+        chosen = Optional.of(Answer.of(answer));
+    }
+
+    @Override
+    public void clear() {
+        chosen = Optional.empty();
+    }
+
+    @Override
+    public void bind(Bindings keys) {
+        keys.onValue(Shortcut.VERTICAL, "key.choose", this::move);
+        keys.on(Shortcut.HORIZONTAL, "", () -> chosen = Optional.of(Answer.RIGHT));
+        for (int place = 0; place < SIGNS.length(); place++) {
+            Answer answer = FROM_TOP.get(place);
+            keys.on(
+                            Shortcut.letter(SIGNS.charAt(place)),
+                            "guess.answer." + answer.id(),
+                            () -> chosen = Optional.of(answer))
+                    .helpOnly();
+        }
+    }
+
+    private void move(int step) {
+        int place = FROM_TOP.indexOf(chosen.orElse(Answer.RIGHT)) + step;
+        chosen = Optional.of(FROM_TOP.get(Math.max(0, Math.min(FROM_TOP.size() - 1, place))));
+    }
+
+    @Override
+    public int rows(int available) {
+        return 2 * FROM_TOP.size() - 1;
+    }
+
+    @Override
+    public void paint(Pen room, Runnable submit) {
+        for (int place = 0; place < FROM_TOP.size(); place++) {
+            Answer answer = FROM_TOP.get(place);
+            boolean isChosen = chosen.equals(Optional.of(answer));
+            Ink surface = isChosen ? Ink.BUTTON : Ink.BAR;
+            Pen button = room.rows(2 * place, 1).middle(WIDTH, 1).fill(surface);
+            String name = AnswerSign.of(answer).arrow + " " + window.say("guess.answer." + answer.id());
+            button.text(1, 0, (isChosen ? "▸ " : "  ") + name, surface);
+            button.right(0, SIGNS.charAt(place) + " ", surface);
+            button.onClick(isChosen ? submit : () -> chosen = Optional.of(answer));
+        }
+    }
+}

@@ -1,0 +1,97 @@
+package hunch.games.mastermind.view;
+
+import static hunch.ui.widgets.Layouts.column;
+import static hunch.ui.widgets.Layouts.grow;
+import static hunch.ui.widgets.Layouts.tall;
+
+import com.googlecode.lanterna.TerminalSize;
+import com.googlecode.lanterna.gui2.Component;
+import hunch.core.Message;
+import hunch.games.mastermind.Board;
+import hunch.games.mastermind.Clue;
+import hunch.games.mastermind.Code;
+import hunch.games.mastermind.Feedback;
+import hunch.ui.HunchWindow;
+import hunch.ui.screens.AnswerPicker;
+import hunch.ui.screens.BreakerBoard;
+import hunch.ui.style.Ink;
+import hunch.ui.style.Line;
+import hunch.ui.widgets.Frame;
+import hunch.ui.widgets.Pen;
+import hunch.ui.widgets.TextBlock;
+import hunch.ui.widgets.Widget;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The board on which the computer breaks the player's code, and the legend of its colours and key pegs. */
+final class CodeBreakerBoard implements BreakerBoard {
+    private static final int USUAL_ROWS = 6;
+
+    private final HunchWindow window;
+    private final Board board;
+    private final KeyPegPicker picker;
+
+    CodeBreakerBoard(HunchWindow window, Board board) {
+        this.window = window;
+        this.board = board;
+        this.picker = new KeyPegPicker(window, board.pegs());
+    }
+
+    @Override
+    public Message rules() {
+        return board.breakerRules();
+    }
+
+    @Override
+    public AnswerPicker picker() {
+        return picker;
+    }
+
+    @Override
+    public Object detail(String guess) {
+        return new Code(guess);
+    }
+
+    @Override
+    public int sideWidth(TerminalSize room) {
+        return Math.min(58, 36 + (room.getColumns() - 80) / 3);
+    }
+
+    @Override
+    public Component board(Sight sight) {
+        List<Clue> clues = sight.exchanges().stream()
+                .map(exchange -> new Clue(new Code(exchange.guess()), Feedback.parse(exchange.answer())))
+                .toList();
+        BoardWidget shown = new BoardWidget(window.appearance(), board, clues)
+                .holes(Math.max(USUAL_ROWS, clues.size() + 1))
+                .lit(sight.marked().stream().boxed().collect(Collectors.toSet()))
+                .onRow(sight.onExchange());
+        sight.guess().ifPresent(guess -> shown.entry(PegRow.showing(board, new Code(guess)), sight.submit()));
+        TextBlock rules = new TextBlock(window.line(rules(), Ink.TEXT)).inTheMiddle();
+        return clues.isEmpty() ? column(tall(4, rules), grow(shown)) : shown;
+    }
+
+    @Override
+    public Frame companion(Sight sight) {
+        return new Frame(window.say("mastermind.board.colours"), Widget.of(this::paintLegend));
+    }
+
+    private void paintLegend(Pen room) {
+        int lines = (board.colours() + 1) / 2;
+        List<Line> keys = Pegs.legend(window.appearance());
+        PegSize size = Stream.of(PegSize.ROUND, PegSize.SPACED)
+                .filter(larger -> lines * larger.rowPitch + keys.size() + 1 <= room.height())
+                .findFirst()
+                .orElse(PegSize.FLAT);
+        Pen pen = room.middle(room.width(), Math.min(room.height(), lines * size.rowPitch + keys.size() + 1));
+        for (int colour = 0; colour < board.colours(); colour++) {
+            Pen cell = pen.from(colour / lines * pen.width() / 2, colour % lines * size.rowPitch);
+            size.paint(cell.area(0, 0, size.width, size.height), Pegs.ink(colour), Pegs.digit(colour));
+            cell.text(size.width + 1, size.height / 2, window.say(Code.colourName(colour)), Ink.TEXT);
+        }
+        for (int row = 0; row < keys.size(); row++) {
+            pen.text(0, pen.height() - keys.size() + row, keys.get(row));
+        }
+    }
+}
