@@ -44,6 +44,7 @@ final class SolverPart {
         slowestProof("4x6", 1000, 50);
         slowestProof("5x8", 200, 500);
         coldReview();
+        warmReviews();
         launcherBesideJar();
     }
 
@@ -100,6 +101,16 @@ final class SolverPart {
                     MILLIS);
         }
         report.answer("Those reviews are exact", String.join(", ", exact), "true");
+    }
+
+    private void warmReviews() throws Exception {
+        Launch.Result reviews = probe(WarmReviews.class, "");
+        report.note("Review of a Hard round with its reasons, warm: median of 20", reviews.number("median"), MILLIS);
+        report.atMost(
+                "Review of a Hard round with its reasons, warm: slowest",
+                reviews.number("millis"),
+                1000 * scale,
+                MILLIS);
     }
 
     private void launcherBesideJar() throws Exception {

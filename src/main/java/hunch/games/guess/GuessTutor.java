@@ -68,7 +68,7 @@ final class GuessTutor implements Tutor<GuessState> {
         if (played.all() == 1) {
             return List.of(Message.of("why.number.only", middle.guess()));
         }
-        if (state.chancesLeft() == 1 || played.larger() <= middle.larger()) {
+        if (state.chancesLeft() == 1 || played.all() == 2 || played.larger() <= middle.larger()) {
             return played.hit() == 0 ? List.of(Message.of("why.could-win", middle.guess(), played.all())) : List.of();
         }
         return List.of(Message.of("why.number.middle", middle.guess(), middle.larger(), played.larger()));

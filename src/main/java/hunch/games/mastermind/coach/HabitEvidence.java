@@ -98,7 +98,12 @@ final class HabitEvidence {
     }
 
     private Tutor.Evidence askedKnown() {
-        return repeat().or(() -> easiest(rivals.idlePegs()).map(this::evidence)).orElse(Tutor.Evidence.NONE);
+        // An answer that was certain is reason enough, without a long proof.
+        int longest = rivals.split().teachesNothing() ? SHORT_PROOF : Integer.MAX_VALUE;
+        return repeat().or(() -> easiest(rivals.idlePegs())
+                        .filter(proved -> proved.effort() <= longest)
+                        .map(this::evidence))
+                .orElse(Tutor.Evidence.NONE);
     }
 
     private Optional<Proved> easiest(List<IdlePeg> pegs) {

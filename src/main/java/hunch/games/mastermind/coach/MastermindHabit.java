@@ -10,7 +10,7 @@ enum MastermindHabit implements Habit {
     MISSED_LAST,
     /** With few codes or one guess left, the guess could not win and the best one could. */
     RULED_OUT,
-    /** The guess could win, where the best one could not and was the better question. */
+    /** With a win worth hoping for, the guess could win, where the best one could not and was the better question. */
     GAMBLED,
     /** It was a poorer question with just the pegs of an earlier row, where the best guess is no such reordering. */
     RESHUFFLED,
@@ -23,6 +23,9 @@ enum MastermindHabit implements Habit {
     /** It was a poorer question with more colours than the best guess. */
     MANY_COLOURS;
 
+    /** With more codes than this, nobody plays a guess for its chance to win. */
+    private static final int MOST_FOR_A_GAMBLE = 30;
+
     static Optional<MastermindHabit> shownBy(Rivals rivals) {
         return Arrays.stream(values()).filter(habit -> habit.shows(rivals)).findFirst();
     }
@@ -33,7 +36,7 @@ enum MastermindHabit implements Habit {
         return switch (this) {
             case MISSED_LAST -> rivals.known().size() == 1;
             case RULED_OUT -> passesUpAWin(rivals);
-            case GAMBLED -> rivals.split().canWin() && !rivals.bestSplit().canWin() && rivals.asksLess();
+            case GAMBLED -> gambles(rivals);
             case RESHUFFLED -> onlyReorders(rivals);
             case ASKED_KNOWN -> rivals.split().teachesNothing() || wastesPegs(rivals, moreColours);
             case FEW_COLOURS -> rivals.asksLess() && moreColours < 0;
@@ -67,5 +70,12 @@ enum MastermindHabit implements Habit {
     private static boolean leavesColoursUntried(Rivals rivals) {
         return rivals.newColours(rivals.guess()).isEmpty()
                 && !rivals.newColours(rivals.best()).isEmpty();
+    }
+
+    private static boolean gambles(Rivals rivals) {
+        return rivals.known().size() <= MOST_FOR_A_GAMBLE
+                && rivals.split().canWin()
+                && !rivals.bestSplit().canWin()
+                && rivals.asksLess();
     }
 }

@@ -111,7 +111,7 @@ class MastermindTutorTest {
                 case MISSED_LAST -> codes.equals(List.of(best)) && !guess.equals(best);
                 case RULED_OUT ->
                     !codes.contains(guess) && codes.contains(best) && (codes.size() <= 8 || state.guessesLeft() == 1);
-                case GAMBLED -> codes.contains(guess) && !codes.contains(best) && asksLess();
+                case GAMBLED -> codes.size() <= 30 && codes.contains(guess) && !codes.contains(best) && asksLess();
                 case RESHUFFLED -> reorders(guess) && !reorders(best) && asksLess();
                 case ASKED_KNOWN -> sizes(guess).size() == 1 || asksLess();
                 case FEW_COLOURS -> colours(guess) < colours(best) && asksLess();

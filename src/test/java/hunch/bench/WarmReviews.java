@@ -1,0 +1,55 @@
+package hunch.bench;
+
+import hunch.core.GameKit;
+import hunch.core.Round;
+import hunch.core.SeededRandom;
+import hunch.games.mastermind.Board;
+import hunch.games.mastermind.Clue;
+import hunch.games.mastermind.Code;
+import hunch.games.mastermind.MastermindNarrator;
+import hunch.games.mastermind.MastermindRules;
+import hunch.games.mastermind.coach.MastermindCoach;
+import hunch.games.mastermind.coach.RealGame;
+import hunch.review.Reviewer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Reviews Hard rounds of a player who guesses any code that fits, each with a coach that remembers nothing. */
+public final class WarmReviews {
+    private static final int WARM_UP = 10;
+    private static final int ROUNDS = 20;
+
+    private WarmReviews() {}
+
+    public static void main(String[] arguments) {
+        SeededRandom random = new SeededRandom(1);
+        double[] millis = IntStream.range(0, WARM_UP + ROUNDS)
+                .mapToDouble(round -> millisToReview(played(random)))
+                .toArray();
+        double[] warm = Arrays.stream(millis).skip(WARM_UP).sorted().toArray();
+        System.out.println("{\"median\": " + warm[ROUNDS / 2] + ", \"millis\": " + warm[ROUNDS - 1] + "}");
+    }
+
+    private static Round played(SeededRandom random) {
+        Code secret = Board.HARD.draw(random);
+        List<Clue> clues = new ArrayList<>();
+        while (!new RealGame(Board.HARD, clues).over()) {
+            Code guess = Board.HARD.draw(random);
+            if (clues.stream().allMatch(clue -> clue.fits(guess))) {
+                clues.add(new Clue(guess, secret.answer(guess)));
+            }
+        }
+        return new RealGame(Board.HARD, clues).asRound().orElseThrow();
+    }
+
+    /** The figures and the reasons of every move. */
+    private static double millisToReview(Round round) {
+        long start = System.nanoTime();
+        Reviewer<?> reviewer = new Reviewer<>(
+                new GameKit<>(new MastermindRules(), new MastermindCoach(), new MastermindNarrator()), round);
+        reviewer.review().verdicts().forEach(reviewer::study);
+        return (System.nanoTime() - start) / 1e6;
+    }
+}
