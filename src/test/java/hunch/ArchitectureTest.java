@@ -122,7 +122,7 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .resideInAnyPackage(
-                        "hunch.core", "hunch.games.guess", "hunch.games.mastermind", "hunch.games.dice", "hunch.review")
+                        "hunch.core", "hunch.games.*", "hunch.review")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("java.io..", "java.nio..")

@@ -17,7 +17,7 @@ public final class Manual {
 
     private static final Path PICTURES = Path.of("src/docs/pictures");
     private static final List<String> ON_THE_COVER = List.of("mastermind", "menu-returning");
-    private static final List<String> PICTURED = List.of("review", "stats", "menu-returning");
+    private static final List<String> PICTURED = List.of("match-table", "review", "stats", "menu-returning");
 
     /** The scenes whose keys the manual lists, each under its heading. */
     private static final List<Map.Entry<String, String>> KEYED = List.of(
@@ -48,8 +48,8 @@ public final class Manual {
             }
         }
         Files.writeString(KEYS_PAGE, keysPage(scratch.resolve("keys")));
-        if (arguments.length == 0) {
-            Picture.write(ON_THE_COVER.stream().map(staged::get).toList(), PICTURES.resolve("cover.png"));
+        if (arguments.length == 0) { Film.write(new World(scratch.resolve("film")), PICTURES.resolve("round.gif"));
+Picture.write(ON_THE_COVER.stream().map(staged::get).toList(), PICTURES.resolve("cover.png"));
             for (String name : PICTURED) {
                 Picture.write(List.of(staged.get(name)), PICTURES.resolve(name + ".png"));
             }
