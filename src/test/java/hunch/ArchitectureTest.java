@@ -121,8 +121,7 @@ class ArchitectureTest {
     void rulesHaveNoClockAndNoFiles() {
         noClasses()
                 .that()
-                .resideInAnyPackage(
-                        "hunch.core", "hunch.games.*", "hunch.review")
+                .resideInAnyPackage("hunch.core", "hunch.games.*", "hunch.review")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("java.io..", "java.nio..")

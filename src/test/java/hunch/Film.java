@@ -1,13 +1,13 @@
 package hunch;
 
-import java.time.Duration;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
 import hunch.ui.Player;
 import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageTypeSpecifier;
@@ -21,7 +21,8 @@ final class Film {
     private static final String GIF_METADATA = "javax_imageio_gif_image_1.0";
     private static final int KEY_MILLIS = 170;
 
-    private final ImageWriter writer = ImageIO.getImageWritersByFormatName("gif").next();
+    private final ImageWriter writer =
+            ImageIO.getImageWritersByFormatName("gif").next();
     private final Player player;
 
     private Film(Player player) {
@@ -60,7 +61,18 @@ final class Film {
 
     private IIOMetadata shownFor(BufferedImage frame, int millis) throws IOException {
         IIOMetadataNode timing = new IIOMetadataNode("GraphicControlExtension");
-        Map.of("disposalMethod", "none", "userInputFlag", "FALSE", "transparentColorFlag", "FALSE", "transparentColorIndex", "0", "delayTime", Integer.toString(millis / 10)).forEach(timing::setAttribute);
+        Map.of(
+                        "disposalMethod",
+                        "none",
+                        "userInputFlag",
+                        "FALSE",
+                        "transparentColorFlag",
+                        "FALSE",
+                        "transparentColorIndex",
+                        "0",
+                        "delayTime",
+                        Integer.toString(millis / 10))
+                .forEach(timing::setAttribute);
         IIOMetadataNode loop = new IIOMetadataNode("ApplicationExtension");
         Map.of("applicationID", "NETSCAPE", "authenticationCode", "2.0").forEach(loop::setAttribute);
         loop.setUserObject(new byte[] {1, 0, 0});

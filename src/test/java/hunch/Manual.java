@@ -48,8 +48,9 @@ public final class Manual {
             }
         }
         Files.writeString(KEYS_PAGE, keysPage(scratch.resolve("keys")));
-        if (arguments.length == 0) { Film.write(new World(scratch.resolve("film")), PICTURES.resolve("round.gif"));
-Picture.write(ON_THE_COVER.stream().map(staged::get).toList(), PICTURES.resolve("cover.png"));
+        if (arguments.length == 0) {
+            Film.write(new World(scratch.resolve("film")), PICTURES.resolve("round.gif"));
+            Picture.write(ON_THE_COVER.stream().map(staged::get).toList(), PICTURES.resolve("cover.png"));
             for (String name : PICTURED) {
                 Picture.write(List.of(staged.get(name)), PICTURES.resolve(name + ".png"));
             }

@@ -27,15 +27,16 @@ final class Picture {
 
     private Picture() {}
 
-    static void write(List<Player> players, Path file) throws IOException { ImageIO.write(paint(players, BufferedImage.TYPE_INT_ARGB), "png", file.toFile()); }
+    static void write(List<Player> players, Path file) throws IOException {
+        ImageIO.write(paint(players, BufferedImage.TYPE_INT_ARGB), "png", file.toFile());
+    }
 
-static BufferedImage paint(List<Player> players, int imageType) {
+    static BufferedImage paint(List<Player> players, int imageType) {
         TerminalSize size = players.get(0).size();
         int width = size.getColumns() * CELL_WIDTH + 2 * MARGIN + GAP;
         int height = size.getRows() * CELL_HEIGHT + 2 * MARGIN + GAP;
         BufferedImage image = new BufferedImage(
-                Math.min(2, players.size()) * width - GAP,
-                (players.size() + 1) / 2 * height - GAP, imageType);
+                Math.min(2, players.size()) * width - GAP, (players.size() + 1) / 2 * height - GAP, imageType);
         for (int i = 0; i < players.size(); i++) {
             Graphics2D pen = image.createGraphics();
             pen.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);

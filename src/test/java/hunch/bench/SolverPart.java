@@ -46,6 +46,7 @@ final class SolverPart {
         coldReview();
         warmReviews();
         launcherBesideJar();
+        challenge();
     }
 
     private void everyCode(int pegs, int colours, String strategy, String total, double targetMillis) throws Exception {
@@ -120,6 +121,16 @@ final class SolverPart {
                 () -> Launch.toEnd(account, bench.launcher(job)).millis()
                         / Launch.toEnd(account, Workbench.jar(job)).millis());
         report.atMost("Solve 5x8 `knuth` by the launcher, against `java -jar`", ratios.median(), NO_SLOWER, TIMES);
+    }
+
+    /** The search for a seed is luck, so the slowest of many counts. */
+    private void challenge() throws Exception {
+        Samples times = Samples.of(
+                30,
+                () -> Launch.toEnd(
+                                account, bench.launcher("challenge mastermind --pegs 6 --colours 10 --secret 090807"))
+                        .millis());
+        report.atMost("Challenge on 6x10: whole process, slowest of 30", times.highest(), 1000, MILLIS);
     }
 
     private Launch.Result probe(Class<?> main, String arguments) throws Exception {

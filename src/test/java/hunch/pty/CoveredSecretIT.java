@@ -1,13 +1,18 @@
 package hunch.pty;
 
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
 class CoveredSecretIT extends AtAShell {
     @Test
     void plainModeLeavesNothingOfASecretToScrollBackTo() {
         start("hunch match mastermind --players 2 --plain").expect("type a secret for Player 2");
         terminal.press("gren 555" + Keys.ENTER).expect("Every peg must be a colour");
         terminal.press("3632" + Keys.ENTER).expect("Guess 1 of 12:");
-        assertThat(terminal.press("1122" + Keys.ENTER).expect("12: 1122", "1 black, 0 white").screen()).doesNotContain("3632", "gren");
+        assertThat(terminal.press("1122" + Keys.ENTER)
+                        .expect("12: 1122", "1 black, 0 white")
+                        .screen())
+                .doesNotContain("3632", "gren");
     }
 }
