@@ -61,6 +61,11 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-launcher</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.assertj</groupId>
       <artifactId>assertj-core</artifactId>
       <version>3.27.7</version>
@@ -206,8 +211,8 @@
                   <excludes>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <!-- These would pass for Hunch's own. All the notices are in META-INF/hunch. -->
-                    <exclude>META-INF/*LICENSE</exclude>
-                    <exclude>META-INF/NOTICE</exclude>
+                    <exclude>META-INF/*LICENSE*</exclude>
+                    <exclude>META-INF/NOTICE*</exclude>
                   </excludes>
                 </filter>
               </filters>
@@ -331,6 +336,35 @@
                   <target>
                     <ant antfile="src/dist/build.xml" target="bundle"/>
                   </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- mvn package -DskipTests -Pwine -DwindowsJdk=FOLDER: Hunch on a Windows JDK under Wine -->
+    <profile>
+      <id>wine</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>wine</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>integration-test</goal>
+                  <goal>verify</goal>
+                </goals>
+                <configuration>
+                  <skipTests>false</skipTests>
+                  <includes>**/UnderWine.java</includes>
+                  <systemPropertyVariables>
+                    <distribution>${project.build.directory}/dist/hunch-${project.version}</distribution>
+                  </systemPropertyVariables>
                 </configuration>
               </execution>
             </executions>

@@ -33,6 +33,17 @@
     </sequential>
   </macrodef>
 
+  <macrodef name="library-notices">
+    <attribute name="jar"/>
+    <attribute name="name"/>
+    <sequential>
+      <unzip src="@{jar}" dest="${notices}/licenses/@{name}">
+        <patternset includes="META-INF/NOTICE* META-INF/*-LICENSE"/>
+        <flattenmapper/>
+      </unzip>
+    </sequential>
+  </macrodef>
+
   <!-- Puts the notices among the classes, so that every jar of Hunch carries them. -->
   <target name="notices">
     <property name="notices" location="${project.build.outputDirectory}/META-INF/hunch"/>
@@ -40,20 +51,23 @@
       <fileset file="${basedir}/LICENSE"/>
       <fileset dir="${source}" includes="THIRD-PARTY.txt licenses/*"/>
     </copy>
-    <unzip src="${com.fasterxml.jackson.core:jackson-core:jar}" dest="${notices}/licenses/jackson-core">
-      <patternset includes="META-INF/NOTICE META-INF/*-LICENSE"/>
-      <flattenmapper/>
-    </unzip>
+    <library-notices jar="${com.fasterxml.jackson.core:jackson-core:jar}" name="jackson-core"/>
+    <library-notices jar="${com.fasterxml.jackson.core:jackson-databind:jar}" name="jackson-databind"/>
+    <library-notices jar="${com.fasterxml.jackson.core:jackson-annotations:jar}" name="jackson-annotations"/>
+    <library-notices jar="${commons-io:commons-io:jar}" name="commons-io"/>
   </target>
 
   <target name="tools">
     <delete dir="${work}"/>
     <mkdir dir="${work}/classes"/>
-    <javac srcdir="${source}/java" destdir="${work}/classes" classpathref="maven.compile.classpath"
-           release="${maven.compiler.release}" encoding="UTF-8" debug="true" includeantruntime="false"
-           createMissingPackageInfoClass="false">
-      <compilerarg line="-Xlint:all -Werror -proc:none"/>
-    </javac>
+    <presetdef name="compile">
+      <javac srcdir="${source}/java" destdir="${work}/classes" classpathref="maven.compile.classpath" sourcepath=""
+             encoding="UTF-8" debug="true" includeantruntime="false" createMissingPackageInfoClass="false">
+        <compilerarg line="-Xlint:all,-options,-classfile -Werror -proc:none"/>
+      </javac>
+    </presetdef>
+    <compile release="8" includes="hunch/start/**"/>
+    <compile release="${maven.compiler.release}" excludes="hunch/start/**"/>
   </target>
 
   <target name="jars" depends="tools">
@@ -81,8 +95,9 @@
       </jar>
     </presetdef>
     <program destfile="${stage}/lib/hunch.jar" basedir="${project.build.outputDirectory}">
+      <fileset dir="${work}/classes" includes="hunch/start/**"/>
       <manifest>
-        <attribute name="Main-Class" value="hunch.Main"/>
+        <attribute name="Main-Class" value="hunch.start.Start"/>
       </manifest>
     </program>
     <program destfile="${stage}/lib/hunch-primer.jar" basedir="${work}/classes" includes="hunch/primer/**">
@@ -90,11 +105,6 @@
         <attribute name="Main-Class" value="hunch.primer.Primer"/>
       </manifest>
     </program>
-    <!-- JLine would otherwise copy its library to the temporary folder at every start. -->
-    <unzip src="${org.jline:jline-native:jar}" dest="${stage}/lib/native">
-      <patternset includes="**/*.so **/*.jnilib **/*.dll"/>
-      <globmapper from="org/jline/nativ/*" to="*"/>
-    </unzip>
   </target>
 
   <target name="archives" depends="jars">
@@ -113,7 +123,7 @@
     </copy>
     <java classname="hunch.cli.Reference" classpath="${work}/classes" classpathref="maven.runtime.classpath"
           fork="true" jvm="${java.home}/bin/java" failonerror="true">
-      <arg file="${source}/templates"/>
+      <arg file="${source}/hunch.6"/>
       <arg file="${stage}/share"/>
     </java>
     <tarball from="${stage}" to="${target}/${top}.tar.gz"/>
@@ -130,14 +140,17 @@
     <copy todir="${bundle}">
       <fileset dir="${stage}"/>
     </copy>
-    <!-- Lanterna's colours are java.awt.Color inside. JLine finds sun.misc.Signal by reflection, unseen by jdeps. -->
+    <!-- Lanterna's colours are java.awt.Color inside, and databind looks for java.sql's dates.
+         JLine logs, and finds sun.misc.Signal by reflection, unseen by jdeps. -->
     <exec executable="${java.home}/bin/jlink" failonerror="true">
-      <arg line="--add-modules java.base,java.desktop,jdk.unsupported"/>
+      <arg line="--add-modules java.base,java.desktop,java.logging,java.sql,jdk.unsupported"/>
       <arg line="--strip-java-debug-attributes --no-header-files --no-man-pages"/>
+      <!-- Of java.desktop's native code, only libawt is ever loaded. -->
+      <arg value="--exclude-files=regex:/java.desktop/lib/lib(?!awt(_headless)?\.).*\.so"/>
       <arg value="--output"/>
       <arg file="${bundle}/runtime"/>
     </exec>
-    <!-- The base class archive serves the first launch. Only later versions of jlink can make it themselves. -->
+    <!-- The launcher's class archive is laid over this one. Only later versions of jlink can make it themselves. -->
     <exec executable="${bundle}/runtime/bin/java" failonerror="true" outputproperty="dumped">
       <arg value="-Xshare:dump"/>
     </exec>
@@ -166,6 +179,7 @@
       <arg file="${target}/bundle/${top}-${platform}.tar.gz"/>
       <arg value="${project.version}"/>
       <arg file="${work}/deb"/>
+      <arg value="${time}"/>
     </exec>
   </target>
 </project>

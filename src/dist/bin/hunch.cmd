@@ -8,27 +8,21 @@ if exist "%HUNCH_JAVA%" goto run
 
 if not defined JAVA_HOME goto search
 set "HUNCH_JAVA=%JAVA_HOME:"=%\bin\java.exe"
-if exist "%HUNCH_JAVA%" goto check
+if exist "%HUNCH_JAVA%" goto run
 >&2 echo hunch: JAVA_HOME has no bin\java.exe. Correct it or unset it.
 goto install
 
 :search
 set "HUNCH_JAVA="
 for %%J in (java.exe) do set "HUNCH_JAVA=%%~$PATH:J"
-if defined HUNCH_JAVA goto check
+if defined HUNCH_JAVA goto run
 >&2 echo hunch: Java was not found.
 goto install
-
-:check
-rem A Java before 17 does not know this option, so there is no version text to take apart.
-"%HUNCH_JAVA%" --enable-native-access=ALL-UNNAMED -version >nul 2>&1
-if not errorlevel 1 goto run
->&2 echo hunch: "%HUNCH_JAVA%" is too old or does not run.
 
 :install
 >&2 echo Install Java 17 or later, for example from https://adoptium.net.
 exit /b 1
 
 :run
-"%HUNCH_JAVA%" -XX:-UsePerfData %HUNCH_JAVA_OPTS% "-Dlibrary.jline.path=%HUNCH_ROOT%\lib\native" -jar "%HUNCH_ROOT%\lib\hunch.jar" %*
+"%HUNCH_JAVA%" %HUNCH_JAVA_OPTS% -jar "%HUNCH_ROOT%\lib\hunch.jar" %*
 exit /b %ERRORLEVEL%

@@ -8,6 +8,8 @@ import hunch.core.Setting;
 import hunch.plain.Conversation;
 import hunch.plain.PlainMode;
 import hunch.plain.StandardStreams;
+import hunch.plain.StandardStreams.Charsets;
+import hunch.terminal.WindowsConsole;
 import hunch.play.PlaySession;
 import hunch.play.Preferences;
 import hunch.play.Request;
@@ -106,12 +108,12 @@ final class Application implements CommandHost {
         }
     }
 
-    /** A pipe always gets UTF-8. Lines reach the Windows console through its code page, which ASCII alone survives. */
+    /** A pipe always gets UTF-8. Lines reach the Windows console through its code page. */
     private StandardStreams streams(GlobalOptions options) {
-        boolean limited = environment.interactive() && (!environment.utf8() || environment.windows());
+        boolean limited = environment.interactive() && !environment.utf8();
         if (streams == null) {
-            streams = new StandardStreams(
-                    environment.in(), environment.out(), environment.err(), options.ascii() || limited);
+            Charsets charsets = environment.windows() ? new Charsets(WindowsConsole.charsetOf(0), WindowsConsole.charsetOf(1), WindowsConsole.charsetOf(2)) : Charsets.UTF_8;
+            streams = new StandardStreams(environment.in(), environment.out(), environment.err(), charsets, options.ascii() || limited);
             if (environment.interactive()) {
                 streams.attach(System.console());
             }
@@ -122,14 +124,15 @@ final class Application implements CommandHost {
     @Override
     public void play(GlobalOptions options, Request request) {
         PlaySession session = session(options);
-        store().startReading();
+        store().prepare();
         // Saves the time of the open round when a signal ends the process.
         Runtime.getRuntime().addShutdownHook(new Thread(session::pause));
         if (!options.plain() && environment.canDrawScreens() && playFullScreen(options, session, request)) {
             return;
         }
-        if (environment.interactive()) {
-            JobControl.aroundStops(session::pause);
+        store().startReading();
+if (environment.interactive()) {
+JobControl.aroundStops(session::pause);
         }
         new PlainMode(conversation(options), session, games.dialogues(), environment.language()).run(request);
     }

@@ -1,6 +1,7 @@
 package hunch;
 
 import hunch.play.TimeAndChance;
+import hunch.terminal.JobControl;
 import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -20,7 +21,7 @@ public final class Main {
                 Locale.getDefault().getLanguage(),
                 System.getProperty("os.name").startsWith("Windows"),
                 isInteractive(),
-                System.in,
+                JobControl.outlastingStops(System.in),
                 new FileOutputStream(FileDescriptor.out),
                 new FileOutputStream(FileDescriptor.err));
         // SplittableRandom seeds itself from the system's clocks, in a fraction of the time that SecureRandom needs.

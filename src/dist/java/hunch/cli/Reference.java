@@ -6,29 +6,28 @@ import hunch.text.Translator;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.stream.Stream;
+import picocli.AutoComplete;
+import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 
 /** Writes the man page and the shell completion from the commands. It runs during the build and is not shipped. */
 final class Reference {
     private Reference() {}
 
-    /** Takes the folder of templates and the folder to write to. */
+    /** Takes the man page's template and the folder to write to. */
     public static void main(String[] arguments) throws IOException {
-        Path templates = Path.of(arguments[0]);
         Path share = Path.of(arguments[1]);
-        List<CommandSpec> commands = withThoseBeneath(new Games()
-                        .grammar()
-                        .described(new Translator(Language.EN))
-                        .getCommandSpec())
-                .toList();
-        fill(templates.resolve("hunch.6"), ManPage.body(commands), share.resolve("man/man6/hunch.6"));
-        fill(
-                templates.resolve("hunch.bash"),
-                Completion.bash(commands),
-                share.resolve("bash-completion/completions/hunch"));
-        fill(templates.resolve("hunch.zsh"), Completion.zsh(commands), share.resolve("zsh/site-functions/_hunch"));
+        CommandLine hunch = new Games().grammar().described(new Translator(Language.EN));
+
+        String commands = ManPage.body(withThoseBeneath(hunch.getCommandSpec()).toList());
+        write(share.resolve("man/man6/hunch.6"), Files.readString(Path.of(arguments[0])).replace("@COMMANDS@\n", commands));
+
+        // The script is meant to be sourced, so it needs no line that names an interpreter.
+        String script = AutoComplete.bash("hunch", hunch).replaceFirst("#!.*\n", "");
+        write(share.resolve("bash-completion/completions/hunch"), script);
+        // zsh runs this file at the first Tab, which must be answered as well as the later ones set up.
+        write(share.resolve("zsh/site-functions/_hunch"), "#compdef hunch\n" + script + "\n_bash_complete -F _complete_hunch -o default\n");
     }
 
     private static Stream<CommandSpec> withThoseBeneath(CommandSpec command) {
@@ -37,8 +36,8 @@ final class Reference {
                 command.subcommands().values().stream().flatMap(below -> withThoseBeneath(below.getCommandSpec())));
     }
 
-    private static void fill(Path template, String generated, Path file) throws IOException {
+    private static void write(Path file, String text) throws IOException {
         Files.createDirectories(file.getParent());
-        Files.writeString(file, Files.readString(template).replace("@COMMANDS@\n", generated));
+        Files.writeString(file, text);
     }
 }

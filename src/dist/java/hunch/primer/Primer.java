@@ -6,25 +6,31 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
 /**
  * Adds one entry to the cache: a folder with the archive, links to the Java and the jars that it is for, and a stamp
  * with the date of each. An entry appears whole, by one rename, and never changes, so the launcher needs no lock.
  */
-record Primer(Path cache, String build, Jvm jvm) {
-    /** Takes the cache folder, the build's checksum, java, the folder of jars, and then the JVM's options. */
+record Primer(Path cache, String build, Path java, Path lib) {
+    /** What {@code java} stands for, which may be a shim. */
+    private static final Path JDK = Path.of(System.getProperty("java.home"));
+
+    private static final long PATIENCE_MINUTES = 5;
+
+    /** Takes the cache folder, the build's checksum, the java that the launcher found, and the folder of jars. */
     public static void main(String[] arguments) throws IOException, InterruptedException {
-        List<String> options = List.of(arguments).subList(4, arguments.length);
-        Jvm jvm = new Jvm(Path.of(arguments[2]), Path.of(arguments[3]), options);
         Path cache = Path.of(arguments[0]);
         try (FileChannel lock =
                 FileChannel.open(cache.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
             // The system frees the lock of a killed process. Whoever finds it taken leaves the work to a later launch.
             if (lock.tryLock() != null) {
-                new Primer(cache, arguments[1], jvm).prime();
+                new Primer(cache, arguments[1], Path.of(arguments[2]), Path.of(arguments[3])).prime();
             }
         }
     }
@@ -33,11 +39,13 @@ record Primer(Path cache, String build, Jvm jvm) {
         Path draft = cache.resolve("draft");
         delete(draft);
         Files.createDirectory(draft);
-        Files.createSymbolicLink(draft.resolve("java"), jvm.java());
-        Files.createSymbolicLink(draft.resolve("lib"), jvm.lib());
+        Files.createSymbolicLink(draft.resolve("java"), java);
+        Files.createSymbolicLink(draft.resolve("jdk"), JDK);
+Files.createSymbolicLink(draft.resolve("lib"), lib);
         // Stamped first, so that an upgrade in the meantime makes the entry stale.
-        stamp(jvm.java(), draft);
-        for (Path file : children(jvm.lib())) {
+        stamp(java, draft);
+stamp(JDK.resolve("lib/modules"), draft);
+        for (Path file : children(lib)) {
             if (file.toString().endsWith(".jar")) {
                 stamp(file, draft);
             }
@@ -53,14 +61,10 @@ record Primer(Path cache, String build, Jvm jvm) {
 
     /** Leaves an empty archive where this JVM cannot make one, so that not every launch tries again. */
     private void dump(Path scratch, Path archive) throws IOException, InterruptedException {
-        Path list = Files.write(scratch.resolve("classes.txt"), new Rehearsal(jvm, scratch).classList());
         Path dumped = scratch.resolve("dumped");
-        String named = "-XX:SharedArchiveFile=" + dumped;
-        // Linking ahead of time came with Java 24; the launcher's options make an older one ignore it.
-        List<String> dump = List.of("-Xshare:dump", "-XX:SharedClassListFile=" + list, "-XX:+AOTClassLinking", named);
-        ProcessBuilder dumping = jvm.forDumping().hunch(scratch, dump);
-        ProcessBuilder trial = jvm.hunch(scratch, List.of("-Xshare:on", named), "--version");
-        if (Jvm.succeeds(dumping.start()) && Jvm.succeeds(trial.start())) {
+        Rehearsal.play(hunch(scratch, List.of("-XX:ArchiveClassesAtExit=" + dumped), Rehearsal.ARGUMENTS));
+        List<String> onlyFromArchive = List.of("-Xshare:on", "-XX:SharedArchiveFile=" + dumped);
+        if (Files.exists(dumped) && succeeds(hunch(scratch, onlyFromArchive, List.of("--version")).start())) {
             // The JVM maps an archive without a checksum, so a power cut must not leave holes in one.
             try (FileChannel written = FileChannel.open(dumped)) {
                 written.force(true);
@@ -71,10 +75,32 @@ record Primer(Path cache, String build, Jvm jvm) {
         }
     }
 
+    /** A run that keeps its files in {@code scratch}, away from the player's. */
+    private ProcessBuilder hunch(Path scratch, List<String> options, List<String> arguments) {
+        List<String> command = new ArrayList<>(List.of(JDK.resolve("bin/java").toString(), "-XX:TieredStopAtLevel=1"));
+        command.addAll(options);
+        command.addAll(List.of("-jar", lib.resolve("hunch.jar").toString()));
+        command.addAll(arguments);
+        ProcessBuilder run = new ProcessBuilder(command)
+                .directory(scratch.toFile())
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .redirectError(ProcessBuilder.Redirect.DISCARD);
+        // The first launch may have been in a pipe or a dumb terminal; later ones will not.
+        run.environment().putAll(Map.of("HUNCH_HOME", scratch.resolve("home").toString(), "TERM", "xterm-256color"));
+        return run;
+    }
+
+    static boolean succeeds(Process process) throws InterruptedException {
+        if (!process.waitFor(PATIENCE_MINUTES, TimeUnit.MINUTES)) {
+            process.destroyForcibly();
+        }
+        return process.waitFor() == 0;
+    }
+
     private static void stamp(Path file, Path entry) throws IOException, InterruptedException {
         Path stamp = entry.resolve(file.getFileName() + ".stamp");
         // The shell compares dates to the nanosecond, and not every JVM sets them that finely.
-        if (!Jvm.succeeds(new ProcessBuilder("touch", "-r", file.toString(), stamp.toString()).start())) {
+        if (!succeeds(new ProcessBuilder("touch", "-r", file.toString(), stamp.toString()).start())) {
             throw new IOException("cannot stamp " + file);
         }
     }
@@ -82,12 +108,12 @@ record Primer(Path cache, String build, Jvm jvm) {
     /** Those that the new one replaces, and those whose Java or jars are gone. */
     private void dropOutdatedEntries() throws IOException {
         for (Path entry : children(cache)) {
-            Path java = entry.resolve("java");
-            Path lib = entry.resolve("lib");
+            Path itsJava = entry.resolve("java");
+Path itsLib = entry.resolve("lib");
             if (entry.getFileName().toString().matches("\\p{XDigit}+-\\d+")
-                    && (!Files.exists(java)
-                            || !Files.exists(lib)
-                            || (Files.isSameFile(java, jvm.java()) && Files.isSameFile(lib, jvm.lib())))) {
+                    && (!Files.exists(itsJava)
+                            || !Files.exists(itsLib)
+                            || (Files.isSameFile(itsJava, java) && Files.isSameFile(itsLib, lib)))) {
                 delete(entry);
             }
         }

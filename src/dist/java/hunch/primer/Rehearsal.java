@@ -1,72 +1,89 @@
 package hunch.primer;
 
+import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.LinkedHashSet;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.Set;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import org.jline.terminal.Attributes;
+import org.jline.terminal.Size;
+import org.jline.terminal.impl.jni.JniNativePty;
+import org.jline.terminal.impl.jni.JniTerminalProvider;
 
-/** Plays the real program on a terminal that nobody sees, and notes the classes and lambdas that it loads. */
+/** Plays the real program on a pseudo-terminal that nobody sees, so that it loads the classes that a sitting needs. */
 final class Rehearsal {
+    static final List<String> ARGUMENTS = List.of("mastermind", "--difficulty", "easy", "--seed", "1");
+
     private static final String DOWN = "\033[B";
     private static final String ESC = "\033";
 
     /**
-     * Each run's arguments, then its keys in bursts. The menu comes after the games, to find saves and scores to read.
-     * A key that no longer fits its screen only leaves a few classes out of the archive.
+     * A round with a hint, its review, and then the menu, which now has files to read. A key that no longer fits its
+     * screen only leaves a few classes out of the archive.
      */
-    private static final List<Scene> SCENES = List.of(
-            new Scene(
-                    "mastermind",
-                    "1122\r",
-                    "h",
-                    "h",
-                    "h",
-                    "3344\r5566\r1234\r2345\r3456\r4561\r",
-                    "5612\r6123\r1111\r2222\r3333\r",
-                    "r",
-                    DOWN),
-            new Scene("dice --hold", " ", "1", "h", " ".repeat(16), "r"),
-            new Scene("guess --difficulty hard", "50\r", "h", "25\r75\r", "r", ESC, "n", "50\r"),
-            new Scene("", DOWN, DOWN, DOWN, DOWN, "\r", " ", "?", ESC, ESC, DOWN, DOWN, DOWN, DOWN, DOWN),
-            new Scene("solve mastermind --clue 1122=1,0 --strategy knuth"),
-            new Scene("stats --json"),
-            new Scene("--plain guess --difficulty easy", "50\n"));
+    private static final List<String> KEYS = List.of("1234\r", "h", "3651\r", "r", DOWN, ESC, ESC, DOWN, DOWN, DOWN, DOWN, "?", ESC);
 
-    private record Scene(String arguments, String... keys) {}
+    private static final long START_SECONDS = 60;
+    private static final long ANSWER_MILLIS = 1000;
+    private static final long QUIET_MILLIS = 150;
+    /** An animation never falls quiet. */
+    private static final int MOST_FRAMES = 15;
 
-    private final Jvm jvm;
-    private final Path scratch;
-    private final Set<String> lines = new LinkedHashSet<>();
+    private final Semaphore frames = new Semaphore(0);
 
-    Rehearsal(Jvm jvm, Path scratch) {
-        this.jvm = jvm;
-        this.scratch = scratch;
-    }
+    private Rehearsal() {}
 
-    /** In the form that {@code -XX:SharedClassListFile} reads. */
-    List<String> classList() throws IOException, InterruptedException {
-        for (Scene scene : SCENES) {
-            Path list = scratch.resolve("scene" + SCENES.indexOf(scene) + ".txt");
-            String[] arguments = scene.arguments().isEmpty()
-                    ? new String[0]
-                    : scene.arguments().split(" ");
-            List<String> options = List.of("-XX:DumpLoadedClassList=" + list, "-XX:TieredStopAtLevel=1");
-            HiddenTerminal.play(jvm.hunch(scratch, options, arguments), scene.keys());
-            add(list);
-        }
-        return List.copyOf(lines);
-    }
-
-    private void add(Path list) throws IOException {
-        if (Files.exists(list)) {
-            for (String line : Files.readAllLines(list)) {
-                // Each list numbers its classes anew. Only those of other class loaders, with a source, need numbers.
-                if (!line.contains(" source: ")) {
-                    lines.add(line.replaceFirst(" id: \\d+", ""));
-                }
+    /** Types each burst of keys once the screen has answered the one before, and then ends the run. */
+    static void play(ProcessBuilder run) throws IOException, InterruptedException {
+        try (JniNativePty pty = (JniNativePty) new JniTerminalProvider().open(new Attributes(), Size.of(80, 24))) {
+            Rehearsal rehearsal = new Rehearsal();
+            File device = new File(pty.getName());
+            Process process = run.redirectInput(device).redirectOutput(device).start();
+            try {
+                rehearsal.watch(pty.getMasterInput(), process);
+                rehearsal.type(pty.getMasterOutput());
+            } finally {
+                // A polite signal, since the JVM writes the archive on its way out.
+                process.destroy();
+                Primer.succeeds(process);
             }
+        }
+    }
+
+    private void watch(InputStream screen, Process process) {
+        process.onExit().thenRun(frames::release);
+        Thread reader = new Thread(() -> {
+            byte[] frame = new byte[1 << 16];
+            try {
+                while (screen.read(frame) >= 0) {
+                    frames.release();
+                }
+            } catch (IOException closed) {
+                frames.release();
+            }
+        });
+        reader.setDaemon(true);
+        reader.start();
+    }
+
+    private void type(OutputStream keyboard) throws IOException, InterruptedException {
+        frames.tryAcquire(START_SECONDS, TimeUnit.SECONDS);
+        awaitAnswer();
+        for (String burst : KEYS) {
+            keyboard.write(burst.getBytes(StandardCharsets.US_ASCII));
+            keyboard.flush();
+            awaitAnswer();
+        }
+    }
+
+    private void awaitAnswer() throws InterruptedException {
+        long patience = ANSWER_MILLIS;
+        for (int seen = 0; seen < MOST_FRAMES && frames.tryAcquire(patience, TimeUnit.MILLISECONDS); seen++) {
+            frames.drainPermits();
+            patience = QUIET_MILLIS;
         }
     }
 }

@@ -12,6 +12,8 @@ import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.io.Reader;
+import java.nio.charset.Charset;
+import java.nio.charset.CharsetEncoder;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 
@@ -24,16 +26,23 @@ public final class StandardStreams {
     private final WatchedOutput bytes;
     private final PrintWriter out;
     private final PrintWriter err;
-    private final boolean ascii;
+    private final Charsets charsets;
+private final boolean ascii;
     private Optional<Console> console = Optional.empty();
     private boolean atStart = true;
     private boolean afterCarriageReturn;
 
-    public StandardStreams(InputStream in, OutputStream out, OutputStream err, boolean ascii) {
-        this.in = new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8));
+    /** Of the three streams. A letter that one of them lacks is written as its nearest in ASCII. */
+    public record Charsets(Charset in, Charset out, Charset err) {
+        public static final Charsets UTF_8 = new Charsets(StandardCharsets.UTF_8, StandardCharsets.UTF_8, StandardCharsets.UTF_8);
+    }
+
+    public StandardStreams(InputStream in, OutputStream out, OutputStream err, Charsets charsets, boolean ascii) {
+        this.in = new BufferedReader(new InputStreamReader(in, charsets.in()));
         this.bytes = new WatchedOutput(out);
-        this.out = new PrintWriter(bytes, false, StandardCharsets.UTF_8);
-        this.err = new PrintWriter(err, false, StandardCharsets.UTF_8);
+        this.out = new PrintWriter(bytes, false, charsets.out());
+        this.err = new PrintWriter(err, false, charsets.err());
+        this.charsets = charsets;
         this.ascii = ascii;
     }
 
@@ -43,7 +52,7 @@ public final class StandardStreams {
     }
 
     public void print(String text) {
-        out.print(ascii ? Letters.ascii(text) : text);
+        out.print(fitted(text, charsets.out()));
     }
 
     public void println(String line) {
@@ -57,8 +66,20 @@ public final class StandardStreams {
     /** Writes to standard error, after whatever was printed before. */
     public void showOnError(String text) {
         flush();
-        err.print(ascii ? Letters.ascii(text) : text);
+        err.print(fitted(text, charsets.err()));
         err.flush();
+    }
+
+    private String fitted(String text, Charset charset) {
+        CharsetEncoder encoder = (ascii ? StandardCharsets.US_ASCII : charset).newEncoder();
+        if (encoder.canEncode(text)) {
+            return text;
+        }
+        StringBuilder fitted = new StringBuilder();
+        for (char letter : text.toCharArray()) {
+            fitted.append(encoder.canEncode(letter) ? letter : Letters.ascii(letter));
+        }
+        return fitted.toString();
     }
 
     public void flush() {
@@ -109,7 +130,7 @@ public final class StandardStreams {
         }
         flush();
         // The console prints the prompt itself, once echo is off, so that a quick typist cannot get in between.
-        char[] line = console.get().readPassword("%s", ascii ? Letters.ascii(prompt) : prompt);
+        char[] line = console.get().readPassword("%s", fitted(prompt, charsets.out()));
         if (line == null) {
             throw new PlayerLeftException();
         }

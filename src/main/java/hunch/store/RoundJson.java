@@ -101,7 +101,7 @@ record RoundJson(
     /** Makes sure that a round could have been played as it says. */
     static void verify(Round round, Catalog catalog) throws BadDataException {
         Rules<?> rules = catalog.kit(round.game()).rules();
-        if (round.kind() == Round.Kind.DAILY && !Deal.daily(rules, round.date()).equals(round.deal())) {
+        if (round.kind() == Round.Kind.DAILY && !isDaily(round, Deal.daily(rules, round.date()))) {
             throw BadDataException.damage("store.flaw.daily");
         }
         if (round.kind() != Round.Kind.PRACTICE && round.isRetry()) {
@@ -112,6 +112,11 @@ record RoundJson(
         if (!replay.outcome().equals(round.outcome())) {
             throw BadDataException.damage("store.flaw.outcome");
         }
+    }
+
+    /** Field by field: a record's own equals takes tens of milliseconds to link, and the menu needs this. */
+    private static boolean isDaily(Round round, Deal daily) {
+        return daily.seed() == round.deal().seed() && daily.variant().equals(round.variant());
     }
 
     private Round toRound(Catalog catalog) throws BadDataException {

@@ -36,7 +36,8 @@ public final class Store {
     private final StoreParts parts;
     private final Results results;
     private final CostCache costs;
-    private volatile CompletableFuture<Void> reading = CompletableFuture.completedFuture(null);
+    private final CompletableFuture<Void> goAhead = new CompletableFuture<>();
+private volatile CompletableFuture<Void> reading = CompletableFuture.completedFuture(null);
 
     public Store(Path folder, Catalog catalog, Clock clock) {
         this(new DataFolder(folder, new Disk(), clock, LOCK_PATIENCE), catalog);
@@ -49,23 +50,31 @@ public final class Store {
     }
 
     /**
-     * Reads the history on another thread. Until that is done, the settings, the state, the scores and the saves answer
-     * from their own files alone. Without this call, the first method that needs the history reads it.
+     * Builds the mapper on another thread, which then waits for {@link #startReading}. Until it has read the history, the
+     * settings, the state, the scores and the saves answer from their own files alone. Without this call, the first
+     * method that needs the history reads it.
      */
-    public void startReading() {
-        startReading(task -> {
+    public void prepare() {
+        prepare(task -> {
             Thread reader = new Thread(task, "hunch-history");
             reader.setDaemon(true);
             reader.start();
         });
     }
 
-    void startReading(Executor executor) {
+    void prepare(Executor executor) {
         reading = CompletableFuture.runAsync(this::readIndex, executor);
     }
 
+    /** Comes after the first frame, with which a long history would compete for the processor. */
+    public void startReading() {
+        goAhead.complete(null);
+    }
+
     private void readIndex() {
-        // Built now, so that the first move of a new player does not wait for it.
+        Json.mapper().readerFor(RoundJson.class);
+        goAhead.join();
+        // So that the first move does not wait for it.
         Json.mapper().writerFor(RoundJson.class);
         RoundIndex index = new RoundIndex(parts.catalog());
         try {
@@ -76,8 +85,7 @@ public final class Store {
         now(() -> results.adopt(index));
     }
 
-    /** Whether {@link #dailies} and {@link #record} would have to wait for {@link #startReading}. */
-    public boolean isReading() {
+    private boolean isReading() {
         return !reading.isDone();
     }
 
@@ -87,7 +95,8 @@ public final class Store {
 
     /** Waits outside the monitor, so that the methods which need no history go on answering. */
     private <T> T onceRead(Supplier<T> step) {
-        reading.join();
+        startReading();
+reading.join();
         synchronized (this) {
             return step.get();
         }

@@ -26,17 +26,8 @@ final class Keyboard {
         thread.start();
     }
 
-    /** The plain read of JLine's Windows reader gives one character at a time, and U+FFFE when it woke for nothing. */
     static Keyboard ofConsole(NonBlockingReader reader, Device.Listener listener) {
-        char[] buffer = new char[BUFFER_SIZE];
-        return new Keyboard(
-                () -> {
-                    int count = reader.readBuffered(buffer);
-                    return count == END_OF_INPUT
-                            ? Optional.empty()
-                            : Optional.of(new String(buffer, 0, Math.max(0, count)));
-                },
-                listener);
+        return new Keyboard(() -> WindowsConsole.readMarkingPastes(reader), listener);
     }
 
     /**
@@ -56,12 +47,23 @@ final class Keyboard {
 
     private static void relay(Source source, Device.Listener listener) {
         try {
-            for (Optional<String> text = source.read(); text.isPresent(); text = source.read()) {
+            for (Optional<String> text = read(source); text.isPresent(); text = read(source)) {
                 text.filter(characters -> !characters.isEmpty()).ifPresent(listener::received);
             }
             listener.ended();
         } catch (IOException terminalGone) {
             listener.ended();
+        }
+    }
+
+    private static Optional<String> read(Source source) throws IOException {
+        try {
+            return source.read();
+        } catch (IOException failure) {
+            if (!JobControl.awaitEndOfStop()) {
+                throw failure;
+            }
+            return Optional.of("");
         }
     }
 

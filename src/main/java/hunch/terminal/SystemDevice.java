@@ -120,8 +120,11 @@ public final class SystemDevice implements Device {
     public void suspend() {
         platform.jobControl().ifPresent(control -> {
             giveBack();
-            control.stopUntilContinued();
-            takeOver();
+            if (control.stopUntilContinued()) {
+takeOver();
+} else {
+close();
+}
         });
     }
 

@@ -7,6 +7,7 @@ import org.jline.terminal.Attributes;
 import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
+import org.jline.terminal.impl.AbstractWindowsTerminal;
 import org.jline.utils.ShutdownHooks;
 
 /** The Windows console, whose events JLine turns into the escape sequences of an xterm. */
@@ -19,6 +20,8 @@ final class WindowsPlatform implements Platform {
         terminal = TerminalBuilder.builder()
                 .system(true)
                 .dumb(false)
+// A TERM from Cygwin or tmux would name a terminal that JLine cannot look up here.
+.type(AbstractWindowsTerminal.TYPE_WINDOWS_VTP)
                 .encoding(StandardCharsets.UTF_8)
                 .stdinEncoding(StandardCharsets.UTF_8)
                 .stdoutEncoding(StandardCharsets.UTF_8)

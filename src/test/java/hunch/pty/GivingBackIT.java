@@ -10,6 +10,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** However the program leaves, the terminal is as it was found. */
 class GivingBackIT extends AtAShell {
@@ -111,4 +113,45 @@ class GivingBackIT extends AtAShell {
                         .filter(line -> !line.startsWith(key))
                         .toList());
     }
+
+@ParameterizedTest
+@ValueSource(strings = {"", "bg; "})
+void afterCtrlZAndKill(String first) throws Exception {
+ openMenu("hunch").press(CTRL_Z).expect("Stopped");
+ expectPrompt();
+
+ killTheStoppedJob(first);
+
+ assertGivenBack();
+}
+
+@Test
+void afterCtrlZAndKillInPlainMode() throws Exception {
+ writtenOnEntry = beginRound(KNOWN_ROUND + " --plain").press(CTRL_Z).expect("Stopped").takeWritten();
+ expectPrompt();
+
+ killTheStoppedJob("");
+
+ assertGivenBack();
+}
+
+@ParameterizedTest
+@ValueSource(strings = {"", " --plain"})
+void aRoundGoesOnAfterBgAndFg(String mode) throws Exception {
+ beginRound(KNOWN_ROUND + mode).press(CTRL_Z).expect("Stopped");
+ expectPrompt();
+ run("bg");
+ // The shell says so only at a prompt.
+ run("until jobs >jobs; grep -q Stopped jobs; do :; done");
+
+ start("fg").expect(mode.isEmpty() ? "q quit" : "--plain").press("25" + Keys.ENTER).expect("less than 25");
+}
+
+/** bash wakes a stopped job that it is told to kill, and other shells leave that to the player. */
+private void killTheStoppedJob(String first) throws Exception {
+ ProcessHandle job = job();
+ run(first + "kill %1; kill -CONT %1");
+ run("while kill -0 " + job.pid() + " 2>/dev/null; do jobs >/dev/null; done");
+ assertThat(job.isAlive()).isFalse();
+}
 }

@@ -135,7 +135,7 @@ class HistoryTest extends InTemporaryHome {
         Files.delete(home.path("lock"));
         List<Runnable> background = new ArrayList<>();
         Store next = home.open();
-        next.startReading(background::add);
+        next.prepare(background::add);
 
         next.settings();
         next.lastVariant("guess");
@@ -144,14 +144,15 @@ class HistoryTest extends InTemporaryHome {
         assertThat(next.takeNotices()).isEmpty();
         assertThat(home.path("lock")).doesNotExist();
 
-        background.forEach(Runnable::run);
+        next.startReading();
+background.forEach(Runnable::run);
         assertThat(noticeKeys(next)).containsExactly("store.damaged-lines");
     }
 
     @Test
     void aRoundThatEndsWhileTheHistoryIsBeingReadIsJudgedByAllOfIt() throws IOException {
         home.write(FILE, line(givenUp(daily(1, "guess", TODAY))));
-        store.startReading();
+        store.prepare();
         assertThat(store.record(won(daily(2, "guess", TODAY), 1))).isEqualTo(Recorded.AS_PRACTICE);
     }
 

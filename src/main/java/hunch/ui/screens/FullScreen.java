@@ -10,6 +10,7 @@ import hunch.ui.style.Appearance;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 
 /** Runs the screens on a terminal, and gives it back as it was found however they end. */
@@ -27,10 +28,13 @@ public final class FullScreen {
         // A signal ends the JVM without unwinding this thread.
         Runtime.getRuntime().addShutdownHook(new Thread(device::close));
         try (device) {
-            EventLoop loop =
-                    new EventLoop(device, appearance, FullScreen::inBackground, System::nanoTime, session::takeNotices);
+            // Jobs are held back until then, so that the first frame has the processor to itself.
+            CompletableFuture<Void> firstFrame = new CompletableFuture<>();
+            Executor jobs = job -> firstFrame.thenRun(() -> inBackground(job));
+            EventLoop loop = new EventLoop(device, appearance, jobs, System::nanoTime, session::takeNotices);
             new Routes(loop.navigator(), session, views).enter(request);
             loop.start();
+firstFrame.complete(null);
             inBackground(session::warmUp);
             loop.run();
         } catch (InterruptedException e) {
