@@ -9,7 +9,6 @@ import hunch.plain.Conversation;
 import hunch.plain.PlainMode;
 import hunch.plain.StandardStreams;
 import hunch.plain.StandardStreams.Charsets;
-import hunch.terminal.WindowsConsole;
 import hunch.play.PlaySession;
 import hunch.play.Preferences;
 import hunch.play.Request;
@@ -18,6 +17,7 @@ import hunch.store.Store;
 import hunch.terminal.Device;
 import hunch.terminal.JobControl;
 import hunch.terminal.SystemDevice;
+import hunch.terminal.WindowsConsole;
 import hunch.text.Language;
 import hunch.text.Translator;
 import hunch.ui.screens.FullScreen;
@@ -112,8 +112,12 @@ final class Application implements CommandHost {
     private StandardStreams streams(GlobalOptions options) {
         boolean limited = environment.interactive() && !environment.utf8();
         if (streams == null) {
-            Charsets charsets = environment.windows() ? new Charsets(WindowsConsole.charsetOf(0), WindowsConsole.charsetOf(1), WindowsConsole.charsetOf(2)) : Charsets.UTF_8;
-            streams = new StandardStreams(environment.in(), environment.out(), environment.err(), charsets, options.ascii() || limited);
+            Charsets charsets = environment.windows()
+                    ? new Charsets(
+                            WindowsConsole.charsetOf(0), WindowsConsole.charsetOf(1), WindowsConsole.charsetOf(2))
+                    : Charsets.UTF_8;
+            streams = new StandardStreams(
+                    environment.in(), environment.out(), environment.err(), charsets, options.ascii() || limited);
             if (environment.interactive()) {
                 streams.attach(System.console());
             }
@@ -131,8 +135,8 @@ final class Application implements CommandHost {
             return;
         }
         store().startReading();
-if (environment.interactive()) {
-JobControl.aroundStops(session::pause);
+        if (environment.interactive()) {
+            JobControl.aroundStops(session::pause);
         }
         new PlainMode(conversation(options), session, games.dialogues(), environment.language()).run(request);
     }

@@ -21,13 +21,17 @@ final class Reference {
         CommandLine hunch = new Games().grammar().described(new Translator(Language.EN));
 
         String commands = ManPage.body(withThoseBeneath(hunch.getCommandSpec()).toList());
-        write(share.resolve("man/man6/hunch.6"), Files.readString(Path.of(arguments[0])).replace("@COMMANDS@\n", commands));
+        write(
+                share.resolve("man/man6/hunch.6"),
+                Files.readString(Path.of(arguments[0])).replace("@COMMANDS@\n", commands));
 
         // The script is meant to be sourced, so it needs no line that names an interpreter.
         String script = AutoComplete.bash("hunch", hunch).replaceFirst("#!.*\n", "");
         write(share.resolve("bash-completion/completions/hunch"), script);
         // zsh runs this file at the first Tab, which must be answered as well as the later ones set up.
-        write(share.resolve("zsh/site-functions/_hunch"), "#compdef hunch\n" + script + "\n_bash_complete -F _complete_hunch -o default\n");
+        write(
+                share.resolve("zsh/site-functions/_hunch"),
+                "#compdef hunch\n" + script + "\n_bash_complete -F _complete_hunch -o default\n");
     }
 
     private static Stream<CommandSpec> withThoseBeneath(CommandSpec command) {

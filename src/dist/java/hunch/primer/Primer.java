@@ -41,10 +41,10 @@ record Primer(Path cache, String build, Path java, Path lib) {
         Files.createDirectory(draft);
         Files.createSymbolicLink(draft.resolve("java"), java);
         Files.createSymbolicLink(draft.resolve("jdk"), JDK);
-Files.createSymbolicLink(draft.resolve("lib"), lib);
+        Files.createSymbolicLink(draft.resolve("lib"), lib);
         // Stamped first, so that an upgrade in the meantime makes the entry stale.
         stamp(java, draft);
-stamp(JDK.resolve("lib/modules"), draft);
+        stamp(JDK.resolve("lib/modules"), draft);
         for (Path file : children(lib)) {
             if (file.toString().endsWith(".jar")) {
                 stamp(file, draft);
@@ -64,7 +64,9 @@ stamp(JDK.resolve("lib/modules"), draft);
         Path dumped = scratch.resolve("dumped");
         Rehearsal.play(hunch(scratch, List.of("-XX:ArchiveClassesAtExit=" + dumped), Rehearsal.ARGUMENTS));
         List<String> onlyFromArchive = List.of("-Xshare:on", "-XX:SharedArchiveFile=" + dumped);
-        if (Files.exists(dumped) && succeeds(hunch(scratch, onlyFromArchive, List.of("--version")).start())) {
+        if (Files.exists(dumped)
+                && succeeds(
+                        hunch(scratch, onlyFromArchive, List.of("--version")).start())) {
             // The JVM maps an archive without a checksum, so a power cut must not leave holes in one.
             try (FileChannel written = FileChannel.open(dumped)) {
                 written.force(true);
@@ -109,7 +111,7 @@ stamp(JDK.resolve("lib/modules"), draft);
     private void dropOutdatedEntries() throws IOException {
         for (Path entry : children(cache)) {
             Path itsJava = entry.resolve("java");
-Path itsLib = entry.resolve("lib");
+            Path itsLib = entry.resolve("lib");
             if (entry.getFileName().toString().matches("\\p{XDigit}+-\\d+")
                     && (!Files.exists(itsJava)
                             || !Files.exists(itsLib)

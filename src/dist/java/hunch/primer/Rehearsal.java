@@ -24,7 +24,8 @@ final class Rehearsal {
      * A round with a hint, its review, and then the menu, which now has files to read. A key that no longer fits its
      * screen only leaves a few classes out of the archive.
      */
-    private static final List<String> KEYS = List.of("1234\r", "h", "3651\r", "r", DOWN, ESC, ESC, DOWN, DOWN, DOWN, DOWN, "?", ESC);
+    private static final List<String> KEYS =
+            List.of("1234\r", "h", "3651\r", "r", DOWN, ESC, ESC, DOWN, DOWN, DOWN, DOWN, "?", ESC);
 
     private static final long START_SECONDS = 60;
     private static final long ANSWER_MILLIS = 1000;

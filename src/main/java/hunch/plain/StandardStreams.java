@@ -27,14 +27,15 @@ public final class StandardStreams {
     private final PrintWriter out;
     private final PrintWriter err;
     private final Charsets charsets;
-private final boolean ascii;
+    private final boolean ascii;
     private Optional<Console> console = Optional.empty();
     private boolean atStart = true;
     private boolean afterCarriageReturn;
 
     /** Of the three streams. A letter that one of them lacks is written as its nearest in ASCII. */
     public record Charsets(Charset in, Charset out, Charset err) {
-        public static final Charsets UTF_8 = new Charsets(StandardCharsets.UTF_8, StandardCharsets.UTF_8, StandardCharsets.UTF_8);
+        public static final Charsets UTF_8 =
+                new Charsets(StandardCharsets.UTF_8, StandardCharsets.UTF_8, StandardCharsets.UTF_8);
     }
 
     public StandardStreams(InputStream in, OutputStream out, OutputStream err, Charsets charsets, boolean ascii) {

@@ -226,7 +226,7 @@ public final class PlaySession {
 
     /** Does ahead of time, on any thread, what is slow only the first time and would hold up a key. */
     public void warmUp() {
-store.startReading();
+        store.startReading();
         for (GameKit<?> kit : catalog.kits()) {
             // This loads the time zones, lists the variants and links a record's equals.
             Deal deal = Deal.daily(kit.rules(), today());

@@ -37,7 +37,7 @@ public final class Store {
     private final Results results;
     private final CostCache costs;
     private final CompletableFuture<Void> goAhead = new CompletableFuture<>();
-private volatile CompletableFuture<Void> reading = CompletableFuture.completedFuture(null);
+    private volatile CompletableFuture<Void> reading = CompletableFuture.completedFuture(null);
 
     public Store(Path folder, Catalog catalog, Clock clock) {
         this(new DataFolder(folder, new Disk(), clock, LOCK_PATIENCE), catalog);
@@ -96,7 +96,7 @@ private volatile CompletableFuture<Void> reading = CompletableFuture.completedFu
     /** Waits outside the monitor, so that the methods which need no history go on answering. */
     private <T> T onceRead(Supplier<T> step) {
         startReading();
-reading.join();
+        reading.join();
         synchronized (this) {
             return step.get();
         }

@@ -97,7 +97,9 @@ public final class JobControl {
     /** JLine has no call for this, and naming the JDK's class is a compiler warning that cannot be suppressed. */
     private static void ignore(String signal) {
         try {
-            Signals.unregister(signal, Class.forName("sun.misc.SignalHandler").getField("SIG_IGN").get(null));
+            Signals.unregister(
+                    signal,
+                    Class.forName("sun.misc.SignalHandler").getField("SIG_IGN").get(null));
         } catch (ReflectiveOperationException e) {
             throw new LinkageError("SignalHandler.SIG_IGN", e);
         }

@@ -121,10 +121,10 @@ public final class SystemDevice implements Device {
         platform.jobControl().ifPresent(control -> {
             giveBack();
             if (control.stopUntilContinued()) {
-takeOver();
-} else {
-close();
-}
+                takeOver();
+            } else {
+                close();
+            }
         });
     }
 

@@ -38,7 +38,7 @@ public final class WindowsConsole {
     static Optional<String> readMarkingPastes(NonBlockingReader reader) throws IOException {
         char[] buffer = new char[Paste.LONGEST];
         // The plain read gives U+FFFE when it wakes for nothing, and this one throws when it is given a time limit.
-int count = reader.readBuffered(buffer);
+        int count = reader.readBuffered(buffer);
         if (count == NonBlockingReader.EOF) {
             return Optional.empty();
         }

@@ -20,8 +20,8 @@ final class WindowsPlatform implements Platform {
         terminal = TerminalBuilder.builder()
                 .system(true)
                 .dumb(false)
-// A TERM from Cygwin or tmux would name a terminal that JLine cannot look up here.
-.type(AbstractWindowsTerminal.TYPE_WINDOWS_VTP)
+                // A TERM from Cygwin or tmux would name a terminal that JLine cannot look up here.
+                .type(AbstractWindowsTerminal.TYPE_WINDOWS_VTP)
                 .encoding(StandardCharsets.UTF_8)
                 .stdinEncoding(StandardCharsets.UTF_8)
                 .stdoutEncoding(StandardCharsets.UTF_8)

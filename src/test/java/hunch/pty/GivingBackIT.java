@@ -114,44 +114,50 @@ class GivingBackIT extends AtAShell {
                         .toList());
     }
 
-@ParameterizedTest
-@ValueSource(strings = {"", "bg; "})
-void afterCtrlZAndKill(String first) throws Exception {
- openMenu("hunch").press(CTRL_Z).expect("Stopped");
- expectPrompt();
+    @ParameterizedTest
+    @ValueSource(strings = {"", "bg; "})
+    void afterCtrlZAndKill(String first) throws Exception {
+        openMenu("hunch").press(CTRL_Z).expect("Stopped");
+        expectPrompt();
 
- killTheStoppedJob(first);
+        killTheStoppedJob(first);
 
- assertGivenBack();
-}
+        assertGivenBack();
+    }
 
-@Test
-void afterCtrlZAndKillInPlainMode() throws Exception {
- writtenOnEntry = beginRound(KNOWN_ROUND + " --plain").press(CTRL_Z).expect("Stopped").takeWritten();
- expectPrompt();
+    @Test
+    void afterCtrlZAndKillInPlainMode() throws Exception {
+        writtenOnEntry = beginRound(KNOWN_ROUND + " --plain")
+                .press(CTRL_Z)
+                .expect("Stopped")
+                .takeWritten();
+        expectPrompt();
 
- killTheStoppedJob("");
+        killTheStoppedJob("");
 
- assertGivenBack();
-}
+        assertGivenBack();
+    }
 
-@ParameterizedTest
-@ValueSource(strings = {"", " --plain"})
-void aRoundGoesOnAfterBgAndFg(String mode) throws Exception {
- beginRound(KNOWN_ROUND + mode).press(CTRL_Z).expect("Stopped");
- expectPrompt();
- run("bg");
- // The shell says so only at a prompt.
- run("until jobs >jobs; grep -q Stopped jobs; do :; done");
+    @ParameterizedTest
+    @ValueSource(strings = {"", " --plain"})
+    void aRoundGoesOnAfterBgAndFg(String mode) throws Exception {
+        beginRound(KNOWN_ROUND + mode).press(CTRL_Z).expect("Stopped");
+        expectPrompt();
+        run("bg");
+        // The shell says so only at a prompt.
+        run("until jobs >jobs; grep -q Stopped jobs; do :; done");
 
- start("fg").expect(mode.isEmpty() ? "q quit" : "--plain").press("25" + Keys.ENTER).expect("less than 25");
-}
+        start("fg")
+                .expect(mode.isEmpty() ? "q quit" : "--plain")
+                .press("25" + Keys.ENTER)
+                .expect("less than 25");
+    }
 
-/** bash wakes a stopped job that it is told to kill, and other shells leave that to the player. */
-private void killTheStoppedJob(String first) throws Exception {
- ProcessHandle job = job();
- run(first + "kill %1; kill -CONT %1");
- run("while kill -0 " + job.pid() + " 2>/dev/null; do jobs >/dev/null; done");
- assertThat(job.isAlive()).isFalse();
-}
+    /** bash wakes a stopped job that it is told to kill, and other shells leave that to the player. */
+    private void killTheStoppedJob(String first) throws Exception {
+        ProcessHandle job = job();
+        run(first + "kill %1; kill -CONT %1");
+        run("while kill -0 " + job.pid() + " 2>/dev/null; do jobs >/dev/null; done");
+        assertThat(job.isAlive()).isFalse();
+    }
 }

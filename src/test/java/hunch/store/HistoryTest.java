@@ -145,7 +145,7 @@ class HistoryTest extends InTemporaryHome {
         assertThat(home.path("lock")).doesNotExist();
 
         next.startReading();
-background.forEach(Runnable::run);
+        background.forEach(Runnable::run);
         assertThat(noticeKeys(next)).containsExactly("store.damaged-lines");
     }
 

@@ -15,9 +15,14 @@ final class StoreTests {
     public static void main(String[] arguments) {
         SummaryGeneratingListener listener = new SummaryGeneratingListener();
         LauncherFactory.create()
-                .execute(LauncherDiscoveryRequestBuilder.request().selectors(DiscoverySelectors.selectPackage("hunch.store")).build(), listener);
+                .execute(
+                        LauncherDiscoveryRequestBuilder.request()
+                                .selectors(DiscoverySelectors.selectPackage("hunch.store"))
+                                .build(),
+                        listener);
         PrintWriter out = new PrintWriter(System.out, true);
         listener.getSummary().printFailuresTo(out, STACK_LINES);
-        out.println(listener.getSummary().getTestsSucceededCount() + " passed, " + listener.getSummary().getTotalFailureCount() + " failed");
+        out.println(listener.getSummary().getTestsSucceededCount() + " passed, "
+                + listener.getSummary().getTotalFailureCount() + " failed");
     }
 }

@@ -23,7 +23,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Hunch on a Windows JDK, whose folder the property {@code windowsJdk} names. */
 class UnderWine {
     private static final Path TARGET = Path.of("target").toAbsolutePath();
-    private static final Path JDK = Path.of(Objects.requireNonNull(System.getProperty("windowsJdk"), "give -DwindowsJdk=FOLDER")).toAbsolutePath();
+    private static final Path JDK = Path.of(
+                    Objects.requireNonNull(System.getProperty("windowsJdk"), "give -DwindowsJdk=FOLDER"))
+            .toAbsolutePath();
     private static final String JAVA = JDK.resolve("bin/java.exe").toString();
     private static final String F1 = "\033OP";
 
@@ -34,7 +36,9 @@ class UnderWine {
         Files.createDirectories(TARGET.resolve("wine"));
         // The server would otherwise end after each test, and take seconds to start again.
         run(withWine(TARGET, "wineserver", "--persistent=60"), TARGET);
-        assertThat(run(withWine(TARGET, "wineboot", "--init"), TARGET)).as("wineboot").isZero();
+        assertThat(run(withWine(TARGET, "wineboot", "--init"), TARGET))
+                .as("wineboot")
+                .isZero();
     }
 
     @AfterAll
@@ -50,7 +54,9 @@ class UnderWine {
     @Test
     void theStoresTestsPass() throws Exception {
         Path project = TARGET.getParent();
-        run(withWine(account.home(), "wine", JAVA, "-Xmx512m", "-cp", classPath(), StoreTests.class.getName()), project);
+        run(
+                withWine(account.home(), "wine", JAVA, "-Xmx512m", "-cp", classPath(), StoreTests.class.getName()),
+                project);
 
         assertThat(Files.readString(TARGET.resolve("wine.log"))).containsPattern("\\b[1-9]\\d\\d passed, 0 failed");
     }
@@ -59,7 +65,8 @@ class UnderWine {
     void polishFromAFileIsShownInTheConsolesCodePage() throws Exception {
         Files.writeString(account.home().resolve("in.txt"), "5\r\nn\r\n");
 
-        try (Terminal console = inConsole("wine", "cmd", "/c", "chcp 852 & " + launcher() + " --lang pl dice < in.txt")) {
+        try (Terminal console =
+                inConsole("wine", "cmd", "/c", "chcp 852 & " + launcher() + " --lang pl dice < in.txt")) {
             console.expect("Ile kostek chcesz rzucić?", "Liczba uzyskanych punktów:");
             assertThat(console.expectExit()).isZero();
         }
@@ -68,7 +75,8 @@ class UnderWine {
     @ParameterizedTest
     @ValueSource(ints = {852, 437})
     void typedPolishIsUnderstoodThroughTheLauncher(int codePage) throws Exception {
-        String command = "chcp " + codePage + " & " + launcher() + " --lang pl --plain mastermind --difficulty easy --seed 1";
+        String command =
+                "chcp " + codePage + " & " + launcher() + " --lang pl --plain mastermind --difficulty easy --seed 1";
 
         try (Terminal console = inConsole("wine", "cmd", "/c", command)) {
             console.expect("Próba 1 z 12:").press("żółty czerwony zielony biały" + Keys.ENTER);
@@ -78,13 +86,22 @@ class UnderWine {
 
     @Test
     void theLauncherStartsOneJvmAndPassesItsStatusOn() throws Exception {
-        List<String> command = withWine(account.home(), "JAVA_TOOL_OPTIONS=-Xlog:gc:file=jvm-%p.log", "wine", "cmd", "/c", launcher(), "nonsense");
+        List<String> command = withWine(
+                account.home(),
+                "JAVA_TOOL_OPTIONS=-Xlog:gc:file=jvm-%p.log",
+                "wine",
+                "cmd",
+                "/c",
+                launcher(),
+                "nonsense");
 
         assertThat(run(command, account.home())).isNotZero();
 
         assertThat(Files.readString(TARGET.resolve("wine.log"))).contains("\"nonsense\"");
         try (Stream<Path> files = Files.list(account.home())) {
-            assertThat(files).filteredOn(file -> file.toString().endsWith(".log")).hasSize(1);
+            assertThat(files)
+                    .filteredOn(file -> file.toString().endsWith(".log"))
+                    .hasSize(1);
         }
     }
 
@@ -92,7 +109,20 @@ class UnderWine {
     @ValueSource(strings = {"", "cygwin", "tmux-256color"})
     void aRoundIsWonFullScreenWhateverTermSays(String term) throws Exception {
         Path drawn = Files.createFile(account.home().resolve("screen"));
-        String[] hunch = {"TERM=" + term, "wine", JAVA, "-cp", classPath(), ScreenToFile.class.getName(), "screen", "mastermind", "--difficulty", "easy", "--seed", "1"};
+        String[] hunch = {
+            "TERM=" + term,
+            "wine",
+            JAVA,
+            "-cp",
+            classPath(),
+            ScreenToFile.class.getName(),
+            "screen",
+            "mastermind",
+            "--difficulty",
+            "easy",
+            "--seed",
+            "1"
+        };
 
         try (Terminal console = inConsole(hunch);
                 Terminal screen = new Terminal(account, List.of("tail", "-c", "+1", "-f", drawn.toString()))) {
@@ -146,7 +176,9 @@ class UnderWine {
     }
 
     private static String classPath() {
-        return Stream.of(System.getProperty("java.class.path").split(":")).map(entry -> onDriveZ(Path.of(entry))).collect(Collectors.joining(";"));
+        return Stream.of(System.getProperty("java.class.path").split(":"))
+                .map(entry -> onDriveZ(Path.of(entry)))
+                .collect(Collectors.joining(";"));
     }
 
     private static String onDriveZ(Path path) {

@@ -34,7 +34,7 @@ public final class FullScreen {
             EventLoop loop = new EventLoop(device, appearance, jobs, System::nanoTime, session::takeNotices);
             new Routes(loop.navigator(), session, views).enter(request);
             loop.start();
-firstFrame.complete(null);
+            firstFrame.complete(null);
             inBackground(session::warmUp);
             loop.run();
         } catch (InterruptedException e) {
