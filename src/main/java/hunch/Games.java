@@ -7,13 +7,14 @@ import hunch.games.Game;
 import hunch.games.dice.view.Dice;
 import hunch.games.guess.view.NumberGuessing;
 import hunch.games.mastermind.view.Mastermind;
+import hunch.games.puzzle.view.Puzzles;
 import hunch.plain.Dialogue;
 import hunch.ui.screens.GameView;
 import java.util.List;
 
 /** The one list of the games, in the order in which they are shown. */
 public final class Games {
-    private final List<Game<?>> all = List.of(new NumberGuessing(), new Mastermind(), new Dice());
+    private final List<Game<?>> all = List.of(new NumberGuessing(), new Mastermind(), new Dice(), new Puzzles());
 
     public Catalog catalog() {
         return new Catalog(all.stream().<GameKit<?>>map(Game::kit).toList());

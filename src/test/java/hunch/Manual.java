@@ -27,6 +27,8 @@ public final class Manual {
             Map.entry("mastermind-notes", "Mastermind, in the notes"),
             Map.entry("dice-start", "Dice"),
             Map.entry("hold", "Dice, hold mode"),
+            Map.entry("puzzle", "Puzzle"),
+            Map.entry("puzzle-proof", "A puzzle's proof"),
             Map.entry("mastermind-lost", "End of a round"),
             Map.entry("review", "Review"),
             Map.entry("analysis", "Analysis board"),

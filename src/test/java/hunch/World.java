@@ -9,6 +9,7 @@ import hunch.games.dice.DiceState;
 import hunch.games.dice.Hold;
 import hunch.games.guess.GuessState;
 import hunch.games.mastermind.MastermindState;
+import hunch.games.puzzle.PuzzleState;
 import hunch.play.ActiveRound;
 import hunch.play.PlaySession;
 import hunch.play.RoundEnding;
@@ -110,6 +111,9 @@ public final class World {
 
     /** The move that wins at once, or in Dice the best one. */
     public static String winningMove(Object state) {
+        if (state instanceof PuzzleState puzzle) {
+            return puzzle.puzzle().solution().digits();
+        }
         if (state instanceof GuessState guess) {
             return Integer.toString(guess.secret());
         }
@@ -120,6 +124,9 @@ public final class World {
 
     /** Any move, legal or not, that a player of this game might make. */
     public static String anyMove(Object state, SeededRandom random) {
+        if (state instanceof PuzzleState puzzle) {
+            return puzzle.puzzle().board().draw(random).digits();
+        }
         if (state instanceof GuessState) {
             return Integer.toString(1 + random.below(100));
         }

@@ -13,6 +13,7 @@ import hunch.review.Reviewer;
 import hunch.review.Verdict;
 import hunch.text.Translator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalDouble;
@@ -23,6 +24,24 @@ public final class ReviewJson {
     private ReviewJson() {}
 
     public static <S> Map<String, @Nullable Object> of(Conversation talk, GameKit<S> kit, Round round) {
+        return kit.isCoached() ? graded(talk, kit, round) : solved(talk, kit, round);
+    }
+
+    private static <S> Map<String, @Nullable Object> solved(Conversation talk, GameKit<S> kit, Round round) {
+        Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+        fields.put("game", round.game());
+        fields.put("variant", round.variant());
+        fields.put("accuracy", null);
+        fields.put("moves", List.of());
+        fields.put(
+                "solution",
+                kit.hinter().solution(kit.replay(round).state()).stream()
+                        .map(talk.words()::say)
+                        .toList());
+        return fields;
+    }
+
+    private static <S> Map<String, @Nullable Object> graded(Conversation talk, GameKit<S> kit, Round round) {
         Reviewer<S> reviewer = new Reviewer<>(kit, round);
         Review review = ProgressLine.showing(talk, reviewer::review);
         int used = review.outcome().score();

@@ -23,4 +23,9 @@ public record Catalog(List<GameKit<?>> kits) {
         Optional<GameKit<?>> kit = find(game);
         return kit.isPresent() && kit.get().rules().has(variant);
     }
+
+    /** The games that have a coach. */
+    public List<GameKit<?>> coached() {
+        return kits.stream().filter(GameKit::isCoached).toList();
+    }
 }

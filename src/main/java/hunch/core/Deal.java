@@ -19,6 +19,6 @@ public record Deal(String game, String variant, long seed) {
     /** The round that everyone gets on this date. */
     public static Deal daily(Rules<?> game, LocalDate date) {
         long key = ((long) game.id().hashCode() << Integer.SIZE) + date.toEpochDay();
-        return new Deal(game.id(), game.dailyVariant(), new SeededRandom(key).nextRoundSeed());
+        return new Deal(game.id(), game.dailyVariant(date), new SeededRandom(key).nextRoundSeed());
     }
 }

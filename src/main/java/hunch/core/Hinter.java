@@ -16,4 +16,9 @@ public interface Hinter<S> {
     default Optional<Advice> warning(S state, String move) {
         return Optional.empty();
     }
+
+    /** How a finished round could have been solved, step by step, in a game that has no coach to review it. */
+    default List<Message> solution(S state) {
+        return List.of();
+    }
 }

@@ -1,5 +1,6 @@
 package hunch.core;
 
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 
@@ -32,7 +33,8 @@ public interface Rules<S> {
 
     String defaultVariant();
 
-    String dailyVariant();
+    /** The variant of this date's daily. Stored dailies are checked against it, so it may never change. */
+    String dailyVariant(LocalDate date);
 
     /** False where a round is luck alone, so that there is no skill to follow over time. */
     default boolean hasChoices(String variant) {

@@ -31,10 +31,12 @@ final class AfterRoundPrompt<S> {
     Optional<Round> askForNext() {
         Question question = Question.onOwnLine(Message.of("plain.again"))
                 .with("review", rest -> review())
-                .with("retry", this::retry)
-                .with("try", rest -> new ReviewReport<>(talk, kit, round).tryAnother(rest, dialogue.input()))
-                .with("train", rest -> retry = new TrainingPrompt(talk, session.training()).costliestLike(round))
                 .with("share", rest -> share());
+        if (kit.isCoached()) {
+            question = question.with("retry", this::retry)
+                    .with("try", rest -> new ReviewReport<>(talk, kit, round).tryAnother(rest, dialogue.input()))
+                    .with("train", rest -> retry = new TrainingPrompt(talk, session.training()).costliestLike(round));
+        }
         while (retry.isEmpty()) {
             Optional<Boolean> again = talk.askOnce(question, talk::yesOrNo);
             if (again.isPresent()) {
@@ -45,6 +47,10 @@ final class AfterRoundPrompt<S> {
     }
 
     void review() {
+        if (!kit.isCoached()) {
+            dialogue.solve(talk, round);
+            return;
+        }
         ReviewReport<S> report = new ReviewReport<>(talk, kit, round);
         report.print();
         Review review = report.review();
@@ -73,7 +79,9 @@ final class AfterRoundPrompt<S> {
     }
 
     private void share() {
-        RoundWording.share(kit, round, session.codes().encode(round.deal()), Optional.of(Review.of(kit, round)))
+        Optional<Review> review =
+                Review.givesAccuracy(kit, round) ? Optional.of(Review.of(kit, round)) : Optional.empty();
+        RoundWording.share(kit, round, session.codes().encode(round.deal()), review)
                 .forEach(talk::say);
     }
 }

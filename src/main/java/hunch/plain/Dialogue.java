@@ -2,6 +2,7 @@ package hunch.plain;
 
 import hunch.core.GameKit;
 import hunch.core.Message;
+import hunch.core.Replay;
 import hunch.core.Round;
 import hunch.play.Opening;
 import hunch.text.TypedInput;
@@ -71,6 +72,13 @@ public abstract class Dialogue<S> {
     protected void close(Conversation talk, S state, Round finished, List<Message> standing) {
         talk.say(kit.narrator().result(state));
         talk.say(standing);
+    }
+
+    /** Shows a finished round as it began, and how it could have been solved. */
+    final void solve(Conversation talk, Round finished) {
+        Replay<S> replay = kit.replay(finished);
+        open(talk, replay.stateBefore(0));
+        kit.hinter().solution(replay.state()).forEach(talk::say);
     }
 
     /** What the player needs to know when the computer guesses, a line each. */

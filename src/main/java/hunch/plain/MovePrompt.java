@@ -27,7 +27,7 @@ final class MovePrompt<S> {
                 dialogue.report(talk, replay.stateBefore(index + 1));
             }
         }
-        dialogue.kit().coach().hints(replay.state()).forEach(hint -> talk.say(hint.text()));
+        dialogue.kit().hinter().hints(replay.state()).forEach(hint -> talk.say(hint.text()));
     }
 
     /** Makes one move, unless the player types something else. */
@@ -62,7 +62,7 @@ final class MovePrompt<S> {
         active.askHint()
                 .ifPresentOrElse(
                         talk::warn,
-                        () -> talk.say(Lists.last(dialogue.kit().coach().hints(active.state()))
+                        () -> talk.say(Lists.last(dialogue.kit().hinter().hints(active.state()))
                                 .text()));
     }
 }

@@ -3,10 +3,13 @@ package hunch.plain;
 import hunch.core.Dailies;
 import hunch.core.GameKit;
 import hunch.core.Message;
+import hunch.core.Result;
 import hunch.core.Round;
 import hunch.core.Rules;
 import hunch.core.Setting;
+import hunch.core.WholeNumber;
 import hunch.play.DailyRounds;
+import hunch.play.Ladder;
 import hunch.play.Opening;
 import hunch.play.PlaySession;
 import hunch.play.Request;
@@ -56,7 +59,11 @@ public final class PlainMode {
         } else if (opening instanceof Opening.ShowReview review) {
             GameKit<?> kit = session.catalog().kit(review.round().game());
             talk.say("labelled", RoundWording.title(kit, review.round()), RoundWording.outcome(kit, review.round()));
-            new ReviewReport<>(talk, kit, review.round()).print();
+            if (kit.isCoached()) {
+                new ReviewReport<>(talk, kit, review.round()).print();
+            } else {
+                dialogue(kit.id()).solve(talk, review.round());
+            }
         } else if (opening instanceof Opening.ShowAnalysis analysis) {
             dialogue(analysis.game()).analysis(talk).orElseThrow().accept(analysis);
         } else if (opening instanceof Opening.ShowLessons) {
@@ -81,7 +88,11 @@ public final class PlainMode {
             menu.addGame(
                     kit,
                     kit.name(),
-                    () -> loop(kit.id()).run(session.answer(new Request.Rounds(kit.id(), List.of())), true));
+                    () -> session.ladder(kit.id())
+                            .ifPresentOrElse(
+                                    this::chooseLevel,
+                                    () -> loop(kit.id())
+                                            .run(session.answer(new Request.Rounds(kit.id(), List.of())), true)));
         }
         menu.add(Message.of("menu.daily"), this::chooseDaily);
         menu.add(Message.of("menu.breaker"), this::chooseBreaker);
@@ -126,6 +137,14 @@ public final class PlainMode {
             menu.addGame(kit, Message.of("remark", kit.name(), status), () -> play(dailies.today(kit.id())));
         }
         menu.offer(talk);
+    }
+
+    private void chooseLevel(Ladder ladder) {
+        int own = ladder.level();
+        play(ladder.choose(talk.ask(
+                Question.inline(Message.of("level.prompt", ladder.highest(), own))
+                        .takingBlank(),
+                typed -> typed.isEmpty() ? Result.accept(own) : WholeNumber.between(typed, 1, ladder.highest()))));
     }
 
     private void chooseBreaker() {

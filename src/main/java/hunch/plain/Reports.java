@@ -17,6 +17,7 @@ import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** The best scores, the statistics and the daily calendar as lines of text. */
@@ -91,15 +92,17 @@ public final class Reports {
     }
 
     private void describe(VariantFigures figures) {
-        VariantFigures.Par par = figures.par();
+        Optional<VariantFigures.Par> par = figures.parIfAny();
         talk.say(figures.kit().title(figures.variant()));
         talk.say(StatsWording.overview(figures));
         talk.say(StatsWording.against(figures, par));
         List<VariantFigures.Band> bands = figures.spread(par, BANDS);
         int most = bands.stream().mapToInt(VariantFigures.Band::rounds).max().orElse(0);
         for (VariantFigures.Band band : bands) {
-            String mark = par.liesIn(band) ? "  < " + talk.words().say("stats.par-mark") : "";
-            talk.streams().println(bar(band.label(), band.rounds(), most) + mark);
+            String mark = par.filter(known -> known.liesIn(band)).isPresent()
+                    ? "  < " + talk.words().say("stats.par-mark")
+                    : "";
+            talk.streams().println(bar(StatsWording.label(figures, band), band.rounds(), most) + mark);
         }
         List<Double> shares =
                 figures.drawShares().map(VariantFigures.DrawShares::shares).orElse(List.of());

@@ -35,9 +35,9 @@ final class RoundLoop<S> {
         helpWithRules(kit.rules().defaultVariant());
         dialogue.welcome(talk);
         Optional<Round> next = Optional.of(firstRound(opening, fromMenu));
-        helpWithRules(next.get().variant());
         dialogue.introduce(talk, next.get().variant());
         while (next.isPresent()) {
+            helpWithRules(next.get().variant());
             Round finished = play(next.get());
             next = new AfterRoundPrompt<>(talk, session, dialogue, finished).askForNext();
         }
@@ -71,6 +71,10 @@ final class RoundLoop<S> {
                 .drillOf(round)
                 .ifPresent(drill -> talk.say(
                         "train.now", drill.habit().title(), drill.habit().advice()));
+        if (kit.levels().isPresent()) {
+            talk.blankLine();
+            talk.say(RoundWording.title(kit, round));
+        }
         dialogue.open(talk, active.state());
         MovePrompt<S> prompt = new MovePrompt<>(talk, dialogue, active);
         prompt.recall();

@@ -57,7 +57,10 @@ public final class ActiveRound<S> {
 
     /** Whether the round has begun and not ended. */
     public synchronized boolean underWay() {
-        return !over() && !(round.moves().isEmpty() && round.notes().isEmpty());
+        return !over()
+                && (!round.moves().isEmpty()
+                        || !round.notes().isEmpty()
+                        || kit.rules().goal().countsAsPlay(millis()));
     }
 
     /** Makes a move, or says why it was refused. A refusal costs nothing, but a warning counts as a hint. */
@@ -78,7 +81,7 @@ public final class ActiveRound<S> {
     /** A move is warned of once, so that making it again means it. */
     private Optional<Advice> warningOf(String move) {
         return Moves.isPlay(move) && !warnedOf.contains(move)
-                ? kit.coach().warning(state(), move).filter(unused -> keeper.warns())
+                ? kit.hinter().warning(state(), move).filter(unused -> keeper.warns())
                 : Optional.empty();
     }
 
@@ -110,7 +113,7 @@ public final class ActiveRound<S> {
 
     /** What giving up now would cost. A front end that asks first need not ask where that is nothing. */
     public synchronized Stake stake() {
-        return Stake.ofGivingUp(round);
+        return Stake.ofGivingUp(kit, round.with(round.moves(), millis(), round.outcome()));
     }
 
     /** Ends the round as lost, or says why it cannot be given up. */

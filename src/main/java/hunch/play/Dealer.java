@@ -20,11 +20,13 @@ import java.util.function.Predicate;
 /** Makes new rounds: their seeds, ids and dates. With a chosen seed, the seeds that follow are repeatable. */
 final class Dealer {
     private final TimeAndChance world;
+    private final OptionalLong chosenSeed;
     private final Optional<SeededRandom> chosenSeeds;
     private final Set<String> dealtIds = ConcurrentHashMap.newKeySet();
 
     Dealer(TimeAndChance world, OptionalLong seed) {
         this.world = world;
+        this.chosenSeed = seed;
         this.chosenSeeds = seed.isPresent() ? Optional.of(new SeededRandom(seed.getAsLong())) : Optional.empty();
     }
 
@@ -50,6 +52,15 @@ final class Dealer {
         return chosenSeeds
                 .orElseGet(() -> new SeededRandom(world.entropy().getAsLong()))
                 .nextRoundSeed();
+    }
+
+    boolean isRepeatable() {
+        return chosenSeed.isPresent();
+    }
+
+    /** Seeds for one level alone, so that preparing its rounds ahead of time changes no other round of the sitting. */
+    SeededRandom seedsAt(int level) {
+        return new SeededRandom(new SeededRandom(chosenSeed.orElseGet(world.entropy())).nextLong() + level);
     }
 
     Round fresh(String game, String variant) {

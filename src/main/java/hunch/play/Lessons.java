@@ -23,7 +23,7 @@ public final class Lessons {
 
     public List<Offer> all() {
         Collection<String> done = store.lessonsDone();
-        return catalog.kits().stream()
+        return catalog.coached().stream()
                 .flatMap(kit -> kit.coach().lessons().stream()
                         .map(lesson -> new Offer(
                                 kit.id(), lesson.id(), lesson.name(), lesson.summary(), done.contains(lesson.id()))))

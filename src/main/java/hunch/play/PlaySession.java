@@ -14,6 +14,7 @@ import java.time.LocalDate;
 import java.time.LocalTime;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,6 +30,7 @@ public final class PlaySession {
     private final Dealer dealer;
     private final GameCodes codes;
     private final Training training;
+    private final Map<String, Ladder> ladders = new HashMap<>();
     private volatile Optional<ActiveRound<?>> current = Optional.empty();
 
     /**
@@ -44,6 +46,9 @@ public final class PlaySession {
         this.dealer = new Dealer(world, seed);
         this.codes = new GameCodes(catalog);
         this.training = new Training(records(), reviews(), dealer);
+        for (GameKit<?> kit : catalog.kits()) {
+            kit.levels().ifPresent(levels -> ladders.put(kit.id(), new Ladder(kit.id(), levels, store, dealer)));
+        }
     }
 
     public Catalog catalog() {
@@ -76,6 +81,11 @@ public final class PlaySession {
 
     public Training training() {
         return training;
+    }
+
+    /** Empty for a game without levels. */
+    public Optional<Ladder> ladder(String game) {
+        return Optional.ofNullable(ladders.get(game));
     }
 
     public Lessons lessons() {
@@ -135,6 +145,10 @@ public final class PlaySession {
         if (request instanceof Request.Analysis analysis) {
             return new Opening.ShowAnalysis(analysis.game(), analysis.variant(), analysis.rows());
         }
+        if (request instanceof Request.AtLevel wanted) {
+            Ladder ladder = ladder(wanted.game()).orElseThrow();
+            return new Opening.StartRound(wanted.level().map(ladder::fresh).orElseGet(ladder::resume));
+        }
         if (request instanceof Request.Learn) {
             return new Opening.ShowLessons();
         }
@@ -154,7 +168,7 @@ public final class PlaySession {
                 .filter(saved ->
                         saved.game().equals(game) && (variants.isEmpty() || variants.contains(saved.variant())))
                 .findFirst()
-                .<Opening>map(saved -> new Opening.OfferSave(saved, Stake.ofDeclining(saved), ask))
+                .<Opening>map(saved -> new Opening.OfferSave(saved, Stake.ofDeclining(catalog.kit(game), saved), ask))
                 .orElse(ask);
     }
 
@@ -187,6 +201,7 @@ public final class PlaySession {
     public Round again(Round finished) {
         return training.drillOf(finished)
                 .map(training::start)
+                .or(() -> ladder(finished.game()).map(ladder -> ladder.after(finished)))
                 .orElseGet(() -> fresh(finished.game(), finished.variant()));
     }
 
@@ -208,7 +223,7 @@ public final class PlaySession {
     /** The games in which the computer can be the guesser, each at the variant that was played last. */
     public List<Opening.StartCodebreaker> codebreakers() {
         List<Opening.StartCodebreaker> found = new ArrayList<>();
-        for (GameKit<?> kit : catalog.kits()) {
+        for (GameKit<?> kit : catalog.coached()) {
             String variant = lastVariant(kit.rules());
             if (kit.coach().codebreaker(variant).isPresent()) {
                 found.add(new Opening.StartCodebreaker(kit.id(), variant));
@@ -219,7 +234,9 @@ public final class PlaySession {
 
     /** Opens a round with its clock stopped. */
     public <S> ActiveRound<S> open(GameKit<S> kit, Round round) {
-        ActiveRound<S> active = new ActiveRound<>(kit, round, new StoringKeeper(store, codes), nanos);
+        Optional<Ladder> ladder = ladder(kit.id());
+        ladder.ifPresent(levels -> levels.prepareAfter(round));
+        ActiveRound<S> active = new ActiveRound<>(kit, round, new StoringKeeper(kit, store, codes, ladder), nanos);
         current = Optional.of(active);
         return active;
     }

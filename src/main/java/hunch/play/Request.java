@@ -15,6 +15,9 @@ public sealed interface Request {
     /** A game at one of these variants. With several, or none, the player chooses or continues a saved round. */
     record Rounds(String game, List<String> variants) implements Request {}
 
+    /** A game that has levels: a new round at this one, or else wherever the player stands. */
+    record AtLevel(String game, Optional<Integer> level) implements Request {}
+
     record RolesSwapped(String game, String variant) implements Request {}
 
     record Daily(Optional<String> game) implements Request {}

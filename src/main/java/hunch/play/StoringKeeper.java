@@ -1,21 +1,14 @@
 package hunch.play;
 
 import hunch.core.Best;
+import hunch.core.GameKit;
 import hunch.core.Round;
 import hunch.core.Setting;
 import hunch.store.Store;
 import java.util.Optional;
 
 /** Keeps the player's own rounds in the store. */
-final class StoringKeeper implements RoundKeeper {
-    private final Store store;
-    private final GameCodes codes;
-
-    StoringKeeper(Store store, GameCodes codes) {
-        this.store = store;
-        this.codes = codes;
-    }
-
+record StoringKeeper(GameKit<?> kit, Store store, GameCodes codes, Optional<Ladder> ladder) implements RoundKeeper {
     @Override
     public void save(Round unfinished) {
         rememberVariant(unfinished);
@@ -30,11 +23,15 @@ final class StoringKeeper implements RoundKeeper {
 
     @Override
     public RoundEnding finish(Round finished) {
-        if (!finished.hasOwnMove()) {
+        if (!kit.wasPlayed(finished)) {
             store.discard(finished);
             return ending(finished, RoundEnding.Standing.NOT_STORED);
         }
         rememberVariant(finished);
+        return ladder.map(levels -> levels.following(finished, this::record)).orElseGet(() -> record(finished));
+    }
+
+    private RoundEnding record(Round finished) {
         boolean practice = finished.kind() == Round.Kind.PRACTICE;
         return switch (store.record(finished)) {
             case NEW_BEST -> ending(finished, RoundEnding.Standing.NEW_BEST);

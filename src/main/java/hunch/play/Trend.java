@@ -22,7 +22,7 @@ public record Trend(List<Double> costs, OptionalDouble form, List<HabitFigures> 
 
     /** The rounds whose summaries a trend needs. */
     static List<Round> roundsOf(VariantFigures figures) {
-        return figures.kit().rules().hasChoices(figures.variant())
+        return figures.kit().isCoached() && figures.kit().rules().hasChoices(figures.variant())
                 ? Stream.concat(latest(figures).stream(), figures.latestUnaided().stream())
                         .distinct()
                         .toList()
@@ -31,6 +31,9 @@ public record Trend(List<Double> costs, OptionalDouble form, List<HabitFigures> 
 
     /** A round without a summary is left out. */
     static Trend of(VariantFigures figures, Map<String, RoundSummary> summaries) {
+        if (!figures.kit().isCoached()) {
+            return new Trend(List.of(), OptionalDouble.empty(), List.of());
+        }
         List<Reviewed> reviewed = reviewed(latest(figures), summaries);
         return new Trend(
                 reviewed.stream().map(round -> round.summary().cost()).toList(),

@@ -35,7 +35,8 @@ final class VariantCounter {
     void count(Round round) {
         timeline.add(round.startedAt() << 1 | (round.won() ? 1 : 0));
         if (round.won()) {
-            winsByScore.merge(round.outcome().orElseThrow().score(), 1, Integer::sum);
+            winsByScore.merge(
+                    kit.rules().goal().figure(round.outcome().orElseThrow().score(), round.millis()), 1, Integer::sum);
         }
         if (!round.givenUp()) {
             keep(round, latest, kept);

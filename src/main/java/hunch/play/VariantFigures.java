@@ -18,6 +18,7 @@ import java.util.stream.IntStream;
 /**
  * The record of one variant.
  *
+ * @param winsByScore where the time is the result, by seconds
  * @param streak the wins in a row up to the latest round
  * @param latest the latest rounds that were played to their end, oldest first
  * @param latestUnaided the same, of those without a hint
@@ -33,11 +34,7 @@ public record VariantFigures(
         List<Round> latestUnaided) {
 
     /** The won rounds whose score lies in a range, both ends included. */
-    public record Band(int from, int to, int rounds) {
-        public String label() {
-            return from == to ? Integer.toString(from) : from + "-" + to;
-        }
-    }
+    public record Band(int from, int to, int rounds) {}
 
     /** Each draw's share of all those in the latest rounds, and the name of that list in JSON. */
     public record DrawShares(String field, List<Double> shares) {}
@@ -45,9 +42,12 @@ public record VariantFigures(
     /** What best play achieves on average. */
     public record Par(Measure measure, Estimate worth) {
         /** May take a while. */
-        public static <S> Par of(GameKit<S> kit, String variant) {
+        public static <S> Optional<Par> of(GameKit<S> kit, String variant) {
+            if (!kit.isCoached()) {
+                return Optional.empty();
+            }
             S start = kit.rules().start(variant, new SeededRandom(0));
-            return new Par(kit.coach().measure(start), kit.coach().value(start));
+            return Optional.of(new Par(kit.coach().measure(start), kit.coach().value(start)));
         }
 
         /** Whether par is a score that falls in this band. */
@@ -68,17 +68,22 @@ public record VariantFigures(
         return sum / Math.max(1, won());
     }
 
+    /** That of a game that {@link GameKit#isCoached}. */
     public Par par() {
+        return parIfAny().orElseThrow();
+    }
+
+    /** Empty in a game without a coach. */
+    public Optional<Par> parIfAny() {
         return Par.of(kit, variant);
     }
 
     /** The spread of the won rounds in at most so many equal bands, reaching far enough to take in par. */
-    public List<Band> spread(Par par, int mostBands) {
+    public List<Band> spread(Optional<Par> par, int mostBands) {
         IntSummaryStatistics scores =
                 winsByScore.keySet().stream().mapToInt(score -> score).summaryStatistics();
-        if (par.measure() != Measure.CHANCE && won() > 0) {
-            scores.accept((int) Math.round(par.worth().amount()));
-        }
+        par.filter(known -> known.measure() != Measure.CHANCE && won() > 0)
+                .ifPresent(known -> scores.accept((int) Math.round(known.worth().amount())));
         List<Band> bands = new ArrayList<>();
         long width = ((long) scores.getMax() - scores.getMin()) / mostBands + 1;
         for (long from = scores.getMin(); from <= scores.getMax(); from += width) {

@@ -39,7 +39,7 @@ public record Review(
 
     /** Whether it is worth reviewing a finished round for its accuracy alone. */
     public static boolean givesAccuracy(GameKit<?> kit, Round round) {
-        return !round.givenUp() && kit.rules().hasChoices(round.variant());
+        return kit.isCoached() && !round.givenUp() && kit.rules().hasChoices(round.variant());
     }
 
     /** Reviews a finished round. It may take a while, as the coach may. */

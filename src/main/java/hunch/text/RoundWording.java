@@ -19,7 +19,12 @@ public final class RoundWording {
 
     /** "Mastermind · Classic", and whether it is a daily or practice. */
     public static Message title(GameKit<?> kit, Round round) {
-        Message title = kit.title(round.variant());
+        Message title = round.level().isPresent()
+                ? Message.of(
+                        "title",
+                        kit.name(),
+                        Message.of("level.name", round.level().getAsInt()))
+                : kit.title(round.variant());
         return switch (round.kind()) {
             case FREE -> title;
             case DAILY -> Message.of("title", title, Message.of("kind.daily"));
@@ -35,19 +40,32 @@ public final class RoundWording {
                 kit.narrator().progress(kit.replay(round).state()));
     }
 
-    /** "4 guesses in 1:12"; the time only where it breaks a tie. */
+    /** "4 guesses in 1:12"; the time only where it counts. */
     public static Message best(GameKit<?> kit, Best best) {
-        Message score = kit.score(best.score());
+        Message result = bestInShort(kit, best);
         return kit.rules().goal() == Goal.FEWEST
-                ? Message.of("score.timed", score, Numerals.clock(best.millis()))
+                ? Message.of("score.timed", result, Numerals.clock(best.millis()))
+                : result;
+    }
+
+    /** The same without what only breaks a tie. */
+    public static Message bestInShort(GameKit<?> kit, Best best) {
+        return kit.rules().goal() == Goal.QUICKEST
+                ? Message.verbatim(Numerals.clock(best.millis()))
+                : kit.score(best.score());
+    }
+
+    private static Message won(GameKit<?> kit, Round round) {
+        Message score = kit.score(round.outcome().orElseThrow().score());
+        return kit.rules().goal() == Goal.QUICKEST
+                ? Message.of("score.timed", score, Numerals.clock(round.millis()))
                 : score;
     }
 
     /** "4 guesses", "lost" or "given up". */
     public static Message outcome(GameKit<?> kit, Round round) {
-        Message outcome = round.won()
-                ? kit.score(round.outcome().orElseThrow().score())
-                : Message.of(round.givenUp() ? "outcome.given-up" : "outcome.lost");
+        Message outcome =
+                round.won() ? won(kit, round) : Message.of(round.givenUp() ? "outcome.given-up" : "outcome.lost");
         return round.hinted() ? Message.of("outcome.hinted", outcome) : outcome;
     }
 
@@ -67,6 +85,7 @@ public final class RoundWording {
             case NOT_STORED -> Optional.of(Message.of("end.not-stored"));
         };
         verdict.ifPresent(standing::add);
+        ending.newLevel().ifPresent(level -> standing.add(Message.of("level.reached", level)));
         return standing;
     }
 

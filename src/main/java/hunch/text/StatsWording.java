@@ -1,6 +1,7 @@
 package hunch.text;
 
 import hunch.core.Dailies;
+import hunch.core.GameKit;
 import hunch.core.Goal;
 import hunch.core.Measure;
 import hunch.core.Message;
@@ -8,9 +9,12 @@ import hunch.play.Trend;
 import hunch.play.VariantFigures;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Optional;
 
 /** Puts a variant's figures into sentences. */
 public final class StatsWording {
+    private static final long MILLIS_PER_SECOND = 1000;
+
     private StatsWording() {}
 
     /** A number that is shown large, with its name under it. */
@@ -51,6 +55,28 @@ public final class StatsWording {
                 Message.of("stats.streaks", figures.streak(), figures.longestStreak()));
     }
 
+    /** The average result beside par or, in a game without one, the average time. */
+    public static Message against(VariantFigures figures, Optional<VariantFigures.Par> par) {
+        return par.map(known -> besidePar(figures, known))
+                .orElseGet(() -> figures.won() == 0
+                        ? Message.of("stats.time.none")
+                        : Message.of(
+                                "stats.time", Numerals.clock(Math.round(figures.averageScore() * MILLIS_PER_SECOND))));
+    }
+
+    /** "4", "10-14", or "0:30-0:44" where the time is the result. */
+    public static String label(VariantFigures figures, VariantFigures.Band band) {
+        return figure(figures.kit(), band.from())
+                + (band.from() == band.to() ? "" : "-" + figure(figures.kit(), band.to()));
+    }
+
+    /** Writes what {@link Goal#figure} gives. */
+    public static String figure(GameKit<?> kit, int figure) {
+        return kit.rules().goal() == Goal.QUICKEST
+                ? Numerals.clock(figure * MILLIS_PER_SECOND)
+                : Integer.toString(figure);
+    }
+
     private static Message amount(VariantFigures.Par par) {
         Message amount = ReviewWording.amount(par.measure(), par.worth().amount());
         return par.worth().exact() ? amount : Message.of("estimated", amount);
@@ -60,7 +86,7 @@ public final class StatsWording {
         return Message.of(par.measure() == Measure.CHANCE ? "stats.par.chance" : "stats.par.alone", amount(par));
     }
 
-    public static Message against(VariantFigures figures, VariantFigures.Par par) {
+    private static Message besidePar(VariantFigures figures, VariantFigures.Par par) {
         if (par.measure() == Measure.CHANCE) {
             return par(par);
         }

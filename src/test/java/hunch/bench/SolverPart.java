@@ -3,6 +3,7 @@ package hunch.bench;
 import static hunch.bench.Report.Unit.MILLIS;
 import static hunch.bench.Report.Unit.TIMES;
 
+import hunch.games.puzzle.PuzzleLevels;
 import hunch.pty.Account;
 import java.io.IOException;
 import java.util.List;
@@ -43,6 +44,7 @@ final class SolverPart {
         slowestHint("6x10", 50, 1000);
         slowestProof("4x6", 1000, 50);
         slowestProof("5x8", 200, 500);
+        newPuzzles();
         coldReview();
         warmReviews();
         launcherBesideJar();
@@ -84,6 +86,17 @@ final class SolverPart {
         report.note("Whole proof on " + size + ", warm: median of " + positions, proofs.number("median"), MILLIS);
         report.atMost(
                 "Whole proof on " + size + ", warm: slowest", proofs.number("millis"), targetMillis * scale, MILLIS);
+    }
+
+    private void newPuzzles() throws Exception {
+        Launch.Result times = probe(WarmPuzzles.class, "");
+        for (int level = 1; level <= new PuzzleLevels().highest(); level++) {
+            report.atMost(
+                    "New puzzle at level " + level + ", warm: slowest of " + WarmPuzzles.COUNT,
+                    times.number("level" + level),
+                    (level <= 7 ? 100 : 1000) * scale,
+                    MILLIS);
+        }
     }
 
     private void coldReview() throws Exception {

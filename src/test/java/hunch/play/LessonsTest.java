@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class LessonsTest extends InAWorld {
     static Stream<Exercise<?>> exercises() {
-        return World.CATALOG.kits().stream()
+        return World.CATALOG.coached().stream()
                 .flatMap(kit -> kit.coach().lessons().stream())
                 .flatMap(lesson -> lesson.exercises().stream());
     }

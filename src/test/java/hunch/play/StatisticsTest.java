@@ -11,6 +11,7 @@ import hunch.core.RoundSummary;
 import hunch.games.dice.DiceState;
 import hunch.games.dice.Throw;
 import hunch.games.guess.GuessState;
+import hunch.text.StatsWording;
 import java.time.Duration;
 import java.util.List;
 import java.util.OptionalLong;
@@ -55,14 +56,14 @@ class StatisticsTest extends InAWorld {
         IntStream.of(1, 1, 3).forEach(wrong -> play(wrong, true));
         VariantFigures figures = figures();
         assertThat(figures.averageScore()).isCloseTo(8.0 / 3, within(1e-12));
-        assertThat(figures.spread(figures.par(), 10))
+        assertThat(figures.spread(figures.parIfAny(), 10))
                 .extracting(VariantFigures.Band::rounds)
                 .containsExactly(2, 0, 1, 0, 0);
-        assertThat(figures.spread(figures.par(), 2))
+        assertThat(figures.spread(figures.parIfAny(), 2))
                 .containsExactly(new VariantFigures.Band(2, 4, 3), new VariantFigures.Band(5, 7, 0));
-        assertThat(figures.spread(figures.par(), 10).stream()
+        assertThat(figures.spread(figures.parIfAny(), 10).stream()
                         .filter(figures.par()::liesIn)
-                        .map(VariantFigures.Band::label))
+                        .map(band -> StatsWording.label(figures, band)))
                 .containsExactly("6");
     }
 

@@ -176,7 +176,7 @@ class TranslatorTest {
         Set<String> stems = new HashSet<>(keys);
         World.CATALOG.kits().forEach(kit -> stems.add(kit.id()));
         World.CATALOG
-                .kits()
+                .coached()
                 .forEach(kit -> kit.coach().lessons().forEach(lesson -> stems.add("lesson." + lesson.id())));
         assertThat(keys)
                 .filteredOn(key -> !literals.contains(key)

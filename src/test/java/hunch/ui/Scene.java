@@ -15,6 +15,7 @@ public record Scene(String name, Function<World, Player> staging) {
         all.addAll(MenuScenes.ALL);
         all.addAll(GuessScenes.ALL);
         all.addAll(MastermindScenes.ALL);
+        all.addAll(PuzzleScenes.ALL);
         all.addAll(DiceScenes.ALL);
         all.addAll(ReviewScenes.ALL);
         all.addAll(MatchScenes.ALL);

@@ -7,6 +7,7 @@ import hunch.core.Outcome;
 import hunch.core.Result;
 import hunch.core.Rules;
 import hunch.core.SeededRandom;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -56,7 +57,7 @@ public final class DiceRules implements Rules<DiceState> {
     }
 
     @Override
-    public String dailyVariant() {
+    public String dailyVariant(LocalDate date) {
         return "5-hold";
     }
 

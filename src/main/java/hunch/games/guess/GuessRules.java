@@ -8,6 +8,7 @@ import hunch.core.Result;
 import hunch.core.Rules;
 import hunch.core.SeededRandom;
 import hunch.core.WholeNumber;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -56,7 +57,7 @@ public final class GuessRules implements Rules<GuessState> {
     }
 
     @Override
-    public String dailyVariant() {
+    public String dailyVariant(LocalDate date) {
         return "easy";
     }
 

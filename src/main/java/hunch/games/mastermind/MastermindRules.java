@@ -7,6 +7,7 @@ import hunch.core.Outcome;
 import hunch.core.Result;
 import hunch.core.Rules;
 import hunch.core.SeededRandom;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 
@@ -50,7 +51,7 @@ public final class MastermindRules implements Rules<MastermindState> {
     }
 
     @Override
-    public String dailyVariant() {
+    public String dailyVariant(LocalDate date) {
         return "classic";
     }
 

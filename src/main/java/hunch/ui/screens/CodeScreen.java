@@ -117,7 +117,9 @@ final class CodeScreen extends Screen {
                 .limit(room.getColumns() / PICTURE_WIDTH)
                 .map(view -> grow(new Frame(
                         say(view.kit().name()),
-                        routes.example(view, view.kit().rules().dailyVariant()))))
+                        routes.example(
+                                view,
+                                view.kit().rules().dailyVariant(routes.session().today())))))
                 .toList();
         return column(tall(room.getRows() / 8, new TextBlock(text).inTheMiddle()), grow(row(games)));
     }

@@ -143,7 +143,7 @@ final class DailyScreen extends Screen {
 
     private Frame preview(int width) {
         GameView<?> view = chosen().view();
-        String variant = view.kit().rules().dailyVariant();
+        String variant = view.kit().rules().dailyVariant(date);
         Optional<Round> result = chosen().result();
         Line text = result.map(
                         round -> line(RoundWording.outcome(view.kit(), round), round.won() ? Ink.GOOD : Ink.WARN))

@@ -4,6 +4,7 @@ import com.googlecode.lanterna.gui2.Component;
 import hunch.core.Exercise;
 import hunch.core.GameKit;
 import hunch.core.Message;
+import hunch.core.Round;
 import hunch.play.Opening;
 import hunch.text.TypedInput;
 import hunch.ui.HunchWindow;
@@ -71,6 +72,11 @@ public interface GameView<S> extends Illustrator {
 
     /** The game's part of the screen on which the computer guesses, where its coach has a codebreaker. */
     default Optional<BreakerBoard> breakerBoard(HunchWindow window, String variant) {
+        return Optional.empty();
+    }
+
+    /** In a game without a coach, the screen that stands in for the review: how a finished round could be solved. */
+    default Optional<Screen> solution(Routes routes, Round finished) {
         return Optional.empty();
     }
 

@@ -85,7 +85,9 @@ final class HintPanel<S> {
 
     private Batch batch(int moves, S state) {
         return new Batch(
-                moves, view.kit().narrator().progress(state), view.kit().coach().hints(state));
+                moves,
+                view.kit().narrator().progress(state),
+                view.kit().hinter().hints(state));
     }
 
     private void ask() {

@@ -2,6 +2,7 @@ package hunch.ui.screens;
 
 import hunch.core.Message;
 import hunch.core.Round;
+import hunch.play.Ladder;
 import hunch.play.Opening;
 import hunch.ui.Navigator;
 import java.util.ArrayList;
@@ -41,6 +42,11 @@ final class MenuContents {
             entries.add(new ContinueEntry(routes, saves));
         }
         for (GameView<?> view : routes.views()) {
+            Optional<Ladder> ladder = routes.session().ladder(view.kit().id());
+            if (ladder.isPresent()) {
+                entries.add(new LevelEntry(routes, view, ladder.get(), overview, saves));
+                continue;
+            }
             for (GameView.MenuRow row :
                     view.menuRows(routes.session().lastVariant(view.kit().rules()))) {
                 entries.add(new GameEntry(routes, view, row, overview, saves));

@@ -53,6 +53,7 @@ final class MenuScreen extends Screen {
             overview = Optional.of(fresh);
             fill(new MenuContents(routes, fresh).groups(this::showHelp));
             work(routes.session().dailies()::finished, fresh::know);
+            work(fresh::findLevels, fresh::knowLevels);
         }
     }
 
@@ -68,8 +69,9 @@ final class MenuScreen extends Screen {
             entries.addAll(group.entries());
         }
         // Whoever leaves a round finds it again under Continue.
-        boolean leftRound =
-                before.filter(GameEntry.class::isInstance).isPresent() && entries.get(0) instanceof ContinueEntry;
+        boolean leftRound = before.filter(entry -> entry instanceof GameEntry || entry instanceof LevelEntry)
+                        .isPresent()
+                && entries.get(0) instanceof ContinueEntry;
         List<String> names = entries.stream().map(entry -> entry.name().key()).toList();
         choose(
                 leftRound

@@ -20,7 +20,9 @@ import hunch.ui.widgets.Pen;
 import hunch.ui.widgets.TextBlock;
 import hunch.ui.widgets.Widget;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -32,6 +34,8 @@ final class Overview {
     private final boolean playerIsNew;
     private Optional<Dailies> dailies = Optional.empty();
 
+    private Map<String, Integer> levels = Map.of();
+
     Overview(Routes routes) {
         this.routes = routes;
         this.appearance = routes.navigator().appearance();
@@ -41,6 +45,23 @@ final class Overview {
 
     void know(Dailies finished) {
         dailies = Optional.of(finished);
+    }
+
+    /** The player's level in each game that has levels. It may read the history. */
+    Map<String, Integer> findLevels() {
+        Map<String, Integer> found = new HashMap<>();
+        for (GameKit<?> kit : routes.session().catalog().kits()) {
+            routes.session().ladder(kit.id()).ifPresent(ladder -> found.put(kit.id(), ladder.prepareOwn()));
+        }
+        return found;
+    }
+
+    void knowLevels(Map<String, Integer> found) {
+        levels = found;
+    }
+
+    Optional<Integer> level(GameKit<?> kit) {
+        return Optional.ofNullable(levels.get(kit.id()));
     }
 
     Optional<Message> best(GameKit<?> kit, String variant) {
@@ -85,7 +106,7 @@ final class Overview {
                 .flatMap(view -> bests.variants(view.kit().id()).stream()
                         .flatMap(variant -> bests.best(view.kit().id(), variant, false).stream()
                                 .map(best -> {
-                                    Line score = appearance.line(view.kit().score(best.score()), Ink.GOOD);
+                                    Line score = appearance.line(RoundWording.bestInShort(view.kit(), best), Ink.GOOD);
                                     int left = width - score.width();
                                     Line title = appearance.line(view.kit().title(variant), Ink.TEXT);
                                     Line brief = appearance.line(

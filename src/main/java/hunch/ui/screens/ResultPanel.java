@@ -25,6 +25,7 @@ public final class ResultPanel {
     private final RoundEnding ending;
     private final Line headline;
     private final List<Line> details = new ArrayList<>();
+    private boolean scored = true;
     private String code = "";
     private String question = "";
     private Runnable next = () -> {};
@@ -48,6 +49,12 @@ public final class ResultPanel {
         return this;
     }
 
+    /** Leaves out the large score, where it is not what the round is judged by. */
+    ResultPanel scored(boolean counts) {
+        scored = counts;
+        return this;
+    }
+
     /** Sets the button at the foot, which stands for Enter. */
     public ResultPanel next(Message label, Runnable action) {
         question = window.say(label);
@@ -66,7 +73,7 @@ public final class ResultPanel {
         lines = airy ? lines : layOut(pen.width(), false);
         int rest = lines.size() + (airy ? 2 : 1);
         int score = ending.round().outcome().orElseThrow().score();
-        boolean counts = ending.round().won() && pen.palette().glyphs() != Glyphs.ASCII;
+        boolean counts = scored && ending.round().won() && pen.palette().glyphs() != Glyphs.ASCII;
         int crown = counts && rest + LargeNumber.ROWS + 1 <= pen.height() ? LargeNumber.ROWS + 1 : 0;
         int top = Math.max(0, (pen.height() - rest - crown) / 2);
         if (ending.newBest() && finale.running()) {

@@ -4,6 +4,7 @@ import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
 import com.googlecode.lanterna.gui2.Interactable;
 import hunch.core.Advice;
+import hunch.core.Goal;
 import hunch.core.Lists;
 import hunch.core.Message;
 import hunch.play.ActiveRound;
@@ -150,7 +151,9 @@ public abstract class RoundScreen<S> extends Screen {
     /** What stands beside the board: the hints, and at the end the result. */
     protected Optional<Component> aside() {
         if (showsResult()) {
-            return Optional.of(result(round.ending().orElseThrow()).framed(finale));
+            return Optional.of(result(round.ending().orElseThrow())
+                    .scored(view.kit().rules().goal() != Goal.QUICKEST)
+                    .framed(finale));
         }
         return offersHints() ? Optional.of(hints.framed()) : Optional.empty();
     }

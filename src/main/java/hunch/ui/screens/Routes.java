@@ -91,7 +91,9 @@ public final class Routes {
 
     /** Reviews one of the player's own rounds. */
     public void review(Round round) {
-        navigator.open(new ReviewScreen<>(this, view(round.game()), round, ReviewScreen.Source.OWN));
+        GameView<?> view = view(round.game());
+        navigator.open(view.solution(this, round)
+                .orElseGet(() -> new ReviewScreen<>(this, view, round, ReviewScreen.Source.OWN)));
     }
 
     /** The text has the accuracy once the round has been reviewed. */

@@ -11,10 +11,12 @@ import com.googlecode.lanterna.gui2.Component;
 import com.googlecode.lanterna.gui2.Interactable;
 import com.googlecode.lanterna.gui2.Panel;
 import hunch.core.Best;
+import hunch.core.Goal;
 import hunch.core.Lists;
 import hunch.core.Message;
 import hunch.play.BestsOfVariant;
 import hunch.play.VariantFigures;
+import hunch.text.Numerals;
 import hunch.text.RoundWording;
 import hunch.text.StatsWording;
 import hunch.ui.Job;
@@ -45,7 +47,7 @@ final class ScoresScreen extends Screen {
     private final Routes routes;
     private final List<BestsOfVariant> table;
     private final RowList<Row> list = new RowList<>(this::paintRow);
-    private Job<VariantFigures.Par> par;
+    private Job<Optional<VariantFigures.Par>> par;
 
     ScoresScreen(Routes routes) {
         super(routes.navigator());
@@ -66,7 +68,7 @@ final class ScoresScreen extends Screen {
         });
     }
 
-    private Job<VariantFigures.Par> findPar() {
+    private Job<Optional<VariantFigures.Par>> findPar() {
         BestsOfVariant bests = chosen();
         return work(() -> VariantFigures.Par.of(bests.kit(), bests.variant()), known -> {});
     }
@@ -115,9 +117,15 @@ final class ScoresScreen extends Screen {
     private void paintScore(Pen pen) {
         chosen().unaided()
                 .or(chosen()::hinted)
-                .ifPresentOrElse(
-                        best -> LargeNumber.paintOrWrite(pen, best.score(), Ink.ACCENT),
-                        () -> pen.centred(1, "· · ·", Ink.DIM));
+                .ifPresentOrElse(best -> paintBest(pen, best), () -> pen.centred(1, "· · ·", Ink.DIM));
+    }
+
+    private void paintBest(Pen pen, Best best) {
+        if (chosen().kit().rules().goal() == Goal.QUICKEST) {
+            pen.centred(1, Numerals.clock(best.millis()), Ink.ACCENT);
+        } else {
+            LargeNumber.paintOrWrite(pen, best.score(), Ink.ACCENT);
+        }
     }
 
     private List<Line> sentences() {
@@ -129,6 +137,7 @@ final class ScoresScreen extends Screen {
             lines.add(Line.of(say("scores.open.about"), Ink.STRONG));
         }
         lines.add(par.value()
+                .flatMap(found -> found)
                 .map(known -> line(StatsWording.par(known), Ink.INFO))
                 .orElse(Line.EMPTY));
         return lines;

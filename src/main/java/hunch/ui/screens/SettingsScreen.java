@@ -80,7 +80,9 @@ final class SettingsScreen extends Screen {
     private Frame picture(int place) {
         GameView<?> view = routes.views().get(place % routes.views().size());
         return new Frame(
-                say(view.kit().name()), routes.example(view, view.kit().rules().dailyVariant()));
+                say(view.kit().name()),
+                routes.example(
+                        view, view.kit().rules().dailyVariant(routes.session().today())));
     }
 
     private void paintChoices(Pen pen, Setting setting) {

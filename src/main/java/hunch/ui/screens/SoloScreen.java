@@ -73,9 +73,10 @@ final class SoloScreen<S> extends RoundScreen<S> {
     protected void bindEnding(Bindings keys) {
         keys.on(Shortcut.CONFIRM, "key.new", this::playAgain).deliberate();
         keys.on(Shortcut.NEW, "", this::playAgain).deliberate();
-        if (view.review().isPresent()) {
-            keys.on(Shortcut.REVIEW, "key.review", () -> routes.review(round().round()));
-        }
+        keys.on(
+                Shortcut.REVIEW,
+                view.kit().isCoached() ? "key.review" : "key.solution",
+                () -> routes.review(round().round()));
         keys.on(Shortcut.SHARE, "key.share", () -> routes.share(round().round(), review.flatMap(Job::value)));
         keys.on(Shortcut.BACK, "key.menu", navigator::back).deliberate();
     }

@@ -43,7 +43,7 @@ final class VariantCharts {
     /** Less than this is rounding alone. */
     private static final double NO_COST = 1e-6;
 
-    private record Spread(VariantFigures.Par par, Optional<VariantFigures.DrawShares> draws) {}
+    private record Spread(Optional<VariantFigures.Par> par, Optional<VariantFigures.DrawShares> draws) {}
 
     private final HunchWindow window;
     private final VariantFigures figures;
@@ -54,7 +54,7 @@ final class VariantCharts {
     VariantCharts(HunchWindow window, Reviews reviews, VariantFigures figures) {
         this.window = window;
         this.figures = figures;
-        this.spread = window.work(() -> new Spread(figures.par(), figures.drawShares()), ready -> {});
+        this.spread = window.work(() -> new Spread(figures.parIfAny(), figures.drawShares()), ready -> {});
         this.trend = window.workWithProgress(progress -> reviews.trend(figures, progress), ready -> {});
     }
 
@@ -79,29 +79,32 @@ final class VariantCharts {
         List<Component> upper = new ArrayList<>();
         upper.add(grow(new Frame(window.say("stats.panel.spread"), Widget.of(pen -> paintSpread(pen, ready.par())))
                 .corner(
-                        ready.par().measure() == Measure.CHANCE
+                        ready.par()
+                                        .filter(par -> par.measure() != Measure.CHANCE)
+                                        .isEmpty()
                                 ? Line.EMPTY
                                 : Line.of("▸ " + window.say("stats.par-mark"), Ink.ACCENT))));
         ready.draws()
                 .ifPresent(draws -> upper.add(grow(new Frame(
                         window.say("stats.panel.draws"), Widget.of(pen -> paintDraws(pen, draws.shares()))))));
-        if (!figures.kit().rules().hasChoices(figures.variant())) {
+        if (ready.par().isEmpty() || !figures.kit().rules().hasChoices(figures.variant())) {
             return row(upper);
         }
         int width = room.getColumns() * 2 / 5;
-        Measure measure = ready.par().measure();
+        Measure measure = ready.par().get().measure();
         return column(
                 grow(row(upper)),
                 grow(row(grow(costs(measure, room.getColumns() - width)), wide(width, habits(measure)))));
     }
 
-    private void paintSpread(Pen pen, VariantFigures.Par par) {
+    private void paintSpread(Pen pen, Optional<VariantFigures.Par> par) {
         int top = pen.paragraph(0, window.line(StatsWording.against(figures, par), Ink.TEXT));
         List<VariantFigures.Band> bands = figures.spread(par, Math.min(MOST_BANDS, pen.width() / BAND_WIDTH - 1));
         List<ColumnChart.Column> columns = bands.stream()
-                .map(band -> par.liesIn(band)
+                .map(band -> par.filter(known -> known.liesIn(band)).isPresent()
                         ? new ColumnChart.Column("▸" + band.from(), band.rounds(), Ink.ACCENT)
-                        : new ColumnChart.Column(Integer.toString(band.from()), band.rounds(), Ink.INFO))
+                        : new ColumnChart.Column(
+                                StatsWording.figure(figures.kit(), band.from()), band.rounds(), Ink.INFO))
                 .toList();
         bands.stream()
                 .mapToInt(VariantFigures.Band::rounds)

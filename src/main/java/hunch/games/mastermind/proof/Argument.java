@@ -2,6 +2,7 @@ package hunch.games.mastermind.proof;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
@@ -29,7 +30,32 @@ record Argument(List<Inference> inferences, List<Fact> assumed) {
                         sources(Claims.where(inference.premises(), given.negate()), drawn.subList(0, index), wanted));
             }
         }
-        return new Argument(List.copyOf(kept), Fact.strongest(assumed));
+        return new Argument(withLimitsLast(kept), Fact.strongest(assumed));
+    }
+
+    /** A mere upper limit means little to a reader, so it waits for the inference that needs it. */
+    private static List<Inference> withLimitsLast(Collection<Inference> inferences) {
+        List<Inference> ordered = new ArrayList<>();
+        List<Inference> waiting = new ArrayList<>();
+        for (Inference inference : inferences) {
+            if (inference.facts().stream().allMatch(fact -> fact.worth() == 0)) {
+                waiting.add(inference);
+            } else {
+                placeAfterItsLimits(inference, waiting, ordered);
+            }
+        }
+        ordered.addAll(waiting);
+        return ordered;
+    }
+
+    private static void placeAfterItsLimits(Inference inference, List<Inference> waiting, List<Inference> ordered) {
+        for (Inference limit : List.copyOf(waiting)) {
+            if (inference.premises().stream().anyMatch(premise -> premise.followsFrom(limit.facts()))
+                    && waiting.remove(limit)) {
+                placeAfterItsLimits(limit, waiting, ordered);
+            }
+        }
+        ordered.add(inference);
     }
 
     /** Facts of the earlier inferences that imply the premises: those wanted anyway, or else the earliest. */

@@ -75,9 +75,30 @@ public final class Deductions {
 
     /** The proof of all the {@link #facts}. */
     public Proof explain() {
+        return explain(Technique.SUPPOSITION);
+    }
+
+    /** The same, as far as it gets with no harder step than this. */
+    public Proof explain(Technique hardest) {
         List<Fact> goals = facts();
-        Prover prover = prover(rows, Work.allowedOn(board)).pursue(goals, Technique.SUPPOSITION);
+        Prover prover = prover(rows, Work.allowedOn(board)).pursue(goals, hardest);
         return Proof.of(prover.argumentFor(goals).inferences(), prover.reached(goals));
+    }
+
+    /** Whether reading the rows two at a time leaves something unproved. It looks for no words, and so is quick. */
+    public boolean needsSupposition() {
+        List<Fact> learnt = new ArrayList<>();
+        List<Fact> open = allCertain();
+        int openBefore;
+        do {
+            openBefore = open.size();
+            for (List<Row> some : Row.choices(rows, Math.min(2, rows.size()))) {
+                BitSet codes = space.fitting(Fact.strongest(learnt), some);
+                learnt.addAll(Claims.where(open, fact -> space.isCertain(fact, codes)));
+                open = Claims.without(open, learnt);
+            }
+        } while (open.size() < openBefore);
+        return !open.isEmpty();
     }
 
     /** The shortest proof found of one fact. Empty if it is not certain, or if the work allowed runs out first. */

@@ -25,7 +25,9 @@ record GridPatterns(Grid grid, Findings findings) {
 
     private void lastColour(int peg) {
         List<Fact> left = grid.possible(grid.colours(peg));
-        if (left.size() == 1) {
+        // Where no other colour is left anywhere, one sentence settles every peg.
+        if (left.size() == 1
+                && grid.possible(grid.amounts()).size() > grid.most(left.get(0).colour())) {
             findings.add(
                     Findings.OBVIOUS,
                     List.of(),
@@ -98,7 +100,15 @@ record GridPatterns(Grid grid, Findings findings) {
         int pegs = grid.board().pegs();
         for (int colour = 0; colour < grid.board().colours(); colour++) {
             int others = possible.size() - grid.most(colour);
-            if (others > 0 && pegs - others > grid.least(colour)) {
+            if (others == 0) {
+                Message name = Names.colour(colour);
+                findings.add(
+                        Findings.OBVIOUS,
+                        List.of(),
+                        grid.denials(Claims.notAbout(colour, amounts)),
+                        grid.possible(grid.places(colour)),
+                        so -> Message.of("proof.grid.one-colour", so, name));
+            } else if (pegs - others > grid.least(colour)) {
                 List<Fact> rest = Claims.notAbout(colour, possible);
                 Message name = Names.colour(colour);
                 findings.add(

@@ -72,15 +72,19 @@ final class Prover {
         return Argument.reaching(marks, drawn, unused -> false);
     }
 
+    /** Only where suppositions are allowed may the reasoning fork into cases. */
     private Optional<Inference> byRefutation(Technique hardest) {
         BitSet codes = space.fitting(learnt, List.of());
         List<Fact> open = Claims.where(Questions.openOn(grid), certainIn(space.narrowed(codes, rows)));
         List<Lead> leads = leads(open, codes);
-        List<Lead> wide = hardest == Technique.SUPPOSITION && rows.size() > 2
+        Optional<Inference> next = simplest(leads, 0);
+        if (hardest == Technique.TRIAL) {
+            return next;
+        }
+        // Two rows come before more, unless they need cases within cases.
+        List<Lead> wide = rows.size() > 2
                 ? open.stream().map(fact -> new Lead(fact, rows)).toList()
                 : List.of();
-        // Two rows come before more, unless they need cases within cases.
-        Optional<Inference> next = simplest(leads, 0);
         for (int splits = 1; splits <= grid.board().pegs() + 1 && next.isEmpty() && !work.isSpent(); splits++) {
             next = simplest(leads, splits);
             if (next.isEmpty()) {

@@ -1,6 +1,5 @@
 package hunch.games.mastermind.proof;
 
-import hunch.core.Advice;
 import hunch.core.Message;
 import java.util.List;
 
@@ -20,8 +19,9 @@ public record Step(
         uses = List.copyOf(uses);
     }
 
-    public Advice asAdvice() {
-        return new Advice(text, rows);
+    /** Its facts as a clause with no capital and no full stop. */
+    public Message conclusion() {
+        return Clauses.of(facts);
     }
 
     public boolean supposes() {

@@ -28,12 +28,17 @@ public final class Position {
     public static Position of(Board board, List<Clue> clues) {
         Position position = new Position(board, CodeLister.all(board), Symmetry.atStart(board));
         for (Clue clue : clues) {
-            Feedback keys = clue.feedback();
-            position = keys.canHappenOn(board.pegs())
-                    ? position.after(Packed.of(clue.guess()), Answers.of(keys.black(), keys.black() + keys.white()))
-                    : new Position(board, new int[0], position.symmetry);
+            position = position.after(clue);
         }
         return position;
+    }
+
+    /** The codes that fit one more clue. */
+    public Position after(Clue clue) {
+        Feedback keys = clue.feedback();
+        return keys.canHappenOn(board.pegs())
+                ? after(Packed.of(clue.guess()), Answers.of(keys.black(), keys.black() + keys.white()))
+                : new Position(board, new int[0], symmetry);
     }
 
     /** None when the clues contradict one another. */

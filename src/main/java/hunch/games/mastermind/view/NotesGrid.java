@@ -3,6 +3,7 @@ package hunch.games.mastermind.view;
 import com.googlecode.lanterna.TerminalSize;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Code;
+import hunch.games.mastermind.proof.Grid;
 import hunch.ui.keys.Bindings;
 import hunch.ui.keys.Shortcut;
 import hunch.ui.style.Appearance;
@@ -12,6 +13,7 @@ import hunch.ui.style.Line;
 import hunch.ui.widgets.Pen;
 import hunch.ui.widgets.Widget;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
@@ -34,11 +36,19 @@ public final class NotesGrid extends Widget {
             this.glyph = glyph;
             this.ink = ink;
         }
+
+        static Mark in(Grid grid, int colour, int peg) {
+            if (grid.is(peg, colour)) {
+                return CERTAIN;
+            }
+            return grid.canBe(peg, colour) ? OPEN : OUT;
+        }
     }
 
     private final Appearance appearance;
     private final Board board;
     private final Mark[] marks;
+    private final BitSet fresh = new BitSet();
     private boolean editable;
     private IntConsumer onColour = colour -> {};
 
@@ -63,6 +73,18 @@ public final class NotesGrid extends Widget {
     /** Colours and pegs both count from 0. */
     public void mark(int colour, int peg, Mark mark) {
         marks[colour * board.pegs() + peg] = mark;
+    }
+
+    /** Marks all that is known, and makes what was not known before stand out. */
+    public NotesGrid showing(Grid known, Grid before) {
+        for (int colour = 0; colour < board.colours(); colour++) {
+            for (int peg = 0; peg < board.pegs(); peg++) {
+                Mark mark = Mark.in(known, colour, peg);
+                mark(colour, peg, mark);
+                fresh.set(colour * board.pegs() + peg, mark != Mark.in(before, colour, peg));
+            }
+        }
+        return this;
     }
 
     private Mark markAt(int colour, int peg) {
@@ -156,7 +178,11 @@ public final class NotesGrid extends Widget {
         Mark mark = markAt(colour, peg);
         boolean underCursor = editable && isFocused() && colour == cursorColour && peg == cursorPeg;
         String glyph = mark == Mark.CERTAIN && cell.palette().glyphs() == Glyphs.ASCII ? "v" : mark.glyph;
-        cell.text(cell.width() / 2, 0, glyph, underCursor ? Ink.BUTTON : mark.ink);
+        cell.text(
+                cell.width() / 2,
+                0,
+                glyph,
+                underCursor || fresh.get(colour * board.pegs() + peg) ? Ink.BUTTON : mark.ink);
         if (editable) {
             cell.onClick(() -> turn(colour, peg));
         }

@@ -115,6 +115,7 @@ final class Reader {
     private boolean ofTheGrid(String key, Message m) {
         return switch (key) {
             case "last-colour" -> true;
+            case "one-colour" -> always(code -> Positions.times(colour(part(m, 1)), code) == board.pegs());
             case "no-place" -> always(code -> Positions.times(colour(part(m, 1)), code) == 0);
             case "last-places" ->
                 known(m, 1) && always(code -> pegs(part(m, 2)).containsAll(placesOf(colour(part(m, 3)), code)));

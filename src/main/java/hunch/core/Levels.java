@@ -1,0 +1,18 @@
+package hunch.core;
+
+/**
+ * The levels of a game that chooses among seeds by how hard their rounds are. A level is no part of a deal, so what
+ * makes one may change between releases.
+ */
+public interface Levels {
+    /** They count from 1. */
+    int highest();
+
+    String variant(int level);
+
+    /** What rounds are like at this level, in a sentence. */
+    Message about(int level);
+
+    /** Draws seeds until one makes a round of this level, at its variant. It may take a second, on any thread. */
+    long findSeed(int level, SeededRandom seeds);
+}

@@ -1,0 +1,51 @@
+package hunch.games.puzzle;
+
+import hunch.core.Lists;
+import hunch.core.SeededRandom;
+import hunch.games.mastermind.Board;
+import hunch.games.mastermind.Clue;
+import hunch.games.mastermind.Code;
+import hunch.games.mastermind.solver.Position;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Rows that exactly one code fits. Every row is needed, and none is the code itself. */
+public record Puzzle(Board board, List<Clue> clues, Code solution) {
+    public Puzzle {
+        clues = List.copyOf(clues);
+    }
+
+    /**
+     * Adds random rows until one code is left, and then drops those that can be spared, from the first on. Stored rounds
+     * and game codes rest on every draw here, so what it makes of a seed may never change.
+     */
+    public static Puzzle generate(Board board, SeededRandom random) {
+        Code solution = board.draw(random);
+        List<Clue> drawn = new ArrayList<>();
+        Position everyCode = Position.of(board, List.of());
+        for (Position left = everyCode; left.size() > 1; ) {
+            Code guess = board.draw(random);
+            if (!guess.equals(solution)) {
+                drawn.add(new Clue(guess, solution.answer(guess)));
+                left = left.after(Lists.last(drawn));
+            }
+        }
+        List<Clue> kept = new ArrayList<>();
+        Position afterKept = everyCode;
+        for (int index = 0; index < drawn.size(); index++) {
+            if (after(afterKept, drawn.subList(index + 1, drawn.size())).size() > 1) {
+                kept.add(drawn.get(index));
+                afterKept = afterKept.after(drawn.get(index));
+            }
+        }
+        return new Puzzle(board, kept, solution);
+    }
+
+    private static Position after(Position start, List<Clue> clues) {
+        Position position = start;
+        for (Clue clue : clues) {
+            position = position.after(clue);
+        }
+        return position;
+    }
+}

@@ -1,0 +1,16 @@
+package hunch.games.puzzle.view;
+
+import hunch.core.Result;
+import hunch.games.mastermind.Code;
+import hunch.games.mastermind.view.CodeReader;
+import hunch.games.puzzle.PuzzleState;
+import hunch.text.Translator;
+import hunch.text.TypedInput;
+
+/** Reads an answer as Mastermind reads a guess. */
+final class PuzzleInput implements TypedInput<PuzzleState> {
+    @Override
+    public Result<String> move(Translator words, PuzzleState state, String typed) {
+        return CodeReader.read(words, state.puzzle().board(), typed).map(Code::digits);
+    }
+}

@@ -1,0 +1,142 @@
+package hunch.games.puzzle.view;
+
+import hunch.cli.Command;
+import hunch.cli.CommandException;
+import hunch.cli.Flag;
+import hunch.cli.Invocation;
+import hunch.core.Deal;
+import hunch.core.GameKit;
+import hunch.core.Message;
+import hunch.games.mastermind.Board;
+import hunch.games.mastermind.Clue;
+import hunch.games.puzzle.Puzzle;
+import hunch.games.puzzle.PuzzleRules;
+import hunch.games.puzzle.PuzzleState;
+import hunch.plain.Conversation;
+import hunch.plain.ProgressLine;
+import hunch.play.Ladder;
+import hunch.play.PlaySession;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.DoubleConsumer;
+
+/** {@code hunch worksheet}: different puzzles of one level to print for a class, with their solutions at the end. */
+final class Worksheet {
+    private static final Flag LEVEL = Flag.withValue("--level", "N", "worksheet.flag.level");
+    private static final Flag COUNT = Flag.withValue("--count", "N", "worksheet.flag.count");
+    private static final int USUAL_LEVEL = 3;
+    private static final int USUAL_COUNT = 10;
+    private static final int MOST = 100;
+
+    /** After so many deals in a row that bring nothing new, the level is taken to have no more. */
+    private static final int REPEATS_IN_VAIN = 500;
+
+    private record Item(String code, Puzzle puzzle) {}
+
+    private record ClueJson(String guess, int black, int white) {}
+
+    private record PuzzleJson(String code, int pegs, int colours, List<ClueJson> clues, String solution) {}
+
+    private final Conversation talk;
+    private final GameKit<PuzzleState> kit;
+    private final int level;
+
+    private Worksheet(Conversation talk, GameKit<PuzzleState> kit, int level) {
+        this.talk = talk;
+        this.kit = kit;
+        this.level = level;
+    }
+
+    static Command command(GameKit<PuzzleState> kit) {
+        return Command.of("worksheet", "worksheet.about", invocation -> run(invocation, kit), LEVEL, COUNT, Flag.JSON);
+    }
+
+    private static void run(Invocation invocation, GameKit<PuzzleState> kit) {
+        int level = invocation
+                .number(LEVEL, 1, kit.levels().orElseThrow().highest())
+                .orElse(USUAL_LEVEL);
+        int count = invocation.number(COUNT, 1, MOST).orElse(USUAL_COUNT);
+        Worksheet sheet = new Worksheet(invocation.talk(), kit, level);
+        List<Item> items = ProgressLine.showing(
+                invocation.talk(), progress -> sheet.gather(invocation.session(), count, progress));
+        if (invocation.has(Flag.JSON)) {
+            invocation.printJson(
+                    Map.of("puzzles", items.stream().map(Worksheet::json).toList()));
+        } else {
+            sheet.print(items);
+        }
+    }
+
+    /** The same rows in another order are the same puzzle. */
+    private List<Item> gather(PlaySession session, int count, DoubleConsumer progress) {
+        Ladder ladder = session.ladder(kit.id()).orElseThrow();
+        Map<Set<Clue>, Item> items = new LinkedHashMap<>();
+        int repeats = 0;
+        while (items.size() < count) {
+            Deal deal = ladder.deal(level);
+            Puzzle puzzle = PuzzleRules.puzzle(deal.variant(), deal.seed());
+            Item item = new Item(session.codes().encode(deal), puzzle);
+            repeats = items.putIfAbsent(Set.copyOf(puzzle.clues()), item) == null ? 0 : repeats + 1;
+            if (repeats == REPEATS_IN_VAIN) {
+                throw CommandException.cannotBeDone(Message.of("worksheet.too-few", level, items.size()));
+            }
+            progress.accept((double) items.size() / count);
+        }
+        return List.copyOf(items.values());
+    }
+
+    private static PuzzleJson json(Item item) {
+        Puzzle puzzle = item.puzzle();
+        List<ClueJson> clues = puzzle.clues().stream()
+                .map(clue -> new ClueJson(
+                        clue.guess().digits(),
+                        clue.feedback().black(),
+                        clue.feedback().white()))
+                .toList();
+        return new PuzzleJson(
+                item.code(),
+                puzzle.board().pegs(),
+                puzzle.board().colours(),
+                clues,
+                puzzle.solution().digits());
+    }
+
+    private void print(List<Item> items) {
+        Board board = items.get(0).puzzle().board();
+        talk.say("worksheet.title", level);
+        talk.blankLine();
+        talk.say("worksheet.rules", board.pegs(), board.colours());
+        talk.say(board.legend());
+        for (int index = 0; index < items.size(); index++) {
+            talk.blankLine();
+            talk.say("worksheet.puzzle", index + 1);
+            print(items.get(index).puzzle());
+        }
+        talk.blankLine();
+        talk.streams().println("- ".repeat(38).strip());
+        talk.say("worksheet.solutions");
+        for (int index = 0; index < items.size(); index++) {
+            talk.say(
+                    "worksheet.solution",
+                    index + 1,
+                    spaced(items.get(index).puzzle().solution().digits()),
+                    items.get(index).code());
+        }
+    }
+
+    private void print(Puzzle puzzle) {
+        for (Clue clue : puzzle.clues()) {
+            talk.streams()
+                    .println("    " + spaced(clue.guess().digits()) + "     "
+                            + talk.words().say(clue.feedback().message()));
+        }
+        talk.blankLine();
+        talk.streams().println("    " + spaced("_".repeat(puzzle.board().pegs())));
+    }
+
+    private static String spaced(String pegs) {
+        return String.join("  ", pegs.split(""));
+    }
+}
