@@ -108,7 +108,9 @@ public final class DiceTable extends Widget {
             for (int lanes = 1; lanes <= (dice > MOST_IN_ONE_ROW ? 2 : 1); lanes++) {
                 int perRow = (dice + lanes - 1) / lanes;
                 int lift = held.isPresent() ? Math.max(2, size.height / 3) : 0;
-                if (perRow * size.pitch() <= width && lanes * laneRows(size, lift) <= height) {
+                if (size.suits(appearance.palette())
+                        && perRow * size.pitch() <= width
+                        && lanes * laneRows(size, lift) <= height) {
                     return new Spread(size, lift, perRow, lanes);
                 }
             }

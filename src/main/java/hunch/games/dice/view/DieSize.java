@@ -1,6 +1,8 @@
 package hunch.games.dice.view;
 
+import hunch.ui.style.Glyphs;
 import hunch.ui.style.Ink;
+import hunch.ui.style.Palette;
 import hunch.ui.style.Stroke;
 import hunch.ui.widgets.Pen;
 import hunch.ui.widgets.Shapes;
@@ -12,6 +14,8 @@ enum DieSize {
     BIG(17, 9, 4, 2, "▐█▌"),
     LARGE(13, 7, 4, 2, "▐█▌"),
     MEDIUM(9, 5, 2, 1, "●"),
+    /** The least that an outline can be drawn around. */
+    NARROW(7, 5, 2, 1, "●"),
     /** Half a cell narrower at each side, so that it needs no gap. */
     SMALL(7, 3, 2, 1, "●"),
     /** A digit in place of the pips. */
@@ -40,7 +44,12 @@ enum DieSize {
 
     /** The least distance from one die to the next. */
     int pitch() {
-        return width + (height > SMALL.height ? 1 : 0);
+        return width + (width > SMALL.width ? 1 : 0);
+    }
+
+    /** Filled dice that touch would run together, and the smallest has no room for an outline. */
+    boolean suits(Palette palette) {
+        return this != (palette.fills() ? NARROW : SMALL);
     }
 
     /** Paints a die that fills the pen. */
@@ -53,11 +62,7 @@ enum DieSize {
         if (face == UNKNOWN) {
             inside.centred(inside.height() / 2, "?", surface);
         }
-        List<String> rows = (pen.palette().rounds()
-                        ? pip
-                        : pip.replaceAll("[^█●\\n]", " ").replace('█', '●'))
-                .lines()
-                .toList();
+        List<String> rows = pip(pen.palette()).lines().toList();
         Pen pips = inside.middle(2 * columnPitch + rows.get(0).length(), 2 * rowPitch + rows.size());
         for (int place = 0; place < PIPS.get(face).length(); place++) {
             for (int row = 0; row < rows.size() && PIPS.get(face).charAt(place) != ' '; row++) {
@@ -66,13 +71,14 @@ enum DieSize {
         }
     }
 
+    private String pip(Palette palette) {
+        String dot = palette.glyphs() == Glyphs.ASCII ? "@" : "●";
+        return palette.rounds() ? pip : pip.replaceAll("[^█●\\n]", " ").replaceAll("[█●]", dot);
+    }
+
     private static Pen paintSmall(Pen pen, Ink surface) {
-        for (int row = 0; row < pen.height(); row++) {
-            if (pen.palette().rounds()) {
-                pen.text(0, row, "▐█████▌", surface, Stroke.SHAPE);
-            } else if (!pen.palette().fills()) {
-                pen.text(0, row, "[     ]", surface);
-            }
+        for (int row = 0; row < pen.height() && pen.palette().rounds(); row++) {
+            pen.text(0, row, "▐█████▌", surface, Stroke.SHAPE);
         }
         return pen.middle(pen.width() - 2, pen.height()).fill(surface);
     }
