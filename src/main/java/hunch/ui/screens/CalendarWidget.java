@@ -36,7 +36,7 @@ final class CalendarWidget extends Widget {
     @Override
     public void paint(Pen room) {
         YearMonth month = YearMonth.from(days.chosen());
-        int before = month.atDay(1).getDayOfWeek().ordinal();
+        int before = month.atDay(1).getDayOfWeek().getValue() - 1;
         int weeks = (before + month.lengthOfMonth() + WEEK - 1) / WEEK;
         int width = room.width() / WEEK;
         int height = Math.min(width / 2 + 1, (room.height() - HEADER_ROWS) / weeks);

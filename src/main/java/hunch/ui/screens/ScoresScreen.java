@@ -12,6 +12,7 @@ import com.googlecode.lanterna.gui2.Interactable;
 import com.googlecode.lanterna.gui2.Panel;
 import hunch.core.Best;
 import hunch.core.Goal;
+import hunch.core.GameKit;
 import hunch.core.Lists;
 import hunch.core.Message;
 import hunch.play.BestsOfVariant;
@@ -25,6 +26,7 @@ import hunch.ui.keys.Bindings;
 import hunch.ui.keys.Shortcut;
 import hunch.ui.style.Ink;
 import hunch.ui.style.Line;
+import hunch.ui.widgets.BarChart;
 import hunch.ui.widgets.Frame;
 import hunch.ui.widgets.LargeNumber;
 import hunch.ui.widgets.Layouts;
@@ -111,7 +113,32 @@ final class ScoresScreen extends Screen {
         Message name = title.length() + Frame.COLUMNS + 2 <= width
                 ? Message.verbatim(title)
                 : bests.kit().name();
-        return row(grow(scores), wide(width, new Frame(say(name), card)));
+        int spare = room.getRows() - list.getItemCount() - Frame.ROWS;
+        Component left = spare >= routes.views().size() + Frame.ROWS
+                ? column(
+                        grow(scores),
+                        tall(spare, new Frame(say("scores.collection"), Widget.of(this::paintCollection))))
+                : scores;
+        return row(grow(left), wide(width, new Frame(say(name), card)));
+    }
+
+    /** For each game, how many of its variants have a best. */
+    private void paintCollection(Pen room) {
+        int games = routes.views().size();
+        int pitch = room.height() >= 2 * games - 1 ? 2 : 1;
+        Pen pen = room.middle(room.width(), (games - 1) * pitch + 1);
+        for (int place = 0; place < games; place++) {
+            GameKit<?> kit = routes.views().get(place).kit();
+            List<BestsOfVariant> own =
+                    table.stream().filter(bests -> bests.kit().equals(kit)).toList();
+            long set = own.stream().filter(BestsOfVariant::isSet).count();
+            Line gauge = BarChart.gauge((double) set / own.size(), pen.width() - BEST_WIDTH - BEST_WIDTH / 2, Ink.GOOD);
+            pen.text(
+                    0,
+                    place * pitch,
+                    line(kit.name(), Ink.TEXT).padded(BEST_WIDTH).plus(gauge));
+            pen.right(place * pitch, say("of", set, own.size()), Ink.DIM);
+        }
     }
 
     private void paintScore(Pen pen) {

@@ -109,8 +109,10 @@ final class VariantCharts {
         bands.stream()
                 .mapToInt(VariantFigures.Band::rounds)
                 .max()
-                .ifPresent(most ->
-                        new ColumnChart(columns).scale(Integer.toString(most)).paint(under(pen, top)));
+                .ifPresent(most -> new ColumnChart(columns)
+                        .broad()
+                        .scale(Integer.toString(most))
+                        .paint(under(pen, top)));
     }
 
     /** What lies below a sentence, with a gap where the rows allow one. */
@@ -124,6 +126,7 @@ final class VariantCharts {
                 .mapToObj(draw -> new ColumnChart.Column(Integer.toString(draw + 1), shares.get(draw), Ink.INFO))
                 .toList();
         new ColumnChart(columns)
+                .broad()
                 .scale(window.say(Numerals.percent(Collections.max(shares))))
                 .paint(under(pen, top));
     }
@@ -143,8 +146,9 @@ final class VariantCharts {
                 .mapToObj(round -> new ColumnChart.Column(
                         Integer.toString(round + 1), costs.get(round), round < costs.size() / 2 ? Ink.INFO : Ink.WARN))
                 .toList();
-        ColumnChart chart =
-                new ColumnChart(columns).scale(window.say(ReviewWording.amount(measure, Collections.max(costs))));
+        ColumnChart chart = new ColumnChart(columns)
+                .broad()
+                .scale(window.say(ReviewWording.amount(measure, Collections.max(costs))));
         TextBlock sentence = new TextBlock(
                 window.line(StatsWording.trend(measure, trend.value().get()), Ink.TEXT));
         return new Frame(title, column(sentence.fitted(width - Frame.COLUMNS), grow(chart)))

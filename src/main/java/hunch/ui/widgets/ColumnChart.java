@@ -16,6 +16,7 @@ public final class ColumnChart extends Widget {
     private final List<Column> columns;
     private double most;
     private int slots;
+    private int widest = WIDEST;
     private String topOfScale = "";
 
     public ColumnChart(List<Column> columns) {
@@ -31,6 +32,12 @@ public final class ColumnChart extends Widget {
         return this;
     }
 
+    /** Lets a few columns grow broad, to fill a large panel. */
+    public ColumnChart broad() {
+        widest = 3 * WIDEST;
+        return this;
+    }
+
     /** Draws an axis at the left, from 0 up to this text. */
     public ColumnChart scale(String top) {
         topOfScale = top;
@@ -41,7 +48,7 @@ public final class ColumnChart extends Widget {
     public void paint(Pen whole) {
         int rows = whole.height() - 1;
         Pen pen = topOfScale.isEmpty() ? whole : paintAxis(whole, rows);
-        int pitch = Math.max(1, Math.min(WIDEST, (pen.width() + 1) / Math.max(1, slots)));
+        int pitch = Math.max(1, Math.min(widest, (pen.width() + 1) / Math.max(1, slots)));
         int thickness = Math.max(1, pitch - 1);
         int shown = columns.size() * pitch - (pitch - thickness) <= pen.width() ? columns.size() : pen.width() - 1;
         int free = 0;

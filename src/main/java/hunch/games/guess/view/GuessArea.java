@@ -56,7 +56,9 @@ final class GuessArea implements PlayArea {
         TextBlock opening =
                 new TextBlock(screen.line(Message.of("guess.thinking"), Ink.TEXT)).fitted(width - Frame.COLUMNS);
         int fixed = Frame.ROWS + (over ? 0 : opening.rowsAt(width - Frame.COLUMNS));
-        int spare = room.getRows() - fixed - (aside.isEmpty() ? 0 : Math.max(FEWEST_ASIDE_ROWS, room.getRows() / 3));
+        int spare = room.getRows()
+                - fixed
+                - (aside.isEmpty() ? 0 : Math.max(FEWEST_ASIDE_ROWS, room.getRows() / (over ? 2 : 3)));
         int pitch = AttemptRows.pitch(spare - 1, slots);
         List<Component> rows = new ArrayList<>(over ? List.of() : List.of(opening));
         if (pitch > 1) {
