@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.DirectoryStream;
+import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,12 +27,16 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Unpacks the built archive and starts it as a player would. */
 @DisabledOnOs(OS.WINDOWS)
 @Timeout(value = 10, unit = TimeUnit.MINUTES)
 class DistributionIT {
     private static final Path TARGET = Path.of("target").toAbsolutePath();
+    private static final int CLASS_VERSION = 7;
+    private static final byte JAVA_8 = 52;
     private static final String ADVICE = "Install Java 17 or later";
 
     private final Map<String, String> environment = new HashMap<>();
@@ -79,11 +84,12 @@ class DistributionIT {
         assertThat(result.err()).contains("\"two  words *\"");
     }
 
-    @Test
-    void thePlayerMayChooseAnotherCollector() throws Exception {
-        environment.put("HUNCH_JAVA_OPTS", "-XX:+UseParallelGC -XX:+PrintCommandLineFlags");
+    @ParameterizedTest
+    @ValueSource(strings = {"HUNCH_JAVA_OPTS", "_JAVA_OPTIONS", "JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS"})
+    void thePlayerMayChooseAnotherCollector(String variable) throws Exception {
+        environment.put(variable, "-XX:+UseG1GC -XX:+PrintCommandLineFlags");
 
-        assertThat(run(unpack("games").toString(), "--version").out()).contains("+UseParallelGC", "Hunch ");
+        assertThat(run(unpack("games").toString(), "--version").out()).contains("+UseG1GC", "Hunch ");
     }
 
     @Test
@@ -103,16 +109,29 @@ class DistributionIT {
     }
 
     @Test
-    void anOldJavaIsRefusedByWhatItSaysOrByItsReleaseFile() throws Exception {
+    void aJavaThatIsTooOldForTheClassesSaysSo() throws Exception {
         Path launcher = unpack("games");
-        Path java = Files.createDirectories(scratch.resolve("old/bin")).resolve("java");
-        Files.writeString(java, "#!/bin/sh\necho '    java.version = 1.8.0_402' >&2\n");
-        assertThat(java.toFile().setExecutable(true)).isTrue();
-        environment.put("JAVA_HOME", scratch.resolve("old").toString());
-        assertRefused(launcher, "Java 1.8.0_402");
+        try (FileSystem jar = FileSystems.newFileSystem(launcher.resolveSibling("../lib/hunch.jar"))) {
+            byte[] main = Files.readAllBytes(jar.getPath("hunch/Main.class"));
+            main[CLASS_VERSION] = Byte.MAX_VALUE;
+            Files.write(jar.getPath("hunch/Main.class"), main);
+            assertThat(Files.readAllBytes(jar.getPath("hunch/start/Start.class"))[CLASS_VERSION])
+                    .isEqualTo(JAVA_8);
+        }
 
-        Files.writeString(scratch.resolve("old/release"), "JAVA_VERSION=\"16.0.2\"\n");
-        assertRefused(launcher, "Java 16.0.2");
+        assertRefused(launcher, "which is too old");
+    }
+
+    @Test
+    void aShimIsRunOnce() throws Exception {
+        Path java = Files.createDirectories(scratch.resolve("shim/bin")).resolve("java");
+        Files.writeString(
+                java, "#!/bin/sh\necho run >>runs\nexec '" + environment.get("JAVA_HOME") + "/bin/java' \"$@\"\n");
+        assertThat(java.toFile().setExecutable(true)).isTrue();
+        environment.put("JAVA_HOME", scratch.resolve("shim").toString());
+
+        assertThat(run(unpack("games").toString(), "--version").out()).startsWith("Hunch ");
+        assertThat(scratch.resolve("runs")).hasContent("run");
     }
 
     @Test
@@ -131,7 +150,7 @@ class DistributionIT {
         environment.put("HUNCH_JAVA_OPTS", "-Xshare:on -XX:+PrintSharedArchiveAndExit");
         String archived = run(launcher.toString()).out();
         // These fail when the rehearsal's keys no longer reach the screens.
-        assertThat(List.of("SystemDevice", "MenuPage", "MastermindPage", "ReviewPage"))
+        assertThat(List.of("SystemDevice", "MenuScreen", "MastermindArea", "ReviewScreen", "ObjectMapper"))
                 .filteredOn(name -> !archived.contains(name))
                 .isEmpty();
         // JDK 25 leaves lambdas out of that listing, so a throw of dice has to show where they come from.
@@ -139,8 +158,8 @@ class DistributionIT {
         assertThat(run(launcher.toString(), "dice", "--dice", "3")
                         .out()
                         .lines()
-                        .filter(line -> line.contains("hunch.play.Play$$Lambda")))
-                .anyMatch(line -> line.endsWith("source: shared objects file"));
+                        .filter(line -> line.contains("hunch.store.Store$$Lambda")))
+                .anyMatch(line -> line.endsWith("source: shared objects file (top)"));
         environment.remove("HUNCH_JAVA_OPTS");
 
         truncateUnnoticed(entry.resolve("classes.jsa"));
@@ -153,6 +172,7 @@ class DistributionIT {
         assertThat(renewed.resolve("classes.jsa")).isNotEmptyFile();
         // JUnit warns of a link that leads out of its temporary folder.
         Files.delete(renewed.resolve("java"));
+        Files.delete(renewed.resolve("jdk"));
     }
 
     @Test
@@ -170,17 +190,41 @@ class DistributionIT {
                 .contains(
                         "META-INF/hunch/THIRD-PARTY.txt",
                         "META-INF/hunch/licenses/LGPL-3.0.txt",
-                        "META-INF/hunch/licenses/jackson-core/NOTICE");
+                        "META-INF/hunch/licenses/jackson-core/NOTICE",
+                        "META-INF/hunch/licenses/jackson-databind/NOTICE",
+                        "META-INF/hunch/licenses/commons-io/NOTICE.txt");
+    }
+
+    @Test
+    void theNoticesNameEveryLibrary() throws Exception {
+        Path top = unpack("games").resolveSibling("..");
+        String notices = Files.readString(top.resolve("THIRD-PARTY.txt"));
+
+        assertThat(matching(top.resolve("lib"), "*-[0-9]*.jar"))
+                .isNotEmpty()
+                .allSatisfy(jar -> assertThat(notices)
+                        .containsIgnoringCase(jar.getFileName().toString().replaceFirst("-[0-9].*", "")));
     }
 
     @Test
     void theManPageAndCompletionReachTheDeepestCommand() throws Exception {
         Path share = unpack("games").resolveSibling("../share");
+        String tab =
+                ". \"$0\"; COMP_WORDS=(hunch solve dice --sho); COMP_CWORD=3; _complete_hunch; echo \"${COMPREPLY[@]}\"";
 
         assertThat(share.resolve("man/man6/hunch.6")).content().contains("hunch solve dice", "\\-\\-showing");
-        for (String script : List.of("bash-completion/completions/hunch", "zsh/site-functions/_hunch")) {
-            assertThat(share.resolve(script)).content().contains("hunch solve dice", "--showing");
-        }
+        assertThat(run(
+                                "bash",
+                                "-c",
+                                tab,
+                                share.resolve("bash-completion/completions/hunch")
+                                        .toString())
+                        .out())
+                .isEqualTo("--showing\n");
+        assertThat(share.resolve("zsh/site-functions/_hunch"))
+                .content()
+                .startsWith("#compdef hunch")
+                .contains("--showing");
     }
 
     private void assertRefused(Path launcher, String reason) throws Exception {

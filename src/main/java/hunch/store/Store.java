@@ -74,8 +74,8 @@ public final class Store {
     private void readIndex() {
         Json.mapper().readerFor(RoundJson.class);
         goAhead.join();
-        // So that the first move does not wait for it.
-        Json.mapper().writerFor(RoundJson.class);
+        // So that the first move neither waits for these nor holds the lock while they are made.
+        List.of(RoundJson.class, State.class).forEach(Json.mapper()::writerFor);
         RoundIndex index = new RoundIndex(parts.catalog());
         try {
             parts.log().readInto(index, entry -> {});

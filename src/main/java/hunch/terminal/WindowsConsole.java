@@ -14,7 +14,7 @@ public final class WindowsConsole {
     private static final int FIRST_HANDLE = -10;
 
     /** Fingers and key repeat are slower than this. */
-    private static final long BURST_GAP_MILLIS = 10;
+    private static final long BURST_GAP_MILLIS = 20;
     /** Two keys may well go down together. */
     private static final int SHORTEST_PASTE = 3;
 

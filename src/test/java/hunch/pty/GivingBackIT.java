@@ -156,8 +156,8 @@ class GivingBackIT extends AtAShell {
     /** bash wakes a stopped job that it is told to kill, and other shells leave that to the player. */
     private void killTheStoppedJob(String first) throws Exception {
         ProcessHandle job = job();
-        run(first + "kill %1; kill -CONT %1");
-        run("while kill -0 " + job.pid() + " 2>/dev/null; do jobs >/dev/null; done");
+        writtenOnEntry += terminal.takeWritten();
+        run(first + "kill %1; kill -CONT %1; while kill -0 " + job.pid() + " 2>&-; do jobs >jobs; done");
         assertThat(job.isAlive()).isFalse();
     }
 }

@@ -35,6 +35,11 @@ final class OtherCopy {
     public static void main(String[] arguments) throws IOException {
         Store store = new TestHome(Path.of(arguments[0])).open();
         int first = Integer.parseInt(arguments[1]);
+        // A round in a folder of its own loads the classes, so that the copies then meet over files and nothing else.
+        Store alone = new TestHome(Path.of(arguments[0] + "-" + first)).open();
+        alone.save(Rounds.begun(1));
+        alone.rememberVariant("dice", "3");
+        alone.record(round(1));
         System.out.println("ready");
         System.in.read();
         for (int number = first; number < first + Integer.parseInt(arguments[2]); number++) {

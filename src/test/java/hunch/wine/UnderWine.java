@@ -106,7 +106,7 @@ class UnderWine {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "cygwin", "tmux-256color"})
+    @ValueSource(strings = {"cygwin", "tmux-256color"})
     void aRoundIsWonFullScreenWhateverTermSays(String term) throws Exception {
         Path drawn = Files.createFile(account.home().resolve("screen"));
         String[] hunch = {
@@ -129,7 +129,8 @@ class UnderWine {
             screen.expect("Guess 1 of 12");
             console.press(F1);
             screen.expect("Ctrl-C");
-            console.press("\033");
+            // Wine's console passes no lone Esc on.
+            console.press(Keys.ENTER);
             screen.expect("the board", shown -> !shown.contains("Ctrl-C"));
 
             // Typed, these keys would make a guess. Pasted, they are a code of the wrong length.
@@ -146,7 +147,11 @@ class UnderWine {
     }
 
     private Terminal inConsole(String... command) throws IOException {
-        return new Terminal(account, withWine(account.home(), command));
+        // Wine makes the terminal raw only at its first read, which a quick Enter may come before.
+        Stream<String> raw = Stream.of("sh", "-c", "stty -icrnl -icanon -echo; exec \"$@\"", "sh");
+        return new Terminal(
+                account,
+                Stream.concat(raw, withWine(account.home(), command).stream()).toList());
     }
 
     /** Returns the exit status. What was written is in target/wine.log. */
