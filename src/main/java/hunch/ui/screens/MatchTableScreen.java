@@ -12,7 +12,6 @@ import com.googlecode.lanterna.gui2.Interactable;
 import hunch.core.Message;
 import hunch.play.Match;
 import hunch.play.MatchTable;
-import hunch.play.Opening;
 import hunch.text.MatchWording;
 import hunch.text.ReviewWording;
 import hunch.text.RoundWording;
@@ -134,9 +133,8 @@ final class MatchTableScreen<S> extends Screen {
 
     @Override
     protected void bind(Bindings keys) {
-        Runnable review = () -> flow.routes()
-                .show(new Opening.ShowReview(
-                        rounds.chosen().orElseThrow().round().round()));
+        Runnable review =
+                () -> flow.routes().review(rounds.chosen().orElseThrow().round().round(), ReviewScreen.Source.MATCH);
         rounds.bind(keys, "key.choose");
         keys.on(Shortcut.CONFIRM, "key.review", review).deliberate();
         keys.on(Shortcut.REVIEW, "", review);

@@ -68,7 +68,7 @@ public final class ReviewScreen<S> extends Screen {
     private boolean trying;
     private List<Drill> drills = List.of();
 
-    public ReviewScreen(Routes routes, GameView<S> view, Round round, Source source) {
+    ReviewScreen(Routes routes, GameView<S> view, Round round, Source source) {
         super(routes.navigator());
         this.routes = routes;
         this.view = view;

@@ -91,9 +91,12 @@ public final class Routes {
 
     /** Reviews one of the player's own rounds. */
     public void review(Round round) {
+        review(round, ReviewScreen.Source.OWN);
+    }
+
+    public void review(Round round, ReviewScreen.Source source) {
         GameView<?> view = view(round.game());
-        navigator.open(view.solution(this, round)
-                .orElseGet(() -> new ReviewScreen<>(this, view, round, ReviewScreen.Source.OWN)));
+        navigator.open(view.solution(this, round).orElseGet(() -> new ReviewScreen<>(this, view, round, source)));
     }
 
     /** The text has the accuracy once the round has been reviewed. */

@@ -16,7 +16,9 @@ import hunch.core.Goal;
 import hunch.core.Lists;
 import hunch.core.Message;
 import hunch.play.BestsOfVariant;
+import hunch.play.Trend;
 import hunch.play.VariantFigures;
+import hunch.text.HabitWording;
 import hunch.text.Numerals;
 import hunch.text.RoundWording;
 import hunch.text.StatsWording;
@@ -51,6 +53,9 @@ final class ScoresScreen extends Screen {
     private final RowList<Row> list = new RowList<>(this::paintRow);
     private Job<Optional<VariantFigures.Par>> par;
 
+    private final Job<List<VariantFigures>> played;
+    private Optional<Job<Trend>> trend = Optional.empty();
+
     ScoresScreen(Routes routes) {
         super(routes.navigator());
         this.routes = routes;
@@ -64,10 +69,29 @@ final class ScoresScreen extends Screen {
         }
         list.choosable(row -> !row.heading()).show(rows);
         this.par = findPar();
+        this.played = work(routes.session().records()::statistics, this::findForm);
         list.onChange(row -> {
             par.cancel();
             par = findPar();
+            played.value().ifPresent(this::findForm);
         });
+    }
+
+    private void findForm(List<VariantFigures> all) {
+        trend.ifPresent(Job::cancel);
+        trend = all.stream()
+                .filter(figures -> figures.kit().equals(chosen().kit())
+                        && figures.variant().equals(chosen().variant()))
+                .findFirst()
+                .map(figures ->
+                        workWithProgress(progress -> routes.session().reviews().trend(figures, progress), known -> {}));
+    }
+
+    private Line form() {
+        return trend.filter(Job::running)
+                .map(job -> BarChart.gauge(job.progress(), BEST_WIDTH / 2, Ink.ACCENT))
+                .or(() -> trend.flatMap(Job::value).flatMap(HabitWording::form).map(form -> line(form, Ink.GOOD)))
+                .orElse(Line.EMPTY);
     }
 
     private Job<Optional<VariantFigures.Par>> findPar() {
@@ -102,7 +126,7 @@ final class ScoresScreen extends Screen {
         Frame scores = new Frame(say("menu.scores"), list).tight();
         if (room.getColumns() < BESIDE_FROM) {
             Panel strip = row(wide(16, Widget.of(this::paintScore)), grow(new TextBlock(sentences()).inTheMiddle()));
-            return column(grow(scores), tall(LargeNumber.ROWS + Frame.ROWS, new Frame(title, strip)));
+            return column(grow(scores), tall(LargeNumber.ROWS + Frame.ROWS, new Frame(title, strip).caption(form())));
         }
         int width = room.getColumns() * 2 / 5;
         Panel card = column(
@@ -119,7 +143,7 @@ final class ScoresScreen extends Screen {
                         grow(scores),
                         tall(spare, new Frame(say("scores.collection"), Widget.of(this::paintCollection))))
                 : scores;
-        return row(grow(left), wide(width, new Frame(say(name), card)));
+        return row(grow(left), wide(width, new Frame(say(name), card).caption(form())));
     }
 
     /** For each game, how many of its variants have a best. */

@@ -76,10 +76,12 @@ final class SplitPanel<S> {
         if (groups <= FEW_GROUPS) {
             paintBars(pen.from(0, 1), split, most, ink);
         } else {
+            // Columns are as wide as the other chart's only while each keeps room for its size.
+            boolean alike = (pen.width() + 1) / groups > Integer.toString(most).length();
             new ColumnChart(split.sizes().stream()
                             .map(size -> new ColumnChart.Column(size.toString(), size, ink))
                             .toList())
-                    .sharing(most, groups)
+                    .sharing(most, alike ? groups : split.groups().size())
                     .paint(pen.from(0, 1));
         }
     }

@@ -111,4 +111,14 @@ class ReviewScreenTest extends InAWorld {
                 .press("b Right Enter 11223 Enter 0 0 Enter")
                 .sees("5×6", "243 codes fit");
     }
+
+    @Test
+    void theFormStandsBesideTheBestScore() {
+        Player.atDaily(world, "guess")
+                .press("50 Enter 40 Enter 75 Enter 88 Enter 94 Enter 97 Enter 99 Enter 98 Enter")
+                .rest()
+                .press("Esc")
+                .open("menu.scores")
+                .sees("Form: 85%");
+    }
 }

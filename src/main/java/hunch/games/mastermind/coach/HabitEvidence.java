@@ -11,7 +11,6 @@ import hunch.games.mastermind.proof.Proof;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** Points to the pegs and rows that show a habit in one guess. */
 final class HabitEvidence {
@@ -19,6 +18,10 @@ final class HabitEvidence {
     private static final int SHORT_PROOF = 3;
 
     private record Proved(IdlePeg peg, Optional<Proof> proof) {
+        boolean isMissing() {
+            return peg.kind() == IdlePeg.Kind.MISSING;
+        }
+
         int effort() {
             return proof.map(Proof::effort).orElse(Integer.MAX_VALUE);
         }
@@ -60,10 +63,7 @@ final class HabitEvidence {
         List<IdlePeg> wrong = IdlePeg.in(guess, rivals.known()).stream()
                 .filter(peg -> peg.kind() != IdlePeg.Kind.SETTLED)
                 .toList();
-        return repeat().or(() -> easiest(wrong)
-                        .filter(proved -> proved.effort() <= SHORT_PROOF)
-                        .map(this::evidence))
-                .orElseGet(this::contradiction);
+        return repeat().or(() -> easiest(wrong, SHORT_PROOF)).orElseGet(this::contradiction);
     }
 
     /** The first row that rules the guess out, in a form that can be checked by scoring that row. */
@@ -100,33 +100,50 @@ final class HabitEvidence {
     private Tutor.Evidence askedKnown() {
         // An answer that was certain is reason enough, without a long proof.
         int longest = rivals.split().teachesNothing() ? SHORT_PROOF : Integer.MAX_VALUE;
-        return repeat().or(() -> easiest(rivals.idlePegs())
-                        .filter(proved -> proved.effort() <= longest)
-                        .map(this::evidence))
-                .orElse(Tutor.Evidence.NONE);
+        return repeat().or(() -> easiest(rivals.idlePegs(), longest)).orElse(Tutor.Evidence.NONE);
     }
 
-    private Optional<Proved> easiest(List<IdlePeg> pegs) {
+    /** The peg that is easiest to prove idle, if that takes no more than this effort. */
+    private Optional<Tutor.Evidence> easiest(List<IdlePeg> pegs, int longest) {
         Deductions deductions = new Deductions(rivals.situation().board(), clues);
-        return pegs.stream()
+        List<Proved> proved = pegs.stream()
                 .map(peg -> new Proved(peg, deductions.prove(peg.fact())))
-                .min(Comparator.comparingInt(Proved::effort));
+                .sorted(Comparator.comparingInt(Proved::effort))
+                .toList();
+        return proved.stream()
+                .findFirst()
+                .filter(first -> first.effort() <= longest)
+                .map(first -> evidence(proved.stream()
+                        .filter(other -> other.equals(first)
+                                || (first.isMissing()
+                                        && other.isMissing()
+                                        && other.effort() <= Math.max(SHORT_PROOF, first.effort())))
+                        .toList()));
     }
 
-    private Tutor.Evidence evidence(Proved proved) {
-        Proof proof = proved.proof().orElse(new Proof(List.of(), false));
-        return new Tutor.Evidence(List.of(claim(proved.peg())), proof.sentences(), proof.rows());
-    }
-
-    private Message claim(IdlePeg idle) {
-        Message colour = Names.colour(idle.colour());
-        return switch (idle.kind()) {
-            case MISSING ->
-                Message.of("why.code.missing", colour, (int) IntStream.range(0, guess.pegs())
-                        .filter(peg -> guess.colourAt(peg) == idle.colour())
-                        .count());
-            case MISPLACED -> Message.of("why.code.misplaced", colour, idle.peg() + 1);
-            case SETTLED -> Message.of("why.code.settled", colour, idle.peg() + 1);
+    /** Missing colours are named together; any other peg stands alone. */
+    private static Tutor.Evidence evidence(List<Proved> named) {
+        IdlePeg first = named.get(0).peg();
+        Message colours = Names.all(named.stream()
+                .map(proved -> Names.colour(proved.peg().colour()))
+                .distinct()
+                .toList());
+        Message claim = switch (first.kind()) {
+            case MISSING -> Message.of("why.code.missing", colours, named.size());
+            case MISPLACED -> Message.of("why.code.misplaced", colours, first.peg() + 1);
+            case SETTLED -> Message.of("why.code.settled", colours, first.peg() + 1);
         };
+        List<Proof> proofs =
+                named.stream().flatMap(proved -> proved.proof().stream()).toList();
+        return new Tutor.Evidence(
+                List.of(claim),
+                proofs.stream()
+                        .flatMap(proof -> proof.sentences().stream())
+                        .distinct()
+                        .toList(),
+                proofs.stream()
+                        .flatMap(proof -> proof.rows().stream())
+                        .distinct()
+                        .toList());
     }
 }

@@ -21,8 +21,10 @@ import hunch.ui.keys.Bindings;
 import hunch.ui.keys.Shortcut;
 import hunch.ui.screens.ReviewScreen;
 import hunch.ui.screens.Routes;
+import hunch.ui.style.Ink;
 import hunch.ui.widgets.Form;
 import hunch.ui.widgets.Frame;
+import hunch.ui.widgets.Widget;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -42,8 +44,9 @@ final class AnalysisScreen extends Screen {
     private int row;
 
     /** Present once the row's pegs are set, while its key pegs are. */
-    private Optional<KeyPegForm> keyPegs = Optional.empty();
+    private Optional<KeyPegPicker> keyPegs = Optional.empty();
 
+    private final Widget keyPegGrid = Widget.of(pen -> keyPegs.ifPresent(picker -> picker.paint(pen, this::submit)));
     private boolean choosingBoard;
 
     AnalysisScreen(Routes routes, MastermindView view, RealGame start) {
@@ -107,15 +110,21 @@ final class AnalysisScreen extends Screen {
     protected Component body(TerminalSize room) {
         shown = board();
         List<Component> side = new ArrayList<>();
-        int taken = choosingBoard ? numbers.fields().size() + Frame.ROWS : keyPegs.isPresent() ? 2 + Frame.ROWS : 0;
+        int taken = choosingBoard
+                ? numbers.fields().size() + Frame.ROWS
+                : keyPegs.map(picker -> picker.rows(room.getRows() / 3) + Frame.ROWS)
+                        .orElse(0);
         if (choosingBoard) {
             side.add(tall(taken, new Frame(say("variant.custom"), boardForm.component()).tight()));
         }
-        keyPegs.ifPresent(form ->
-                side.add(tall(taken, new Frame(say("analysis.key-pegs", row + 1), form.component()).tight())));
+        keyPegs.ifPresent(picker -> side.add(tall(
+                taken,
+                new Frame(say("analysis.key-pegs", row + 1), keyPegGrid)
+                        .caption(answer().map(keys -> line(keys.message(), Ink.STRONG))
+                                .orElse(line(Message.of("analysis.key-pegs.how"), Ink.DIM))))));
         side.addAll(advice.panels(room.getRows() - taken));
         String title = entering() ? say(correcting() ? "analysis.correcting" : "analysis.entering", row + 1) : "";
-        return row(grow(new Frame(title, shown).tight()), wide(Math.max(36, room.getColumns() / 3), column(side)));
+        return row(grow(new Frame(title, shown).tight()), wide(Math.max(38, room.getColumns() / 3), column(side)));
     }
 
     private BoardWidget board() {
@@ -129,10 +138,7 @@ final class AnalysisScreen extends Screen {
 
     @Override
     protected Optional<Interactable> focus() {
-        return Optional.of(
-                choosingBoard
-                        ? boardForm.component()
-                        : keyPegs.<Interactable>map(KeyPegForm::component).orElse(shown));
+        return Optional.of(choosingBoard ? boardForm.component() : keyPegs.isPresent() ? keyPegGrid : shown);
     }
 
     @Override
@@ -162,9 +168,7 @@ final class AnalysisScreen extends Screen {
         }
         advice.round()
                 .ifPresent(round -> keys.on(
-                        Shortcut.REVIEW,
-                        "key.review",
-                        () -> navigator.open(new ReviewScreen<>(routes, view, round, ReviewScreen.Source.REAL_BOARD))));
+                        Shortcut.REVIEW, "key.review", () -> routes.review(round, ReviewScreen.Source.REAL_BOARD)));
         keys.on(
                 Shortcut.letter('c'),
                 "key.correct",
@@ -182,15 +186,21 @@ final class AnalysisScreen extends Screen {
         guess.refusal().ifPresent(this::tell);
         guess.value().ifPresent(code -> {
             if (keyPegs.isEmpty()) {
-                Feedback start = correcting() ? game.clues().get(row).feedback() : new Feedback(0, 0);
-                keyPegs = Optional.of(new KeyPegForm(this, code.pegs(), start));
-            } else if (keyPegs.get().feedback().canHappenOn(code.pegs())) {
-                change(game.with(row, new Clue(code, keyPegs.get().feedback())));
+                KeyPegPicker picker = new KeyPegPicker(this, code.pegs());
+                if (correcting()) {
+                    picker.choose(game.clues().get(row).feedback().toString());
+                }
+                keyPegs = Optional.of(picker);
             } else {
-                tell(Message.of(
-                        "mastermind.refuse.answer", keyPegs.get().feedback().message(), code.pegs()));
+                answer().ifPresentOrElse(
+                                keys -> change(game.with(row, new Clue(code, keys))),
+                                () -> tell(Message.of("analysis.key-pegs.how")));
             }
         });
+    }
+
+    private Optional<Feedback> answer() {
+        return keyPegs.flatMap(KeyPegPicker::chosen).map(Feedback::parse);
     }
 
     private void askToLeave() {
@@ -216,7 +226,9 @@ final class AnalysisScreen extends Screen {
         code.refusal().ifPresent(this::tell);
         code.value().ifPresent(read -> {
             entry.set(read);
-            keyPegs = clue.map(whole -> new KeyPegForm(this, read.pegs(), whole.feedback()));
+            keyPegs = clue.map(whole -> new KeyPegPicker(this, read.pegs()));
+            keyPegs.ifPresent(
+                    picker -> picker.choose(clue.orElseThrow().feedback().toString()));
         });
     }
 }

@@ -16,6 +16,8 @@ import hunch.games.mastermind.proof.Names;
 import hunch.games.mastermind.solver.PlainSolver;
 import hunch.review.MoveStudy;
 import hunch.review.Studies;
+import hunch.text.Language;
+import hunch.text.Translator;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -149,10 +151,10 @@ class MastermindTutorTest {
                 case "why.code.nothing-new" ->
                     said.get(0).equals(best) && digits(said.get(1)).equals(fresh(best));
                 case "why.code.missing" ->
-                    isMissing(digit(said.get(0)))
+                    named(said.get(0)).stream().allMatch(this::isMissing)
                             && said.get(1).equals((int) guess.digits()
                                     .chars()
-                                    .filter(peg -> peg == digit(said.get(0)))
+                                    .filter(peg -> named(said.get(0)).contains((char) peg))
                                     .count())
                             && best.digits().chars().noneMatch(peg -> isMissing((char) peg));
                 case "why.code.misplaced" -> isOnlyInTheGuess(said, 0);
@@ -224,6 +226,15 @@ class MastermindTutorTest {
 
         private static List<Integer> sorted(Code code) {
             return code.digits().chars().sorted().boxed().toList();
+        }
+
+        /** The colours in a phrase such as "red and blue". */
+        private static List<Character> named(Object phrase) {
+            String words = Translator.of(Language.EN).say((Message) phrase);
+            return IntStream.range(0, Board.MAX_COLOURS)
+                    .filter(colour -> words.contains(Translator.of(Language.EN).say(Code.colourName(colour))))
+                    .mapToObj(Code.DIGITS::charAt)
+                    .toList();
         }
 
         private Set<Character> openAt(int peg) {
