@@ -124,7 +124,7 @@ final class AnalysisScreen extends Screen {
                                 .orElse(line(Message.of("analysis.key-pegs.how"), Ink.DIM))))));
         side.addAll(advice.panels(room.getRows() - taken));
         String title = entering() ? say(correcting() ? "analysis.correcting" : "analysis.entering", row + 1) : "";
-        return row(grow(new Frame(title, shown).tight()), wide(Math.max(38, room.getColumns() / 3), column(side)));
+        return row(grow(new Frame(title, shown).tight()), wide(Math.max(36, room.getColumns() / 3), column(side)));
     }
 
     private BoardWidget board() {
