@@ -40,6 +40,8 @@ final class Picture {
         for (int i = 0; i < players.size(); i++) {
             Graphics2D pen = image.createGraphics();
             pen.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+            // Hinting would squeeze a bold M into an H.
+            pen.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
             pen.translate(i % 2 * width + MARGIN, i / 2 * height + MARGIN);
             pen.setColor(
                     colour(players.get(i).appearance().palette().style(Ink.TEXT).getBackground(), Color.BLACK));

@@ -12,6 +12,11 @@ import java.util.function.UnaryOperator;
 
 /** Lanterna's terminal over a {@link Device}. It only writes, and sends each frame in one piece. */
 public final class DeviceTerminal extends ANSITerminal {
+    /** Synchronized output: a terminal that knows it shows a frame only when it is whole, and others ignore it. */
+    public static final String FRAME_START = "\033[?2026h";
+
+    public static final String FRAME_END = "\033[?2026l";
+
     private final Device device;
     private final UnaryOperator<String> glyphs;
     private final ByteArrayOutputStream frame;
@@ -49,7 +54,8 @@ public final class DeviceTerminal extends ANSITerminal {
     @Override
     public void flush() {
         if (frame.size() > 0) {
-            device.write(frame.toByteArray());
+            device.write((FRAME_START + frame.toString(StandardCharsets.UTF_8) + FRAME_END)
+                    .getBytes(StandardCharsets.UTF_8));
             frame.reset();
         }
     }

@@ -54,7 +54,7 @@ final class Evening {
     void reviewMastermind() {
         open("Mastermind");
         player.breakCode();
-        terminal.press("r").expect("Skill and luck");
+        terminal.press("r").expect("Your moves", "accuracy");
     }
 
     private void visit(String game, Runnable round) {

@@ -3,6 +3,7 @@ package hunch.pty;
 import com.pty4j.PtyProcessBuilder;
 import com.pty4j.WinSize;
 import com.pty4j.unix.UnixPtyProcess;
+import hunch.terminal.DeviceTerminal;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -22,6 +23,9 @@ import org.jline.utils.ScreenTerminal;
 public final class Terminal implements AutoCloseable {
     /** Only a failing test waits this long. */
     private static final Duration PATIENCE = Duration.ofSeconds(60);
+
+    /** What has come since the latest frame began. */
+    private final StringBuilder latest = new StringBuilder();
 
     private final ScreenTerminal emulator = new ScreenTerminal(80, 24);
     private final StringBuilder written = new StringBuilder();
@@ -61,7 +65,7 @@ public final class Terminal implements AutoCloseable {
     }
 
     public Terminal expect(String what, Predicate<String> onScreen) {
-        waitFor(what, () -> onScreen.test(screen()));
+        waitFor(what, () -> !inMidFrame() && onScreen.test(screen()));
         return this;
     }
 
@@ -135,11 +139,18 @@ public final class Terminal implements AutoCloseable {
         }
     }
 
+    /** A large frame arrives in pieces, and half of one may seem to say anything. */
+    private boolean inMidFrame() {
+        return latest.indexOf(DeviceTerminal.FRAME_START) == 0 && latest.indexOf(DeviceTerminal.FRAME_END) < 0;
+    }
+
     private boolean showNext(long deadline) {
         Optional<Output.Piece> next = output.next(deadline);
         next.ifPresent(piece -> {
             emulator.write(piece.text());
             written.append(piece.text());
+            latest.append(piece.text());
+            latest.delete(0, Math.max(0, latest.lastIndexOf(DeviceTerminal.FRAME_START)));
             shownAt = piece.arrivedAt();
             ended = piece.isLast();
         });

@@ -4,6 +4,7 @@ import com.googlecode.lanterna.TerminalSize;
 import hunch.terminal.Device;
 import java.nio.charset.StandardCharsets;
 import java.util.stream.Collectors;
+import org.jline.terminal.Size;
 import org.jline.utils.ScreenTerminal;
 
 /** A terminal emulator in place of the real one, so that tests read what a terminal would show. */
@@ -20,7 +21,7 @@ final class FakeDevice implements Device {
 
     void resize(int columns, int rows) {
         size = new TerminalSize(columns, rows);
-        emulator.setSize(Math.max(ScreenTerminal.MIN_SIZE, columns), Math.max(ScreenTerminal.MIN_SIZE, rows));
+        emulator.setSize(Size.of(Math.max(ScreenTerminal.MIN_SIZE, columns), Math.max(ScreenTerminal.MIN_SIZE, rows)));
         listener.resized();
     }
 

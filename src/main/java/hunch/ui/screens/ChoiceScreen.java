@@ -62,11 +62,13 @@ public final class ChoiceScreen extends Screen {
     protected Component body(TerminalSize room) {
         int width = Math.min(56, room.getColumns() / 2 - 2);
         Option chosen = list.chosen().orElseThrow();
-        TextBlock text = new TextBlock(
-                introduction.stream().map(part -> line(part, Ink.TEXT)).toList());
+        boolean tall = room.getRows() >= 32;
+        TextBlock text = new TextBlock(introduction.stream()
+                .map(part -> line(part, Ink.TEXT).plus(tall ? "\n" : "", Ink.TEXT))
+                .toList());
         Panel question = column(
                 grow(Layouts.gap()), text.fitted(width - Frame.COLUMNS), Layouts.gap(), list, grow(Layouts.gap()));
-        Panel left = column(new Logo(appearance(), width, room.getRows() >= 32), grow(new Frame(say(title), question)));
+        Panel left = column(new Logo(appearance(), width, tall), grow(new Frame(say(title), question)));
         return row(
                 wide(width, left),
                 grow(Preview.of(

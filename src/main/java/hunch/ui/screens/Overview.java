@@ -16,6 +16,7 @@ import hunch.ui.style.Appearance;
 import hunch.ui.style.Ink;
 import hunch.ui.style.Line;
 import hunch.ui.widgets.Frame;
+import hunch.ui.widgets.Layouts;
 import hunch.ui.widgets.Pen;
 import hunch.ui.widgets.TextBlock;
 import hunch.ui.widgets.Widget;
@@ -28,6 +29,9 @@ import java.util.stream.Stream;
 
 /** Where the player stands, as the menu shows it: the bests, and the dailies once the history has been read. */
 final class Overview {
+    /** From this many rows on, a link's name is spelled out large above what it is about. */
+    private static final int TALL = 30;
+
     private final Routes routes;
     private final Appearance appearance;
     private final Bests bests;
@@ -89,10 +93,17 @@ final class Overview {
         TextBlock text = new TextBlock(appearance.line(about, Ink.TEXT)).inTheMiddle();
         int dailyRows = routes.views().size() + Frame.ROWS;
         int free = room.getRows() - dailyRows - text.rowsAt(room.getColumns() - Frame.COLUMNS) - 2 * Frame.ROWS;
-        List<Component> parts =
-                new ArrayList<>(List.of(grow(new Frame(appearance.words().say(title), text))));
+        String name = appearance.words().say(title);
+        Component inside = room.getRows() < TALL
+                ? text
+                : column(
+                        Layouts.gap(),
+                        grow(Widget.of(pen -> Lettering.paint(pen, name))),
+                        text.fitted(room.getColumns() - Frame.COLUMNS),
+                        Layouts.gap());
+        List<Component> parts = new ArrayList<>(List.of(grow(new Frame(name, inside))));
         List<Line> bestLines = bestLines(room.getColumns() - Frame.COLUMNS)
-                .limit(Math.max(0, free - 2))
+                .limit(Math.max(0, free - (room.getRows() < TALL ? 2 : 14)))
                 .toList();
         if (!bestLines.isEmpty()) {
             parts.add(new Frame(appearance.words().say("menu.scores"), new TextBlock(bestLines)));

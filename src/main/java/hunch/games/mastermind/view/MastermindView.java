@@ -32,7 +32,7 @@ import java.util.stream.Stream;
 
 /** Mastermind on the shared screens. */
 record MastermindView(GameKit<MastermindState> kit) implements GameView<MastermindState> {
-    private static final int EXAMPLE_ROWS = 4;
+    private static final int EXAMPLE_ROWS = 3;
 
     @Override
     public TypedInput<MastermindState> input() {
