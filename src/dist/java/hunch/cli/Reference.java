@@ -28,10 +28,10 @@ final class Reference {
         // The script is meant to be sourced, so it needs no line that names an interpreter.
         String script = AutoComplete.bash("hunch", hunch).replaceFirst("#!.*\n", "");
         write(share.resolve("bash-completion/completions/hunch"), script);
-        // zsh runs this file at the first Tab, which must be answered as well as the later ones set up.
+        // zsh runs this file at the first Tab, which the last line answers, and ignores its alias for bash's compopt.
         write(
                 share.resolve("zsh/site-functions/_hunch"),
-                "#compdef hunch\n" + script + "\n_bash_complete -F _complete_hunch -o default\n");
+                "#compdef hunch\ncompopt() { :; }\n" + script + "\n_bash_complete -F _complete_hunch -o default\n");
     }
 
     private static Stream<CommandSpec> withThoseBeneath(CommandSpec command) {
