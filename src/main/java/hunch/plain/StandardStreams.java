@@ -77,7 +77,8 @@ public final class StandardStreams {
             return text;
         }
         StringBuilder fitted = new StringBuilder();
-        for (char letter : text.toCharArray()) {
+        for (int i = 0; i < text.length(); i++) {
+            char letter = text.charAt(i);
             fitted.append(encoder.canEncode(letter) ? letter : Letters.ascii(letter));
         }
         return fitted.toString();

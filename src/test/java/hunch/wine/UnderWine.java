@@ -80,7 +80,10 @@ class UnderWine {
 
         try (Terminal console = inConsole("wine", "cmd", "/c", command)) {
             console.expect("Próba 1 z 12:").press("żółty czerwony zielony biały" + Keys.ENTER);
-            console.expect(codePage == 852 ? "1. żółty czerwony zielony biały:" : "1. zólty czerwony zielony bialy:");
+            console.expect(
+                    codePage == 852
+                            ? "1. żółty czerwony zielony biały - czarne: 0"
+                            : "1. zólty czerwony zielony bialy - czarne: 0");
         }
     }
 
