@@ -39,7 +39,7 @@ final class Clauses {
     }
 
     /** What is said of how often a colour appears. Colours of which the same is said share a clause. */
-    private record Amount(String key, int times) {}
+    private record Amount(String kind, int times) {}
 
     private static List<Message> amounts(List<Fact> facts) {
         List<Message> clauses = new ArrayList<>();
@@ -48,8 +48,11 @@ final class Clauses {
             List<Message> colours = Names.each(same, 1);
             clauses.add(
                     amount.times == 0
-                            ? Message.of(amount.key, Names.none(colours))
-                            : Message.of(amount.key, Names.all(colours), colours.size(), Names.times(amount.times)));
+                            ? Message.of("proof.fact.absent", Names.none(colours))
+                            : Message.of(
+                                    (colours.size() == 1 ? "proof.fact." : "proof.each.") + amount.kind,
+                                    Names.all(colours),
+                                    Names.times(amount.times)));
         }
         return clauses;
     }
@@ -57,15 +60,15 @@ final class Clauses {
     private static Amount amount(Fact fact, List<Fact> facts) {
         int times = fact.number();
         if (times == 0) {
-            return new Amount("proof.fact.absent", 0);
+            return new Amount("absent", 0);
         }
         if (facts.contains(Fact.atLeast(fact.colour(), times)) && facts.contains(Fact.atMost(fact.colour(), times))) {
-            return new Amount("proof.fact.exactly", times);
+            return new Amount("exactly", times);
         }
         if (fact.kind() == Fact.Kind.AT_MOST) {
-            return new Amount("proof.fact.at-most", times);
+            return new Amount("at-most", times);
         }
-        return new Amount(times == 1 ? "proof.fact.present" : "proof.fact.at-least", times);
+        return new Amount(times == 1 ? "present" : "at-least", times);
     }
 
     private static List<Fact> ofKind(Fact.Kind kind, List<Fact> facts) {

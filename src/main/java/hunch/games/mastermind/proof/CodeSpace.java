@@ -14,6 +14,7 @@ import java.util.Map;
  */
 final class CodeSpace {
     private final Board board;
+    private final Grid blank;
     private final int size;
     private final Map<Fact, BitSet> byFact = new HashMap<>();
     private final Map<Integer, BitSet> byRow = new HashMap<>();
@@ -21,6 +22,7 @@ final class CodeSpace {
 
     CodeSpace(Board board) {
         this.board = board;
+        this.blank = Grid.blank(board);
         this.size = weight(-1);
         this.legal = everything();
         for (int colour = 0; colour < board.colours() && !board.repeats(); colour++) {
@@ -64,7 +66,7 @@ final class CodeSpace {
         if (codes == null) {
             codes = switch (fact.kind()) {
                 case IS -> withColourAt(fact.number(), fact.colour());
-                case AT_LEAST -> withTrue(Grid.blank(board).places(fact.colour()), fact.number(), board.pegs());
+                case AT_LEAST -> withTrue(blank.places(fact.colour()), fact.number(), board.pegs());
                 case IS_NOT, AT_MOST -> allBut(with(fact.opposite()));
             };
             byFact.put(fact, codes);

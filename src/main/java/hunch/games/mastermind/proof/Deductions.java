@@ -55,7 +55,7 @@ public final class Deductions {
         if (fitting.isEmpty()) {
             throw new IllegalStateException("no code fits the rows");
         }
-        return Claims.where(Questions.openOn(Grid.blank(board)), fact -> space.isCertain(fact, fitting));
+        return Claims.where(Grid.blank(board).unsettled(), fact -> space.isCertain(fact, fitting));
     }
 
     /**

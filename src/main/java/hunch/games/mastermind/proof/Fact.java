@@ -80,7 +80,9 @@ public record Fact(Kind kind, int colour, int number) {
     }
 
     static List<Fact> opposites(List<Fact> facts) {
-        return facts.stream().map(Fact::opposite).toList();
+        List<Fact> opposites = new ArrayList<>(facts.size());
+        facts.forEach(fact -> opposites.add(fact.opposite()));
+        return opposites;
     }
 
     /** The facts that no other one among them implies. */

@@ -1,7 +1,6 @@
 package hunch.games.mastermind.proof;
 
 import hunch.games.mastermind.Board;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -14,6 +13,7 @@ public final class Grid {
     private static final long ONE_COLOUR = (1L << FIELD) - 1;
     private static final long FIRST_PEG = ((1L << (FIELD * Board.MAX_COLOURS)) - 1) / ONE_COLOUR;
 
+    private final Questions questions;
     private final Board board;
     private final long placed;
     private final long crossed;
@@ -24,8 +24,9 @@ public final class Grid {
     /** Bit n: the colour was said to appear at most n times. */
     private final long atMost;
 
-    private Grid(Board board, long placed, long crossed, long moreThan, long atMost) {
-        this.board = board;
+    private Grid(Questions questions, long placed, long crossed, long moreThan, long atMost) {
+        this.questions = questions;
+        this.board = questions.board();
         this.placed = placed;
         this.crossed = crossed;
         this.moreThan = moreThan;
@@ -33,7 +34,7 @@ public final class Grid {
     }
 
     public static Grid blank(Board board) {
-        return new Grid(board, 0, 0, 0, 0);
+        return new Grid(Questions.on(board), 0, 0, 0, 0);
     }
 
     public Board board() {
@@ -55,12 +56,12 @@ public final class Grid {
         long colour = ONE_COLOUR << start;
         return switch (fact.kind()) {
             case IS ->
-                new Grid(board, placed | cell, crossed | ((FIRST_PEG << fact.number()) ^ cell), moreThan, atMost);
-            case IS_NOT -> new Grid(board, placed, crossed | cell, moreThan, atMost);
-            case AT_LEAST -> new Grid(board, placed, crossed, moreThan | below, atMost);
+                new Grid(questions, placed | cell, crossed | ((FIRST_PEG << fact.number()) ^ cell), moreThan, atMost);
+            case IS_NOT -> new Grid(questions, placed, crossed | cell, moreThan, atMost);
+            case AT_LEAST -> new Grid(questions, placed, crossed, moreThan | below, atMost);
             case AT_MOST ->
                 new Grid(
-                        board,
+                        questions,
                         placed,
                         fact.saysAbsent() ? crossed | colour : crossed,
                         moreThan,
@@ -133,31 +134,24 @@ public final class Grid {
 
     /** "Peg 1 is this colour", "peg 2 is this colour", and so on. */
     List<Fact> places(int colour) {
-        List<Fact> places = new ArrayList<>();
-        for (int peg = 0; peg < board.pegs(); peg++) {
-            places.add(Fact.is(peg, colour));
-        }
-        return places;
+        return questions.byColour().get(colour);
     }
 
     /** "This peg is red", "this peg is yellow", and so on. */
     List<Fact> colours(int peg) {
-        List<Fact> colours = new ArrayList<>();
-        for (int colour = 0; colour < board.colours(); colour++) {
-            colours.add(Fact.is(peg, colour));
-        }
-        return colours;
+        return questions.byPeg().get(peg);
     }
 
     /** "At least one red", "at least two", and so on for every colour. A code makes one true for each of its pegs. */
     List<Fact> amounts() {
-        List<Fact> amounts = new ArrayList<>();
-        for (int colour = 0; colour < board.colours(); colour++) {
-            for (int times = 1; times <= mostByTheRules(); times++) {
-                amounts.add(Fact.atLeast(colour, times));
-            }
-        }
-        return amounts;
+        return questions.amounts();
+    }
+
+    /** Both answers to everything that is not known yet. */
+    List<Fact> unsettled() {
+        List<Fact> claims = open(
+                Claims.both(questions.byPeg().stream().flatMap(List::stream).toList(), amounts()));
+        return Claims.both(claims, Fact.opposites(claims));
     }
 
     List<Fact> sure(List<Fact> claims) {

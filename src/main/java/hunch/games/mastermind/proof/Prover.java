@@ -75,7 +75,7 @@ final class Prover {
     /** Only where suppositions are allowed may the reasoning fork into cases. */
     private Optional<Inference> byRefutation(Technique hardest) {
         BitSet codes = space.fitting(learnt, List.of());
-        List<Fact> open = Claims.where(Questions.openOn(grid), certainIn(space.narrowed(codes, rows)));
+        List<Fact> open = Claims.where(grid.unsettled(), certainIn(space.narrowed(codes, rows)));
         List<Lead> leads = leads(open, codes);
         Optional<Inference> next = simplest(leads, 0);
         if (hardest == Technique.TRIAL) {

@@ -1,19 +1,25 @@
 package hunch.games.mastermind.proof;
 
-import java.util.ArrayList;
+import hunch.games.mastermind.Board;
 import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 
-/** The facts that can be asked about on a board. */
-final class Questions {
-    private Questions() {}
+/** The claims that can be made on a board, listed once, since every pattern goes through them. */
+record Questions(Board board, List<List<Fact>> byColour, List<List<Fact>> byPeg, List<Fact> amounts) {
+    static Questions on(Board board) {
+        List<List<Fact>> byColour =
+                listed(board.colours(), colour -> listed(board.pegs(), peg -> Fact.is(peg, colour)));
+        List<List<Fact>> byPeg = listed(board.pegs(), peg -> listed(board.colours(), colour -> Fact.is(peg, colour)));
+        int most = board.repeats() ? board.pegs() : 1;
+        return new Questions(
+                board,
+                byColour,
+                byPeg,
+                listed(board.colours() * most, index -> Fact.atLeast(index / most, index % most + 1)));
+    }
 
-    /** Both answers to everything that the grid leaves open. */
-    static List<Fact> openOn(Grid grid) {
-        List<Fact> claims = new ArrayList<>();
-        for (int peg = 0; peg < grid.board().pegs(); peg++) {
-            claims.addAll(grid.open(grid.colours(peg)));
-        }
-        claims.addAll(grid.open(grid.amounts()));
-        return Claims.both(claims, Fact.opposites(claims));
+    private static <T> List<T> listed(int count, IntFunction<T> item) {
+        return IntStream.range(0, count).mapToObj(item).toList();
     }
 }

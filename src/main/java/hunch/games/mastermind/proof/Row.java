@@ -13,8 +13,9 @@ import java.util.stream.IntStream;
  * @param number from 1, as the player sees it
  * @param places "peg 1 is red": each true one earns a black key peg
  * @param amounts "at least one red", "at least two": each true one earns a key peg, black or white
+ * @param colours one claim for each colour of the row: that the code has it as often as the row does
  */
-record Row(int number, Feedback keys, List<Fact> places, List<Fact> amounts) {
+record Row(int number, Feedback keys, List<Fact> places, List<Fact> amounts, List<Fact> colours) {
     static List<Row> of(List<Clue> clues) {
         return IntStream.range(0, clues.size())
                 .mapToObj(index -> of(index + 1, clues.get(index)))
@@ -29,16 +30,11 @@ record Row(int number, Feedback keys, List<Fact> places, List<Fact> amounts) {
             places.add(Fact.is(peg, colour));
             amounts.add(Fact.atLeast(colour, Claims.about(colour, places).size()));
         }
-        return new Row(number, clue.feedback(), places, amounts);
+        return new Row(number, clue.feedback(), places, amounts, Fact.strongest(amounts));
     }
 
     int total() {
         return keys.black() + keys.white();
-    }
-
-    /** One claim for each colour of the row: that the code has it as often as the row does. */
-    List<Fact> colours() {
-        return Fact.strongest(amounts);
     }
 
     /** Every way to choose so many of the rows, in the order of the board. */

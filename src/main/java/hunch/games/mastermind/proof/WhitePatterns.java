@@ -2,6 +2,7 @@ package hunch.games.mastermind.proof;
 
 import hunch.core.Lists;
 import hunch.core.Message;
+import java.util.ArrayList;
 import java.util.List;
 
 /** What follows when a row has no white key peg to spare: none of its other colours can be out of place. */
@@ -22,6 +23,9 @@ final class WhitePatterns {
         if (earned.count() != row.keys().white() || row.keys().black() == 0) {
             return;
         }
+        if (!grid.board().repeats()) {
+            eachOnlyOnce();
+        }
         for (Fact claim : row.colours()) {
             if (Claims.about(claim.colour(), earned.colours()).isEmpty()) {
                 List<Fact> here = Claims.about(claim.colour(), row.places());
@@ -30,6 +34,20 @@ final class WhitePatterns {
                 nowhereElse(claim, here, elsewhere);
             }
         }
+    }
+
+    /** Without repeats, the same holds for every colour of the row, and is said once. */
+    private void eachOnlyOnce() {
+        List<Fact> elsewhere = new ArrayList<>();
+        for (Fact place : Claims.ofOtherColours(row.places(), earned.colours())) {
+            elsewhere.addAll(Claims.without(grid.places(place.colour()), row.places()));
+        }
+        findings.add(
+                earned.count() == 0 ? Findings.PLAIN : Findings.SUBTLE,
+                List.of(row),
+                earned.premises(),
+                Fact.opposites(elsewhere),
+                so -> Message.of("proof.white.unique", so, noWhiteToSpare()));
     }
 
     private void rightHere(Fact claim, List<Fact> here, List<Fact> elsewhere) {
@@ -48,7 +66,7 @@ final class WhitePatterns {
                     "proof.white.wrong",
                     wrong.get(0),
                     onlyOne ? List.of(Fact.atMost(claim.colour(), 0)) : Fact.opposites(elsewhere));
-        } else if (grid.holds(limit)) {
+        } else if (grid.board().repeats() && grid.holds(limit)) {
             add("proof.white.limit", Fact.atMost(claim.colour(), grid.most(claim.colour())), Fact.opposites(elsewhere));
         }
     }

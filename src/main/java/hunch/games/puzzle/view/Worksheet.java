@@ -127,13 +127,21 @@ final class Worksheet {
     }
 
     private void print(Puzzle puzzle) {
-        for (Clue clue : puzzle.clues()) {
-            talk.streams()
-                    .println("    " + spaced(clue.guess().digits()) + "     "
-                            + talk.words().say(clue.feedback().message()));
+        List<Clue> clues = puzzle.clues();
+        String label = "";
+        for (int index = 0; index < clues.size(); index++) {
+            label = talk.words().say("worksheet.row", index + 1);
+            talk.say(
+                    "worksheet.line",
+                    label,
+                    spaced(clues.get(index).guess().digits()),
+                    clues.get(index).feedback().message());
         }
         talk.blankLine();
-        talk.streams().println("    " + spaced("_".repeat(puzzle.board().pegs())));
+        talk.say(
+                "worksheet.blanks",
+                " ".repeat(label.length()),
+                spaced("_".repeat(puzzle.board().pegs())));
     }
 
     private static String spaced(String pegs) {

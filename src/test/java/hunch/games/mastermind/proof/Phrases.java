@@ -68,7 +68,7 @@ final class Phrases {
     static List<Fact> facts(Message clauses) {
         List<Fact> facts = new ArrayList<>();
         for (Message clause : items(clauses)) {
-            String kind = clause.key().replace("proof.fact.", "");
+            String kind = clause.key().replaceFirst("proof.(fact|each).", "");
             if (kind.startsWith("is")) {
                 List<Integer> pegs = pegs(part(clause, 0));
                 assertThat(number(clause, 2)).as("the verb agrees").isEqualTo(pegs.size());
@@ -88,8 +88,8 @@ final class Phrases {
         return switch (kind) {
             case "absent" -> List.of(Fact.atMost(colour, 0));
             case "present" -> List.of(Fact.atLeast(colour, 1));
-            case "at-least" -> List.of(Fact.atLeast(colour, ending(part(clause, 2))));
-            case "at-most" -> List.of(Fact.atMost(colour, ending(part(clause, 2))));
+            case "at-least" -> List.of(Fact.atLeast(colour, ending(part(clause, 1))));
+            case "at-most" -> List.of(Fact.atMost(colour, ending(part(clause, 1))));
             case "exactly" -> Claims.both(amount("at-least", colour, clause), amount("at-most", colour, clause));
             default -> throw new AssertionError(kind);
         };

@@ -179,6 +179,9 @@ final class Reader {
                 ? row.feedback().white() == 0
                 : row.feedback().white() == amounts(part(opening, 2)).size()
                         && always(code -> whites(row.guess(), code).containsAll(amounts(part(opening, 2))));
+        if (key.equals("unique")) {
+            return noneToSpare && !board.repeats();
+        }
         int colour = colour(part(m, 3));
         if (key.equals("wrong")) {
             int peg = pegs(part(m, 2)).get(0);
