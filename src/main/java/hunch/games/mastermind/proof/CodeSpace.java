@@ -2,11 +2,11 @@ package hunch.games.mastermind.proof;
 
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Code;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /**
  * Sets of a board's codes, one bit for each in ascending order. They say what is certain, and which rows make it so,
@@ -18,6 +18,7 @@ final class CodeSpace {
     private final int size;
     private final Map<Fact, BitSet> byFact = new HashMap<>();
     private final Map<Integer, BitSet> byRow = new HashMap<>();
+    private final Map<Integer, List<BitSet>> byColour = new HashMap<>();
     private final BitSet legal;
 
     CodeSpace(Board board) {
@@ -56,9 +57,15 @@ final class CodeSpace {
     }
 
     private BitSet earning(Row row) {
-        BitSet codes = withTrue(row.places(), row.keys().black(), row.keys().black());
-        codes.and(withTrue(row.amounts(), row.total(), row.total()));
+        BitSet codes = exactly(row.keys().black(), row.places());
+        codes.and(exactly(row.total(), row.amounts()));
         return codes;
+    }
+
+    private BitSet exactly(int count, List<Fact> claims) {
+        List<BitSet> atLeast = byTrueClaims(claims, count + 1);
+        atLeast.get(count).andNot(atLeast.get(count + 1));
+        return atLeast.get(count);
     }
 
     private BitSet with(Fact fact) {
@@ -66,7 +73,10 @@ final class CodeSpace {
         if (codes == null) {
             codes = switch (fact.kind()) {
                 case IS -> withColourAt(fact.number(), fact.colour());
-                case AT_LEAST -> withTrue(blank.places(fact.colour()), fact.number(), board.pegs());
+                case AT_LEAST ->
+                    byColour.computeIfAbsent(
+                                    fact.colour(), colour -> byTrueClaims(blank.places(colour), board.pegs() + 1))
+                            .get(Math.min(fact.number(), board.pegs() + 1));
                 case IS_NOT, AT_MOST -> allBut(with(fact.opposite()));
             };
             byFact.put(fact, codes);
@@ -83,19 +93,19 @@ final class CodeSpace {
         return codes;
     }
 
-    /** The codes that make from {@code least} to {@code most} of the claims true. */
-    private BitSet withTrue(List<Fact> claims, int least, int most) {
-        BitSet[] atLeast = new BitSet[Math.max(least, most) + 2];
-        Arrays.setAll(atLeast, count -> count == 0 ? everything() : new BitSet());
+    /** For each count up to the highest, the codes that make at least so many of the claims true. */
+    private List<BitSet> byTrueClaims(List<Fact> claims, int highest) {
+        List<BitSet> atLeast = IntStream.rangeClosed(0, highest)
+                .mapToObj(count -> count == 0 ? everything() : new BitSet())
+                .toList();
         for (Fact claim : claims) {
-            for (int count = atLeast.length - 1; count > 0; count--) {
-                BitSet oneMore = copy(atLeast[count - 1]);
+            for (int count = highest; count > 0; count--) {
+                BitSet oneMore = copy(atLeast.get(count - 1));
                 oneMore.and(with(claim));
-                atLeast[count].or(oneMore);
+                atLeast.get(count).or(oneMore);
             }
         }
-        atLeast[least].andNot(atLeast[most + 1]);
-        return atLeast[least];
+        return atLeast;
     }
 
     /** How many codes in a row share their pegs up to this one. */

@@ -106,15 +106,15 @@ public final class Deductions {
         if (fitting.isEmpty() || !space.isCertain(fact, fitting)) {
             return Optional.empty();
         }
-        return shortest(List.of(fact)).map(argument -> endingIn(fact, argument));
+        return shortest(List.of(fact), Technique.SUPPOSITION).map(argument -> endingIn(fact, argument));
     }
 
     /** Plain steps are preferred to any that try something out, however many it takes. */
-    private Optional<Argument> shortest(List<Fact> goals) {
+    private Optional<Argument> shortest(List<Fact> goals, Technique hardest) {
         Work work = Work.allowedOn(board);
         List<Prover> provers =
                 rowsThatSettle(goals).stream().map(some -> prover(some, work)).toList();
-        return shortest(goals, provers, Technique.TWO_ROWS).or(() -> shortest(goals, provers, Technique.SUPPOSITION));
+        return shortest(goals, provers, Technique.TWO_ROWS).or(() -> shortest(goals, provers, hardest));
     }
 
     private static Optional<Argument> shortest(List<Fact> goals, List<Prover> provers, Technique hardest) {
@@ -182,7 +182,7 @@ public final class Deductions {
                 .map(fact -> new Offer(fact, prover.argumentFor(prover.statedWith(fact))))
                 .filter(offer -> offer.argument.effort() <= 2 * HINT_EFFORT)
                 .min(mostUsefulFirst)
-                .flatMap(offer -> shortest(prover.statedWith(offer.fact)))
+                .flatMap(offer -> shortest(prover.statedWith(offer.fact), Technique.TRIAL))
                 .map(argument -> Proof.of(argument.inferences(), true))
                 .orElse(new Proof(List.of(), goals.isEmpty()));
     }

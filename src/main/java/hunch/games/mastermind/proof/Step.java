@@ -1,5 +1,6 @@
 package hunch.games.mastermind.proof;
 
+import hunch.core.Advice;
 import hunch.core.Message;
 import java.util.List;
 
@@ -22,6 +23,10 @@ public record Step(
     /** Its facts as a clause with no capital and no full stop. */
     public Message conclusion() {
         return Clauses.of(facts);
+    }
+
+    public Advice asAdvice() {
+        return new Advice(text, rows);
     }
 
     public boolean supposes() {

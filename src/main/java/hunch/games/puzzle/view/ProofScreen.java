@@ -29,14 +29,17 @@ import hunch.ui.widgets.ScrollingText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Walks through a puzzle's proof. Each step lights the rows that it reads, and marks on the grid what it finds. */
 final class ProofScreen extends Screen {
+    private static final int ROOMY_ROWS = 30;
+
     private final Message puzzleTitle;
     private final Puzzle puzzle;
     private final Job<Proof> proving;
     private final ScrollingText text = new ScrollingText();
+    private final ScrollingText conclusions = new ScrollingText();
 
     /** From 0. One past the last step is the page that states the solution. */
     private int at;
@@ -62,21 +65,35 @@ final class ProofScreen extends Screen {
     @Override
     protected Component body(TerminalSize room) {
         Proof proof = proving.value().orElse(new Proof(List.of(), false));
-        NotesGrid grid = new NotesGrid(appearance(), puzzle.board())
-                .showing(proof.gridAfter(at + 1, puzzle.board()), proof.gridAfter(at, puzzle.board()));
         Component above = row(
                 grow(new Frame(say("puzzle.panel"), board(proof)).tight()),
-                wide(GuessEditor.sideWidth(room), new Frame(say("puzzle.proof.known"), grid)));
-        return column(grow(above), tall(room.getRows() < 30 ? 8 : 10, page(proof)));
+                wide(GuessEditor.sideWidth(room), known(proof, room.getRows() >= ROOMY_ROWS)));
+        return column(grow(above), tall(room.getRows() >= ROOMY_ROWS ? 10 : 8, page(proof)));
+    }
+
+    /** The grid and, where there is room, the latest conclusions in words: the grid cannot show a colour's number. */
+    private Component known(Proof proof, boolean roomy) {
+        NotesGrid grid = new NotesGrid(appearance(), puzzle.board())
+                .showing(proof.gridAfter(at + 1, puzzle.board()), proof.gridAfter(at, puzzle.board()));
+        Frame framed = new Frame(say("puzzle.proof.known"), grid);
+        if (!roomy) {
+            return framed;
+        }
+        List<Line> lines = IntStream.range(0, Math.min(at + 1, proof.steps().size()))
+                .mapToObj(index -> line(
+                        Message.of(
+                                "labelled", index + 1, proof.steps().get(index).conclusion()),
+                        index == at ? Ink.STRONG : Ink.DIM))
+                .toList();
+        return column(
+                tall(grid.rows(false) + Frame.ROWS, framed),
+                grow(new Frame(say("puzzle.proof.found"), conclusions.show(lines))));
     }
 
     private BoardWidget board(Proof proof) {
         BoardWidget board = new BoardWidget(appearance(), puzzle.board(), puzzle.clues());
         return at < proof.steps().size()
-                ? board.covered()
-                        .lit(proof.steps().get(at).rows().stream()
-                                .map(row -> row - 1)
-                                .collect(Collectors.toSet()))
+                ? board.covered().lit(proof.steps().get(at).asAdvice().litRows())
                 : board.secret(puzzle.solution(), proving.running() ? 0 : 1);
     }
 
@@ -111,6 +128,7 @@ final class ProofScreen extends Screen {
     private void move(int pages) {
         at = Math.max(0, Math.min(lastPage(), at + pages));
         text.toTop();
+        conclusions.toParagraph(Math.max(0, Math.min(at, lastPage() - 1)));
     }
 
     @Override

@@ -150,6 +150,17 @@ class DeductionsTest {
     }
 
     @Test
+    void onALargeBoardTheWorkRunsOutAndTheProofSaysSo() {
+        Board board = board("6x10");
+        Deductions deductions = new Deductions(board, clues("730705=2,2 098826=0,3"));
+        Proof proof = deductions.explain();
+        assertThat(proof.complete()).isFalse();
+        assertThat(deductions.facts())
+                .anyMatch(reached(proof, board)::holds)
+                .anyMatch(fact -> !reached(proof, board).holds(fact));
+    }
+
+    @Test
     void anInterruptEndsAProof() {
         Deductions deductions = new Deductions(Board.CLASSIC, clues("2161=0,2 1455=0,1 5633=1,1"));
         Thread.currentThread().interrupt();
