@@ -119,7 +119,7 @@ final class Application implements CommandHost {
             streams = new StandardStreams(
                     environment.in(), environment.out(), environment.err(), charsets, options.ascii() || limited);
             if (environment.interactive()) {
-                streams.attach(System.console());
+                Optional.ofNullable(System.console()).ifPresent(streams::attach);
             }
         }
         return streams;

@@ -90,7 +90,7 @@ final class Exporter {
     }
 
     private void writeRound(JsonGenerator json, HistoryLog.Entry entry) throws IOException {
-        try (JsonParser line = Json.mapper().createParser(entry.line())) {
+        try (JsonParser line = entry.line().get()) {
             RoundJson.verify(entry.round(), store.catalog());
             line.nextToken();
             json.writeRawValue(new String(Json.copyValue(line, RoundJson.MAX_BYTES), StandardCharsets.US_ASCII));

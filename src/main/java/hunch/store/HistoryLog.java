@@ -1,5 +1,6 @@
 package hunch.store;
 
+import com.fasterxml.jackson.core.JsonParser;
 import hunch.core.Catalog;
 import hunch.core.Message;
 import hunch.core.Round;
@@ -12,6 +13,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.IOSupplier;
 
 /** The finished rounds, one a line. Lines are only ever added, so a reader needs no lock. */
 final class HistoryLog {
@@ -21,7 +23,7 @@ final class HistoryLog {
     record Place(TextFile.Position position, String id) {}
 
     /** A good line. */
-    record Entry(Round round, Place place, byte[] line) {}
+    record Entry(Round round, Place place, IOSupplier<JsonParser> line) {}
 
     /** The lines of one pass that are no rounds of this release. */
     private final class Unusable {
@@ -77,7 +79,7 @@ final class HistoryLog {
                 }
                 Place place = new Place(position, round.id());
                 if (index.add(round, place)) {
-                    visitor.accept(new Entry(round, place, line));
+                    visitor.accept(new Entry(round, place, () -> Json.mapper().createParser(line)));
                 }
             }
         }

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.apache.commons.io.function.IOSupplier;
 
 /**
  * Merges an export into the folder, all of it or nothing. For one use.
@@ -23,7 +24,7 @@ import java.util.Set;
  * the history, which replaces the old one together with the other changed files.
  */
 final class Importer {
-    private record Save(Round round, byte[] json) {}
+    private record Save(Round round, IOSupplier<ObjectNode> json) {}
 
     private final StoreParts store;
     private final Catalog catalog;
@@ -94,7 +95,7 @@ final class Importer {
         if (saves.size() == ExportReader.MAX_SAVES) {
             throw BadDataException.damage("store.import.many-saves", ExportReader.MAX_SAVES);
         }
-        saves.addFirst(new Save(RoundJson.readSave(tree(json), catalog), json));
+        saves.addFirst(new Save(RoundJson.readSave(tree(json), catalog), () -> tree(json)));
     }
 
     private static ObjectNode tree(byte[] json) throws IOException {
@@ -158,7 +159,7 @@ final class Importer {
                             .map(mine -> isPlayedFurther(round, mine))
                             .orElse(true);
                     return room && taken.add(Saves.name(round))
-                            ? Optional.of(Json.indented(tree(save.json())))
+                            ? Optional.of(Json.indented(save.json().get()))
                             : Optional.empty();
                 });
             }

@@ -158,9 +158,7 @@ record RoundJson(
         }
         for (String move : moves) {
             BadDataException.require(move.length() <= MAX_MOVE_LENGTH, "moves");
-            for (char letter : move.toCharArray()) {
-                BadDataException.require(!Character.isISOControl(letter), "moves");
-            }
+            BadDataException.require(move.chars().noneMatch(Character::isISOControl), "moves");
         }
     }
 }

@@ -10,6 +10,7 @@ import hunch.ui.style.Appearance;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 
@@ -29,14 +30,23 @@ public final class FullScreen {
         Runtime.getRuntime().addShutdownHook(new Thread(device::close));
         try (device) {
             // Jobs are held back until then, so that the first frame has the processor to itself.
-            CompletableFuture<Void> firstFrame = new CompletableFuture<>();
-            Executor jobs = job -> firstFrame.thenRun(() -> inBackground(job));
+            CountDownLatch firstFrame = new CountDownLatch(1);
+            Executor jobs = job -> inBackground(() -> runAfter(firstFrame, job));
             EventLoop loop = new EventLoop(device, appearance, jobs, System::nanoTime, session::takeNotices);
             new Routes(loop.navigator(), session, views).enter(request);
             loop.start();
-            firstFrame.complete(null);
+            firstFrame.countDown();
             inBackground(session::warmUp);
             loop.run();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private static void runAfter(CountDownLatch signal, Runnable job) {
+        try {
+            signal.await();
+            job.run();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
