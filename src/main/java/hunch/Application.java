@@ -9,6 +9,7 @@ import hunch.plain.Conversation;
 import hunch.plain.PlainMode;
 import hunch.plain.StandardStreams;
 import hunch.plain.StandardStreams.Charsets;
+import hunch.play.Opening;
 import hunch.play.PlaySession;
 import hunch.play.Preferences;
 import hunch.play.Request;
@@ -68,12 +69,12 @@ final class Application implements CommandHost {
             return Cli.run(this, games.grammar(), arguments);
         }
         // Loading the parser of arguments would take longer than showing the menu.
-        play(GlobalOptions.NONE, new Request.Menu());
+        play(GlobalOptions.NONE, new Opening.ShowMenu());
         return Cli.DONE;
     }
 
     private int fail(String key, Object... details) {
-        streams(GlobalOptions.NONE).warn(new Translator(environment.language()).say(key, details));
+        streams(GlobalOptions.NONE).warn(Translator.of(environment.language()).say(key, details));
         return Cli.FAILED;
     }
 

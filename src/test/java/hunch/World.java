@@ -134,7 +134,7 @@ public final class World {
             return mastermind.board().draw(random).digits();
         }
         DiceState dice = (DiceState) state;
-        return dice.choosing() ? new Hold(random.below(1 << dice.table().dice())).move() : DiceRules.THROW;
+        return dice.choosing() ? new Hold(random.below(1 << dice.variant().dice())).move() : DiceRules.THROW;
     }
 
     /** Plays a round to its end without a slip. */

@@ -30,7 +30,7 @@ public final class CommandException extends RuntimeException {
 
     /** What was accepted; a refusal ends the command. */
     public static <T> T unlessRefused(Result<T> result) {
-        return result.value().orElseThrow(() -> cannotBeDone(result.refusal().orElseThrow()));
+        return result.orElseThrow(CommandException::cannotBeDone);
     }
 
     Message reason() {

@@ -1,7 +1,7 @@
 package hunch.cli;
 
 import hunch.core.Catalog;
-import hunch.play.Request;
+import hunch.play.Opening;
 import hunch.text.Translator;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,7 +16,8 @@ import picocli.CommandLine.Model.PositionalParamSpec;
 /** Describes the commands to picocli, which parses them and writes their help. Annotations would be slower to read. */
 public final class CommandGrammar {
     private static final int HELP_WIDTH = 80;
-    private static final Command ROOT = Command.of("", "cli.about", invocation -> invocation.play(new Request.Menu()));
+    private static final Command ROOT =
+            Command.of("", "cli.about", invocation -> invocation.play(new Opening.ShowMenu()));
 
     private final List<Command> commands = new ArrayList<>();
 

@@ -136,8 +136,7 @@ public final class Invocation {
     }
 
     static <T> T checked(Object what, String typed, Result<T> read) {
-        return read.value()
-                .orElseThrow(() -> badValue(what, typed, read.refusal().orElseThrow()));
+        return read.orElseThrow(reason -> badValue(what, typed, reason));
     }
 
     private static CommandException badValue(Object what, String typed, Message why) {

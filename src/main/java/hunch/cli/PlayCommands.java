@@ -4,6 +4,7 @@ import hunch.core.Catalog;
 import hunch.core.GameKit;
 import hunch.core.Result;
 import hunch.core.Round;
+import hunch.play.Opening;
 import hunch.play.Request;
 import hunch.text.Typing;
 import java.time.LocalDate;
@@ -25,7 +26,7 @@ public final class PlayCommands {
                         kit.id() + ".about",
                         invocation -> invocation.play(
                                 invocation.has(CODEBREAKER)
-                                        ? new Request.RolesSwapped(
+                                        ? new Opening.StartCodebreaker(
                                                 kit.id(),
                                                 variant.orUsual(
                                                         invocation, kit.rules().defaultVariant()))
@@ -48,7 +49,7 @@ public final class PlayCommands {
                         .taking("[GAME]", "cli.about.daily.operand", String.class, games),
                 Command.of("play", "cli.about.play", PlayCommands::code)
                         .taking("CODE", "cli.about.play.operand", String[].class, List.of()),
-                Command.of("learn", "lesson.about", invocation -> invocation.play(new Request.Learn())));
+                Command.of("learn", "lesson.about", invocation -> invocation.play(new Opening.ShowLessons())));
     }
 
     private static void daily(Invocation invocation, List<String> games) {
@@ -59,7 +60,7 @@ public final class PlayCommands {
         Optional<Round> dated = invocation.read(
                 DATE,
                 typed -> date(typed).then(date -> invocation.session().dailies().on(game.orElseThrow(), date)));
-        invocation.play(dated.<Request>map(Request.Dealt::new).orElseGet(() -> new Request.Daily(game)));
+        invocation.play(dated.<Request>map(Opening.StartRound::new).orElseGet(() -> new Request.Daily(game)));
     }
 
     private static Result<LocalDate> date(String typed) {

@@ -2,8 +2,8 @@ package hunch.cli;
 
 import hunch.core.GameKit;
 import hunch.core.Round;
+import hunch.play.Opening;
 import hunch.play.PlaySession;
-import hunch.play.Request;
 import hunch.text.ReviewWording;
 import hunch.text.RoundWording;
 import java.util.LinkedHashMap;
@@ -87,7 +87,7 @@ final class ReviewCommands {
             fields.putAll(ReviewJson.of(invocation.talk(), session.catalog().kit(round.game()), round));
             invocation.printJson(fields);
         } else {
-            invocation.play(new Request.Reviewed(round));
+            invocation.play(new Opening.ShowReview(round));
         }
     }
 }

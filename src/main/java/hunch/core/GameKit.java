@@ -42,6 +42,11 @@ public record GameKit<S>(Rules<S> rules, Hinter<S> hinter, Narrator<S> narrator,
         return Message.of(id() + ".score", score);
     }
 
+    /** False for a round from a history that was edited until its moves no longer make a finished round. */
+    public boolean replaysToItsEnd(Round round) {
+        return Replay.of(rules, round).value().flatMap(Replay::outcome).isPresent();
+    }
+
     /** Replays a round that is known to be legal. */
     public Replay<S> replay(Round round) {
         return Replay.of(rules, round).orElseThrow();

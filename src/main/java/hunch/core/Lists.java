@@ -3,7 +3,7 @@ package hunch.core;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Changed copies of immutable lists, which the JDK lacks. */
+/** What Java 17's lists lack. */
 public final class Lists {
     private Lists() {}
 
@@ -15,5 +15,10 @@ public final class Lists {
 
     public static <T> T last(List<T> list) {
         return list.get(list.size() - 1);
+    }
+
+    /** The item so many steps from this one, going round the ends. */
+    public static <T> T stepFrom(List<T> ring, T item, int steps) {
+        return ring.get(Math.floorMod(ring.indexOf(item) + steps, ring.size()));
     }
 }

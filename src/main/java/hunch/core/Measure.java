@@ -9,6 +9,11 @@ public enum Measure {
     /** Points in all, those already made included. */
     POINTS;
 
+    /** Only a game with a secret to find is measured in guesses, or by the chance of finding it. */
+    public boolean isOfASecret() {
+        return this != POINTS;
+    }
+
     /** How much better {@code to} is than {@code from}; negative when it is worse. */
     public double gain(double from, double to) {
         return this == GUESSES ? from - to : to - from;

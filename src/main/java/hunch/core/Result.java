@@ -1,6 +1,7 @@
 package hunch.core;
 
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** What came of trying something: the new state, or the reason why nothing changed. */
@@ -36,8 +37,18 @@ public sealed interface Result<S> {
         return this instanceof Rejected<S> rejected ? Optional.of(rejected.reason()) : Optional.empty();
     }
 
+    /** The state, if there is one. Otherwise the reason is told. */
+    default Optional<S> orTell(Consumer<Message> listener) {
+        refusal().ifPresent(listener);
+        return value();
+    }
+
+    default S orElseThrow(Function<Message, RuntimeException> failure) {
+        return value().orElseThrow(() -> failure.apply(refusal().orElseThrow()));
+    }
+
     /** The state, where a rejection could only be a bug. */
     default S orElseThrow() {
-        return value().orElseThrow(() -> new IllegalStateException(toString()));
+        return orElseThrow(reason -> new IllegalStateException(reason.toString()));
     }
 }

@@ -72,8 +72,7 @@ final class AfterRoundPrompt<S> {
                 moveNumber.isEmpty() ? Integer.toString(review.costliest() + 1) : moveNumber,
                 1,
                 review.verdicts().size());
-        chosen.refusal().ifPresent(talk::warn);
-        retry = chosen.value()
+        retry = chosen.orTell(talk::warn)
                 .map(number ->
                         session.retry(round, review.verdicts().get(number - 1).index()));
     }

@@ -64,9 +64,7 @@ final class CodebreakerLoop {
     }
 
     private void takeBack() {
-        Result<CodebreakerRound> earlier = round.takeBack();
-        earlier.refusal().ifPresent(talk::warn);
-        round = earlier.value().orElse(round);
+        round = round.takeBack().orTell(talk::warn).orElse(round);
     }
 
     private CodebreakerRound.Asking chooseCorrection() {
@@ -90,8 +88,7 @@ final class CodebreakerLoop {
         Result<List<CodebreakerRound.Slip>> slips = typedWithCommand.isEmpty()
                 ? Result.accept(talk.ask(Question.inline(Message.of("breaker.secret")), reading))
                 : reading.apply(typedWithCommand);
-        slips.refusal().ifPresent(talk::warn);
-        slips.value()
+        slips.orTell(talk::warn)
                 .orElse(List.of())
                 .forEach(slip ->
                         talk.say(RoundWording.slip(round, slip, slip.given().guess())));

@@ -136,9 +136,7 @@ public final class Conversation {
                 .isPresent()) {
             return Optional.empty();
         }
-        Result<T> answer = line.then(reading);
-        answer.refusal().ifPresent(this::warn);
-        return answer.value();
+        return line.then(reading).orTell(this::warn);
     }
 
     private Result<String> read(Question question) {

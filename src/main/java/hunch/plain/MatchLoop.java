@@ -126,8 +126,7 @@ final class MatchLoop<S> {
                                 .map(entry -> describe(match, entry))
                                 .toList()))
                 : WholeNumber.between(typedNumber, 1, entries.size());
-        number.refusal().ifPresent(talk::warn);
-        number.value().map(chosen -> entries.get(chosen - 1)).ifPresent(entry -> {
+        number.orTell(talk::warn).map(chosen -> entries.get(chosen - 1)).ifPresent(entry -> {
             talk.say(describe(match, entry));
             new ReviewReport<>(talk, kit, entry.round().round()).print();
         });

@@ -68,8 +68,7 @@ public final class ReviewReport<S> {
                         parts[0], 1, review.verdicts().size())
                 .map(number -> review.verdicts().get(number - 1))
                 .then(verdict -> reviewer.tryInstead(verdict, state -> input.move(talk.words(), state, parts[1])));
-        tried.refusal().ifPresent(talk::warn);
-        tried.value().ifPresent(study -> {
+        tried.orTell(talk::warn).ifPresent(study -> {
             talk.say(
                     "labelled",
                     kit.narrator().move(study.state(), study.choice().move()),

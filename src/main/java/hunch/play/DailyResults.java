@@ -1,7 +1,6 @@
 package hunch.play;
 
 import hunch.core.Catalog;
-import hunch.core.Replay;
 import hunch.core.Round;
 import hunch.store.Store;
 import java.time.LocalDate;
@@ -28,10 +27,6 @@ public final class DailyResults {
 
     /** Empty also where the round's line was edited until its moves make no finished round. */
     public Optional<Round> of(String game, LocalDate date) {
-        return Optional.ofNullable(rounds.get(new Key(game, date)))
-                .filter(round -> Replay.of(catalog.kit(game).rules(), round)
-                        .value()
-                        .flatMap(Replay::outcome)
-                        .isPresent());
+        return Optional.ofNullable(rounds.get(new Key(game, date))).filter(catalog.kit(game)::replaysToItsEnd);
     }
 }

@@ -25,7 +25,7 @@ public final class Ladder {
     /** The ids of this sitting's rounds that changed the level. */
     private final Set<String> turningPoints = ConcurrentHashMap.newKeySet();
 
-    private Optional<Standing> standing = Optional.empty();
+    private Optional<LevelProgress> progress = Optional.empty();
 
     Ladder(String game, Levels levels, Store store, Dealer dealer) {
         this.game = game;
@@ -40,18 +40,18 @@ public final class Ladder {
 
     /** The player's own level. The first call reads the history. */
     public int level() {
-        return standing().level();
+        return progress().level();
     }
 
-    private synchronized Standing standing() {
-        if (standing.isEmpty()) {
+    private synchronized LevelProgress progress() {
+        if (progress.isEmpty()) {
             // A repeatable sitting must not depend on what earlier ones left behind.
-            standing = Optional.of(dealer.isRepeatable() ? Standing.BEGINNER : fromHistory());
+            progress = Optional.of(dealer.isRepeatable() ? LevelProgress.BEGINNER : fromHistory());
         }
-        return standing.get();
+        return progress.get();
     }
 
-    private Standing fromHistory() {
+    private LevelProgress fromHistory() {
         List<Round> rounds = new ArrayList<>();
         store.history(round -> {
             if (round.game().equals(game)) {
@@ -59,7 +59,7 @@ public final class Ladder {
             }
         });
         rounds.sort(Comparator.comparingLong(Round::startedAt));
-        Standing reached = Standing.BEGINNER;
+        LevelProgress reached = LevelProgress.BEGINNER;
         for (Round round : rounds) {
             reached = reached.after(round, highest());
         }
@@ -68,10 +68,10 @@ public final class Ladder {
 
     /** Has a finished round recorded, and moves the player by it. */
     synchronized RoundEnding following(Round finished, Function<Round, RoundEnding> recording) {
-        Standing before = standing();
+        LevelProgress before = progress();
         RoundEnding ending = recording.apply(finished);
-        Standing after = before.after(ending.round(), highest());
-        standing = Optional.of(after);
+        LevelProgress after = before.after(ending.round(), highest());
+        progress = Optional.of(after);
         if (after.level() == before.level()) {
             return ending;
         }

@@ -5,7 +5,7 @@ import hunch.core.Round;
 import java.util.List;
 
 /** What a front end shows in answer to a {@link Request}. */
-public sealed interface Opening {
+public sealed interface Opening extends Request {
     record ShowMenu() implements Opening {}
 
     record ShowDailies() implements Opening {}
@@ -33,5 +33,6 @@ public sealed interface Opening {
 
     record ShowReview(Round round) implements Opening {}
 
+    /** A game played away from the program, with the rows that it has so far. */
     record ShowAnalysis(String game, String variant, List<Codebreaker.Exchange> rows) implements Opening {}
 }

@@ -4,7 +4,6 @@ import hunch.core.Catalog;
 import hunch.core.GameKit;
 import hunch.core.Result;
 import hunch.core.Round;
-import hunch.review.Review;
 import hunch.store.History;
 import hunch.store.Store;
 import java.time.LocalDate;
@@ -95,7 +94,7 @@ public final class PastRounds {
     /** Rejected when the round's line was edited until its moves make no finished round. */
     public Result<Round> toReview(int index) {
         return get(index)
-                .filter(round -> Review.isPossible(catalog.kit(round.game()), round))
+                .filter(round -> catalog.kit(round.game()).replaysToItsEnd(round))
                 .map(Result::accept)
                 .orElseGet(() -> Result.reject("history.unplayable"));
     }

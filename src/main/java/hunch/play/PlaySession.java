@@ -125,9 +125,6 @@ public final class PlaySession {
         if (request instanceof Request.Rounds rounds) {
             return answer(rounds.game(), rounds.variants());
         }
-        if (request instanceof Request.RolesSwapped swapped) {
-            return new Opening.StartCodebreaker(swapped.game(), swapped.variant());
-        }
         if (request instanceof Request.Daily daily) {
             return daily.game()
                     .<Opening>map(game -> new Opening.StartRound(dailies().today(game)))
@@ -139,23 +136,11 @@ public final class PlaySession {
                             match.game(), MatchPlan.numbered(match.variant(), players, match.rounds())))
                     .orElseGet(() -> new Opening.AskPlayers(match.game(), match.variant(), match.rounds()));
         }
-        if (request instanceof Request.Reviewed reviewed) {
-            return new Opening.ShowReview(reviewed.round());
-        }
-        if (request instanceof Request.Analysis analysis) {
-            return new Opening.ShowAnalysis(analysis.game(), analysis.variant(), analysis.rows());
-        }
         if (request instanceof Request.AtLevel wanted) {
             Ladder ladder = ladder(wanted.game()).orElseThrow();
             return new Opening.StartRound(wanted.level().map(ladder::fresh).orElseGet(ladder::resume));
         }
-        if (request instanceof Request.Learn) {
-            return new Opening.ShowLessons();
-        }
-        if (request instanceof Request.Coded coded) {
-            return new Opening.StartRound(coded(coded.deal()));
-        }
-        return request instanceof Request.Dealt dealt ? new Opening.StartRound(dealt.round()) : new Opening.ShowMenu();
+        return request instanceof Request.Coded coded ? new Opening.StartRound(coded(coded.deal())) : (Opening) request;
     }
 
     /** A request that names its variant opens straight on a new round, and a saved one waits in the menu. */

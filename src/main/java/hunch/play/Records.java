@@ -4,7 +4,6 @@ import hunch.core.Catalog;
 import hunch.core.GameKit;
 import hunch.core.Result;
 import hunch.core.Round;
-import hunch.review.Review;
 import hunch.store.Store;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -100,7 +99,7 @@ public final class Records {
             return Result.reject("history.unknown", id.get());
         }
         Round round = found.get(0);
-        return Review.isPossible(catalog.kit(round.game()), round)
+        return catalog.kit(round.game()).replaysToItsEnd(round)
                 ? Result.accept(round)
                 : Result.reject("history.unplayable");
     }

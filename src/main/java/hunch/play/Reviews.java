@@ -58,7 +58,7 @@ public final class Reviews {
 
     private static List<Round> unreviewed(VariantFigures figures, Map<String, RoundSummary> known) {
         return Trend.roundsOf(figures).stream()
-                .filter(round -> !known.containsKey(round.id()) && Review.isPossible(figures.kit(), round))
+                .filter(round -> !known.containsKey(round.id()) && figures.kit().replaysToItsEnd(round))
                 .toList();
     }
 }

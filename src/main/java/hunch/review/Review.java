@@ -4,7 +4,6 @@ import hunch.core.Estimate;
 import hunch.core.GameKit;
 import hunch.core.Measure;
 import hunch.core.Outcome;
-import hunch.core.Replay;
 import hunch.core.Round;
 import hunch.core.RoundSummary;
 import java.util.Comparator;
@@ -30,11 +29,6 @@ public record Review(
 
     public Review {
         verdicts = List.copyOf(verdicts);
-    }
-
-    /** False for a round from a history that was edited until its moves no longer make a finished round. */
-    public static boolean isPossible(GameKit<?> kit, Round round) {
-        return Replay.of(kit.rules(), round).value().flatMap(Replay::outcome).isPresent();
     }
 
     /** Whether it is worth reviewing a finished round for its accuracy alone. */

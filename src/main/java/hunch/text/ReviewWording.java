@@ -57,17 +57,17 @@ public final class ReviewWording {
         Verdict verdict = review.verdicts().get(place);
         List<Message> sentences = new ArrayList<>();
         sentences.add(
-                measure == Measure.POINTS
-                        ? Message.of(kit.id() + ".review.open", verdict.before(), verdict.after())
-                        : Message.of(kit.id() + ".review.open", (long) verdict.before(), (long) verdict.after()));
-        if (measure != Measure.POINTS
+                measure.isOfASecret()
+                        ? Message.of(kit.id() + ".review.open", (long) verdict.before(), (long) verdict.after())
+                        : Message.of(kit.id() + ".review.open", verdict.before(), verdict.after()));
+        if (measure.isOfASecret()
                 && place > 0
                 && review.verdicts().get(place - 1).after() > verdict.before()) {
             sentences.add(Message.of(
                     "review.narrowed", (long) review.verdicts().get(place - 1).after()));
         }
         sentences.addAll(cost(measure, verdict.bestMove(), verdict.choice()));
-        boolean won = measure != Measure.POINTS
+        boolean won = measure.isOfASecret()
                 && review.outcome().won()
                 && place == review.verdicts().size() - 1;
         if (won && verdict.grade() != Grade.BEST) {

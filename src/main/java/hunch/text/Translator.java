@@ -30,7 +30,7 @@ public final class Translator {
         return ALL.computeIfAbsent(language, Translator::new);
     }
 
-    public Translator(Language language) {
+    private Translator(Language language) {
         this.language = language;
     }
 

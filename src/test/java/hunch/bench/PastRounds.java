@@ -100,7 +100,7 @@ final class PastRounds {
     }
 
     private String holdDice(DiceState state) {
-        return state.choosing() ? new Hold(random.below(1 << state.table().dice())).move() : DiceRules.THROW;
+        return state.choosing() ? new Hold(random.below(1 << state.variant().dice())).move() : DiceRules.THROW;
     }
 
     /** The documented format, written without the store, which would force a million lines to disk one by one. */

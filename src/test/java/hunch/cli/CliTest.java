@@ -77,7 +77,7 @@ class CliTest extends InAWorld {
     @ParameterizedTest
     @EnumSource
     void everyCommandHasHelpInEveryLanguage(Language language) {
-        Translator words = new Translator(language);
+        Translator words = Translator.of(language);
         for (String command : List.of(
                 "guess",
                 "mastermind",

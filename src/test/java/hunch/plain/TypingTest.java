@@ -107,7 +107,7 @@ class TypingTest extends InAWorld {
         "uz, maslahat, yordam, chiqish"
     })
     void commandsWorkInEnglishAndInTheChosenLanguage(String language, String hint, String help, String quit) {
-        Translator words = new Translator(Language.of(language).orElseThrow());
+        Translator words = Translator.of(Language.of(language).orElseThrow());
         World.Run run = world.run("guess --lang " + language, String.join("\n", hint, help, "1", hint, quit, "50", ""));
         assertThat(run.err()).isEmpty();
         assertThat(run.out()).contains(words.say("plain.hint.none"), words.say("plain.help.commands"));

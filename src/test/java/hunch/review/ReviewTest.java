@@ -201,7 +201,7 @@ class ReviewTest {
     @CsvSource({"50 30, true", "50, false", "50 50 30, false", "30 50, false"})
     void onlyALegalFinishedRoundCanBeReviewed(String moves, boolean possible) {
         Round round = round("guess easy", new SeededRandom(World.NUMBER_30).nextRoundSeed(), List.of(moves.split(" ")));
-        assertThat(Review.isPossible(World.CATALOG.kit("guess"), round)).isEqualTo(possible);
+        assertThat(World.CATALOG.kit("guess").replaysToItsEnd(round)).isEqualTo(possible);
     }
 
     @Test
@@ -270,7 +270,7 @@ class ReviewTest {
 
     @Test
     void onlyAProvedWinIsCalledCertain() {
-        Translator english = new Translator(Language.EN);
+        Translator english = Translator.of(Language.EN);
 
         assertThat(english.say(Chances.stated(Estimate.exactly(1)))).isEqualTo("100%");
         assertThat(english.say(Chances.stated(new Estimate(1, false)))).isEqualTo("about 99.9%");

@@ -147,18 +147,18 @@ class TranslatorTest {
         "PL, 0, 0 prób"
     })
     void nounsTakeTheFormOfTheirCount(Language language, int count, String expected) {
-        assertThat(new Translator(language).say("guess.score", count)).isEqualTo(expected);
+        assertThat(Translator.of(language).say("guess.score", count)).isEqualTo(expected);
     }
 
     @Test
     void decimalsAreRoundedAndTakeTheLanguagesMark() {
-        assertThat(new Translator(Language.EN).say("verbatim", 4.335)).isEqualTo("4.34");
-        assertThat(new Translator(Language.PL).say("verbatim", -0.001)).isEqualTo("0,00");
+        assertThat(Translator.of(Language.EN).say("verbatim", 4.335)).isEqualTo("4.34");
+        assertThat(Translator.of(Language.PL).say("verbatim", -0.001)).isEqualTo("0,00");
     }
 
     @Test
     void aDetailIsNeverAControlCodeOrAPlaceholder() {
-        assertThat(new Translator(Language.EN).say("pair", "\033[2J\u009B\u202E{1}", "żó"))
+        assertThat(Translator.of(Language.EN).say("pair", "\033[2J\u009B\u202E{1}", "żó"))
                 .isEqualTo("?[2J??{1} żó");
     }
 

@@ -1,7 +1,7 @@
 package hunch.ui;
 
 import hunch.World;
-import hunch.play.Request;
+import hunch.play.Opening;
 import java.util.List;
 
 /** The computer as the guesser, in both games. */
@@ -22,6 +22,6 @@ final class BreakerScenes {
     private BreakerScenes() {}
 
     static Player at(World world, String game, String variant) {
-        return Player.at(world, new Request.RolesSwapped(game, variant));
+        return Player.at(world, new Opening.StartCodebreaker(game, variant));
     }
 }

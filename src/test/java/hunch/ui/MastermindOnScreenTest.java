@@ -12,7 +12,7 @@ import hunch.core.Setting;
 import hunch.games.mastermind.Code;
 import hunch.games.mastermind.Feedback;
 import hunch.games.mastermind.MastermindState;
-import hunch.play.Request;
+import hunch.play.Opening;
 import hunch.ui.screens.RoundScreen;
 import hunch.ui.style.Ink;
 import java.time.Duration;
@@ -138,7 +138,7 @@ class MastermindOnScreenTest extends InAWorld {
     void notesThatMakeNoSenseDoNoHarm(String notes) {
         Round round = world.session().fresh("mastermind", "classic").withNotes(notes);
 
-        Player.at(world, new Request.Dealt(round))
+        Player.at(world, new Opening.StartRound(round))
                 .paste("1122")
                 .press("Enter")
                 .sees("Guess 2 of 12")

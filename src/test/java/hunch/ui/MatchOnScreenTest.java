@@ -60,6 +60,19 @@ class MatchOnScreenTest extends InAWorld {
     }
 
     @Test
+    void reviewingARoundOfAMatchStoresNothingAndOffersNoRetry() {
+        MatchScenes.finished(world)
+                .press("Enter")
+                .sees("Review")
+                .rest()
+                .press("Home Enter")
+                .sees("Review")
+                .press("Esc")
+                .sees("Winner");
+        assertThat(world.session().reviews().accuracies()).isEmpty();
+    }
+
+    @Test
     void aMatchHasNoHintsAndLeavingItAsksFirst() {
         Player player = MatchScenes.two(world, "mastermind", "classic")
                 .press("1234 Enter 1122 Enter h")

@@ -10,6 +10,7 @@ import com.googlecode.lanterna.gui2.Component;
 import com.googlecode.lanterna.gui2.Container;
 import hunch.World;
 import hunch.core.Setting;
+import hunch.play.Opening;
 import hunch.play.PlaySession;
 import hunch.play.Request;
 import hunch.text.Language;
@@ -84,7 +85,7 @@ public final class Player {
     }
 
     public static Player atMenu(World world) {
-        return at(world, new Request.Menu());
+        return at(world, new Opening.ShowMenu());
     }
 
     public static Player atDaily(World world, String game) {

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.World;
 import hunch.play.ActiveRound;
+import hunch.play.Opening;
 import hunch.play.PlaySession;
-import hunch.play.Request;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalLong;
@@ -48,7 +48,7 @@ final class ReviewScenes {
     }
 
     static Player analysis(World world) {
-        return Player.at(world, new Request.Analysis("mastermind", "classic", List.of()));
+        return Player.at(world, new Opening.ShowAnalysis("mastermind", "classic", List.of()));
     }
 
     /** The review of the round that a seed deals first, with these moves. */
@@ -57,6 +57,6 @@ final class ReviewScenes {
         ActiveRound<?> round = session.open(World.CATALOG.kit(game), session.fresh(game, variant));
         Arrays.stream(moves.split(" ", -1))
                 .forEach(move -> assertThat(round.move(move)).isEmpty());
-        return Player.at(world, new Request.Reviewed(round.round()));
+        return Player.at(world, new Opening.ShowReview(round.round()));
     }
 }

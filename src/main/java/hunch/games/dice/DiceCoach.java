@@ -27,11 +27,11 @@ public final class DiceCoach implements Coach<DiceState> {
 
     @Override
     public synchronized Estimate valueOf(DiceState state, String move) {
-        double turnPar = solver(state).expected(state.table().throwsPerTurn());
+        double turnPar = solver(state).expected(state.variant().throwsPerTurn());
         if (!state.choosing()) {
             return Estimate.exactly(state.points() + state.turnsLeft() * turnPar);
         }
-        Hold hold = Hold.ofMove(move, state.table().dice()).orElseThrow();
+        Hold hold = Hold.ofMove(move, state.variant().dice()).orElseThrow();
         return Estimate.exactly(state.points() + turnValue(state, hold) + (state.turnsLeft() - 1) * turnPar);
     }
 
@@ -78,6 +78,6 @@ public final class DiceCoach implements Coach<DiceState> {
     }
 
     private HoldSolver solver(DiceState state) {
-        return solvers.computeIfAbsent(state.table().dice(), HoldSolver::new);
+        return solvers.computeIfAbsent(state.variant().dice(), HoldSolver::new);
     }
 }

@@ -19,9 +19,9 @@ public final class DiceNarrator implements Narrator<DiceState> {
     }
 
     @Override
-    public Message variant(String variant) {
-        DiceVariant table = DiceVariant.of(variant);
-        return Message.of(table.holding() ? "dice.variant.hold" : "dice.variant", table.dice());
+    public Message variant(String id) {
+        DiceVariant variant = DiceVariant.of(id);
+        return Message.of(variant.holding() ? "dice.variant.hold" : "dice.variant", variant.dice());
     }
 
     @Override
@@ -36,7 +36,7 @@ public final class DiceNarrator implements Narrator<DiceState> {
 
     @Override
     public Message move(DiceState before, String move) {
-        return Hold.ofMove(move, before.table().dice())
+        return Hold.ofMove(move, before.variant().dice())
                 .map(hold -> describe(hold, before.showing().orElseThrow()))
                 .orElse(Message.of("dice.move.throw"));
     }

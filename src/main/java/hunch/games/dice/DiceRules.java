@@ -67,14 +67,14 @@ public final class DiceRules implements Rules<DiceState> {
     }
 
     @Override
-    public DiceState start(String variant, SeededRandom random) {
-        DiceVariant table = DiceVariant.of(variant);
-        return new DiceState(table, drawLuck(table, random), List.of(), List.of(), Hold.NONE, List.of(), false);
+    public DiceState start(String id, SeededRandom random) {
+        DiceVariant variant = DiceVariant.of(id);
+        return new DiceState(variant, drawLuck(variant, random), List.of(), List.of(), Hold.NONE, List.of(), false);
     }
 
-    private static List<Throw> drawLuck(DiceVariant table, SeededRandom random) {
-        return Stream.generate(() -> Throw.draw(table.dice(), random))
-                .limit((long) table.turns() * table.throwsPerTurn())
+    private static List<Throw> drawLuck(DiceVariant variant, SeededRandom random) {
+        return Stream.generate(() -> Throw.draw(variant.dice(), random))
+                .limit((long) variant.turns() * variant.throwsPerTurn())
                 .toList();
     }
 
@@ -85,45 +85,45 @@ public final class DiceRules implements Rules<DiceState> {
                     ? Result.accept(throwDice(state, Hold.NONE))
                     : Result.reject("dice.refuse.throw-first");
         }
-        return Hold.ofMove(move, state.table().dice())
+        return Hold.ofMove(move, state.variant().dice())
                 .map(hold -> Result.accept(throwDice(state, hold)))
                 .orElseGet(() -> Result.reject("dice.refuse.hold"));
     }
 
     private static DiceState throwDice(DiceState state, Hold hold) {
-        DiceVariant table = state.table();
+        DiceVariant variant = state.variant();
         Throw fresh = state.luck()
-                .get(state.scored().size() * table.throwsPerTurn()
+                .get(state.scored().size() * variant.throwsPerTurn()
                         + state.thrown().size());
         Throw showing = hold.rethrow(state.showing().orElse(fresh), fresh);
         List<Integer> fallen = new ArrayList<>(state.fallen());
-        IntStream.range(0, table.dice())
+        IntStream.range(0, variant.dice())
                 .filter(place -> !hold.has(place))
                 .forEach(place -> fallen.add(fresh.faces().get(place)));
-        if (state.throwsLeft() == 1 || hold.equals(Hold.all(table.dice()))) {
+        if (state.throwsLeft() == 1 || hold.equals(Hold.all(variant.dice()))) {
             List<Throw> scored = Lists.plus(state.scored(), showing);
-            return new DiceState(table, state.luck(), scored, List.of(), Hold.NONE, fallen, false);
+            return new DiceState(variant, state.luck(), scored, List.of(), Hold.NONE, fallen, false);
         }
         return new DiceState(
-                table, state.luck(), state.scored(), Lists.plus(state.thrown(), showing), hold, fallen, false);
+                variant, state.luck(), state.scored(), Lists.plus(state.thrown(), showing), hold, fallen, false);
     }
 
     @Override
     public Result<DiceState> askHint(DiceState state) {
         if (!state.choosing()) {
-            return Result.reject(state.table().holding() ? "dice.refuse.throw-first" : "dice.refuse.hint");
+            return Result.reject(state.variant().holding() ? "dice.refuse.throw-first" : "dice.refuse.hint");
         }
         return state.advised() ? Result.reject("hint.no-more") : Result.accept(with(state, state.luck(), true));
     }
 
     @Override
     public DiceState redraw(DiceState state, SeededRandom random) {
-        return with(state, drawLuck(state.table(), random), state.advised());
+        return with(state, drawLuck(state.variant(), random), state.advised());
     }
 
     private static DiceState with(DiceState state, List<Throw> luck, boolean advised) {
         return new DiceState(
-                state.table(), luck, state.scored(), state.thrown(), state.held(), state.fallen(), advised);
+                state.variant(), luck, state.scored(), state.thrown(), state.held(), state.fallen(), advised);
     }
 
     @Override

@@ -15,7 +15,7 @@ import java.util.Optional;
  * @param advised whether the best hold was asked for since the latest throw
  */
 public record DiceState(
-        DiceVariant table,
+        DiceVariant variant,
         List<Throw> luck,
         List<Throw> scored,
         List<Throw> thrown,
@@ -42,12 +42,12 @@ public record DiceState(
     }
 
     public int throwsLeft() {
-        return table.throwsPerTurn() - thrown.size();
+        return variant.throwsPerTurn() - thrown.size();
     }
 
     /** The turns not yet scored, the present one included. */
     public int turnsLeft() {
-        return table.turns() - scored.size();
+        return variant.turns() - scored.size();
     }
 
     public int points() {

@@ -103,7 +103,7 @@ final class DiceTutor implements Tutor<DiceState> {
         Hold played = hold(state, move);
         // Dice of one face are alike, so one hold stands for all that keep the same faces.
         Map<Throw, Hold> byFaces = new LinkedHashMap<>(Map.of(played.from(showing(state)), played));
-        for (int places = Hold.all(state.table().dice()).places(); places >= 0; places--) {
+        for (int places = Hold.all(state.variant().dice()).places(); places >= 0; places--) {
             byFaces.putIfAbsent(new Hold(places).from(showing(state)), new Hold(places));
         }
         List<Hold> best = byFaces.values().stream()
@@ -116,7 +116,7 @@ final class DiceTutor implements Tutor<DiceState> {
 
     private Option option(DiceState state, Hold hold) {
         Throw held = hold.from(showing(state));
-        int thrown = state.table().dice() - held.faces().size();
+        int thrown = state.variant().dice() - held.faces().size();
         double points = worth.applyAsDouble(state, hold);
         if (thrown == 0) {
             return new Option(
@@ -146,7 +146,7 @@ final class DiceTutor implements Tutor<DiceState> {
     }
 
     private static Hold hold(DiceState state, String move) {
-        return Hold.ofMove(move, state.table().dice()).orElseThrow();
+        return Hold.ofMove(move, state.variant().dice()).orElseThrow();
     }
 
     private static Throw held(DiceState state, String move) {

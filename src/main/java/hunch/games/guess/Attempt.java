@@ -1,9 +1,14 @@
 package hunch.games.guess;
 
+import hunch.core.Codebreaker;
 import hunch.core.Message;
 
 /** A guess together with its answer. */
 public record Attempt(int guess, Answer answer) {
+    public static Attempt of(Codebreaker.Exchange exchange) {
+        return new Attempt(Integer.parseInt(exchange.guess()), Answer.of(exchange.answer()));
+    }
+
     boolean fits(int number) {
         return Answer.to(guess, number) == answer;
     }

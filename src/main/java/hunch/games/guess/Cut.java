@@ -19,8 +19,4 @@ record Cut(int guess, int below, int hit, int above) {
     int larger() {
         return Math.max(below, above);
     }
-
-    int smaller() {
-        return Math.min(below, above);
-    }
 }

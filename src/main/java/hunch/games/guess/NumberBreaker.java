@@ -42,8 +42,6 @@ final class NumberBreaker implements Codebreaker {
     }
 
     private static List<Integer> fitting(List<Exchange> exchanges) {
-        return GuessState.fitting(exchanges.stream()
-                .map(exchange -> new Attempt(Integer.parseInt(exchange.guess()), Answer.of(exchange.answer())))
-                .toList());
+        return GuessState.fitting(exchanges.stream().map(Attempt::of).toList());
     }
 }

@@ -1,9 +1,14 @@
 package hunch.games.mastermind;
 
+import hunch.core.Codebreaker;
 import hunch.core.Message;
 
 /** A guess together with its answer. */
 public record Clue(Code guess, Feedback feedback) {
+    public static Clue of(Codebreaker.Exchange exchange) {
+        return new Clue(new Code(exchange.guess()), Feedback.parse(exchange.answer()));
+    }
+
     public boolean fits(Code secret) {
         return secret.answer(guess).equals(feedback);
     }

@@ -30,6 +30,16 @@ public record Code(String digits) {
         return DIGITS.indexOf(digits.charAt(peg));
     }
 
+    /** Each of its colours once, in the order of the pegs. */
+    public List<Integer> colours() {
+        return IntStream.range(0, pegs()).map(this::colourAt).distinct().boxed().toList();
+    }
+
+    public int count(int colour) {
+        return (int)
+                digits.chars().filter(digit -> digit == DIGITS.charAt(colour)).count();
+    }
+
     public List<Message> colourNames() {
         return IntStream.range(0, pegs())
                 .mapToObj(peg -> colourName(colourAt(peg)))

@@ -60,7 +60,6 @@ public final class Shortcut {
     /** Any printable character. While it is bound, no letter after it in the table is a shortcut. */
     public static final Shortcut CHARACTER = new Shortcut("A-Z", "");
 
-    public static final Shortcut BACKSPACE = new Shortcut("Backspace", "").with(KeyType.Backspace);
     public static final Shortcut DELETE =
             new Shortcut("Del", "Backspace").with(KeyType.Delete).with(KeyType.Backspace);
     public static final Shortcut BACK = new Shortcut("Esc", "").with(KeyType.Escape);

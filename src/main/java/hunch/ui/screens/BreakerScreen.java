@@ -150,8 +150,7 @@ final class BreakerScreen extends Screen {
             Pen pen = room.middle(room.width(), LargeNumber.ROWS + 4);
             LargeNumber.paintOrWrite(pen, guesses, Ink.GOOD);
             pen.centred(LargeNumber.ROWS + 1, say("breaker.found", guesses), Ink.GOOD);
-            pen.centred(LargeNumber.ROWS + 3, " ▸ " + say("end.again") + "  ", Ink.BUTTON);
-            pen.rows(LargeNumber.ROWS + 3, 1).onClick(this::restart);
+            pen.button(LargeNumber.ROWS + 3, say("end.again"), this::restart);
         });
         return new Frame(say("end.title"), inside).tinted(Ink.ACCENT);
     }
@@ -209,9 +208,7 @@ final class BreakerScreen extends Screen {
     }
 
     private void takeBack() {
-        Result<CodebreakerRound> earlier = round.takeBack();
-        earlier.refusal().ifPresent(this::tell);
-        earlier.value().ifPresent(this::startFrom);
+        round.takeBack().orTell(this::tell).ifPresent(this::startFrom);
     }
 
     private void restart() {
@@ -241,9 +238,10 @@ final class BreakerScreen extends Screen {
     @Override
     protected void pasted(String text) {
         if (answering()) {
-            Result<String> answer = view.input().answer(appearance().words(), variant, text);
-            answer.refusal().ifPresent(this::tell);
-            answer.value().ifPresent(picker::choose);
+            view.input()
+                    .answer(appearance().words(), variant, text)
+                    .orTell(this::tell)
+                    .ifPresent(picker::choose);
         } else {
             contradiction.ifPresentOrElse(finder -> finder.pasted(text), () -> tell(Message.of("round.over")));
         }

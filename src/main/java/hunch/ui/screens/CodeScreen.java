@@ -139,13 +139,10 @@ final class CodeScreen extends Screen {
     @Override
     protected void pasted(String text) {
         GameCodes codes = routes.session().codes();
-        Result<Deal> deal = codes.decode(text);
-        deal.refusal().ifPresent(this::tell);
-        deal.value().map(codes::encode).ifPresent(entry::setText);
+        codes.decode(text).orTell(this::tell).map(codes::encode).ifPresent(entry::setText);
     }
 
     private void play() {
-        deal().refusal().ifPresent(this::tell);
-        deal().value().map(routes.session()::coded).ifPresent(routes::play);
+        deal().orTell(this::tell).map(routes.session()::coded).ifPresent(routes::play);
     }
 }

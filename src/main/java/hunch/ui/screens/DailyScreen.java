@@ -11,7 +11,6 @@ import com.googlecode.lanterna.gui2.Component;
 import com.googlecode.lanterna.gui2.Interactable;
 import hunch.core.Dailies;
 import hunch.core.Message;
-import hunch.core.Result;
 import hunch.core.Round;
 import hunch.play.DailyResults;
 import hunch.play.DailyRounds;
@@ -194,8 +193,6 @@ final class DailyScreen extends Screen {
     }
 
     private void play() {
-        Result<Round> round = dailies.on(chosen().game(), date);
-        round.refusal().ifPresent(this::tell);
-        round.value().ifPresent(routes::play);
+        dailies.on(chosen().game(), date).orTell(this::tell).ifPresent(routes::play);
     }
 }

@@ -1,6 +1,7 @@
 package hunch.ui.screens;
 
 import hunch.core.GameKit;
+import hunch.core.Lists;
 import hunch.core.Message;
 import hunch.ui.HunchWindow;
 import hunch.ui.widgets.Form;
@@ -46,14 +47,14 @@ final class GameChoice {
 
     private void turnGame(int step) {
         List<GameKit<?>> games = routes.session().withOthers().games();
-        GameKit<?> kit = games.get(Math.floorMod(games.indexOf(view.kit()) + step, games.size()));
+        GameKit<?> kit = Lists.stepFrom(games, view.kit(), step);
         view = routes.view(kit.id());
         variant = playedAs.apply(kit, routes.session().lastVariant(kit.rules()));
     }
 
     private void turnVariant(int step) {
         List<String> variants = variants();
-        variant = variants.get(Math.floorMod(variants.indexOf(variant) + step, variants.size()));
+        variant = Lists.stepFrom(variants, variant, step);
     }
 
     private List<String> variants() {

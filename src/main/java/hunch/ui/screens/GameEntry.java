@@ -3,6 +3,7 @@ package hunch.ui.screens;
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
 import hunch.core.GameKit;
+import hunch.core.Lists;
 import hunch.core.Message;
 import hunch.core.Round;
 import hunch.ui.style.Appearance;
@@ -47,7 +48,7 @@ final class GameEntry implements MenuEntry {
     @Override
     public void turn(int step) {
         List<String> variants = menuRow.variants();
-        variant = variants.get(Math.floorMod(variants.indexOf(variant) + step, variants.size()));
+        variant = Lists.stepFrom(variants, variant, step);
     }
 
     @Override

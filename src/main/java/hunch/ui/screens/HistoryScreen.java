@@ -9,6 +9,7 @@ import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
 import com.googlecode.lanterna.gui2.Interactable;
 import hunch.core.GameKit;
+import hunch.core.Lists;
 import hunch.core.Message;
 import hunch.core.Result;
 import hunch.core.Round;
@@ -165,7 +166,7 @@ final class HistoryScreen extends Screen {
     }
 
     private void turnFilter(int step) {
-        filter(filters.get(Math.floorMod(filters.indexOf(game) + step, filters.size())));
+        filter(Lists.stepFrom(filters, game, step));
     }
 
     private void open(PastRounds.Row row) {
@@ -176,8 +177,6 @@ final class HistoryScreen extends Screen {
             list.show(rows);
             return;
         }
-        Result<Round> round = past().toReview(row.index());
-        round.refusal().ifPresent(this::tell);
-        round.value().ifPresent(routes::review);
+        past().toReview(row.index()).orTell(this::tell).ifPresent(routes::review);
     }
 }

@@ -143,8 +143,7 @@ final class LessonScreen<S> extends Screen {
                 .toList();
         return new Frame(say(given.right() ? "lesson.right" : "lesson.wrong"), text.show(lines))
                 .tinted(given.right() ? Ink.GOOD : Ink.WARN)
-                .caption(
-                        given.right() ? Line.of(" ▸ Enter  ", Ink.BUTTON) : Line.of(say("lesson.try-again"), Ink.WARN));
+                .caption(given.right() ? Line.button("Enter") : Line.of(say("lesson.try-again"), Ink.WARN));
     }
 
     private void paintOption(Pen pen, Message option, boolean chosen) {
@@ -186,8 +185,7 @@ final class LessonScreen<S> extends Screen {
         Result<String> answer = choosing()
                 ? Result.accept(Integer.toString(placeOf(options.chosen().orElseThrow())))
                 : board.answer();
-        answer.refusal().ifPresent(this::tell);
-        answer.value().ifPresent(given -> {
+        answer.orTell(this::tell).ifPresent(given -> {
             judgement = Optional.of(run.answer(given));
             text.toTop();
         });

@@ -6,7 +6,6 @@ import hunch.core.Moves;
 import hunch.play.Match;
 import hunch.play.RoundEnding;
 import hunch.text.MatchWording;
-import hunch.ui.Dialog;
 import hunch.ui.keys.Bindings;
 import hunch.ui.keys.Shortcut;
 import hunch.ui.style.Ink;
@@ -43,7 +42,7 @@ final class MatchRoundScreen<S> extends RoundScreen<S> {
     }
 
     @Override
-    protected boolean offersHints() {
+    public boolean offersHints() {
         return false;
     }
 
@@ -57,7 +56,7 @@ final class MatchRoundScreen<S> extends RoundScreen<S> {
         if (showsResult() && flow.match().turns() == 0) {
             return super.aside();
         }
-        Line next = Line.of(" ▸ " + say(nextLabel()) + "  ", Ink.BUTTON);
+        Line next = Line.button(say(nextLabel()));
         return Optional.of(
                 takesMoves() ? card.framed() : card.framed().caption(next).tinted(Ink.ACCENT));
     }
@@ -82,15 +81,7 @@ final class MatchRoundScreen<S> extends RoundScreen<S> {
 
     @Override
     protected void bindLeaving(Bindings keys) {
-        keys.on(
-                        Shortcut.NEW,
-                        "key.give-up",
-                        () -> navigator.open(Dialog.confirm(
-                                navigator,
-                                Message.of("give-up.title"),
-                                Message.of("match.give-up"),
-                                Message.of("give-up.stay"),
-                                new Dialog.Choice(Message.of("give-up.go"), () -> move(Moves.GIVE_UP)))))
+        keys.on(Shortcut.NEW, "key.give-up", () -> askToGiveUp(Message.of("match.give-up")))
                 .once();
         keys.on(Shortcut.HINT, "", () -> move(Moves.HINT));
         flow.bindLeaving(keys);

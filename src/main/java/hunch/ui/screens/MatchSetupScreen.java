@@ -22,7 +22,6 @@ import hunch.ui.style.Ink;
 import hunch.ui.widgets.Form;
 import hunch.ui.widgets.Frame;
 import hunch.ui.widgets.Layouts;
-import hunch.ui.widgets.Pen;
 import hunch.ui.widgets.TextField;
 import hunch.ui.widgets.Widget;
 import java.util.ArrayList;
@@ -89,7 +88,7 @@ final class MatchSetupScreen extends Screen {
         for (int player = 0; player < players; player++) {
             rows.add(tall(airy ? 2 : 1, nameRow(player)));
         }
-        rows.add(grow(Widget.of(this::paintButton)));
+        rows.add(grow(Widget.of(pen -> pen.button(pen.height() / 2, say("match.start"), this::start))));
         Panel left = column(
                 tall(FORM_ROWS + Frame.ROWS, new Frame(say("match.name"), form.component()).tight()),
                 grow(new Frame(say("match.names"), column(rows))));
@@ -113,12 +112,6 @@ final class MatchSetupScreen extends Screen {
             pen.onClick(() -> naming = OptionalInt.of(player));
         });
         return row(wide(16, label), grow(names.get(player).onClick(() -> naming = OptionalInt.of(player))));
-    }
-
-    private void paintButton(Pen pen) {
-        Pen button = pen.rows(pen.height() / 2, 1);
-        button.centred(0, " ▸ " + say("match.start") + "  ", Ink.BUTTON);
-        button.onClick(this::start);
     }
 
     @Override

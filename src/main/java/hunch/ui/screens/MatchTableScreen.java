@@ -10,6 +10,7 @@ import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
 import com.googlecode.lanterna.gui2.Interactable;
 import hunch.core.Message;
+import hunch.core.Round;
 import hunch.play.Match;
 import hunch.play.MatchTable;
 import hunch.text.MatchWording;
@@ -133,12 +134,15 @@ final class MatchTableScreen<S> extends Screen {
 
     @Override
     protected void bind(Bindings keys) {
-        Runnable review =
-                () -> flow.routes().review(rounds.chosen().orElseThrow().round().round(), ReviewScreen.Source.MATCH);
         rounds.bind(keys, "key.choose");
-        keys.on(Shortcut.CONFIRM, "key.review", review).deliberate();
-        keys.on(Shortcut.REVIEW, "", review);
+        keys.on(Shortcut.CONFIRM, "key.review", this::review).deliberate();
+        keys.on(Shortcut.REVIEW, "", this::review);
         keys.on(Shortcut.NEW, "key.rematch", flow::rematch).deliberate();
         keys.on(Shortcut.BACK, "key.menu", navigator::back).deliberate();
+    }
+
+    private void review() {
+        Round round = rounds.chosen().orElseThrow().round().round();
+        navigator.open(new ReviewScreen<>(flow.routes(), flow.view(), round, ReviewScreen.Source.MATCH));
     }
 }

@@ -10,6 +10,7 @@ import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
 import com.googlecode.lanterna.gui2.Interactable;
 import com.googlecode.lanterna.gui2.Panel;
+import hunch.core.Lists;
 import hunch.core.Message;
 import hunch.ui.Screen;
 import hunch.ui.keys.Bindings;
@@ -200,7 +201,7 @@ final class MenuScreen extends Screen {
     }
 
     private void changeGroup(int step) {
-        Section next = sections.get(Math.floorMod(sections.indexOf(sectionOfChosen()) + step, sections.size()));
+        Section next = Lists.stepFrom(sections, sectionOfChosen(), step);
         choose(entries.indexOf(next.list().getItemAt(0)));
     }
 

@@ -1,6 +1,5 @@
 package hunch.ui.screens;
 
-import hunch.core.Measure;
 import hunch.core.Replay;
 import hunch.review.Grade;
 import hunch.review.Review;
@@ -80,7 +79,7 @@ final class MoveTable<S> {
     }
 
     private boolean hasSecret() {
-        return review.measure() != Measure.POINTS;
+        return review.measure().isOfASecret();
     }
 
     private int gradeWidth() {

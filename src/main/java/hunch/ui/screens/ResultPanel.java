@@ -85,9 +85,7 @@ public final class ResultPanel {
         for (int row = 0; row < lines.size(); row++) {
             pen.centred(top + crown + row, lines.get(row));
         }
-        Pen button = pen.rows(top + crown + rest - 1, 1);
-        button.centred(0, " ▸ " + question + "  ", Ink.BUTTON);
-        button.onClick(next);
+        pen.button(top + crown + rest - 1, question, next);
     }
 
     private List<Line> layOut(int width, boolean airy) {

@@ -318,11 +318,6 @@ public final class ReviewScreen<S> extends Screen {
         Result<String> move = chosen().map(verdict -> view.input()
                         .move(appearance().words(), reviewer.replay().stateBefore(verdict.index()), text))
                 .orElseGet(() -> Result.reject("refuse.paste"));
-        move.refusal()
-                .ifPresentOrElse(
-                        this::tell,
-                        () -> strip.set(move.value()
-                                .filter(read -> read.matches("[0-9]+"))
-                                .orElse(text)));
+        move.orTell(this::tell).ifPresent(read -> strip.set(read.matches("[0-9]+") ? read : text));
     }
 }

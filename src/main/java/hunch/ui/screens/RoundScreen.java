@@ -7,11 +7,13 @@ import hunch.core.Advice;
 import hunch.core.Goal;
 import hunch.core.Lists;
 import hunch.core.Message;
+import hunch.core.Moves;
 import hunch.play.ActiveRound;
 import hunch.play.RoundEnding;
 import hunch.text.Numerals;
 import hunch.text.RoundWording;
 import hunch.ui.Animation;
+import hunch.ui.Dialog;
 import hunch.ui.Screen;
 import hunch.ui.keys.Bindings;
 import java.util.List;
@@ -44,8 +46,8 @@ public abstract class RoundScreen<S> extends Screen {
         this.hints = new HintPanel<>(this, view);
     }
 
-    /** Whether the coach may be asked. */
-    protected abstract boolean offersHints();
+    /** False where the round is part of something that keeps the score itself, such as a match. */
+    public abstract boolean offersHints();
 
     /** Lists the keys that give up or leave, while the round goes on. */
     protected abstract void bindLeaving(Bindings keys);
@@ -58,11 +60,6 @@ public abstract class RoundScreen<S> extends Screen {
 
     /** Called once when a move has ended the round. */
     protected void ended(RoundEnding ending) {}
-
-    /** False where the round is part of something that keeps the score itself, such as a match. */
-    public final boolean isCoached() {
-        return offersHints();
-    }
 
     public final Routes routes() {
         return routes;
@@ -107,6 +104,15 @@ public abstract class RoundScreen<S> extends Screen {
             ended(round.ending().orElseThrow());
         }
         return refusal.isEmpty();
+    }
+
+    protected final void askToGiveUp(Message consequence) {
+        navigator.open(Dialog.confirm(
+                navigator,
+                Message.of("give-up.title"),
+                consequence,
+                Message.of("give-up.stay"),
+                new Dialog.Choice(Message.of("give-up.go"), () -> move(Moves.GIVE_UP))));
     }
 
     /** Goes on with another round of the game, and keeps the area as it is. */

@@ -39,9 +39,9 @@ final class SecretEntry {
     }
 
     void pasted(String text) {
-        Result<String> secret = input.coveredSecret(window.appearance().words(), variant, text);
-        secret.value().ifPresent(typed::setText);
-        secret.refusal().ifPresent(window::tell);
+        input.coveredSecret(window.appearance().words(), variant, text)
+                .orTell(window::tell)
+                .ifPresent(typed::setText);
     }
 
     /** Hands the secret on, or none when nothing was typed. One that is refused is wiped, since it cannot be seen. */
@@ -51,8 +51,7 @@ final class SecretEntry {
                 : input.coveredSecret(window.appearance().words(), variant, typed.text())
                         .map(Optional::of);
         typed.setText("");
-        secret.refusal().ifPresent(window::tell);
-        secret.value().ifPresent(taker);
+        secret.orTell(window::tell).ifPresent(taker);
     }
 
     /** The discs, what a secret is made of, and a button. */
@@ -65,9 +64,7 @@ final class SecretEntry {
             for (int line = 0; line < form.size(); line++) {
                 inside.centred(discRows + 1 + line, form.get(line));
             }
-            Pen foot = inside.rows(discRows + form.size() + 2, 1);
-            foot.centred(0, " ▸ " + window.say(button) + "  ", Ink.BUTTON);
-            foot.onClick(press);
+            inside.button(discRows + form.size() + 2, window.say(button), press);
         });
     }
 

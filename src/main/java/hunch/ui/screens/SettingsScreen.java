@@ -9,6 +9,7 @@ import static hunch.ui.widgets.Layouts.wide;
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
 import com.googlecode.lanterna.gui2.Interactable;
+import hunch.core.Lists;
 import hunch.core.Message;
 import hunch.core.Setting;
 import hunch.ui.Screen;
@@ -48,9 +49,8 @@ final class SettingsScreen extends Screen {
     }
 
     private void turn(Setting setting, int step) {
-        List<String> choices = setting.choices();
-        int place = choices.indexOf(appearance().choice(setting));
-        appearance().change(setting, choices.get(Math.floorMod(place + step, choices.size())));
+        appearance()
+                .change(setting, Lists.stepFrom(setting.choices(), appearance().choice(setting), step));
     }
 
     @Override

@@ -91,17 +91,14 @@ final class SlipFinder {
     }
 
     void pasted(String text) {
-        Result<String> read = readSecret.apply(text);
-        read.refusal().ifPresent(window::tell);
-        read.value().ifPresent(secret::setText);
+        readSecret.apply(text).orTell(window::tell).ifPresent(secret::setText);
     }
 
     private void check() {
         Result<List<CodebreakerRound.Slip>> found =
                 readSecret.apply(secret.text()).then(round::slips);
         secret.setText("");
-        found.refusal().ifPresent(window::tell);
-        slips = found.value().orElse(slips);
+        slips = found.orTell(window::tell).orElse(slips);
         slips.stream().findFirst().ifPresent(first -> marked = first.index());
     }
 }

@@ -9,7 +9,6 @@ import hunch.play.Stake;
 import hunch.review.Review;
 import hunch.text.ReviewWording;
 import hunch.text.RoundWording;
-import hunch.ui.Dialog;
 import hunch.ui.Job;
 import hunch.ui.keys.Bindings;
 import hunch.ui.keys.Shortcut;
@@ -46,27 +45,22 @@ final class SoloScreen<S> extends RoundScreen<S> {
     }
 
     @Override
-    protected boolean offersHints() {
+    public boolean offersHints() {
         return true;
     }
 
     @Override
     protected void bindLeaving(Bindings keys) {
-        keys.on(Shortcut.NEW, "key.give-up", this::askToGiveUp).once();
+        keys.on(Shortcut.NEW, "key.give-up", this::giveUp).once();
         keys.on(Shortcut.BACK, "key.menu", navigator::back);
     }
 
-    private void askToGiveUp() {
+    private void giveUp() {
         if (round().stake() == Stake.NOTHING) {
             move(Moves.GIVE_UP);
-            return;
+        } else {
+            askToGiveUp(round().stake().message());
         }
-        navigator.open(Dialog.confirm(
-                navigator,
-                Message.of("give-up.title"),
-                round().stake().message(),
-                Message.of("give-up.stay"),
-                new Dialog.Choice(Message.of("give-up.go"), () -> move(Moves.GIVE_UP))));
     }
 
     @Override

@@ -19,6 +19,11 @@ public record Line(List<Span> spans) {
         return EMPTY.plus(text, ink);
     }
 
+    /** The face of the button that Enter presses. */
+    public static Line button(String label) {
+        return of(" ▸ " + label + "  ", Ink.BUTTON);
+    }
+
     public Line plus(String text, Ink ink) {
         return plus(text, ink, Stroke.LETTER);
     }

@@ -138,6 +138,12 @@ public final class Pen {
         return next;
     }
 
+    /** A button in the middle of a row, all of which can be clicked. */
+    public void button(int row, String label, Runnable press) {
+        centred(row, Line.button(label));
+        rows(row, 1).onClick(press);
+    }
+
     /** Says what a click in this rectangle does. */
     public void onClick(Runnable action) {
         survey.target(left, top, width, height, action);

@@ -11,17 +11,11 @@ import hunch.ui.style.Ink;
 public final class TextField extends Widget {
     private final int longest;
     private String text = "";
-    private boolean covered;
+
     private Runnable onClick = () -> {};
 
     public TextField(int longest) {
         this.longest = longest;
-    }
-
-    /** Shows a dot for each character, as for a secret. */
-    public TextField covered() {
-        covered = true;
-        return this;
     }
 
     public TextField onClick(Runnable action) {
@@ -66,9 +60,9 @@ public final class TextField extends Widget {
     public void paint(Pen pen) {
         Pen box = pen.rows(0, 1).fill(Ink.SELECTED);
         box.onClick(onClick);
-        String shown = covered ? "●".repeat(text.length()) : text;
-        int hidden = Math.max(0, shown.length() - Math.max(0, box.width() - 2));
-        int next = box.text(1, 0, shown.substring(hidden), Ink.STRONG);
+
+        int hidden = Math.max(0, text.length() - Math.max(0, box.width() - 2));
+        int next = box.text(1, 0, text.substring(hidden), Ink.STRONG);
         box.text(next, 0, isFocused() ? "_" : "", Ink.ACCENT);
     }
 }

@@ -29,7 +29,7 @@ class DiceTutorTest {
         if (!state.choosing()) {
             return DiceRules.THROW;
         }
-        int dice = state.table().dice();
+        int dice = state.variant().dice();
         int scoring = IntStream.range(0, dice)
                 .filter(state.showing().orElseThrow()::scores)
                 .map(place -> 1 << place)
@@ -79,7 +79,7 @@ class DiceTutorTest {
 
         assertThat(best.worth()).isCloseTo(17.833848, within(1e-6));
         // Three dice miss a five 125 times in 216.
-        assertThat(new Translator(Language.EN).say("pair", best.label(), best.hope()))
+        assertThat(Translator.of(Language.EN).say("pair", best.label(), best.hope()))
                 .isEqualTo("hold 5 5 hoping for a 5 (42% chance)");
     }
 
@@ -129,12 +129,12 @@ class DiceTutorTest {
     }
 
     private static Hold hold(MoveStudy<DiceState> study, String move) {
-        return Hold.ofMove(move, study.state().table().dice()).orElseThrow();
+        return Hold.ofMove(move, study.state().variant().dice()).orElseThrow();
     }
 
     private double worth(MoveStudy<DiceState> study, String move) {
         DiceState state = study.state();
-        return solvers.computeIfAbsent(state.table().dice(), HoldSolver::new)
+        return solvers.computeIfAbsent(state.variant().dice(), HoldSolver::new)
                 .expected(state.showing().orElseThrow(), hold(study, move), state.throwsLeft());
     }
 }

@@ -70,7 +70,7 @@ final class DiceDialogue extends Dialogue<DiceState> {
     @Override
     protected void report(Conversation talk, DiceState after) {
         Throw showing = after.showing().orElseThrow();
-        if (!after.table().holding()) {
+        if (!after.variant().holding()) {
             for (int place = 0; place < showing.faces().size(); place++) {
                 talk.say("dice.die", place + 1, showing.faces().get(place));
             }
@@ -79,7 +79,7 @@ final class DiceDialogue extends Dialogue<DiceState> {
             Message where = Message.of(
                     "dice.where",
                     after.scored().size() + 1,
-                    after.table().turns(),
+                    after.variant().turns(),
                     after.thrown().size());
             talk.say("dice.showing", where, showing, showing.points());
         } else {
@@ -91,7 +91,7 @@ final class DiceDialogue extends Dialogue<DiceState> {
     /** A single throw's transcript has room for nothing more; {@code share} gives its code. */
     @Override
     protected void close(Conversation talk, DiceState state, Round finished, List<Message> standing) {
-        if (state.table().holding()) {
+        if (state.variant().holding()) {
             talk.say(
                     finished.givenUp()
                             ? Message.of("dice.given-up", state.points())

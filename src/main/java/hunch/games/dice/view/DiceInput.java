@@ -27,7 +27,7 @@ final class DiceInput implements TypedInput<DiceState> {
             return Result.reject("dice.refuse.throw-first");
         }
         if (Typing.means(words, typed, "dice.typed.all")) {
-            return Result.accept(Hold.all(state.table().dice()).move());
+            return Result.accept(Hold.all(state.variant().dice()).move());
         }
         if (Typing.means(words, typed, "dice.typed.none")
                 || Typing.parts(typed).equals(List.of("0"))

@@ -39,7 +39,7 @@ final class DiceReview implements ReviewView<DiceState> {
     }
 
     private static Hold hold(DiceState state, String move) {
-        return Hold.ofMove(move, state.table().dice()).orElseThrow();
+        return Hold.ofMove(move, state.variant().dice()).orElseThrow();
     }
 
     @Override

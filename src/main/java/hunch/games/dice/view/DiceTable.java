@@ -41,9 +41,9 @@ public final class DiceTable extends Widget {
     /** The dice as they lie, with those that were held for the latest throw moved aside. */
     public DiceTable(Appearance appearance, DiceState state) {
         this.appearance = appearance;
-        this.dice = state.table().dice();
+        this.dice = state.variant().dice();
         this.showing = state.showing();
-        this.held = Optional.of(state.held()).filter(hold -> state.table().holding());
+        this.held = Optional.of(state.held()).filter(hold -> state.variant().holding());
     }
 
     public DiceTable held(Hold hold) {

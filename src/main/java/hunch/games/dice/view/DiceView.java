@@ -47,7 +47,9 @@ final class DiceView implements GameView<DiceState> {
 
     @Override
     public PlayArea area(RoundScreen<DiceState> screen) {
-        return screen.state().table().holding() ? new HoldArea(screen, kit) : new SingleThrowArea(screen, kit, totals);
+        return screen.state().variant().holding()
+                ? new HoldArea(screen, kit)
+                : new SingleThrowArea(screen, kit, totals);
     }
 
     @Override
@@ -56,11 +58,11 @@ final class DiceView implements GameView<DiceState> {
     }
 
     @Override
-    public DiceState example(String variant) {
-        DiceVariant table = DiceVariant.of(variant);
-        Throw dice = new Throw(EXAMPLE.faces().subList(0, table.dice()));
+    public DiceState example(String id) {
+        DiceVariant variant = DiceVariant.of(id);
+        Throw dice = new Throw(EXAMPLE.faces().subList(0, variant.dice()));
         Hold fives = Hold.ofFaces(dice, List.of(5, 5)).orElseThrow();
-        return new DiceState(table, List.of(), List.of(), List.of(dice), fives, List.of(), false);
+        return new DiceState(variant, List.of(), List.of(), List.of(dice), fives, List.of(), false);
     }
 
     @Override

@@ -13,12 +13,12 @@ import hunch.core.GameKit;
 import hunch.core.Message;
 import hunch.core.Result;
 import hunch.core.Round;
-import hunch.core.SeededRandom;
 import hunch.games.dice.DiceRules;
 import hunch.games.dice.DiceState;
 import hunch.games.dice.DiceVariant;
 import hunch.games.dice.Hold;
 import hunch.games.dice.Throw;
+import hunch.play.VariantFigures;
 import hunch.text.Numerals;
 import hunch.ui.Job;
 import hunch.ui.keys.Bindings;
@@ -48,18 +48,18 @@ final class HoldArea implements PlayArea {
     HoldArea(RoundScreen<DiceState> screen, GameKit<DiceState> kit) {
         this.screen = screen;
         this.kit = kit;
-        this.variant = screen.state().table();
+        this.variant = screen.state().variant();
         this.tumble = new Tumble(screen);
         this.picker = new HoldPicker(screen, screen.state());
         this.shown = tumble.table();
-        DiceState start = kit.rules().start(variant.id(), new SeededRandom(0));
-        this.par = screen.work(() -> kit.coach().value(start), known -> {});
+        this.par = screen.work(
+                () -> VariantFigures.Par.of(kit, variant.id()).orElseThrow().worth(), known -> {});
     }
 
     @Override
     public Component arrange(TerminalSize room, Optional<Component> aside) {
         List<Component> panels = new ArrayList<>();
-        if (screen.isCoached()) {
+        if (screen.offersHints()) {
             panels.add(grow(card()));
         }
         aside.ifPresent(panel -> panels.add(grow(panel)));
@@ -140,7 +140,7 @@ final class HoldArea implements PlayArea {
         keys.on(Shortcut.SPACE, picker.hold().equals(Hold.all(dice)) ? "key.score" : "key.throw", this::confirm);
         if (choosing()) {
             picker.bind(keys);
-        } else if (screen.isCoached()
+        } else if (screen.offersHints()
                 && !screen.round().underWay()
                 && screen.round().round().kind() != Round.Kind.DAILY) {
             tumble.bindDiceCount(keys);

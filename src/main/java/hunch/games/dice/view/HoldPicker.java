@@ -17,7 +17,7 @@ final class HoldPicker {
 
     HoldPicker(HunchWindow window, DiceState state) {
         this.window = window;
-        this.dice = state.table().dice();
+        this.dice = state.variant().dice();
         this.hold = state.held();
     }
 

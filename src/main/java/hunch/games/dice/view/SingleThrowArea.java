@@ -46,7 +46,7 @@ final class SingleThrowArea implements PlayArea {
         this.screen = screen;
         this.kit = kit;
         this.totals = totals;
-        this.variant = screen.state().table();
+        this.variant = screen.state().variant();
         this.tumble = new Tumble(screen);
         this.shown = tumble.table();
     }

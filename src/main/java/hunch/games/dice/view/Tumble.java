@@ -25,7 +25,7 @@ final class Tumble {
     /** Makes the move, and lets all but the held dice roll. Returns whether it was made. */
     boolean throwDice(String move, Hold held) {
         boolean made = screen.move(move);
-        if (made && !held.equals(Hold.all(screen.state().table().dice()))) {
+        if (made && !held.equals(Hold.all(screen.state().variant().dice()))) {
             animation = screen.animate(MILLIS);
             lyingStill = held;
         }
@@ -42,10 +42,10 @@ final class Tumble {
 
     /** Lets the arrows change the number of dice, which opens another round. */
     void bindDiceCount(Bindings keys) {
-        DiceVariant table = screen.state().table();
+        DiceVariant variant = screen.state().variant();
         keys.onValue(Shortcut.HORIZONTAL, "key.dice", step -> {
-            if (DiceVariant.allows(table.dice() + step)) {
-                screen.routes().choose(DiceRules.ID, new DiceVariant(table.dice() + step, table.holding()).id());
+            if (DiceVariant.allows(variant.dice() + step)) {
+                screen.routes().choose(DiceRules.ID, new DiceVariant(variant.dice() + step, variant.holding()).id());
             } else {
                 screen.tell(Message.of("dice.refuse.count", DiceVariant.MIN_DICE, DiceVariant.MAX_DICE));
             }

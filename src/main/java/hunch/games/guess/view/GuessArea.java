@@ -145,9 +145,9 @@ final class GuessArea implements PlayArea {
     }
 
     private void submit() {
-        Result<String> guess = entry.take(screen.appearance().words(), screen.state());
-        guess.refusal().ifPresent(screen::tell);
-        guess.value().ifPresent(screen::move);
+        entry.take(screen.appearance().words(), screen.state())
+                .orTell(screen::tell)
+                .ifPresent(screen::move);
     }
 
     @Override

@@ -4,7 +4,6 @@ import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
 import hunch.core.Message;
 import hunch.core.WholeNumber;
-import hunch.games.guess.Answer;
 import hunch.games.guess.Attempt;
 import hunch.ui.HunchWindow;
 import hunch.ui.screens.AnswerPicker;
@@ -45,9 +44,7 @@ final class NumberBreakerBoard implements BreakerBoard {
     }
 
     private static List<Attempt> attempts(Sight sight) {
-        return sight.exchanges().stream()
-                .map(exchange -> new Attempt(Integer.parseInt(exchange.guess()), Answer.of(exchange.answer())))
-                .toList();
+        return sight.exchanges().stream().map(Attempt::of).toList();
     }
 
     @Override

@@ -39,8 +39,8 @@ final class HabitEvidence {
 
     Tutor.Evidence of(MastermindHabit habit) {
         int codes = rivals.known().size();
-        int own = Rivals.colours(guess).size();
-        int best = Rivals.colours(rivals.best()).size();
+        int own = guess.colours().size();
+        int best = rivals.best().colours().size();
         return switch (habit) {
             case MISSED_LAST -> ruledOut().after(Message.of("why.code.only", rivals.best()));
             case RULED_OUT -> ruledOut();

@@ -4,9 +4,9 @@ import hunch.core.Message;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
+import hunch.games.mastermind.proof.Deductions;
+import hunch.games.mastermind.proof.Grid;
 import hunch.games.mastermind.proof.Names;
-import hunch.games.mastermind.solver.Census;
-import hunch.games.mastermind.solver.Position;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -15,31 +15,32 @@ import java.util.stream.IntStream;
 /**
  * What some rows make certain about the secret. Pegs and colours count from 0.
  *
+ * @param size how many codes fit
  * @param codes every code that fits, or none when there are too many to list
  */
-public record Knowledge(Board board, Census census, List<Code> codes) {
+public record Knowledge(Grid certain, int size, List<Code> codes) {
     static final int MOST_LISTED = 8;
 
     public static Knowledge of(Board board, List<Clue> clues) {
-        Position position = Position.of(board, clues);
-        return new Knowledge(
-                board, position.census(), position.size() <= MOST_LISTED ? position.first(MOST_LISTED) : List.of());
+        Deductions deductions = new Deductions(board, clues);
+        int size = deductions.count();
+        return new Knowledge(deductions.certain(), size, size <= MOST_LISTED ? deductions.codes(size) : List.of());
     }
 
-    public int size() {
-        return census.size();
+    public Board board() {
+        return certain.board();
     }
 
     public boolean mayBe(int peg, int colour) {
-        return census.withColourAt(peg, colour) > 0;
+        return certain.canBe(peg, colour);
     }
 
     public boolean mustBe(int peg, int colour) {
-        return census.withColourAt(peg, colour) == size();
+        return certain.is(peg, colour);
     }
 
     public boolean isMissing(int colour) {
-        return census.withAtLeast(colour, 1) == 0;
+        return certain.most(colour) == 0;
     }
 
     /** The codes when they are few, and otherwise the colours that are missing and what is settled of each peg. */
@@ -49,7 +50,7 @@ public record Knowledge(Board board, Census census, List<Code> codes) {
         }
         List<Integer> missing = colours(this::isMissing);
         List<Message> pegs = new ArrayList<>();
-        for (int peg = 0; peg < board.pegs(); peg++) {
+        for (int peg = 0; peg < board().pegs(); peg++) {
             int place = peg;
             List<Integer> closed = colours(colour -> !mayBe(place, colour) && !missing.contains(colour));
             List<Integer> open = colours(colour -> mayBe(place, colour));
@@ -73,6 +74,6 @@ public record Knowledge(Board board, Census census, List<Code> codes) {
     }
 
     private List<Integer> colours(IntPredicate wanted) {
-        return IntStream.range(0, board.colours()).filter(wanted).boxed().toList();
+        return IntStream.range(0, board().colours()).filter(wanted).boxed().toList();
     }
 }

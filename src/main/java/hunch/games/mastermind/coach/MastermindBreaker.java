@@ -4,6 +4,7 @@ import hunch.core.Codebreaker;
 import hunch.core.Message;
 import hunch.core.Result;
 import hunch.games.mastermind.Board;
+import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
 import hunch.games.mastermind.Feedback;
 import java.util.List;
@@ -60,6 +61,6 @@ final class MastermindBreaker implements Codebreaker {
     }
 
     private Situation situation(List<Exchange> exchanges) {
-        return Situation.unhurried(board, RealGame.of(board.id(), exchanges).clues());
+        return Situation.unhurried(board, exchanges.stream().map(Clue::of).toList());
     }
 }

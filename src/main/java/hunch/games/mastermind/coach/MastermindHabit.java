@@ -31,8 +31,8 @@ enum MastermindHabit implements Habit {
     }
 
     private boolean shows(Rivals rivals) {
-        int moreColours = Rivals.colours(rivals.guess()).size()
-                - Rivals.colours(rivals.best()).size();
+        int moreColours =
+                rivals.guess().colours().size() - rivals.best().colours().size();
         return switch (this) {
             case MISSED_LAST -> rivals.known().size() == 1;
             case RULED_OUT -> passesUpAWin(rivals);

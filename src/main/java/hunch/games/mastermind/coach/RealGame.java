@@ -12,11 +12,9 @@ import hunch.core.SeededRandom;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
-import hunch.games.mastermind.Feedback;
 import hunch.games.mastermind.MastermindRules;
 import hunch.games.mastermind.MastermindState;
 import hunch.games.mastermind.proof.Deductions;
-import hunch.games.mastermind.proof.Proof;
 import hunch.games.mastermind.solver.Position;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -35,11 +33,7 @@ public record RealGame(Board board, List<Clue> clues) {
     public record Fault(int row, Message reason) {}
 
     public static RealGame of(String variant, List<Codebreaker.Exchange> rows) {
-        return new RealGame(
-                Board.of(variant),
-                rows.stream()
-                        .map(row -> new Clue(new Code(row.guess()), Feedback.parse(row.answer())))
-                        .toList());
+        return new RealGame(Board.of(variant), rows.stream().map(Clue::of).toList());
     }
 
     public List<Codebreaker.Exchange> exchanges() {
@@ -124,9 +118,7 @@ public record RealGame(Board board, List<Clue> clues) {
 
     /** The proof of all that is certain, in a game without a fault. */
     public List<Message> explanation() {
-        Proof proof = new Deductions(board, clues).explain();
-        List<Message> steps = proof.steps().isEmpty() ? List.of(proof.text()) : proof.numbered();
-        return proof.complete() ? steps : Lists.plus(steps, Message.of("proof.incomplete"));
+        return new Deductions(board, clues).explain().inFull();
     }
 
     private boolean solved() {

@@ -39,9 +39,7 @@ final class Relabelling {
     private static List<Integer> coloursByCount(Code code) {
         return IntStream.range(0, Board.MAX_COLOURS)
                 .boxed()
-                .sorted(Comparator.comparingLong(colour -> -IntStream.range(0, code.pegs())
-                        .filter(peg -> code.colourAt(peg) == colour)
-                        .count()))
+                .sorted(Comparator.comparingInt(colour -> -code.count(colour)))
                 .toList();
     }
 

@@ -7,7 +7,6 @@ import hunch.games.mastermind.Feedback;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** A guess beside the best one, with all that a habit's test or a sentence needs to tell them apart. */
 record Rivals(Situation situation, Knowledge known, Code guess, Split split, Code best, Split bestSplit) {
@@ -31,18 +30,10 @@ record Rivals(Situation situation, Knowledge known, Code guess, Split split, Cod
 
     /** The colours of a code that no row has held, and that may be in the secret. */
     List<Integer> newColours(Code code) {
-        return colours(code).stream()
+        return code.colours().stream()
                 .filter(colour -> !known.isMissing(colour))
                 .filter(colour -> situation.clues().stream()
-                        .noneMatch(clue -> colours(clue.guess()).contains(colour)))
-                .toList();
-    }
-
-    static List<Integer> colours(Code code) {
-        return IntStream.range(0, code.pegs())
-                .map(code::colourAt)
-                .distinct()
-                .boxed()
+                        .noneMatch(clue -> clue.guess().count(colour) > 0))
                 .toList();
     }
 

@@ -4,9 +4,11 @@ import hunch.core.Message;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
 import hunch.games.mastermind.MastermindState;
+import hunch.games.mastermind.Objection;
 import hunch.games.mastermind.proof.Names;
 import hunch.review.Judgement;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Asks which of some codes fits the rows. */
@@ -25,18 +27,12 @@ record FittingCodeExercise(MastermindState position, List<Code> codes) implement
     public Judgement judge(String answer) {
         Code code = codes.get(Integer.parseInt(answer));
         List<Clue> clues = position.clues();
-        for (int row = 0; row < clues.size(); row++) {
-            Clue clue = clues.get(row);
-            if (!clue.fits(code)) {
-                return new Judgement(
-                        false,
-                        List.of(
-                                Message.of(
-                                        "lesson.nothing.misfit",
-                                        row + 1,
-                                        code.answer(clue.guess()).message()),
-                                rule(clue, row)));
-            }
+        Optional<Objection> objection = Objection.to(code, clues);
+        if (objection.isPresent()) {
+            int row = objection.get().row();
+            Message misfit = Message.of(
+                    "lesson.nothing.misfit", row, objection.get().would().message());
+            return new Judgement(false, List.of(misfit, rule(clues.get(row - 1), row - 1)));
         }
         return new Judgement(
                 true,
@@ -47,11 +43,8 @@ record FittingCodeExercise(MastermindState position, List<Code> codes) implement
 
     /** What a row with no black key peg says. */
     private static Message rule(Clue clue, int row) {
-        List<Message> colours = IntStream.range(0, clue.guess().pegs())
-                .map(clue.guess()::colourAt)
-                .distinct()
-                .mapToObj(Names::colour)
-                .toList();
+        List<Message> colours =
+                clue.guess().colours().stream().map(Names::colour).toList();
         return clue.feedback().white() == 0
                 ? Message.of("lesson.nothing.absent", row + 1, Names.all(colours))
                 : Message.of("lesson.nothing.misplaced", row + 1);

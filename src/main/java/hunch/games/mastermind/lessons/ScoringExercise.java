@@ -3,7 +3,6 @@ package hunch.games.mastermind.lessons;
 import hunch.core.Lists;
 import hunch.core.Message;
 import hunch.games.mastermind.Clue;
-import hunch.games.mastermind.Code;
 import hunch.games.mastermind.Feedback;
 import hunch.games.mastermind.MastermindState;
 import hunch.games.mastermind.proof.Names;
@@ -82,19 +81,15 @@ record ScoringExercise(MastermindState position) implements BoardExercise {
 
     /** The colours that the guess has more often than the code does. */
     private List<Message> surplus() {
-        return pegs().map(position.secret()::colourAt)
-                .distinct()
-                .filter(colour -> count(clue().guess(), colour) > count(position.secret(), colour))
-                .mapToObj(colour -> Message.of(
+        return position.secret().colours().stream()
+                .filter(colour ->
+                        clue().guess().count(colour) > position.secret().count(colour))
+                .map(colour -> Message.of(
                         "lesson.score.surplus",
                         Names.colour(colour),
-                        count(clue().guess(), colour),
-                        count(position.secret(), colour)))
+                        clue().guess().count(colour),
+                        position.secret().count(colour)))
                 .toList();
-    }
-
-    private long count(Code code, int colour) {
-        return pegs().filter(peg -> code.colourAt(peg) == colour).count();
     }
 
     private boolean inPlace(int peg) {

@@ -1,5 +1,6 @@
 package hunch.games.mastermind.proof;
 
+import hunch.core.Lists;
 import hunch.core.Message;
 import hunch.games.mastermind.Board;
 import java.util.ArrayList;
@@ -90,5 +91,11 @@ public record Proof(List<Step> steps, boolean complete) {
                         .limit(count)
                         .flatMap(step -> step.facts().stream())
                         .toList());
+    }
+
+    /** Every step with its number, and a last line where the steps leave something unproved. */
+    public List<Message> inFull() {
+        List<Message> lines = steps.isEmpty() ? List.of(text()) : numbered();
+        return complete ? lines : Lists.plus(lines, Message.of("proof.incomplete"));
     }
 }

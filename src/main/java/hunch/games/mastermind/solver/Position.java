@@ -72,11 +72,6 @@ public final class Position {
         return groups;
     }
 
-    /** What the codes have in common. */
-    public Census census() {
-        return new Census(board, codes);
-    }
-
     Board board() {
         return board;
     }

@@ -1,7 +1,6 @@
 package hunch.games.mastermind.view;
 
 import static hunch.ui.widgets.Layouts.grow;
-import static hunch.ui.widgets.Layouts.row;
 import static hunch.ui.widgets.Layouts.tall;
 
 import com.googlecode.lanterna.gui2.Component;
@@ -73,8 +72,7 @@ final class AnalysisAdvice {
     Set<Integer> litRows() {
         return fault().map(fault -> Set.of(fault.row()))
                 .orElseGet(() -> given().stream()
-                        .flatMap(hint -> hint.rows().stream())
-                        .map(row -> row - 1)
+                        .flatMap(hint -> hint.litRows().stream())
                         .collect(Collectors.toSet()));
     }
 

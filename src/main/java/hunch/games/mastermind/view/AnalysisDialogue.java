@@ -84,8 +84,6 @@ final class AnalysisDialogue {
     }
 
     private void whenSound(Consumer<Round> action) {
-        Result<Round> round = game.asRound();
-        round.refusal().ifPresent(talk::warn);
-        round.value().ifPresent(action);
+        game.asRound().orTell(talk::warn).ifPresent(action);
     }
 }

@@ -182,9 +182,7 @@ final class AnalysisScreen extends Screen {
     }
 
     private void submit() {
-        Result<Code> guess = game.board().code(entry.digits());
-        guess.refusal().ifPresent(this::tell);
-        guess.value().ifPresent(code -> {
+        game.board().code(entry.digits()).orTell(this::tell).ifPresent(code -> {
             if (keyPegs.isEmpty()) {
                 KeyPegPicker picker = new KeyPegPicker(this, code.pegs());
                 if (correcting()) {
@@ -223,8 +221,7 @@ final class AnalysisScreen extends Screen {
             super.pasted(text);
             return;
         }
-        code.refusal().ifPresent(this::tell);
-        code.value().ifPresent(read -> {
+        code.orTell(this::tell).ifPresent(read -> {
             entry.set(read);
             keyPegs = clue.map(whole -> new KeyPegPicker(this, read.pegs()));
             keyPegs.ifPresent(

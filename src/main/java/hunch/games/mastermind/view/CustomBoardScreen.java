@@ -12,7 +12,6 @@ import com.googlecode.lanterna.gui2.Interactable;
 import com.googlecode.lanterna.gui2.Panel;
 import hunch.core.Message;
 import hunch.games.mastermind.Board;
-import hunch.games.mastermind.Code;
 import hunch.ui.Screen;
 import hunch.ui.keys.Bindings;
 import hunch.ui.keys.Shortcut;
@@ -84,8 +83,7 @@ final class CustomBoardScreen extends Screen {
                     colour % perColumn * size.rowPitch,
                     pen.width() / 2,
                     size.height);
-            size.paint(cell.area(0, 0, size.width, size.height), Pegs.ink(colour), Pegs.digit(colour));
-            cell.text(size.width + 1, size.height / 2, say(Code.colourName(colour)), Ink.TEXT);
+            size.paintNamed(cell, colour, appearance());
         }
     }
 

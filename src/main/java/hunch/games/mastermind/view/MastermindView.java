@@ -89,7 +89,7 @@ record MastermindView(GameKit<MastermindState> kit) implements GameView<Mastermi
 
     @Override
     public Optional<BreakerBoard> breakerBoard(HunchWindow window, String variant) {
-        return Optional.of(new CodeBreakerBoard(window, Board.of(variant)));
+        return Optional.of(new MastermindBreakerBoard(window, Board.of(variant)));
     }
 
     @Override

@@ -1,5 +1,7 @@
 package hunch.games.mastermind.view;
 
+import hunch.games.mastermind.Code;
+import hunch.ui.style.Appearance;
 import hunch.ui.style.Ink;
 import hunch.ui.style.Line;
 import hunch.ui.style.Stroke;
@@ -67,6 +69,12 @@ enum PegSize {
         } else {
             Shapes.disc(pen, ink, label);
         }
+    }
+
+    /** Paints a peg at the pen's left, with the name of its colour beside it. */
+    void paintNamed(Pen pen, int colour, Appearance appearance) {
+        paint(pen.area(0, 0, width, height), Pegs.ink(colour), Pegs.digit(colour));
+        pen.text(width + 1, height / 2, appearance.words().say(Code.colourName(colour)), Ink.TEXT);
     }
 
     /** Paints an empty hole, ringed where the cursor is. */

@@ -10,7 +10,7 @@ import hunch.core.Round;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.MastermindState;
 import hunch.games.mastermind.coach.RealGame;
-import hunch.play.Request;
+import hunch.play.Opening;
 
 /** {@code hunch review mastermind}: the review of a game at a real board, or the analysis board with its rows. */
 final class ReviewMastermind {
@@ -33,7 +33,7 @@ final class ReviewMastermind {
         if (invocation.has(Flag.JSON)) {
             invocation.printJson(ReviewJson.of(invocation.talk(), kit, round));
         } else {
-            invocation.play(new Request.Analysis(kit.id(), board.id(), game.exchanges()));
+            invocation.play(new Opening.ShowAnalysis(kit.id(), board.id(), game.exchanges()));
         }
     }
 }

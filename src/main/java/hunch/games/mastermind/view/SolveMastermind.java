@@ -96,7 +96,7 @@ final class SolveMastermind {
             throw CommandException.cannotBeDone(Message.of("solve.too-long", position.size()));
         }
         if (invocation.has(EXPLAIN)) {
-            Explanation explanation = new Explanation(board, clues);
+            ProofReport explanation = new ProofReport(board, clues);
             facts.putAll(explanation.json(invocation.talk().words()));
             explanation
                     .lines()

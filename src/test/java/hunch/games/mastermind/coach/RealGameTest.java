@@ -34,7 +34,7 @@ class RealGameTest {
     void rowsThatCannotBeRightAreNamed(String rows, String message) {
         RealGame game = new RealGame(new Board(4, 6, 3, true), Puzzles.clues(rows));
 
-        assertThat(game.asRound().refusal().map(new Translator(Language.EN)::say))
+        assertThat(game.asRound().refusal().map(Translator.of(Language.EN)::say))
                 .contains(message);
     }
 

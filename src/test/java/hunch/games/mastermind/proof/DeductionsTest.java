@@ -146,7 +146,7 @@ class DeductionsTest {
         Proof proof = new Deductions(Board.CLASSIC, clues(clues))
                 .prove(new Fact(kind, colour, number))
                 .orElseThrow();
-        assertThat(new Translator(Language.EN).say(proof.text())).isEqualTo(expected);
+        assertThat(Translator.of(Language.EN).say(proof.text())).isEqualTo(expected);
     }
 
     @Test

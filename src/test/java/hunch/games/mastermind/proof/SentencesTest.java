@@ -75,7 +75,7 @@ class SentencesTest {
     @ParameterizedTest
     @CsvSource({"EN, black|white, key peg", "PL, czarn\\p{L}+|biał\\p{L}+, koł", "UZ, qora|oq, belgi"})
     void aColourOfTheCodeIsNeverTakenForAKeyPeg(Language language, String shades, String keyPeg) {
-        Translator words = new Translator(language);
+        Translator words = Translator.of(language);
         for (int trial = 0; trial < 60; trial++) {
             for (Message sentence : new Deductions(Board.CLASSIC, Positions.draw(Board.CLASSIC, random))
                     .explain()
@@ -89,7 +89,7 @@ class SentencesTest {
 
     @Test
     void polishColoursAndVerbsAgreeWithTheirPegs() {
-        Translator polish = new Translator(Language.PL);
+        Translator polish = Translator.of(Language.PL);
         assertThat(polish.say(Clauses.of(List.of(Fact.is(0, 3))))).isEqualTo("pionek 1 jest niebieski");
         assertThat(polish.say(Clauses.of(List.of(Fact.is(0, 3), Fact.is(2, 3)))))
                 .isEqualTo("pionki 1 i 3 są niebieskie");

@@ -10,7 +10,6 @@ import hunch.core.Message;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
-import hunch.games.mastermind.Feedback;
 import hunch.ui.HunchWindow;
 import hunch.ui.screens.AnswerPicker;
 import hunch.ui.screens.BreakerBoard;
@@ -25,14 +24,14 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The board on which the computer breaks the player's code, and the legend of its colours and key pegs. */
-final class CodeBreakerBoard implements BreakerBoard {
+final class MastermindBreakerBoard implements BreakerBoard {
     private static final int USUAL_ROWS = 6;
 
     private final HunchWindow window;
     private final Board board;
     private final KeyPegPicker picker;
 
-    CodeBreakerBoard(HunchWindow window, Board board) {
+    MastermindBreakerBoard(HunchWindow window, Board board) {
         this.window = window;
         this.board = board;
         this.picker = new KeyPegPicker(window, board.pegs());
@@ -60,9 +59,7 @@ final class CodeBreakerBoard implements BreakerBoard {
 
     @Override
     public Component board(Sight sight) {
-        List<Clue> clues = sight.exchanges().stream()
-                .map(exchange -> new Clue(new Code(exchange.guess()), Feedback.parse(exchange.answer())))
-                .toList();
+        List<Clue> clues = sight.exchanges().stream().map(Clue::of).toList();
         BoardWidget shown = new BoardWidget(window.appearance(), board, clues)
                 .holes(Math.max(USUAL_ROWS, clues.size() + 1))
                 .lit(sight.marked().stream().boxed().collect(Collectors.toSet()))
@@ -87,8 +84,7 @@ final class CodeBreakerBoard implements BreakerBoard {
         Pen pen = room.middle(room.width(), Math.min(room.height(), lines * size.rowPitch + keys.size() + 1));
         for (int colour = 0; colour < board.colours(); colour++) {
             Pen cell = pen.from(colour / lines * pen.width() / 2, colour % lines * size.rowPitch);
-            size.paint(cell.area(0, 0, size.width, size.height), Pegs.ink(colour), Pegs.digit(colour));
-            cell.text(size.width + 1, size.height / 2, window.say(Code.colourName(colour)), Ink.TEXT);
+            size.paintNamed(cell, colour, window.appearance());
         }
         for (int row = 0; row < keys.size(); row++) {
             pen.text(0, pen.height() - keys.size() + row, keys.get(row));

@@ -19,7 +19,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /** What {@code --explain} adds to a solution: the codes that fit, and the proof of all that is certain. */
-final class Explanation {
+final class ProofReport {
     private static final int CODES_IN_JSON = 100;
     private static final int CODES_IN_WORDS = 12;
 
@@ -32,7 +32,7 @@ final class Explanation {
             List<Map<String, Object>> facts, List<Integer> rows, List<Integer> uses, boolean suppose, String text) {}
 
     /** The clues must fit a code. */
-    Explanation(Board board, List<Clue> clues) {
+    ProofReport(Board board, List<Clue> clues) {
         this.board = board;
         this.clues = clues;
         this.deductions = new Deductions(board, clues);
@@ -47,10 +47,7 @@ final class Explanation {
         if (!clues.isEmpty()) {
             lines.add(blank);
         }
-        lines.addAll(proof.steps().isEmpty() ? List.of(proof.text()) : proof.numbered());
-        if (!proof.complete()) {
-            lines.add(Message.of("proof.incomplete"));
-        }
+        lines.addAll(proof.inFull());
         if (deductions.count() <= CODES_IN_WORDS) {
             lines.add(Message.of("mastermind.hint.codes", deductions.codes(CODES_IN_WORDS)));
         }
@@ -85,7 +82,7 @@ final class Explanation {
             }
         }
         return new StepJson(
-                facts.stream().map(Explanation::json).toList(),
+                facts.stream().map(ProofReport::json).toList(),
                 step.rows(),
                 step.uses(),
                 step.supposes(),
