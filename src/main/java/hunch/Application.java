@@ -21,7 +21,7 @@ import hunch.terminal.SystemDevice;
 import hunch.terminal.WindowsConsole;
 import hunch.text.Language;
 import hunch.text.Translator;
-import hunch.ui.screens.FullScreen;
+import hunch.ui.screens.start.FullScreen;
 import hunch.ui.style.Appearance;
 import hunch.ui.style.TerminalCapabilities;
 import java.nio.file.InvalidPathException;

@@ -50,7 +50,7 @@ class ArchitectureTest {
 
         /** No front end may be reached through the rules that it belongs to. */
         boolean knows(String hunchPackage) {
-            boolean rulesReachForView = hunchPackage.endsWith(".view") && !name.endsWith(".view");
+            boolean rulesReachForView = (hunchPackage + ".").contains(".view.") && !name.endsWith(".view");
             boolean gameContract = hunchPackage.equals("hunch.games") && name.endsWith(".view");
             return gameContract
                     || (!rulesReachForView

@@ -2,8 +2,8 @@ package hunch.text;
 
 import hunch.core.Measure;
 import hunch.core.Message;
-import hunch.play.HabitFigures;
-import hunch.play.Trend;
+import hunch.play.records.HabitFigures;
+import hunch.play.records.Trend;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hunch.InAWorld;
 import hunch.World;
 import hunch.core.Round;
+import hunch.play.records.PastRounds;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;

@@ -14,7 +14,7 @@ import hunch.play.Opening;
 import hunch.play.PlaySession;
 import hunch.play.Request;
 import hunch.text.Language;
-import hunch.ui.screens.Routes;
+import hunch.ui.screens.start.AllRoutes;
 import hunch.ui.style.Appearance;
 import hunch.ui.style.Ink;
 import hunch.ui.style.TerminalCapabilities;
@@ -60,7 +60,7 @@ public final class Player {
     final Queue<Runnable> jobs = new ArrayDeque<>();
     final EventLoop loop;
     private final World world;
-    private final Routes routes;
+    private final AllRoutes routes;
     private boolean jobsAreHeld;
     private String lastKey = "";
 
@@ -74,7 +74,7 @@ public final class Player {
                 Language.of(locale).orElse(Language.EN),
                 session.preferences());
         loop = new EventLoop(device, appearance, jobs::add, world.time::nanos, session::takeNotices);
-        routes = new Routes(loop.navigator(), session, World.views());
+        routes = new AllRoutes(loop.navigator(), session, World.views());
         routes.enter(request);
         loop.start();
         settle();
@@ -299,7 +299,7 @@ public final class Player {
         return loop.navigator().top();
     }
 
-    public Routes routes() {
+    public AllRoutes routes() {
         return routes;
     }
 

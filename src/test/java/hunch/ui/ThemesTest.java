@@ -6,7 +6,7 @@ import com.googlecode.lanterna.TextCharacter;
 import com.googlecode.lanterna.TextColor;
 import hunch.InAWorld;
 import hunch.World;
-import hunch.games.mastermind.view.Pegs;
+import hunch.games.mastermind.view.board.Pegs;
 import hunch.ui.style.Glyphs;
 import hunch.ui.style.Ink;
 import hunch.ui.style.Palette;

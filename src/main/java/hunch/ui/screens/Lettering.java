@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A few words spelled in coloured discs, a word to a row, as large as they fit. Where they do not, it stays blank. */
-final class Lettering {
+public final class Lettering {
     private static final List<Ink> INKS = List.of(Ink.RED, Ink.YELLOW, Ink.GREEN, Ink.BLUE, Ink.PURPLE);
     private static final List<TerminalSize> DISCS = List.of(new TerminalSize(9, 5), new TerminalSize(5, 3));
 
@@ -20,7 +20,7 @@ final class Lettering {
 
     private Lettering() {}
 
-    static void paint(Pen pen, String text) {
+    public static void paint(Pen pen, String text) {
         List<List<String>> words = Stream.of(text.toUpperCase(Locale.ROOT).split(" ", -1))
                 .map(word ->
                         LETTER.matcher(word).results().map(MatchResult::group).toList())

@@ -7,14 +7,14 @@ import hunch.ui.widgets.Pen;
 import hunch.ui.widgets.Widget;
 
 /** The name, a letter to a disc, with its motto. */
-final class Logo extends Widget {
-    static final int SMALL_ROWS = 4;
+public final class Logo extends Widget {
+    public static final int SMALL_ROWS = 4;
 
     private final String motto;
     private final boolean large;
 
     /** It is large where it may be, and the width allows. */
-    Logo(Appearance appearance, int width, boolean mayBeLarge) {
+    public Logo(Appearance appearance, int width, boolean mayBeLarge) {
         this.motto = appearance.words().say("motto");
         this.large = mayBeLarge && width >= 50;
     }

@@ -7,10 +7,10 @@ import hunch.ui.widgets.Frame;
 import hunch.ui.widgets.TextBlock;
 
 /** What stands where a list or a chart is still empty, or still being read. */
-final class Placeholder {
+public final class Placeholder {
     private Placeholder() {}
 
-    static Frame framed(HunchWindow window, Message title, Message text) {
+    public static Frame framed(HunchWindow window, Message title, Message text) {
         return new Frame(window.say(title), new TextBlock(window.line(text, Ink.DIM)).inTheMiddle());
     }
 }

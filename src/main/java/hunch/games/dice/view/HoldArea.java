@@ -18,7 +18,7 @@ import hunch.games.dice.DiceState;
 import hunch.games.dice.DiceVariant;
 import hunch.games.dice.Hold;
 import hunch.games.dice.Throw;
-import hunch.play.VariantFigures;
+import hunch.play.records.VariantFigures;
 import hunch.text.Numerals;
 import hunch.ui.Job;
 import hunch.ui.keys.Bindings;

@@ -11,6 +11,7 @@ import hunch.core.Round;
 import hunch.games.mastermind.MastermindState;
 import hunch.games.mastermind.coach.Knowledge;
 import hunch.games.mastermind.coach.RealGame;
+import hunch.games.mastermind.view.board.KnownGrid;
 import hunch.ui.HunchWindow;
 import hunch.ui.Job;
 import hunch.ui.keys.Bindings;

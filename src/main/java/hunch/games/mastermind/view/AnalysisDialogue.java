@@ -8,6 +8,7 @@ import hunch.core.Round;
 import hunch.core.WholeNumber;
 import hunch.games.mastermind.MastermindState;
 import hunch.games.mastermind.coach.RealGame;
+import hunch.games.mastermind.view.typing.ClueReader;
 import hunch.plain.Conversation;
 import hunch.plain.Question;
 import hunch.plain.ReviewReport;
@@ -57,7 +58,7 @@ final class AnalysisDialogue {
         Result<Integer> row = parts.length == 1
                 ? Result.accept(game.clues().size() + 1)
                 : WholeNumber.between(parts[0].strip(), 1, game.clues().size() + 1);
-        return row.then(number -> BoardFlags.clue(talk.words(), game.board(), parts[parts.length - 1])
+        return row.then(number -> ClueReader.read(talk.words(), game.board(), parts[parts.length - 1])
                 .map(clue -> game.with(number - 1, clue)));
     }
 

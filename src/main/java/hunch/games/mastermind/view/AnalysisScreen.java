@@ -15,12 +15,18 @@ import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
 import hunch.games.mastermind.Feedback;
 import hunch.games.mastermind.coach.RealGame;
+import hunch.games.mastermind.view.board.BoardForm;
+import hunch.games.mastermind.view.board.BoardWidget;
+import hunch.games.mastermind.view.board.KeyPegPicker;
+import hunch.games.mastermind.view.board.PegRow;
+import hunch.games.mastermind.view.typing.ClueReader;
+import hunch.games.mastermind.view.typing.CodeReader;
 import hunch.ui.Dialog;
 import hunch.ui.Screen;
 import hunch.ui.keys.Bindings;
 import hunch.ui.keys.Shortcut;
-import hunch.ui.screens.ReviewScreen;
 import hunch.ui.screens.Routes;
+import hunch.ui.screens.review.ReviewScreen;
 import hunch.ui.style.Ink;
 import hunch.ui.widgets.Form;
 import hunch.ui.widgets.Frame;
@@ -168,7 +174,9 @@ final class AnalysisScreen extends Screen {
         }
         advice.round()
                 .ifPresent(round -> keys.on(
-                        Shortcut.REVIEW, "key.review", () -> routes.review(round, ReviewScreen.Source.REAL_BOARD)));
+                        Shortcut.REVIEW,
+                        "key.review",
+                        () -> navigator.open(new ReviewScreen<>(routes, view, round, ReviewScreen.Source.REAL_BOARD))));
         keys.on(
                 Shortcut.letter('c'),
                 "key.correct",
@@ -214,7 +222,7 @@ final class AnalysisScreen extends Screen {
     @Override
     protected void pasted(String text) {
         Optional<Clue> clue =
-                BoardFlags.clue(appearance().words(), game.board(), text).value();
+                ClueReader.read(appearance().words(), game.board(), text).value();
         Result<Code> code = clue.map(whole -> Result.accept(whole.guess()))
                 .orElseGet(() -> CodeReader.read(appearance().words(), game.board(), text));
         if (!entering() || choosingBoard) {

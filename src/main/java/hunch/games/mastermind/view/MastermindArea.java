@@ -12,6 +12,8 @@ import hunch.core.Message;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Code;
 import hunch.games.mastermind.MastermindState;
+import hunch.games.mastermind.view.board.BoardWidget;
+import hunch.games.mastermind.view.board.GuessEditor;
 import hunch.ui.Dialog;
 import hunch.ui.Navigator;
 import hunch.ui.keys.Bindings;

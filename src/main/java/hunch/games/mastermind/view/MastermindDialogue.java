@@ -9,6 +9,7 @@ import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
 import hunch.games.mastermind.MastermindState;
 import hunch.games.mastermind.coach.RealGame;
+import hunch.games.mastermind.view.typing.MastermindInput;
 import hunch.plain.Conversation;
 import hunch.plain.Dialogue;
 import hunch.plain.Question;

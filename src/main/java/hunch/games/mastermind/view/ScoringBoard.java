@@ -12,6 +12,7 @@ import hunch.core.Result;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Feedback;
 import hunch.games.mastermind.MastermindState;
+import hunch.games.mastermind.view.board.BoardWidget;
 import hunch.ui.HunchWindow;
 import hunch.ui.keys.Bindings;
 import hunch.ui.keys.Shortcut;

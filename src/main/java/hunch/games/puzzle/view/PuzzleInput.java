@@ -2,7 +2,7 @@ package hunch.games.puzzle.view;
 
 import hunch.core.Result;
 import hunch.games.mastermind.Code;
-import hunch.games.mastermind.view.CodeReader;
+import hunch.games.mastermind.view.typing.CodeReader;
 import hunch.games.puzzle.PuzzleState;
 import hunch.text.Translator;
 import hunch.text.TypedInput;

@@ -4,7 +4,7 @@ import com.googlecode.lanterna.gui2.Component;
 import hunch.core.GameKit;
 import hunch.core.Message;
 import hunch.core.Round;
-import hunch.games.mastermind.view.BoardWidget;
+import hunch.games.mastermind.view.board.BoardWidget;
 import hunch.games.puzzle.Puzzle;
 import hunch.games.puzzle.PuzzleHinter;
 import hunch.games.puzzle.PuzzleRules;

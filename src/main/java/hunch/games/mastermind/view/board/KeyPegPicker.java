@@ -1,0 +1,121 @@
+package hunch.games.mastermind.view.board;
+
+import hunch.core.Message;
+import hunch.games.mastermind.Feedback;
+import hunch.ui.HunchWindow;
+import hunch.ui.keys.Bindings;
+import hunch.ui.keys.Shortcut;
+import hunch.ui.screens.AnswerPicker;
+import hunch.ui.style.Ink;
+import hunch.ui.style.Line;
+import hunch.ui.widgets.Pen;
+import java.util.Optional;
+
+/**
+ * Every answer that a guess can earn, with the blacks down the side and the whites across. Two digits name one, as do
+ * the arrows and the mouse. It knows nothing of rounds.
+ */
+public final class KeyPegPicker implements AnswerPicker {
+    private static final int DIGITS_WIDTH = 4;
+
+    private final HunchWindow window;
+    private final int pegs;
+    private Optional<Feedback> chosen = Optional.empty();
+    private boolean blacksTyped;
+
+    public KeyPegPicker(HunchWindow window, int pegs) {
+        this.window = window;
+        this.pegs = pegs;
+    }
+
+    @Override
+    public Optional<String> chosen() {
+        return chosen.map(Feedback::toString);
+    }
+
+    @Override
+    public void choose(String answer) {
+        point(Feedback.parse(answer));
+    }
+
+    @Override
+    public void clear() {
+        chosen = Optional.empty();
+        blacksTyped = false;
+    }
+
+    private void point(Feedback answer) {
+        chosen = Optional.of(answer);
+        blacksTyped = false;
+    }
+
+    @Override
+    public void bind(Bindings keys) {
+        keys.onValue(Shortcut.VERTICAL, "key.blacks", step -> move(step, 0));
+        keys.onValue(Shortcut.HORIZONTAL, "key.whites", step -> move(0, step));
+        keys.onValue(Shortcut.DIGIT, "key.two-digits", this::type)
+                .named("0-" + pegs)
+                .helpOnly();
+    }
+
+    /** The first arrow only enters the grid. */
+    private void move(int blacks, int whites) {
+        int black = chosen.map(from -> Math.max(0, Math.min(pegs, from.black() + blacks)))
+                .orElse(0);
+        int white = chosen.map(from -> Math.max(0, from.white() + whites)).orElse(0);
+        while (!new Feedback(black, white).canHappenOn(pegs)) {
+            white--;
+        }
+        point(new Feedback(black, white));
+    }
+
+    /** An answer that cannot happen leaves none chosen, so that the Enter after it sends nothing. */
+    private void type(int digit) {
+        boolean first = !blacksTyped;
+        Feedback typed = first
+                ? new Feedback(digit, 0)
+                : new Feedback(chosen.orElseThrow().black(), digit);
+        if (typed.canHappenOn(pegs)) {
+            point(typed);
+            blacksTyped = first;
+        } else {
+            clear();
+            window.tell(Message.of("mastermind.refuse.answer", typed.message(), pegs));
+        }
+    }
+
+    @Override
+    public int rows(int available) {
+        return available > 2 * pegs ? 2 * pegs + 1 : pegs + 1;
+    }
+
+    @Override
+    public void paint(Pen room, Runnable submit) {
+        boolean pictured = (pegs + 1) * (pegs + 3) - 1 <= room.width();
+        int width = pictured ? pegs + 2 : DIGITS_WIDTH;
+        int pitch = Math.min(width + 3, (room.width() + 1) / (pegs + 1));
+        int rowPitch = room.height() > 2 * pegs ? 2 : 1;
+        Pen pen = room.middle(pegs * pitch + width, rows(room.height()));
+        for (int black = 0; black <= pegs; black++) {
+            for (int white = 0; white <= pegs; white++) {
+                Feedback answer = new Feedback(black, white);
+                if (answer.canHappenOn(pegs)) {
+                    paintCell(pen.area(white * pitch, black * rowPitch, width, 1), answer, pictured, submit);
+                }
+            }
+        }
+    }
+
+    private void paintCell(Pen cell, Feedback answer, boolean pictured, Runnable submit) {
+        boolean isChosen = chosen.equals(Optional.of(answer));
+        Line face = pictured
+                ? Pegs.keys(answer, pegs, cell.palette())
+                : Line.of(" " + answer.black() + answer.white() + " ", Ink.BOARD);
+        cell.text(0, 0, face);
+        if (isChosen) {
+            cell.text(0, 0, "▸", Ink.BUTTON);
+            cell.right(0, "◂", Ink.BUTTON);
+        }
+        cell.onClick(isChosen ? submit : () -> point(answer));
+    }
+}

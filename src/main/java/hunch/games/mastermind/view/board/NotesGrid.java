@@ -1,0 +1,190 @@
+package hunch.games.mastermind.view.board;
+
+import com.googlecode.lanterna.TerminalSize;
+import hunch.games.mastermind.Board;
+import hunch.games.mastermind.Code;
+import hunch.games.mastermind.proof.Grid;
+import hunch.ui.keys.Bindings;
+import hunch.ui.keys.Shortcut;
+import hunch.ui.style.Appearance;
+import hunch.ui.style.Glyphs;
+import hunch.ui.style.Ink;
+import hunch.ui.style.Line;
+import hunch.ui.widgets.Pen;
+import hunch.ui.widgets.Widget;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.IntConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** A grid of colour by peg, each cell open, ruled out or certain. It is also the legend of the colours' names. */
+public final class NotesGrid extends Widget {
+    /** What is known of one colour on one peg. */
+    public enum Mark {
+        OPEN('.', "·", Ink.DIM),
+        OUT('x', "×", Ink.BAD),
+        CERTAIN('v', "✓", Ink.GOOD);
+
+        private final char written;
+        private final String glyph;
+        private final Ink ink;
+
+        Mark(char written, String glyph, Ink ink) {
+            this.written = written;
+            this.glyph = glyph;
+            this.ink = ink;
+        }
+
+        static Mark in(Grid grid, int colour, int peg) {
+            if (grid.is(peg, colour)) {
+                return CERTAIN;
+            }
+            return grid.canBe(peg, colour) ? OPEN : OUT;
+        }
+    }
+
+    private final Appearance appearance;
+    private final Board board;
+    private final Mark[] marks;
+    private final BitSet fresh = new BitSet();
+    private boolean editable;
+    private IntConsumer onColour = colour -> {};
+
+    private int cursorColour;
+    private int cursorPeg;
+
+    /** All open, and only to be looked at. */
+    public NotesGrid(Appearance appearance, Board board) {
+        this.appearance = appearance;
+        this.board = board;
+        this.marks = new Mark[board.colours() * board.pegs()];
+        Arrays.fill(marks, Mark.OPEN);
+    }
+
+    /** Lets a click change a cell, and says what a click on a colour does. */
+    NotesGrid editable(IntConsumer pickColour) {
+        editable = true;
+        onColour = pickColour;
+        return this;
+    }
+
+    /** Colours and pegs both count from 0. */
+    public void mark(int colour, int peg, Mark mark) {
+        marks[colour * board.pegs() + peg] = mark;
+    }
+
+    /** Marks all that is known, and makes what was not known before stand out. */
+    public NotesGrid showing(Grid known, Grid before) {
+        for (int colour = 0; colour < board.colours(); colour++) {
+            for (int peg = 0; peg < board.pegs(); peg++) {
+                Mark mark = Mark.in(known, colour, peg);
+                mark(colour, peg, mark);
+                fresh.set(colour * board.pegs() + peg, mark != Mark.in(before, colour, peg));
+            }
+        }
+        return this;
+    }
+
+    private Mark markAt(int colour, int peg) {
+        return marks[colour * board.pegs() + peg];
+    }
+
+    /** The rows that it needs, close together or with a gap between the colours. */
+    public int rows(boolean spaced) {
+        return spaced ? 2 * board.colours() + 1 : board.colours() + 1;
+    }
+
+    void bind(Bindings keys) {
+        keys.on(Shortcut.TOGGLE, "key.mark", () -> turn(cursorColour, cursorPeg));
+        keys.onValue(
+                Shortcut.VERTICAL,
+                "key.colour",
+                step -> cursorColour = Math.floorMod(cursorColour + step, board.colours()));
+        keys.onValue(Shortcut.HORIZONTAL, "key.peg", step -> cursorPeg = Math.floorMod(cursorPeg + step, board.pegs()));
+        keys.on(Shortcut.letter('x'), "key.strike", this::strikeColour);
+        keys.on(Shortcut.ENTER, "", () -> turn(cursorColour, cursorPeg));
+        keys.onValue(
+                        Shortcut.DIGIT,
+                        "key.colour",
+                        digit -> cursorColour = Math.min(board.colours() - 1, Code.DIGITS.indexOf('0' + digit)))
+                .named(board.digitRange())
+                .helpOnly();
+        keys.on(Shortcut.DELETE, "key.erase", () -> mark(cursorColour, cursorPeg, Mark.OPEN))
+                .helpOnly();
+    }
+
+    private void turn(int colour, int peg) {
+        cursorColour = colour;
+        cursorPeg = peg;
+        Mark next = switch (markAt(colour, peg)) {
+            case OPEN -> Mark.OUT;
+            case OUT -> Mark.CERTAIN;
+            case CERTAIN -> Mark.OPEN;
+        };
+        mark(colour, peg, next);
+    }
+
+    /** Rules the colour out on every peg, or opens it again where that was so already. */
+    private void strikeColour() {
+        boolean allOut = IntStream.range(0, board.pegs()).allMatch(peg -> markAt(cursorColour, peg) == Mark.OUT);
+        IntStream.range(0, board.pegs()).forEach(peg -> mark(cursorColour, peg, allOut ? Mark.OPEN : Mark.OUT));
+    }
+
+    String write() {
+        return Arrays.stream(marks).map(mark -> String.valueOf(mark.written)).collect(Collectors.joining());
+    }
+
+    void read(String written) {
+        for (int cell = 0; cell < Math.min(marks.length, written.length()); cell++) {
+            for (Mark mark : Mark.values()) {
+                marks[cell] = mark.written == written.charAt(cell) ? mark : marks[cell];
+            }
+        }
+    }
+
+    @Override
+    protected TerminalSize naturalSize() {
+        return new TerminalSize(Pegs.WIDTH + 2 * board.pegs(), rows(false));
+    }
+
+    @Override
+    public void paint(Pen pen) {
+        List<String> names = IntStream.range(0, board.colours())
+                .mapToObj(colour -> " " + appearance.words().say(Code.colourName(colour)))
+                .toList();
+        int longest = names.stream().mapToInt(String::length).max().orElse(0);
+        boolean named = Pegs.WIDTH + longest + board.pegs() <= pen.width();
+        int pitch = Math.max(1, Math.min(4, (pen.width() - Pegs.WIDTH - (named ? longest : 0)) / board.pegs()));
+        int rowPitch = pen.height() >= rows(true) ? 2 : 1;
+        Pen cells = pen.from(Math.max(0, pen.width() - pitch * board.pegs()), 0);
+        for (int peg = 0; peg < board.pegs(); peg++) {
+            cells.text(peg * pitch + pitch / 2, 0, Integer.toString(peg + 1), Ink.DIM);
+        }
+        for (int colour = 0; colour < board.colours(); colour++) {
+            int picked = colour;
+            int row = (colour + 1) * rowPitch;
+            Line label = Pegs.peg(colour, pen.palette()).plus(named ? names.get(colour) : "", Ink.TEXT);
+            pen.text(0, row, label);
+            pen.area(0, row, label.width(), 1).onClick(() -> onColour.accept(picked));
+            for (int peg = 0; peg < board.pegs(); peg++) {
+                paintCell(cells.area(peg * pitch, row, pitch, 1), colour, peg);
+            }
+        }
+    }
+
+    private void paintCell(Pen cell, int colour, int peg) {
+        Mark mark = markAt(colour, peg);
+        boolean underCursor = editable && isFocused() && colour == cursorColour && peg == cursorPeg;
+        String glyph = mark == Mark.CERTAIN && cell.palette().glyphs() == Glyphs.ASCII ? "v" : mark.glyph;
+        cell.text(
+                cell.width() / 2,
+                0,
+                glyph,
+                underCursor || fresh.get(colour * board.pegs() + peg) ? Ink.BUTTON : mark.ink);
+        if (editable) {
+            cell.onClick(() -> turn(colour, peg));
+        }
+    }
+}

@@ -1,0 +1,180 @@
+package hunch.games.mastermind.view.board;
+
+import hunch.core.Message;
+import hunch.games.mastermind.Board;
+import hunch.games.mastermind.Code;
+import hunch.ui.keys.Bindings;
+import hunch.ui.keys.Shortcut;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** The row that the player is putting together: its pegs, those that are locked, and the cursor. */
+public final class PegRow {
+    private static final int EMPTY = -1;
+
+    private final Board board;
+    private final int[] colours;
+    private final BitSet locked = new BitSet();
+    private int cursor;
+
+    /** Whether typing has run off the row's end, so that one more digit would be one too many. */
+    private boolean pastEnd;
+
+    public PegRow(Board board) {
+        this.board = board;
+        this.colours = new int[board.pegs()];
+        Arrays.fill(colours, EMPTY);
+    }
+
+    /** Somebody else's guess: a full row with no cursor on it. */
+    public static PegRow showing(Board board, Code code) {
+        PegRow row = new PegRow(board);
+        row.set(code);
+        row.moveTo(EMPTY);
+        return row;
+    }
+
+    /** Binds the digits, the arrows and erasing. {@code refuse} is told why a digit was not taken. */
+    public void bind(Bindings keys, Consumer<Message> refuse) {
+        keys.onValue(
+                        Shortcut.DIGIT,
+                        "key.colour",
+                        digit -> put(Code.DIGITS.indexOf('0' + digit)).ifPresent(refuse))
+                .named(board.digitRange());
+        keys.onValue(Shortcut.HORIZONTAL, "key.peg", step -> moveTo(Math.floorMod(cursor + step, colours.length)))
+                .helpOnly();
+        keys.onValue(Shortcut.VERTICAL, "key.change", step -> turn(-step)).helpOnly();
+        keys.on(Shortcut.DELETE, "key.erase", this::erase).helpOnly();
+    }
+
+    /** Sets the peg under the cursor and moves on to the next that is not locked, or says why not. */
+    public Optional<Message> put(int colour) {
+        if (colour >= board.colours()) {
+            return Optional.of(Message.of("mastermind.refuse.colour", Pegs.digit(colour), board.digitRange()));
+        }
+        if (pastEnd && isFull()) {
+            return Optional.of(Message.of("mastermind.refuse.full"));
+        }
+        colours[cursor] = colour;
+        int next = locked.nextClearBit(cursor + 1);
+        pastEnd = next >= colours.length;
+        cursor = pastEnd ? cursor : next;
+        return Optional.empty();
+    }
+
+    /** Fills the whole row, locked pegs too. */
+    public void set(Code code) {
+        Arrays.setAll(colours, code::colourAt);
+        toStart();
+    }
+
+    /** Fills the pegs that are not locked. */
+    public void copy(Code code) {
+        Arrays.setAll(colours, peg -> locked.get(peg) ? colours[peg] : code.colourAt(peg));
+        toStart();
+    }
+
+    /** Empties the pegs that are not locked. */
+    public void clear() {
+        Arrays.setAll(colours, peg -> locked.get(peg) ? colours[peg] : EMPTY);
+        toStart();
+    }
+
+    private void toStart() {
+        moveTo(locked.nextClearBit(0) % colours.length);
+    }
+
+    private void moveTo(int peg) {
+        cursor = peg;
+        pastEnd = false;
+    }
+
+    private void turn(int step) {
+        int from = colours[cursor] == EMPTY && step < 0 ? 0 : colours[cursor];
+        colours[cursor] = Math.floorMod(from + step, board.colours());
+    }
+
+    /** Empties the peg under the cursor or, when that is empty, the last one before it that is not locked. */
+    private void erase() {
+        int before = locked.previousClearBit(cursor - 1);
+        moveTo(colours[cursor] == EMPTY && before >= 0 ? before : cursor);
+        colours[cursor] = EMPTY;
+        locked.clear(cursor);
+    }
+
+    /** A click moves the cursor to a peg, and further clicks change its colour. */
+    void click(int peg) {
+        if (peg == cursor) {
+            turn(1);
+        }
+        moveTo(peg);
+    }
+
+    /** Only a peg that is there can be locked. */
+    void toggleLock(int peg) {
+        locked.set(peg, !locked.get(peg) && colours[peg] != EMPTY);
+    }
+
+    /** Locks or frees the peg under the cursor or, when that is empty, the one just typed. */
+    void toggleLock() {
+        toggleLock(colours[cursor] == EMPTY ? Math.max(0, cursor - 1) : cursor);
+    }
+
+    String digitRange() {
+        return board.digitRange();
+    }
+
+    int cursor() {
+        return cursor;
+    }
+
+    OptionalInt colourAt(int peg) {
+        return colours[peg] == EMPTY ? OptionalInt.empty() : OptionalInt.of(colours[peg]);
+    }
+
+    boolean isLocked(int peg) {
+        return locked.get(peg);
+    }
+
+    boolean hasLocks() {
+        return !locked.isEmpty();
+    }
+
+    /** The digits of the pegs that are set. */
+    public String digits() {
+        return Arrays.stream(colours)
+                .filter(colour -> colour != EMPTY)
+                .mapToObj(Pegs::digit)
+                .collect(Collectors.joining());
+    }
+
+    public boolean isFull() {
+        return digits().length() == colours.length;
+    }
+
+    /** Two characters for each peg: its digit or a dot, and an exclamation mark where it is locked. */
+    String write() {
+        return IntStream.range(0, colours.length)
+                .mapToObj(
+                        peg -> (colours[peg] == EMPTY ? "." : Pegs.digit(colours[peg])) + (locked.get(peg) ? "!" : "."))
+                .collect(Collectors.joining());
+    }
+
+    /** Takes what makes sense of a written row. */
+    void read(String written) {
+        for (int peg = 0; peg < Math.min(colours.length, written.length() / 2); peg++) {
+            int colour = Code.DIGITS.indexOf(written.charAt(2 * peg));
+            colours[peg] = colour < board.colours() ? colour : EMPTY;
+            locked.set(peg, colours[peg] != EMPTY && written.charAt(2 * peg + 1) == '!');
+        }
+        IntStream.range(0, colours.length)
+                .filter(peg -> colours[peg] == EMPTY)
+                .findFirst()
+                .ifPresentOrElse(this::moveTo, this::toStart);
+    }
+}

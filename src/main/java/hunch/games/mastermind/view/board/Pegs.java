@@ -1,0 +1,69 @@
+package hunch.games.mastermind.view.board;
+
+import hunch.games.mastermind.Code;
+import hunch.games.mastermind.Feedback;
+import hunch.ui.style.Appearance;
+import hunch.ui.style.Ink;
+import hunch.ui.style.Line;
+import hunch.ui.style.Palette;
+import hunch.ui.style.Stroke;
+import java.util.EnumSet;
+import java.util.List;
+
+/** Pegs and key pegs, to stand in a line of text. Each peg carries its digit, so no meaning rests on colour alone. */
+public final class Pegs {
+    /** The columns that one peg takes in a line. */
+    public static final int WIDTH = 3;
+
+    private static final List<Ink> INKS = List.copyOf(EnumSet.range(Ink.RED, Ink.PINK));
+
+    private Pegs() {}
+
+    /** The ink of a colour, counted from 0. */
+    public static Ink ink(int colour) {
+        return INKS.get(colour);
+    }
+
+    public static String digit(int colour) {
+        return Code.DIGITS.substring(colour, colour + 1);
+    }
+
+    public static Line peg(int colour, Palette palette) {
+        return flat(digit(colour), ink(colour), palette);
+    }
+
+    /** A label between two half cells of its ink, which keeps neighbours apart. */
+    static Line flat(String label, Ink ink, Palette palette) {
+        if (palette.rounds()) {
+            return Line.EMPTY.plus("▐", ink, Stroke.SHAPE).plus(label, ink).plus("▌", ink, Stroke.SHAPE);
+        }
+        return Line.of("(", ink).plus(label, palette.fills() ? ink : Ink.STRONG).plus(")", ink);
+    }
+
+    public static Line code(Code code, Palette palette) {
+        Line line = Line.EMPTY;
+        for (int peg = 0; peg < code.pegs(); peg++) {
+            line = line.plus(peg(code.colourAt(peg), palette));
+        }
+        return line;
+    }
+
+    /** An answer's key pegs on a strip of board, {@code holes + 2} columns wide. */
+    public static Line keys(Feedback feedback, int holes, Palette palette) {
+        Line line = Line.of(" ", Ink.BOARD);
+        for (int hole = 0; hole < holes; hole++) {
+            KeyPeg key = KeyPeg.in(feedback, hole);
+            line = line.plus(key.mark(palette), key == KeyPeg.WHITE ? Ink.BOARD_CHALK : Ink.BOARD);
+        }
+        return line.plus(" ", Ink.BOARD);
+    }
+
+    /** What the two key pegs mean, a line for each. */
+    public static List<Line> legend(Appearance appearance) {
+        return List.of(
+                keys(new Feedback(1, 0), 1, appearance.palette())
+                        .plus(" " + appearance.words().say("mastermind.key.black"), Ink.DIM),
+                keys(new Feedback(0, 1), 1, appearance.palette())
+                        .plus(" " + appearance.words().say("mastermind.key.white"), Ink.DIM));
+    }
+}

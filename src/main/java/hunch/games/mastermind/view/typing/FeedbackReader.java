@@ -1,0 +1,107 @@
+package hunch.games.mastermind.view.typing;
+
+import hunch.core.Lists;
+import hunch.core.Result;
+import hunch.games.mastermind.Feedback;
+import hunch.text.Letters;
+import hunch.text.Typing;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+
+/**
+ * Reads key pegs as people type them: two numbers, blacks first ({@code 1 2}); numbers with labels, in any order and
+ * language ({@code 2 white 1 black}, {@code 1A2B}); or a sign for each key peg ({@code BWW}, {@code +--}, {@code Xoo.}).
+ */
+public final class FeedbackReader {
+    /** Written with n for each number and L for each label, the shapes that an answer may have. */
+    private static final Pattern SHAPES = Pattern.compile("(nL|Ln|n)(nL|Ln|n)?");
+
+    private static final Pattern TOKEN = Pattern.compile("[0-9]|\\p{L}+|[+-]");
+
+    private FeedbackReader() {}
+
+    /** An answer of no more key pegs than there are pegs. */
+    public static Result<Feedback> read(int pegs, String typed) {
+        String text = Letters.bare(Typing.ordinary(typed)).replaceAll("[−\\p{Pd}]", "-");
+        Result<Feedback> read = text.matches("(?s).*[0-9].*") ? counted(text) : drawn(text);
+        return read.then(keys -> keys.black() + keys.white() <= pegs ? Result.accept(keys) : impossible(keys, pegs));
+    }
+
+    /** An answer that some code could give. */
+    public static Result<Feedback> readPossible(int pegs, String typed) {
+        return read(pegs, typed).then(keys -> keys.canHappenOn(pegs) ? Result.accept(keys) : impossible(keys, pegs));
+    }
+
+    private static Result<Feedback> impossible(Feedback keys, int pegs) {
+        return Result.reject("mastermind.refuse.answer", keys.message(), pegs);
+    }
+
+    private static Result<Feedback> drawn(String text) {
+        if (!text.matches("[abwxo+●○·._,\\s-]+")) {
+            return Result.reject("mastermind.breaker.answers");
+        }
+        List<KeyPegLabel> signs = text.chars()
+                .mapToObj(sign -> KeyPegLabel.of(Character.toString(sign)))
+                .toList();
+        int black = Collections.frequency(signs, KeyPegLabel.BLACK);
+        int white = Collections.frequency(signs, KeyPegLabel.WHITE);
+        int either = Collections.frequency(signs, KeyPegLabel.LETTER_B);
+        if (either > 0 && (black > 0) == (white > 0)) {
+            return Result.reject("mastermind.refuse.letter-b");
+        }
+        return Result.accept(black > 0 ? new Feedback(black, white + either) : new Feedback(either, white));
+    }
+
+    private static Result<Feedback> counted(String text) {
+        // A sign between two bare numbers only parts them, and +1 +2 is two numbers.
+        String unsigned = text.matches("\\+?[0-9][\\s,]*\\+[\\s,]*[0-9]|[0-9][\\s,]*-[\\s,]*[0-9]")
+                ? text.replaceAll("[+-]", " ")
+                : text;
+        List<Integer> numbers = new ArrayList<>();
+        List<KeyPegLabel> labels = new ArrayList<>();
+        StringBuilder shape = new StringBuilder();
+        for (String token :
+                TOKEN.matcher(unsigned).results().map(MatchResult::group).toList()) {
+            if (Character.isDigit(token.charAt(0))) {
+                numbers.add(Integer.parseInt(token));
+                shape.append('n');
+            } else if (KeyPegLabel.of(token) != KeyPegLabel.NONE) {
+                labels.add(KeyPegLabel.of(token));
+                shape.append('L');
+            }
+        }
+        if (!SHAPES.matcher(shape).matches()) {
+            return Result.reject("mastermind.breaker.answers");
+        }
+        return numbers.size() == 1 ? single(numbers.get(0), labels) : pair(numbers, labels, shape.toString());
+    }
+
+    private static Result<Feedback> single(int number, List<KeyPegLabel> labels) {
+        KeyPegLabel label = labels.isEmpty() ? KeyPegLabel.NONE : labels.get(0);
+        if (number == 0 || label.isClear()) {
+            return Result.accept(label == KeyPegLabel.BLACK ? new Feedback(number, 0) : new Feedback(0, number));
+        }
+        return Result.reject(
+                label == KeyPegLabel.LETTER_B ? "mastermind.refuse.letter-b" : "mastermind.breaker.answers");
+    }
+
+    private static Result<Feedback> pair(List<Integer> numbers, List<KeyPegLabel> labels, String shape) {
+        if (labels.isEmpty()) {
+            return Result.accept(new Feedback(numbers.get(0), numbers.get(1)));
+        }
+        KeyPegLabel first = shape.equals("nnL") ? KeyPegLabel.NONE : labels.get(0);
+        KeyPegLabel second = labels.size() == 2 || shape.equals("nnL") ? Lists.last(labels) : KeyPegLabel.NONE;
+        if (!first.isClear() && !second.isClear()) {
+            return Result.reject("mastermind.refuse.letter-b");
+        }
+        // In "1 white 2" the label may go with either number.
+        if (first == second || (shape.equals("nLn") && first == KeyPegLabel.WHITE)) {
+            return Result.reject("mastermind.refuse.labels");
+        }
+        boolean blackFirst = (first.isClear() ? first : second.opposite()) == KeyPegLabel.BLACK;
+        return Result.accept(new Feedback(numbers.get(blackFirst ? 0 : 1), numbers.get(blackFirst ? 1 : 0)));
+    }
+}

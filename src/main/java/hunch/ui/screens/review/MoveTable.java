@@ -1,0 +1,178 @@
+package hunch.ui.screens.review;
+
+import hunch.core.Replay;
+import hunch.review.Grade;
+import hunch.review.Review;
+import hunch.review.Verdict;
+import hunch.text.ReviewWording;
+import hunch.ui.screens.ReviewView;
+import hunch.ui.style.Appearance;
+import hunch.ui.style.Ink;
+import hunch.ui.style.Line;
+import hunch.ui.widgets.BarChart;
+import hunch.ui.widgets.Pen;
+import hunch.ui.widgets.RowList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** The review's list of moves, with the whole round as its last row. Moves that left no choice stand as headings. */
+final class MoveTable<S> {
+    private static final int NUMBER = 4;
+
+    private static final int FIGURE = 8;
+    private static final int LONGEST_BAR = 24;
+
+    private final Appearance appearance;
+    private final ReviewView<S> view;
+    private final Replay<S> replay;
+    private final Review review;
+    private final RowList<Integer> list = new RowList<>(this::paint);
+    private List<Integer> cited = List.of();
+
+    MoveTable(Appearance appearance, ReviewView<S> view, Replay<S> replay, Review review, Runnable onChange) {
+        this.appearance = appearance;
+        this.view = view;
+        this.replay = replay;
+        this.review = review;
+        List<Verdict> verdicts = review.verdicts();
+        list.choosable(place -> place == verdicts.size() || !verdicts.get(place).forced())
+                .show(IntStream.rangeClosed(0, verdicts.size()).boxed().toList())
+                .onChange(place -> onChange.run());
+        boolean faultless = verdicts.stream().allMatch(verdict -> verdict.grade() == Grade.BEST);
+        list.setSelectedIndex(faultless ? verdicts.size() : review.costliest());
+    }
+
+    RowList<Integer> list() {
+        return list;
+    }
+
+    /** Empty on the row of the whole round. */
+    Optional<Verdict> chosen() {
+        return review.verdicts().stream().skip(list.getSelectedIndex()).findFirst();
+    }
+
+    /** Marks the rows, counted from 1, that the explanation in sight reads. */
+    void cite(List<Integer> rows) {
+        cited = rows;
+    }
+
+    static Ink ink(Grade grade) {
+        return switch (grade) {
+            case BEST -> Ink.INFO;
+            case GOOD -> Ink.GOOD;
+            case INACCURACY -> Ink.WARN;
+            case MISTAKE, BLUNDER -> Ink.BAD;
+        };
+    }
+
+    /** The names of the columns, to stand in the upper edge of the frame, which ends a little before the rows do. */
+    Line columnNames() {
+        Line left = hasSecret() ? name("review.column.left").plus("  ", Ink.TEXT) : Line.EMPTY;
+        return left.plus(name("column.grade").padded(gradeWidth()))
+                .plus(name("column.cost").rightAligned(FIGURE - 1))
+                .plus(name("column.luck").rightAligned(FIGURE));
+    }
+
+    private Line name(String key) {
+        return Line.of(appearance.words().say(key), Ink.DIM);
+    }
+
+    private boolean hasSecret() {
+        return review.measure().isOfASecret();
+    }
+
+    private int gradeWidth() {
+        return Arrays.stream(Grade.values())
+                .mapToInt(grade -> appearance.words().say(grade.message()).length())
+                .max()
+                .orElseThrow();
+    }
+
+    private void paint(Pen whole, int place, boolean chosen) {
+        Pen row = whole.area(0, 0, list.getSize().getColumns() - RowList.INDENT - 2, 1);
+        if (place == review.verdicts().size()) {
+            row.text(NUMBER, 0, appearance.words().say("review.whole"), chosen ? Ink.STRONG : Ink.TEXT);
+            row.right(0, figures(review.cost(), review.luck(), review.exact()));
+            return;
+        }
+        Verdict verdict = review.verdicts().get(place);
+        Line figures = figures(verdict.cost(), verdict.luck(), verdict.exact());
+        if (verdict.forced()) {
+            int next = row.text(0, 0, picture(verdict, 0));
+            row.text(next + 1, 0, "─".repeat(Math.max(0, row.width() - next - FIGURE - 1)), Ink.FAINT);
+            row.right(0, luck(verdict.luck()));
+            return;
+        }
+        Line right = appearance
+                .line(verdict.grade().message(), ink(verdict.grade()))
+                .padded(gradeWidth())
+                .plus(figures);
+        row.right(0, right);
+        if (hasSecret()) {
+            boolean marked = cited.contains(place + 1);
+            row.text(
+                    0,
+                    0,
+                    Line.of((marked ? "◆" : "") + (place + 1), marked ? Ink.INFO : Ink.DIM)
+                            .rightAligned(NUMBER - 1));
+        }
+        paintMove(row.area(NUMBER, 0, row.width() - NUMBER - right.width() - 2, 1), verdict);
+    }
+
+    private void paintMove(Pen pen, Verdict verdict) {
+        int count = hasSecret()
+                ? Long.toString((long) review.verdicts().get(0).after()).length() + 2
+                : 0;
+        int form = 0;
+        while (form + 1 < forms(verdict).size() && widest(form) + count > pen.width()) {
+            form++;
+        }
+        pen.text(0, 0, picture(verdict, form));
+        if (hasSecret()) {
+            Line left = Line.of(Long.toString((long) verdict.after()), Ink.TEXT);
+            int cells = Math.min(LONGEST_BAR, pen.width() - widest(form) - count - 2);
+            // On a logarithmic scale, every good guess takes about as much off the bar.
+            Line bar = BarChart.bar(
+                    Math.log1p(verdict.after()),
+                    Math.log1p(review.verdicts().get(0).before()),
+                    cells,
+                    Ink.INFO);
+            pen.right(0, (cells < NUMBER ? Line.EMPTY : bar.padded(cells)).plus(left.rightAligned(count)));
+        }
+    }
+
+    private int widest(int form) {
+        return review.verdicts().stream()
+                .filter(verdict -> !verdict.forced())
+                .mapToInt(verdict -> picture(verdict, form).width())
+                .max()
+                .orElse(0);
+    }
+
+    private Line picture(Verdict verdict, int form) {
+        return forms(verdict).get(form);
+    }
+
+    private List<Line> forms(Verdict verdict) {
+        return view.row(
+                appearance,
+                replay.stateBefore(verdict.index()),
+                verdict.choice().move(),
+                replay.stateBefore(verdict.index() + 1));
+    }
+
+    private Line figures(double cost, double luck, boolean exact) {
+        return Line.of(exact ? "" : "≈", Ink.DIM)
+                .plus(appearance.line(ReviewWording.amount(review.measure(), cost), Ink.TEXT))
+                .rightAligned(FIGURE - 1)
+                .plus(luck(luck));
+    }
+
+    private Line luck(double luck) {
+        return appearance
+                .line(ReviewWording.luck(review.measure(), luck), Ink.DIM)
+                .rightAligned(FIGURE);
+    }
+}

@@ -1,0 +1,124 @@
+package hunch.ui.screens.review;
+
+import hunch.core.GameKit;
+import hunch.core.Message;
+import hunch.core.Split;
+import hunch.core.Tutor;
+import hunch.review.Grade;
+import hunch.review.Judgement;
+import hunch.review.MoveStudy;
+import hunch.ui.style.Appearance;
+import hunch.ui.style.Ink;
+import hunch.ui.style.Line;
+import hunch.ui.widgets.BarChart;
+import hunch.ui.widgets.ColumnChart;
+import hunch.ui.widgets.Pen;
+import java.util.List;
+
+/** How a move and the best one divide the possible secrets or, in a game without one, the best few moves. */
+final class SplitPanel<S> {
+    /** So few groups are drawn as bars, each named by its answer. */
+    private static final int FEW_GROUPS = 3;
+
+    /** From this width on, the two splits stand side by side. */
+    private static final int WIDE = 70;
+
+    private final Appearance appearance;
+    private final GameKit<S> kit;
+    private final MoveStudy<S> study;
+    private final Judgement choice;
+
+    SplitPanel(Appearance appearance, GameKit<S> kit, MoveStudy<S> study) {
+        this.appearance = appearance;
+        this.kit = kit;
+        this.study = study;
+        this.choice = study.choice();
+    }
+
+    Message title() {
+        return study.options().isEmpty()
+                ? Message.of(kit.id() + ".review.split", study.split().secrets())
+                : Message.of("review.options");
+    }
+
+    void paint(Pen pen) {
+        if (!study.options().isEmpty()) {
+            paintOptions(pen);
+        } else if (choice.grade() == Grade.BEST) {
+            paintSplit(pen, choice.move(), study.split(), "review.yours", Ink.INFO);
+        } else {
+            boolean beside = pen.width() >= WIDE;
+            int width = beside ? pen.width() / 2 - 2 : pen.width();
+            int rows = beside ? pen.height() : pen.height() / 2;
+            Pen second = beside ? pen.from(pen.width() - width, 0) : pen.rows(rows, rows);
+            paintSplit(
+                    pen.area(0, 0, width, rows),
+                    choice.move(),
+                    study.split(),
+                    "review.yours",
+                    MoveTable.ink(choice.grade()));
+            paintSplit(second, choice.best(), study.bestSplit(), "review.best", Ink.INFO);
+        }
+    }
+
+    private void paintSplit(Pen pen, String move, Split split, String whose, Ink ink) {
+        int most =
+                Math.max(study.split().sizes().get(0), study.bestSplit().sizes().get(0));
+        int groups = Math.max(
+                study.split().groups().size(), study.bestSplit().groups().size());
+        Line label = appearance
+                .line(kit.narrator().move(study.state(), move), Ink.STRONG)
+                .plus(" ", Ink.TEXT)
+                .plus(appearance.line(Message.of(whose), ink));
+        Line count = appearance.line(Message.of("review.groups", split.groups().size()), Ink.DIM);
+        pen.text(0, 0, label);
+        pen.right(0, label.width() + count.width() < pen.width() ? count : Line.EMPTY);
+        if (groups <= FEW_GROUPS) {
+            paintBars(pen.from(0, 1), split, most, ink);
+        } else {
+            // Columns are as wide as the other chart's only while each keeps room for its size.
+            boolean alike = (pen.width() + 1) / groups > Integer.toString(most).length();
+            new ColumnChart(split.sizes().stream()
+                            .map(size -> new ColumnChart.Column(size.toString(), size, ink))
+                            .toList())
+                    .sharing(most, alike ? groups : split.groups().size())
+                    .paint(pen.from(0, 1));
+        }
+    }
+
+    private void paintBars(Pen pen, Split split, int most, Ink ink) {
+        List<Line> answers = split.groups().stream()
+                .map(group -> appearance.line(group.answer(), Ink.DIM))
+                .toList();
+        int labels = answers.stream().mapToInt(Line::width).max().orElseThrow() + 1;
+        int cells = pen.width() - labels - Integer.toString(most).length() - 1;
+        for (int row = 0; row < answers.size(); row++) {
+            int size = split.sizes().get(row);
+            pen.text(
+                    0,
+                    pen.height() > 2 * FEW_GROUPS ? 2 * row + 1 : row,
+                    answers.get(row)
+                            .padded(labels)
+                            .plus(BarChart.bar(size, most, cells, ink))
+                            .plus(" " + size, Ink.TEXT));
+        }
+    }
+
+    private void paintOptions(Pen pen) {
+        int pitch = pen.height() >= 3 * study.options().size() ? 3 : 2;
+        int row = 0;
+        pen.right(row++, appearance.line(Message.of("review.options.worth"), Ink.DIM));
+        for (Tutor.Option option : study.options()) {
+            boolean own = option.move().equals(choice.move());
+            Ink ink = own ? MoveTable.ink(choice.grade()) : Ink.TEXT;
+            Line worth = Line.of(own ? appearance.words().say("review.yours") + " " : "", ink)
+                    .plus(appearance.line(Message.verbatim(option.worth()), ink));
+            Line drawn = appearance.line(option.label(), Ink.TEXT);
+            boolean fits = drawn.width() + worth.width() < pen.width();
+            pen.text(0, row, fits ? drawn : Line.of(appearance.words().say(option.label()), Ink.TEXT));
+            pen.right(row, worth);
+            pen.text(1, row + 1, appearance.line(option.hope(), Ink.DIM));
+            row += pitch;
+        }
+    }
+}

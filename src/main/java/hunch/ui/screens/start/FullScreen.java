@@ -1,0 +1,61 @@
+package hunch.ui.screens.start;
+
+import com.googlecode.lanterna.bundle.LanternaThemes;
+import hunch.play.PlaySession;
+import hunch.play.Request;
+import hunch.terminal.Device;
+import hunch.terminal.SystemDevice;
+import hunch.ui.EventLoop;
+import hunch.ui.screens.GameView;
+import hunch.ui.style.Appearance;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Executor;
+import java.util.function.Supplier;
+
+/** Runs the screens on a terminal, and gives it back as it was found however they end. */
+public final class FullScreen {
+    private FullScreen() {}
+
+    /** Starts opening the terminal and Lanterna on other threads, so that this one can read the player's files. */
+    public static Supplier<Optional<Device>> startOpening() {
+        inBackground(LanternaThemes::getDefaultTheme);
+        return CompletableFuture.supplyAsync(SystemDevice::open, FullScreen::inBackground)::join;
+    }
+
+    public static void run(
+            Device device, Appearance appearance, PlaySession session, List<GameView<?>> views, Request request) {
+        // A signal ends the JVM without unwinding this thread.
+        Runtime.getRuntime().addShutdownHook(new Thread(device::close));
+        try (device) {
+            // Jobs are held back until then, so that the first frame has the processor to itself.
+            CountDownLatch firstFrame = new CountDownLatch(1);
+            Executor jobs = job -> inBackground(() -> runAfter(firstFrame, job));
+            EventLoop loop = new EventLoop(device, appearance, jobs, System::nanoTime, session::takeNotices);
+            new AllRoutes(loop.navigator(), session, views).enter(request);
+            loop.start();
+            firstFrame.countDown();
+            inBackground(session::warmUp);
+            loop.run();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private static void runAfter(CountDownLatch signal, Runnable job) {
+        try {
+            signal.await();
+            job.run();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private static void inBackground(Runnable job) {
+        Thread thread = new Thread(job, "background");
+        thread.setDaemon(true);
+        thread.start();
+    }
+}

@@ -1,0 +1,98 @@
+package hunch.ui.screens.together;
+
+import static hunch.ui.widgets.Layouts.column;
+import static hunch.ui.widgets.Layouts.grow;
+import static hunch.ui.widgets.Layouts.row;
+import static hunch.ui.widgets.Layouts.tall;
+import static hunch.ui.widgets.Layouts.wide;
+
+import com.googlecode.lanterna.TerminalSize;
+import com.googlecode.lanterna.gui2.Component;
+import com.googlecode.lanterna.gui2.Interactable;
+import hunch.core.Message;
+import hunch.play.Match;
+import hunch.play.MatchPlan;
+import hunch.text.MatchWording;
+import hunch.ui.Screen;
+import hunch.ui.keys.Bindings;
+import hunch.ui.keys.Shortcut;
+import hunch.ui.style.Ink;
+import hunch.ui.style.Line;
+import hunch.ui.widgets.Frame;
+import hunch.ui.widgets.TextBlock;
+import hunch.ui.widgets.Widget;
+import java.util.Optional;
+
+/** One player sets a covered secret for the next. */
+final class SecretScreen extends Screen {
+    private final MatchFlow<?> flow;
+    private final Match.SetSecret stage;
+    private final SecretEntry secret;
+    private final Widget entry;
+
+    SecretScreen(MatchFlow<?> flow, Match.SetSecret stage) {
+        super(flow.routes().navigator());
+        this.flow = flow;
+        this.stage = stage;
+        this.secret =
+                new SecretEntry(this, flow.view().input(), flow.match().plan().variant());
+        this.entry = Widget.of(pen -> secret.widget(
+                        Message.of(secret.isEmpty() ? "match.secret.draw" : "match.secret.hand-over"), this::submit)
+                .paint(pen));
+    }
+
+    @Override
+    protected Message title() {
+        return MatchWording.title(flow.match());
+    }
+
+    @Override
+    protected Message help() {
+        return flow.help();
+    }
+
+    @Override
+    protected Component body(TerminalSize room) {
+        MatchPlan plan = flow.match().plan();
+        int side = room.getColumns() / 2 - 2;
+        TextBlock who = new TextBlock(
+                        Line.of(say("match.secret.setter", plan.name(stage.setter())), Ink.STRONG),
+                        Line.EMPTY,
+                        Line.of(say("match.secret.guesser", plan.name(stage.guesser())), Ink.WARN))
+                .inTheMiddle();
+        Frame board = new Frame(say(flow.view().kit().name()), flow.routes().example(flow.view(), plan.variant()));
+        return row(
+                grow(new Frame(say("challenge.secret"), column(tall(room.getRows() / 4, who), grow(entry)))),
+                wide(side, column(new ScoreCard<>(this, flow.match(), stage.setter()).framed(), grow(board))));
+    }
+
+    @Override
+    protected Optional<Interactable> focus() {
+        return Optional.of(entry);
+    }
+
+    @Override
+    protected void bind(Bindings keys) {
+        secret.bind(keys);
+        keys.on(Shortcut.ENTER, secret.isEmpty() ? "key.secret.draw" : "key.continue", this::submit)
+                .deliberate();
+        flow.bindLeaving(keys);
+    }
+
+    @Override
+    protected void pasted(String text) {
+        secret.pasted(text);
+    }
+
+    @Override
+    protected Message stray(String typed) {
+        return Message.of("challenge.refuse.key");
+    }
+
+    private void submit() {
+        secret.submit(chosen -> {
+            flow.match().setSecret(stage, chosen);
+            flow.showStage();
+        });
+    }
+}

@@ -1,0 +1,124 @@
+package hunch.ui.screens.review;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hunch.InAWorld;
+import hunch.World;
+import hunch.ui.Player;
+import hunch.ui.Scene;
+import hunch.ui.style.Ink;
+import org.junit.jupiter.api.Test;
+
+class ReviewScreenTest extends InAWorld {
+    private Player afterARound() {
+        return Player.at(world, "mastermind", "classic", World.CODE_3632)
+                .press("1122 Enter 1344 Enter 1344 Left Enter Right Enter 3632 Enter")
+                .rest();
+    }
+
+    @Test
+    void theResultAndTheShareTextGiveTheAccuracyOnceItIsKnown() {
+        Player player = Player.at(world, "guess", "easy", World.NUMBER_30)
+                .holdJobs(true)
+                .press("50 Enter 70 Enter 30 Enter")
+                .rest();
+
+        player.sees("Play again?").doesNotSee("Accuracy");
+        player.holdJobs(false)
+                .reads("Accuracy 85%, luck +3.80.")
+                .press("s")
+                .reads("3 attempts Accuracy 85%, luck +3.80.");
+    }
+
+    @Test
+    void itOpensOnTheWorstMoveAndSaysWhy() {
+        afterARound()
+                .press("r")
+                .hasFocusIn("Your moves")
+                .sees("Why it cost 1.00 guesses", "The code was", "◆2", "0 black, 1 white")
+                .seesIn(Ink.BAD, "blunder")
+                .reads(
+                        "You asked what the rows had already told you.",
+                        "in row 2.",
+                        "Next time: Note what each row rules out");
+    }
+
+    @Test
+    void keysDoNotWaitForTheCoach() {
+        afterARound()
+                .holdJobs(true)
+                .press("r")
+                .sees("The coach is thinking")
+                .press("Down Esc")
+                .sees("Play again?");
+    }
+
+    @Test
+    void anotherMoveIsGradedAsItIsTypedAndARefusalIsExplained() {
+        Player player = Scene.named("review-guess").stage(world);
+
+        player.press("25").sees("25: best").press("Backspace").sees("2: mistake");
+        player.press("Backspace 50 Enter").sees("already").press("Esc").sees("Next time: Guess the middle");
+    }
+
+    @Test
+    void aHoldIsTriedByClickingItsFaces() {
+        Scene.named("review-dice")
+                .stage(world)
+                .press("a")
+                .click(" 0 ")
+                .reads("hold none:")
+                .press("Enter 44")
+                .reads("hold 4-4: best");
+    }
+
+    @Test
+    void aRetryStartsBeforeTheChosenMove() {
+        afterARound().press("r Enter").sees("retry", "Guess 3 of 12");
+    }
+
+    @Test
+    void theLastRowSumsTheRoundUp() {
+        afterARound().press("r End").reads("Par is 4.34. Your choices cost 1.", "you took 4.");
+    }
+
+    @Test
+    void aHabitLeadsToItsTrainingAndPlayAgainGoesOnWithIt() {
+        Player player = Scene.named("train").stage(world).press("Down Enter").sees("Train: guessing outside the range");
+
+        player.press("n").rest().press("Enter").sees("Train: guessing outside the range");
+    }
+
+    @Test
+    void theAnalysisBoardNamesAContradictionTakesACorrectionAndKeepsNoSecret() {
+        Player player = Scene.named("analysis-contradiction").stage(world).reads("Row 2 contradicts row 1");
+
+        player.press("Esc")
+                .paste("1344=0,1")
+                .press("Enter")
+                .sees("44 codes fit")
+                .press("p")
+                .reads("1. Row 2");
+        player.press("r").sees("Your moves").doesNotSee("The code was", "retry");
+        player.press("Esc Esc").reads("These rows are not stored");
+        assertThat(world.folder()).doesNotExist();
+    }
+
+    @Test
+    void theAnalysisBoardCanBeAnyBoard() {
+        Player.atMenu(world)
+                .open("menu.analysis")
+                .press("b Right Enter 11223 Enter 0 0 Enter")
+                .sees("5×6", "243 codes fit");
+    }
+
+    @Test
+    void theFormStandsBesideTheBestScore() {
+        Player.atDaily(world, "guess")
+                .press("50 Enter 40 Enter 75 Enter 88 Enter 94 Enter 97 Enter 99 Enter 98 Enter")
+                .rest()
+                .press("Esc")
+                .open("menu.scores")
+                .sees("Form: 85%");
+    }
+}
