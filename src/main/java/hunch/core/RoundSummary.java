@@ -16,7 +16,7 @@ public record RoundSummary(double cost, double accuracy, List<Lapse> lapses) {
     public record Lapse(int move, String habit, double cost) {}
 
     /** Rises whenever the coach would sum up a round differently, which drops the summaries that were cached. */
-    public static final int EDITION = 1;
+    public static final int EDITION = 2;
 
     public RoundSummary {
         lapses = List.copyOf(lapses);

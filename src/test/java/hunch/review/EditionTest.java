@@ -26,9 +26,9 @@ class EditionTest {
 
         assertThat("edition " + RoundSummary.EDITION + ": " + summaries)
                 .as("when these figures change, raise RoundSummary.EDITION")
-                .isEqualTo("edition 1: 1.4900 79.56 [off-middle, out-of-range]; "
+                .isEqualTo("edition 2: 1.4900 79.56 [off-middle, out-of-range]; "
                         + "0.1309 40.65 [off-middle, out-of-range]; " + "0.3963 90.10 [few-colours]; "
-                        + "0.1899 96.64 [nothing-new]; " + "16.4117 81.42 [broke-set, broke-set]");
+                        + "0.1948 96.56 [nothing-new]; " + "16.4117 81.42 [broke-set, broke-set]");
     }
 
     private static <S> String summary(GameKit<S> kit, String variant) {

@@ -35,8 +35,8 @@ class CostsTest extends InTemporaryHome {
             strings = {
                 "",
                 "{\"version\":1,\"costs\":{\"x\":0.5}}",
-                "{\"version\":1,\"edition\":1,\"rounds\":{\"x\":true}}",
-                "{\"version\":1,\"edition\":1,\"rounds\":{\"x\":{\"cost\":1e999,\"accuracy\":5,\"lapses\":[]}}}",
+                "{\"version\":1,\"edition\":2,\"rounds\":{\"x\":true}}",
+                "{\"version\":1,\"edition\":2,\"rounds\":{\"x\":{\"cost\":1e999,\"accuracy\":5,\"lapses\":[]}}}",
                 "{\"version\":1,\"edition\":0,\"rounds\":{\"x\":{\"cost\":1,\"accuracy\":5,\"lapses\":[]}}}"
             })
     void aDamagedOrOutdatedCacheStartsAgainWithoutAWord(String text) throws IOException {

@@ -65,9 +65,17 @@ final class Adviser {
         return trials.get(
                 new Trial(situation, guess),
                 () -> playedOut
-                        .map(known -> Appraisal.beside(known, guess, situation.position(), situation.guessesLeft()))
+                        .map(known -> besideTheBook(situation, known, guess))
                         .orElseGet(() ->
                                 appraise(situation).prospectOf(guess, situation.position(), situation.guessesLeft())));
+    }
+
+    private static Prospect besideTheBook(Situation situation, Prospect playedOut, Code guess) {
+        Prospect estimate = Appraisal.beside(playedOut, guess, situation.position(), situation.guessesLeft());
+        return OpeningBook.valueOfRival(situation.board(), guess)
+                .filter(value -> situation.clues().isEmpty())
+                .map(value -> new Prospect(guess, value, estimate.chance()))
+                .orElse(estimate);
     }
 
     private Appraisal appraise(Situation situation) {

@@ -4,6 +4,7 @@ import hunch.core.Message;
 import hunch.core.Tutor;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
+import hunch.games.mastermind.Feedback;
 import hunch.games.mastermind.Objection;
 import hunch.games.mastermind.proof.Deductions;
 import hunch.games.mastermind.proof.Names;
@@ -122,7 +123,7 @@ final class HabitEvidence {
     }
 
     /** Missing colours are named together; any other peg stands alone. */
-    private static Tutor.Evidence evidence(List<Proved> named) {
+    private Tutor.Evidence evidence(List<Proved> named) {
         IdlePeg first = named.get(0).peg();
         Message colours = Names.all(named.stream()
                 .map(proved -> Names.colour(proved.peg().colour()))
@@ -135,15 +136,18 @@ final class HabitEvidence {
         };
         List<Proof> proofs =
                 named.stream().flatMap(proved -> proved.proof().stream()).toList();
+        List<Message> steps = proofs.stream()
+                .flatMap(proof -> proof.sentences().stream())
+                .distinct()
+                .toList();
+        List<Integer> rows = proofs.stream()
+                .flatMap(proof -> proof.rows().stream())
+                .distinct()
+                .toList();
+        boolean oneEmptyRow = first.kind() == IdlePeg.Kind.MISSING
+                && rows.size() == 1
+                && clues.get(rows.get(0) - 1).feedback().equals(new Feedback(0, 0));
         return new Tutor.Evidence(
-                List.of(claim),
-                proofs.stream()
-                        .flatMap(proof -> proof.sentences().stream())
-                        .distinct()
-                        .toList(),
-                proofs.stream()
-                        .flatMap(proof -> proof.rows().stream())
-                        .distinct()
-                        .toList());
+                List.of(claim), oneEmptyRow ? List.of(Message.of("why.empty-row", rows.get(0))) : steps, rows);
     }
 }

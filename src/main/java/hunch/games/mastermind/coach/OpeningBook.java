@@ -59,6 +59,16 @@ final class OpeningBook {
                         Relabelling.between(opening.guess(), first.guess()).map(reply::relabelled));
     }
 
+    /** The value of another opening that estimates cannot tell from the book's, or of one with the same pattern. */
+    static Optional<Estimate> valueOfRival(Board board, Code opening) {
+        return ENTRIES.entrySet().stream()
+                .filter(line -> line.getKey().startsWith(name(board) + " rival"))
+                .map(Map.Entry::getValue)
+                .filter(rival -> Relabelling.between(rival.guess(), opening).isPresent())
+                .map(Entry::guesses)
+                .findFirst();
+    }
+
     /** Boards that differ only in their number of guesses share a name. */
     static String name(Board board) {
         return board.pegs() + "x" + board.colours() + (board.repeats() ? "" : "-unique");

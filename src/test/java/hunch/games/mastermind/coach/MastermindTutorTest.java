@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hunch.core.GameKit;
 import hunch.core.Message;
 import hunch.core.SeededRandom;
+import hunch.core.Tutor;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
@@ -84,6 +85,17 @@ class MastermindTutorTest {
 
         assertThat(KIT.coach().tutor().merits(state, "1462"))
                 .containsExactly(Message.of("why.merit.question"), Message.of("why.merit.apart"));
+    }
+
+    @Test
+    void missingColoursAreNamedTogetherWithTheRowThatShowedIt() {
+        Tutor.Evidence evidence = KIT.coach()
+                .tutor()
+                .evidence(MastermindCoachTest.state(Board.CLASSIC, "3632", "1145", "2236"), "1423", "2363");
+
+        assertThat(Translator.of(Language.EN).say(evidence.claims()))
+                .isEqualTo("You spent 2 pegs on red and blue, which could not be in the code.");
+        assertThat(evidence.proof()).containsExactly(Message.of("why.empty-row", 1));
     }
 
     @Test

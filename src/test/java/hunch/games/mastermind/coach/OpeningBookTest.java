@@ -50,6 +50,16 @@ class OpeningBookTest {
     }
 
     @Test
+    void rivalOpeningsLoseWhatTheBookSays() throws IOException {
+        OpeningBook.Entry opening = OpeningBook.lookUp(Board.HARD, List.of()).orElseThrow();
+
+        assertThat(Files.readAllLines(SOURCE))
+                .filteredOn(line -> line.endsWith("compared"))
+                .isNotEmpty()
+                .isEqualTo(author(Board.HARD).rivalOpenings(opening.guess(), opening.total()));
+    }
+
+    @Test
     void followingTheHintsOnHardTakesWhatTheBookSays() {
         OpeningBook.Entry opening = OpeningBook.lookUp(Board.HARD, List.of()).orElseThrow();
         List<Tally> tallies = Position.of(Board.HARD, List.of()).groups(opening.guess()).keySet().parallelStream()

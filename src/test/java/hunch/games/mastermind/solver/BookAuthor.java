@@ -47,6 +47,24 @@ public final class BookAuthor {
                 .toList());
         List<String> lines = new ArrayList<>(List.of(line("start", best.guess(), start, best.tally(), "played")));
         lines.addAll(best.laterLines());
+        lines.addAll(rivalOpenings(Packed.toCode(best.guess()), best.tally().total()));
+        return lines;
+    }
+
+    /** The openings that the estimate takes for no worse than the book's, each with what it loses when played out. */
+    public List<String> rivalOpenings(Code opening, long total) {
+        EstimatedAnalysis estimates = new EstimatedAnalysis(start, board.guesses());
+        double bar = estimates.prospectOf(opening).guesses().amount();
+        long own = byEntropy(start, Packed.of(opening)).total();
+        List<String> lines = new ArrayList<>();
+        for (int guess : start.symmetry().distinctGuesses()) {
+            if (guess != Packed.of(opening)
+                    && estimates.prospectOf(Packed.toCode(guess)).guesses().amount() <= bar) {
+                Tally rival = byEntropy(start, guess);
+                Tally compared = new Tally(total + Math.max(0, rival.total() - own), rival.worst(), List.of());
+                lines.add(line("rival-" + Packed.toCode(guess), guess, start, compared, "compared"));
+            }
+        }
         return lines;
     }
 
