@@ -211,8 +211,15 @@
                   <excludes>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <!-- These would pass for Hunch's own. All the notices are in META-INF/hunch. -->
-                    <exclude>META-INF/*LICENSE*</exclude>
-                    <exclude>META-INF/NOTICE*</exclude>
+                    <exclude>META-INF/*LICENSE</exclude>
+                    <exclude>META-INF/NOTICE</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>commons-io:commons-io</artifact>
+                  <excludes>
+                    <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>META-INF/*.txt</exclude>
                   </excludes>
                 </filter>
               </filters>
