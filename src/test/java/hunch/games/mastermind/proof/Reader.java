@@ -1,5 +1,12 @@
 package hunch.games.mastermind.proof;
 
+import static hunch.games.mastermind.proof.Earnings.count;
+import static hunch.games.mastermind.proof.Earnings.earners;
+import static hunch.games.mastermind.proof.Earnings.named;
+import static hunch.games.mastermind.proof.Earnings.placesOf;
+import static hunch.games.mastermind.proof.Earnings.stock;
+import static hunch.games.mastermind.proof.Earnings.total;
+import static hunch.games.mastermind.proof.Earnings.whites;
 import static hunch.games.mastermind.proof.Phrases.amounts;
 import static hunch.games.mastermind.proof.Phrases.colour;
 import static hunch.games.mastermind.proof.Phrases.facts;
@@ -14,7 +21,6 @@ import hunch.core.Message;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
-import hunch.games.mastermind.Feedback;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -311,62 +317,5 @@ final class Reader {
     private static boolean isWithin(List<Fact> earners, List<Fact> named) {
         return earners.stream()
                 .allMatch(earner -> named.contains(earner) || named.equals(List.of(Fact.atLeast(earner.colour(), 1))));
-    }
-
-    private static int total(Feedback keys) {
-        return keys.black() + keys.white();
-    }
-
-    private static int count(Message kind, Feedback keys) {
-        return kind.key().endsWith("any") ? total(keys) : kind.key().endsWith("black") ? keys.black() : keys.white();
-    }
-
-    private static List<Fact> named(Message kind, Message phrase, Code guess) {
-        return kind.key().endsWith("black")
-                ? pegs(phrase).stream()
-                        .map(peg -> Fact.is(peg, guess.colourAt(peg)))
-                        .toList()
-                : amounts(phrase);
-    }
-
-    /** What in the guess earns key pegs of this kind from the code. */
-    private static List<Fact> earners(Message kind, Code guess, Code code) {
-        if (kind.key().endsWith("black")) {
-            return IntStream.range(0, guess.pegs())
-                    .filter(peg -> guess.colourAt(peg) == code.colourAt(peg))
-                    .mapToObj(peg -> Fact.is(peg, guess.colourAt(peg)))
-                    .toList();
-        }
-        return kind.key().endsWith("white")
-                ? whites(guess, code)
-                : Claims.where(stock(guess), claim -> Positions.isTrue(claim, code));
-    }
-
-    private static List<Fact> whites(Code guess, Code code) {
-        return Claims.where(stock(guess), claim -> {
-            long right = placesOf(claim.colour(), guess).stream()
-                    .filter(peg -> code.colourAt(peg) == claim.colour())
-                    .count();
-            return claim.number() + right
-                    <= Math.min(Positions.times(claim.colour(), guess), Positions.times(claim.colour(), code));
-        });
-    }
-
-    private static List<Integer> placesOf(int colour, Code code) {
-        return IntStream.range(0, code.pegs())
-                .filter(peg -> code.colourAt(peg) == colour)
-                .boxed()
-                .toList();
-    }
-
-    /** The pegs of a code without their order: its first red, its second red, and so on. */
-    private static List<Fact> stock(Code code) {
-        List<Fact> stock = new ArrayList<>();
-        for (int colour = 0; colour < Board.MAX_COLOURS; colour++) {
-            for (int times = 1; times <= Positions.times(colour, code); times++) {
-                stock.add(Fact.atLeast(colour, times));
-            }
-        }
-        return stock;
     }
 }
