@@ -1,6 +1,7 @@
 package hunch.cli;
 
 import hunch.core.Message;
+import hunch.core.Transfer;
 import hunch.plain.Conversation;
 import hunch.plain.ProgressLine;
 import hunch.plain.Reports;
@@ -110,7 +111,7 @@ final class RecordCommands {
         Conversation talk = invocation.talk();
         Backups backups = invocation.session().backups();
         String name = invocation.requiredOperand();
-        Backups.Moved moved;
+        Transfer moved;
         if (name.equals(STANDARD_OUTPUT)) {
             moved = CommandException.unlessRefused(
                     backups.exportTo(talk.streams().bytes()));
@@ -127,7 +128,7 @@ final class RecordCommands {
 
     private static void importAll(Invocation invocation) {
         Path file = Path.of(invocation.requiredOperand());
-        Backups.Moved moved =
+        Transfer moved =
                 CommandException.unlessRefused(invocation.session().backups().importFrom(file));
         invocation.talk().say("import.done", moved.rounds(), moved.saves(), file);
         if (moved.skipped() > 0) {

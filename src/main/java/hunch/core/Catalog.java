@@ -5,7 +5,7 @@ import java.util.Optional;
 
 /** The games on offer. */
 public record Catalog(List<GameKit<?>> kits) {
-    public Optional<GameKit<?>> find(String game) {
+    Optional<GameKit<?>> find(String game) {
         for (GameKit<?> kit : kits) {
             if (kit.id().equals(game)) {
                 return Optional.of(kit);

@@ -7,9 +7,6 @@ public interface Codebreaker {
     /** A guess of the computer's and what the player said to it. */
     record Exchange(String guess, String answer) {}
 
-    /** Every answer that can be given, in rows that belong together. */
-    List<List<String>> answers();
-
     String winningAnswer();
 
     Message describe(String answer);

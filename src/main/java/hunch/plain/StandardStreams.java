@@ -65,7 +65,7 @@ public final class StandardStreams {
     }
 
     /** Writes to standard error, after whatever was printed before. */
-    public void showOnError(String text) {
+    void showOnError(String text) {
         flush();
         err.print(fitted(text, charsets.err()));
         err.flush();
@@ -84,7 +84,7 @@ public final class StandardStreams {
         return fitted.toString();
     }
 
-    public void flush() {
+    void flush() {
         out.flush();
     }
 

@@ -124,7 +124,7 @@ public final class Match<S> {
                 : turnScores(entry).stream().mapToInt(Integer::intValue).sum();
     }
 
-    public List<Entry<S>> entriesOf(int player) {
+    List<Entry<S>> entriesOf(int player) {
         return entries.stream().filter(entry -> entry.player() == player).toList();
     }
 

@@ -22,7 +22,7 @@ public record MatchPlan(String variant, List<String> names, int rounds) {
         }
     }
 
-    public static MatchPlan numbered(String variant, int players, int rounds) {
+    static MatchPlan numbered(String variant, int players, int rounds) {
         return new MatchPlan(variant, Collections.nCopies(players, ""), rounds);
     }
 

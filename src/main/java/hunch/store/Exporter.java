@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import hunch.core.Result;
 import hunch.core.Round;
+import hunch.core.Transfer;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import hunch.core.Catalog;
 import hunch.core.Result;
 import hunch.core.Round;
+import hunch.core.Transfer;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;

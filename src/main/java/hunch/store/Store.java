@@ -7,6 +7,7 @@ import hunch.core.Result;
 import hunch.core.Round;
 import hunch.core.RoundSummary;
 import hunch.core.Setting;
+import hunch.core.Transfer;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;

@@ -6,7 +6,7 @@ import java.util.Optional;
 
 /** Text that was pasted, as one stroke. Past {@link #LONGEST} characters, it is only known to be too long. */
 public final class Paste extends KeyStroke {
-    public static final int LONGEST = 2000;
+    static final int LONGEST = 2000;
 
     private final Optional<String> text;
 

@@ -30,7 +30,7 @@ public final class HabitWording {
     }
 
     /** "fading", once there are rounds enough to tell. */
-    public static Optional<Message> course(HabitFigures habit) {
+    static Optional<Message> course(HabitFigures habit) {
         return Optional.of(habit.course())
                 .filter(course -> course != HabitFigures.Course.UNKNOWN)
                 .map(course -> Message.of("habit.course." + course.name().toLowerCase(Locale.ROOT)));

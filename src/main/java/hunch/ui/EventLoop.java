@@ -88,7 +88,7 @@ public final class EventLoop {
         }
     }
 
-    public boolean running() {
+    boolean running() {
         return !navigator.isEmpty();
     }
 
@@ -103,7 +103,7 @@ public final class EventLoop {
     }
 
     /** Handles all that has come so far, then draws one frame. */
-    public void catchUp() {
+    void catchUp() {
         for (Runnable event = events.poll(); event != null && running(); event = events.poll()) {
             event.run();
         }
@@ -117,7 +117,7 @@ public final class EventLoop {
     }
 
     /** How long the loop would sleep if nothing came. */
-    public long millisToWait() {
+    long millisToWait() {
         return Math.min(navigator.top().millisToNextFrame(), Math.min(decoderMillisLeft(), guardMillisLeft()));
     }
 

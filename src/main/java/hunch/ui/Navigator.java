@@ -48,7 +48,7 @@ public final class Navigator {
         return size;
     }
 
-    public long nowMillis() {
+    long nowMillis() {
         return TimeUnit.NANOSECONDS.toMillis(services.nanos().getAsLong());
     }
 
@@ -71,11 +71,6 @@ public final class Navigator {
         window.close();
     }
 
-    public void replace(HunchWindow window) {
-        back();
-        open(window);
-    }
-
     /** Closes every window but the first. */
     public void home() {
         while (canGoBack()) {
@@ -90,7 +85,7 @@ public final class Navigator {
     }
 
     /** The window that has the keys. */
-    public HunchWindow top() {
+    HunchWindow top() {
         return SizeNotice.fits(size) ? Lists.last(pile) : sizeNotice;
     }
 

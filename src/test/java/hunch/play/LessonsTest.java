@@ -8,6 +8,7 @@ import hunch.core.Exercise;
 import hunch.core.Lists;
 import hunch.games.dice.DiceState;
 import hunch.games.dice.Hold;
+import hunch.games.mastermind.Feedback;
 import hunch.games.mastermind.MastermindState;
 import hunch.games.mastermind.coach.MastermindCoach;
 import hunch.text.Language;
@@ -35,8 +36,10 @@ class LessonsTest extends InAWorld {
                         .mapToObj(String::valueOf)
                         .toList();
             case REPLY ->
-                World.CATALOG.kit("mastermind").coach().codebreaker("classic").orElseThrow().answers().stream()
-                        .flatMap(List::stream)
+                IntStream.range(0, 25)
+                        .mapToObj(keys -> new Feedback(keys / 5, keys % 5))
+                        .filter(keys -> keys.canHappenOn(4))
+                        .map(Feedback::toString)
                         .toList();
             case MOVE ->
                 exercise.position() instanceof DiceState

@@ -14,6 +14,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.core.Round;
 import hunch.core.Setting;
+import hunch.core.Transfer;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;

@@ -4,6 +4,7 @@ import static hunch.store.Rounds.line;
 import static hunch.store.Rounds.won;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hunch.core.Transfer;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -15,6 +15,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hunch.core.Result;
 import hunch.core.Round;
 import hunch.core.Setting;
+import hunch.core.Transfer;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;

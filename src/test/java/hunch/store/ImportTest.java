@@ -14,6 +14,7 @@ import hunch.core.Best;
 import hunch.core.Deal;
 import hunch.core.Round;
 import hunch.core.Setting;
+import hunch.core.Transfer;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;

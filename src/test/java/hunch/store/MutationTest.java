@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.core.Result;
 import hunch.core.SeededRandom;
+import hunch.core.Transfer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hunch.core.Best;
 import hunch.core.Round;
 import hunch.core.Setting;
+import hunch.core.Transfer;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.LocalDate;

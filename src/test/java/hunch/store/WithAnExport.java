@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hunch.core.Result;
 import hunch.core.Round;
 import hunch.core.Setting;
+import hunch.core.Transfer;
 import org.junit.jupiter.api.BeforeEach;
 
 /** Starts each test with a little play, its export, and another home to import it into. */

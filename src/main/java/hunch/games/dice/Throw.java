@@ -46,7 +46,7 @@ public record Throw(List<Integer> faces) {
     }
 
     /** For a narrow place: many dice go without the spaces between them. */
-    public String compact() {
+    String compact() {
         return faces.size() > MOST_DICE_SPACED ? toString().replace(" ", "") : toString();
     }
 

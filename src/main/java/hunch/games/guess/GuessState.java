@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 public record GuessState(Difficulty difficulty, int secret, List<Attempt> attempts, List<Fact> facts, boolean advised) {
     public static final int LOWEST = 1;
     public static final int HIGHEST = 100;
-    public static final int MAX_FACTS = 3;
+    static final int MAX_FACTS = 3;
 
     public GuessState {
         attempts = List.copyOf(attempts);

@@ -4,16 +4,9 @@ import hunch.core.Codebreaker;
 import hunch.core.Message;
 import hunch.core.Result;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Finds the player's number by halving. */
 final class NumberBreaker implements Codebreaker {
-    @Override
-    public List<List<String>> answers() {
-        return Stream.of(Answer.GREATER, Answer.RIGHT, Answer.LESS)
-                .map(answer -> List.of(answer.id()))
-                .toList();
-    }
 
     @Override
     public String winningAnswer() {

@@ -19,7 +19,7 @@ public record Puzzle(Board board, List<Clue> clues, Code solution) {
      * Adds random rows until one code is left, and then drops those that can be spared, from the first on. Stored rounds
      * and game codes rest on every draw here, so what it makes of a seed may never change.
      */
-    public static Puzzle generate(Board board, SeededRandom random) {
+    static Puzzle generate(Board board, SeededRandom random) {
         Code solution = board.draw(random);
         List<Clue> drawn = new ArrayList<>();
         Position everyCode = Position.of(board, List.of());

@@ -1,8 +1,8 @@
 package hunch.play.records;
 
 import hunch.core.Result;
+import hunch.core.Transfer;
 import hunch.store.Store;
-import hunch.store.Transfer;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -12,33 +12,25 @@ import java.util.function.BooleanSupplier;
 public final class Backups {
     private final Store store;
 
-    /** An export skips the rounds that it cannot vouch for, and an import the bests with no round behind them. */
-    public record Moved(int rounds, int saves, int skipped) {}
-
     public Backups(Store store) {
         this.store = store;
     }
 
     /** Asks whether it may overwrite only when the file exists. */
-    public Result<Moved> exportTo(Path file, BooleanSupplier mayOverwrite) {
-        return store.exportTo(file, store.exportWouldReplace(file) && mayOverwrite.getAsBoolean())
-                .map(Backups::moved);
+    public Result<Transfer> exportTo(Path file, BooleanSupplier mayOverwrite) {
+        return store.exportTo(file, store.exportWouldReplace(file) && mayOverwrite.getAsBoolean());
     }
 
-    public Result<Moved> exportTo(OutputStream out) {
-        return store.exportTo(out).map(Backups::moved);
+    public Result<Transfer> exportTo(OutputStream out) {
+        return store.exportTo(out);
     }
 
-    public Result<Moved> importFrom(Path file) {
-        return store.importFrom(file).map(Backups::moved);
+    public Result<Transfer> importFrom(Path file) {
+        return store.importFrom(file);
     }
 
     /** Returns the folder that now holds the old results; empty when there were none. */
     public Result<Optional<Path>> reset() {
         return store.hasResults() ? store.reset().map(Optional::of) : Result.accept(Optional.empty());
-    }
-
-    private static Moved moved(Transfer transfer) {
-        return new Moved(transfer.rounds(), transfer.saves(), transfer.skipped());
     }
 }

@@ -108,7 +108,7 @@ public final class Shortcut {
     }
 
     /** As the key bar names it. */
-    public String cap(Translator words) {
+    String cap(Translator words) {
         return translated(cap, words);
     }
 

@@ -6,7 +6,7 @@ import java.util.Optional;
 
 /** Where the player picks the answer to a guess. Keep it in a field: it knows the choice, of which there is none at first. */
 public interface AnswerPicker {
-    /** In the language-neutral form of {@link hunch.core.Codebreaker#answers}. */
+    /** In the language-neutral form that a {@link hunch.core.Codebreaker} takes. */
     Optional<String> chosen();
 
     void choose(String answer);

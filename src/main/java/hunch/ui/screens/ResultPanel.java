@@ -44,7 +44,7 @@ public final class ResultPanel {
     }
 
     /** Shows the round's game code. */
-    public ResultPanel withCode() {
+    ResultPanel withCode() {
         code = ending.code();
         return this;
     }

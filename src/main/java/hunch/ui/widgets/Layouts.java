@@ -55,12 +55,6 @@ public final class Layouts {
         return Widget.of(pen -> {});
     }
 
-    /** A part of this size in the middle of the room. */
-    public static Panel centred(int columns, int rows, Component part) {
-        Panel band = row(grow(gap()), wide(columns, part), grow(gap()));
-        return column(grow(gap()), tall(rows, band), grow(gap()));
-    }
-
     /** An empty panel with any layout. The window has cleared the page, so it does not clear it again. */
     public static Panel panel(LayoutManager layout) {
         Panel panel = new Panel(layout);

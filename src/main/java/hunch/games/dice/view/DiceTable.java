@@ -19,7 +19,7 @@ import java.util.function.IntConsumer;
  * Dice on felt, as large as the room allows. A die that scores is bright and has its points under it; one that is held
  * lies further up the table. It knows nothing of rounds, and is made anew for each frame.
  */
-public final class DiceTable extends Widget {
+final class DiceTable extends Widget {
     private static final int TUMBLE_FACES = 7;
     private static final int MOST_IN_ONE_ROW = 5;
 
@@ -39,34 +39,34 @@ public final class DiceTable extends Widget {
     private IntConsumer onDie = place -> {};
 
     /** The dice as they lie, with those that were held for the latest throw moved aside. */
-    public DiceTable(Appearance appearance, DiceState state) {
+    DiceTable(Appearance appearance, DiceState state) {
         this.appearance = appearance;
         this.dice = state.variant().dice();
         this.showing = state.showing();
         this.held = Optional.of(state.held()).filter(hold -> state.variant().holding());
     }
 
-    public DiceTable held(Hold hold) {
+    DiceTable held(Hold hold) {
         held = Optional.of(hold);
         return this;
     }
 
     /** Stars the dice of a hold. */
-    public DiceTable advised(Hold hold) {
+    DiceTable advised(Hold hold) {
         advised = hold;
         keyed = true;
         return this;
     }
 
     /** Keeps a row for each die's key, and shows the keys where there is a cursor. */
-    public DiceTable keys(OptionalInt place) {
+    DiceTable keys(OptionalInt place) {
         cursor = place;
         keyed = true;
         return this;
     }
 
     /** Says what a click on a die does. */
-    public DiceTable onDie(IntConsumer action) {
+    DiceTable onDie(IntConsumer action) {
         onDie = action;
         return this;
     }

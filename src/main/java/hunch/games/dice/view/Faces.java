@@ -9,19 +9,19 @@ import hunch.ui.style.Stroke;
 import java.util.function.IntPredicate;
 
 /** Dice to stand in a line of text, each with its digit. */
-public final class Faces {
+final class Faces {
     /** The columns that one die takes in a line. */
-    public static final int WIDTH = 3;
+    static final int WIDTH = 3;
 
     private Faces() {}
 
     /** Dice that all look alike, such as those of a hold. */
-    public static Line of(Throw dice, Palette palette) {
+    static Line of(Throw dice, Palette palette) {
         return line(dice, place -> true, palette);
     }
 
     /** A throw in which only the dice that score are bright. */
-    public static Line scoring(Throw dice, Palette palette) {
+    static Line scoring(Throw dice, Palette palette) {
         return line(dice, dice::scores, palette);
     }
 

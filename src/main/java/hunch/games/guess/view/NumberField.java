@@ -16,7 +16,7 @@ import java.util.function.IntConsumer;
  * The numbers 1 to 100, ten to a row. Each that is still possible stands on a tile; answers take tiles away, and hints
  * cross them out. It knows nothing of rounds, and is made anew for each frame.
  */
-public final class NumberField extends Widget {
+final class NumberField extends Widget {
     static final int SIDE = 10;
 
     private static final int WIDEST_CELL = 10;
@@ -29,12 +29,12 @@ public final class NumberField extends Widget {
     private OptionalInt secret = OptionalInt.empty();
     private IntConsumer onNumber = number -> {};
 
-    public NumberField(GuessState state) {
+    NumberField(GuessState state) {
         this(state.attempts(), state.possible());
     }
 
     /** The field that answers alone leave. */
-    public NumberField(List<Attempt> attempts) {
+    NumberField(List<Attempt> attempts) {
         this(attempts, GuessState.fitting(attempts));
     }
 
@@ -45,18 +45,18 @@ public final class NumberField extends Widget {
     }
 
     /** Marks the number that is about to be guessed. */
-    public NumberField cursor(OptionalInt number) {
+    NumberField cursor(OptionalInt number) {
         cursor = number;
         return this;
     }
 
-    public NumberField uncovering(int number) {
+    NumberField uncovering(int number) {
         secret = OptionalInt.of(number);
         return this;
     }
 
     /** Says what a click on a number does. */
-    public NumberField onNumber(IntConsumer action) {
+    NumberField onNumber(IntConsumer action) {
         onNumber = action;
         return this;
     }

@@ -8,7 +8,6 @@ import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
 import hunch.games.mastermind.Feedback;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** Finds the player's code with the guesses that a hint would give. */
 final class MastermindBreaker implements Codebreaker {
@@ -18,21 +17,6 @@ final class MastermindBreaker implements Codebreaker {
     MastermindBreaker(Board board, Adviser adviser) {
         this.board = board;
         this.adviser = adviser;
-    }
-
-    @Override
-    public List<List<String>> answers() {
-        return IntStream.rangeClosed(0, board.pegs())
-                .mapToObj(this::answersWith)
-                .toList();
-    }
-
-    private List<String> answersWith(int black) {
-        return IntStream.rangeClosed(0, board.pegs())
-                .mapToObj(white -> new Feedback(black, white))
-                .filter(feedback -> feedback.canHappenOn(board.pegs()))
-                .map(Feedback::toString)
-                .toList();
     }
 
     @Override

@@ -111,6 +111,11 @@ public record RealGame(Board board, List<Clue> clues) {
         return solved() || clues.size() >= board.guesses();
     }
 
+    /** The count of the codes is always known here, so the hints begin with the second, and stay at the last. */
+    public static int hintAfter(int hintsAsked) {
+        return Math.min(MastermindState.HINTS_PER_GUESS, Math.max(1, hintsAsked) + 1);
+    }
+
     /** The position for the coach's hints, in a game without a fault. */
     public MastermindState state(int hintsAsked) {
         return new MastermindState(board, Position.of(board, clues).first(1).get(0), clues, hintsAsked);

@@ -62,7 +62,7 @@ public final class Deductions {
      * The certain facts that are worth stating: none that can be read off the others, and no upper limit on a colour
      * unless it settles the colour's number.
      */
-    public List<Fact> facts() {
+    List<Fact> facts() {
         List<Fact> all = Fact.strongest(allCertain());
         Grid certain = Grid.blank(board).with(all);
         Grid pegs = Grid.blank(board).with(Claims.where(all, Fact::isAboutAPeg));

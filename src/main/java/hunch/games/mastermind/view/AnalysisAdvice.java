@@ -46,7 +46,7 @@ final class AnalysisAdvice {
     private final Job<Findings> findings;
     private final ScrollingText text = new ScrollingText();
     private Optional<Job<List<Advice>>> hints = Optional.empty();
-    private int hintsAsked = 1;
+    private int hintsAsked;
 
     AnalysisAdvice(HunchWindow window, Coach<MastermindState> coach, RealGame game) {
         this.window = window;
@@ -85,9 +85,8 @@ final class AnalysisAdvice {
         keys.onValue(Shortcut.PAGING, "key.scroll-hints", text::page).helpOnly();
     }
 
-    /** The count of the codes is always in sight, so the hints begin with the second. */
     private void hint() {
-        int asked = Math.min(MastermindState.HINTS_PER_GUESS, hintsAsked + 1);
+        int asked = RealGame.hintAfter(hintsAsked);
         hintsAsked = asked;
         ask(() -> coach.hints(game.state(asked)).subList(1, asked));
     }

@@ -73,9 +73,8 @@ final class AnalysisDialogue {
                                 kit.coach().possibilities(game.state(0)).orElseThrow()));
     }
 
-    /** The count is said after every row, so the hints begin with the second. */
     private void hint() {
-        hintsAsked = Math.min(MastermindState.HINTS_PER_GUESS, Math.max(2, hintsAsked + 1));
+        hintsAsked = RealGame.hintAfter(hintsAsked);
         whenSound(round ->
                 talk.say(Lists.last(kit.coach().hints(game.state(hintsAsked))).text()));
     }

@@ -221,14 +221,14 @@ final class AnalysisScreen extends Screen {
     /** A code fills the row, and a whole clue such as 1122=1,0 sets its key pegs too. */
     @Override
     protected void pasted(String text) {
-        Optional<Clue> clue =
-                ClueReader.read(appearance().words(), game.board(), text).value();
-        Result<Code> code = clue.map(whole -> Result.accept(whole.guess()))
-                .orElseGet(() -> CodeReader.read(appearance().words(), game.board(), text));
         if (!entering() || choosingBoard) {
             super.pasted(text);
             return;
         }
+        Optional<Clue> clue =
+                ClueReader.read(appearance().words(), game.board(), text).value();
+        Result<Code> code = clue.map(whole -> Result.accept(whole.guess()))
+                .orElseGet(() -> CodeReader.read(appearance().words(), game.board(), text));
         code.orTell(this::tell).ifPresent(read -> {
             entry.set(read);
             keyPegs = clue.map(whole -> new KeyPegPicker(this, read.pegs()));

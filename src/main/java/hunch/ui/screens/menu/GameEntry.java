@@ -58,21 +58,18 @@ final class GameEntry implements MenuEntry {
     public Component preview(TerminalSize room) {
         Appearance appearance = routes.navigator().appearance();
         GameKit<?> kit = view.kit();
-        String title = appearance.words().say(name());
+
         if (isCustom()) {
             Line about = appearance.line(Message.of(kit.id() + ".custom.about"), Ink.TEXT);
-            return Preview.of(title, routes.example(view, menuRow.first()), List.of(about), room.getColumns());
+            return Preview.of(
+                    appearance.words().say(name()),
+                    routes.example(view, menuRow.first()),
+                    List.of(about),
+                    room.getColumns());
         }
         Optional<Round> saved = routes.session().underWay(saves, kit.id(), variant);
-        Line text = saved.isPresent()
-                ? appearance.line(Message.of("menu.under-way"), Ink.WARN)
-                : appearance.line(kit.narrator().rules(variant), Ink.TEXT);
-        Component picture =
-                saved.map(round -> routes.picture(view, round)).orElseGet(() -> routes.example(view, variant));
-        return Preview.of(title, picture, List.of(text), room.getColumns())
-                .caption(overview.best(kit, variant)
-                        .map(best -> appearance.line(Message.of("corner.best", best), Ink.GOOD))
-                        .orElse(Line.EMPTY));
+        return overview.previewOfGame(
+                name(), view, variant, saved, kit.narrator().rules(variant), room.getColumns());
     }
 
     @Override

@@ -7,11 +7,8 @@ import hunch.core.Message;
 import hunch.core.Round;
 import hunch.play.Ladder;
 import hunch.ui.screens.GameView;
-import hunch.ui.screens.Preview;
 import hunch.ui.screens.Routes;
 import hunch.ui.style.Appearance;
-import hunch.ui.style.Ink;
-import hunch.ui.style.Line;
 import java.util.List;
 import java.util.Optional;
 
@@ -64,20 +61,12 @@ final class LevelEntry implements MenuEntry {
         Appearance appearance = routes.navigator().appearance();
         Levels levels = view.kit().levels().orElseThrow();
         int level = level().orElse(1);
-        String variant = levels.variant(level);
         Optional<Round> saved = ladder.underWay(saves, level);
-        Line text = saved.isPresent()
-                ? appearance.line(Message.of("menu.under-way"), Ink.WARN)
-                : appearance.line(levels.about(level), Ink.TEXT);
-        Component picture =
-                saved.map(round -> routes.picture(view, round)).orElseGet(() -> routes.example(view, variant));
-        return Preview.of(appearance.words().say(name()), picture, List.of(text), room.getColumns())
+        return overview.previewOfGame(
+                        name(), view, levels.variant(level), saved, levels.about(level), room.getColumns())
                 .corner(overview.level(view.kit())
                         .map(own -> appearance.words().say("level.own", own))
-                        .orElse(""))
-                .caption(overview.best(view.kit(), variant)
-                        .map(best -> appearance.line(Message.of("corner.best", best), Ink.GOOD))
-                        .orElse(Line.EMPTY));
+                        .orElse(""));
     }
 
     @Override

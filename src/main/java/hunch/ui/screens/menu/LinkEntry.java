@@ -26,7 +26,7 @@ record LinkEntry(String key, Supplier<Optional<Message>> note, Overview overview
 
     @Override
     public Component preview(TerminalSize room) {
-        return overview.under(name(), Message.of(key + ".about"), room);
+        return overview.previewOfLink(name(), Message.of(key + ".about"), room);
     }
 
     @Override

@@ -16,7 +16,6 @@ import hunch.ui.screens.together.ChallengeScreen;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** All that the menu offers, by group. */
 final class MenuContents {
@@ -34,13 +33,11 @@ final class MenuContents {
     }
 
     List<Group> groups(Runnable showHelp) {
-        return Stream.of(
-                        new Group("menu.play", play()),
-                        new Group("menu.learn", learn()),
-                        new Group("menu.records", records()),
-                        new Group("menu.more", more(showHelp)))
-                .filter(group -> !group.entries().isEmpty())
-                .toList();
+        return List.of(
+                new Group("menu.play", play()),
+                new Group("menu.learn", learn()),
+                new Group("menu.records", records()),
+                new Group("menu.more", more(showHelp)));
     }
 
     private List<MenuEntry> play() {
@@ -85,19 +82,17 @@ final class MenuContents {
     }
 
     private List<MenuEntry> records() {
-        List<MenuEntry> entries = new ArrayList<>();
-        entries.add(link("menu.scores", () -> navigator.open(new ScoresScreen(routes))));
-        entries.add(link("menu.stats", () -> navigator.open(new StatsScreen(routes))));
-        entries.add(link("menu.history", () -> navigator.open(new HistoryScreen(routes, Optional.empty()))));
-        return entries;
+        return List.of(
+                link("menu.scores", () -> navigator.open(new ScoresScreen(routes))),
+                link("menu.stats", () -> navigator.open(new StatsScreen(routes))),
+                link("menu.history", () -> navigator.open(new HistoryScreen(routes, Optional.empty()))));
     }
 
     private List<MenuEntry> more(Runnable showHelp) {
-        List<MenuEntry> entries = new ArrayList<>();
-        entries.add(link("menu.settings", () -> navigator.open(new SettingsScreen(routes))));
-        entries.add(link("menu.help", showHelp));
-        entries.add(link("menu.quit", navigator::quit));
-        return entries;
+        return List.of(
+                link("menu.settings", () -> navigator.open(new SettingsScreen(routes))),
+                link("menu.help", showHelp),
+                link("menu.quit", navigator::quit));
     }
 
     private void chooseCodebreaker() {

@@ -9,10 +9,13 @@ import com.googlecode.lanterna.gui2.Component;
 import hunch.core.Dailies;
 import hunch.core.GameKit;
 import hunch.core.Message;
+import hunch.core.Round;
 import hunch.play.DailyRounds;
 import hunch.play.records.Bests;
 import hunch.text.RoundWording;
+import hunch.ui.screens.GameView;
 import hunch.ui.screens.Lettering;
+import hunch.ui.screens.Preview;
 import hunch.ui.screens.Routes;
 import hunch.ui.style.Appearance;
 import hunch.ui.style.Ink;
@@ -70,7 +73,7 @@ final class Overview {
         return Optional.ofNullable(levels.get(kit.id()));
     }
 
-    Optional<Message> best(GameKit<?> kit, String variant) {
+    private Optional<Message> best(GameKit<?> kit, String variant) {
         return bests.best(kit.id(), variant, false).map(best -> RoundWording.best(kit, best));
     }
 
@@ -90,8 +93,22 @@ final class Overview {
                 "of", known.finishedOn(routes.session().today()), routes.views().size()));
     }
 
+    /** The round under way at a variant, or else a taste of that variant and what it is like, above its best. */
+    Frame previewOfGame(
+            Message title, GameView<?> view, String variant, Optional<Round> saved, Message about, int width) {
+        Line text = saved.isPresent()
+                ? appearance.line(Message.of("menu.under-way"), Ink.WARN)
+                : appearance.line(about, Ink.TEXT);
+        Component picture =
+                saved.map(round -> routes.picture(view, round)).orElseGet(() -> routes.example(view, variant));
+        return Preview.of(appearance.words().say(title), picture, List.of(text), width)
+                .caption(best(view.kit(), variant)
+                        .map(best -> appearance.line(Message.of("corner.best", best), Ink.GOOD))
+                        .orElse(Line.EMPTY));
+    }
+
     /** What a link is about, above today's dailies and, where there is room, the bests. */
-    Component under(Message title, Message about, TerminalSize room) {
+    Component previewOfLink(Message title, Message about, TerminalSize room) {
         TextBlock text = new TextBlock(appearance.line(about, Ink.TEXT)).inTheMiddle();
         int dailyRows = routes.views().size() + Frame.ROWS;
         int free = room.getRows() - dailyRows - text.rowsAt(room.getColumns() - Frame.COLUMNS) - 2 * Frame.ROWS;

@@ -22,7 +22,7 @@ import hunch.ui.Job;
 import hunch.ui.keys.Bindings;
 import hunch.ui.keys.Shortcut;
 import hunch.ui.screens.Placeholder;
-import hunch.ui.screens.Progress;
+import hunch.ui.screens.ProgressGauge;
 import hunch.ui.style.Ink;
 import hunch.ui.style.Line;
 import hunch.ui.widgets.ColumnChart;
@@ -75,7 +75,7 @@ final class VariantCharts {
 
     Component arrange(TerminalSize room) {
         if (spread.value().isEmpty()) {
-            return new Frame("", Progress.of(window, spread));
+            return new Frame("", ProgressGauge.of(window, spread));
         }
         Spread ready = spread.value().get();
         List<Component> upper = new ArrayList<>();
@@ -137,7 +137,7 @@ final class VariantCharts {
     private Frame costs(Measure measure, int width) {
         String title = window.say("stats.panel.trend");
         if (trend.value().isEmpty()) {
-            return new Frame(title, Progress.of(window, trend));
+            return new Frame(title, ProgressGauge.of(window, trend));
         }
         List<Double> costs = trend.value().get().costs();
         if (costs.stream().allMatch(cost -> cost < NO_COST)) {

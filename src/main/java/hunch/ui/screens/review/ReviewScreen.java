@@ -28,7 +28,7 @@ import hunch.ui.Screen;
 import hunch.ui.keys.Bindings;
 import hunch.ui.keys.Shortcut;
 import hunch.ui.screens.GameView;
-import hunch.ui.screens.Progress;
+import hunch.ui.screens.ProgressGauge;
 import hunch.ui.screens.ReviewView;
 import hunch.ui.screens.Routes;
 import hunch.ui.style.Ink;
@@ -172,7 +172,7 @@ public final class ReviewScreen<S> extends Screen {
     @Override
     protected Component body(TerminalSize room) {
         if (table.isEmpty()) {
-            return Progress.of(this, review);
+            return ProgressGauge.of(this, review);
         }
         MoveTable<S> moves = table.get();
         Line secret = pictures.secret(reviewer.replay().state())

@@ -18,7 +18,7 @@ import hunch.ui.Screen;
 import hunch.ui.keys.Bindings;
 import hunch.ui.keys.Shortcut;
 import hunch.ui.screens.GameView;
-import hunch.ui.screens.Progress;
+import hunch.ui.screens.ProgressGauge;
 import hunch.ui.screens.Routes;
 import hunch.ui.style.Ink;
 import hunch.ui.style.Line;
@@ -61,7 +61,7 @@ public final class TrainScreen extends Screen {
     @Override
     protected Component body(TerminalSize room) {
         if (drills.running()) {
-            return Progress.of(this, drills);
+            return ProgressGauge.of(this, drills);
         }
         if (list.chosen().isEmpty()) {
             return new Frame(

@@ -8,6 +8,7 @@ import hunch.core.Message;
 import hunch.games.mastermind.Feedback;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -18,14 +19,13 @@ class MastermindBreakerTest {
     }
 
     @Test
-    void answersStandInRowsByBlacks() {
+    void threePegsHaveNineAnswersOfWhichAllBlackWins() {
         Codebreaker breaker = breaker("3x4-12");
-        assertThat(breaker.answers())
-                .containsExactly(
-                        List.of("0,0", "0,1", "0,2", "0,3"),
-                        List.of("1,0", "1,1", "1,2"),
-                        List.of("2,0"),
-                        List.of("3,0"));
+        assertThat(IntStream.range(0, 16)
+                        .mapToObj(keys -> new Feedback(keys / 4, keys % 4))
+                        .filter(keys -> keys.canHappenOn(3))
+                        .map(Feedback::toString))
+                .containsExactly("0,0", "0,1", "0,2", "0,3", "1,0", "1,1", "1,2", "2,0", "3,0");
         assertThat(breaker.winningAnswer()).isEqualTo("3,0");
         assertThat(breaker.describe("1,2")).isEqualTo(new Feedback(1, 2).message());
     }

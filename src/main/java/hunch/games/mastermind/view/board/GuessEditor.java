@@ -59,10 +59,6 @@ public final class GuessEditor {
         return entry;
     }
 
-    public NotesGrid notes() {
-        return notes;
-    }
-
     /** Makes the row ready for the next guess. */
     public void nextRow() {
         entry.clear();

@@ -71,7 +71,7 @@ public final class NotesGrid extends Widget {
     }
 
     /** Colours and pegs both count from 0. */
-    public void mark(int colour, int peg, Mark mark) {
+    void mark(int colour, int peg, Mark mark) {
         marks[colour * board.pegs() + peg] = mark;
     }
 

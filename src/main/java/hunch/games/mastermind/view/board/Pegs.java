@@ -13,7 +13,7 @@ import java.util.List;
 /** Pegs and key pegs, to stand in a line of text. Each peg carries its digit, so no meaning rests on colour alone. */
 public final class Pegs {
     /** The columns that one peg takes in a line. */
-    public static final int WIDTH = 3;
+    static final int WIDTH = 3;
 
     private static final List<Ink> INKS = List.copyOf(EnumSet.range(Ink.RED, Ink.PINK));
 
@@ -24,7 +24,7 @@ public final class Pegs {
         return INKS.get(colour);
     }
 
-    public static String digit(int colour) {
+    static String digit(int colour) {
         return Code.DIGITS.substring(colour, colour + 1);
     }
 

@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
  * Reads key pegs as people type them: two numbers, blacks first ({@code 1 2}); numbers with labels, in any order and
  * language ({@code 2 white 1 black}, {@code 1A2B}); or a sign for each key peg ({@code BWW}, {@code +--}, {@code Xoo.}).
  */
-public final class FeedbackReader {
+final class FeedbackReader {
     /** Written with n for each number and L for each label, the shapes that an answer may have. */
     private static final Pattern SHAPES = Pattern.compile("(nL|Ln|n)(nL|Ln|n)?");
 
@@ -24,14 +24,14 @@ public final class FeedbackReader {
     private FeedbackReader() {}
 
     /** An answer of no more key pegs than there are pegs. */
-    public static Result<Feedback> read(int pegs, String typed) {
+    static Result<Feedback> read(int pegs, String typed) {
         String text = Letters.bare(Typing.ordinary(typed)).replaceAll("[−\\p{Pd}]", "-");
         Result<Feedback> read = text.matches("(?s).*[0-9].*") ? counted(text) : drawn(text);
         return read.then(keys -> keys.black() + keys.white() <= pegs ? Result.accept(keys) : impossible(keys, pegs));
     }
 
     /** An answer that some code could give. */
-    public static Result<Feedback> readPossible(int pegs, String typed) {
+    static Result<Feedback> readPossible(int pegs, String typed) {
         return read(pegs, typed).then(keys -> keys.canHappenOn(pegs) ? Result.accept(keys) : impossible(keys, pegs));
     }
 

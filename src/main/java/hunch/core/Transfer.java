@@ -1,4 +1,4 @@
-package hunch.store;
+package hunch.core;
 
 /**
  * What an export wrote or an import added.

@@ -9,10 +9,10 @@ import hunch.ui.widgets.BarChart;
 import hunch.ui.widgets.TextBlock;
 
 /** What stands in the place of something that the coach is still working out. */
-public final class Progress {
+public final class ProgressGauge {
     private static final int GAUGE = 30;
 
-    private Progress() {}
+    private ProgressGauge() {}
 
     public static Component of(HunchWindow window, Job<?> job) {
         return new TextBlock(
