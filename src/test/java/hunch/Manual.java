@@ -16,7 +16,6 @@ public final class Manual {
     public static final Path KEYS_PAGE = Path.of("src/docs/keys.md");
 
     private static final Path PICTURES = Path.of("src/docs/pictures");
-    private static final List<String> ON_THE_COVER = List.of("mastermind", "menu-returning");
     private static final List<String> PICTURED = List.of("match-table", "review", "stats", "menu-returning");
 
     /** The scenes whose keys the manual lists, each under its heading. */
@@ -52,7 +51,6 @@ public final class Manual {
         Files.writeString(KEYS_PAGE, keysPage(scratch.resolve("keys")));
         if (arguments.length == 0) {
             Film.write(new World(scratch.resolve("film")), PICTURES.resolve("round.gif"));
-            Picture.write(ON_THE_COVER.stream().map(staged::get).toList(), PICTURES.resolve("cover.png"));
             for (String name : PICTURED) {
                 Picture.write(List.of(staged.get(name)), PICTURES.resolve(name + ".png"));
             }

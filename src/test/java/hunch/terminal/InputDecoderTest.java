@@ -74,7 +74,7 @@ class InputDecoderTest {
     @Test
     void onlyTheWheelAndAPressOfTheLeftButtonCount() {
         assertThat(mouse(decode("^[<0;200;3M^[<0;200;3m^[<2;1;1M^[<32;1;1M^[M !#^[M#!#^[<64;3;4M^[<65;3;4M")))
-                .containsExactly("CLICK_DOWN [199,2]", "CLICK_DOWN [0,2]", "SCROLL_UP [2,3]", "SCROLL_DOWN [2,3]");
+                .containsExactly("CLICK_DOWN [199:2]", "CLICK_DOWN [0:2]", "SCROLL_UP [2:3]", "SCROLL_DOWN [2:3]");
     }
 
     @Test
@@ -88,7 +88,7 @@ class InputDecoderTest {
 
         List<KeyStroke> strokes = decode(text.toString());
 
-        assertThat(mouse(strokes.subList(0, 1))).containsExactly("CLICK_DOWN [164,155]");
+        assertThat(mouse(strokes.subList(0, 1))).containsExactly("CLICK_DOWN [164:155]");
         assertThat(strokes).hasSize(2).endsWith(typed('ż'));
     }
 
