@@ -72,6 +72,7 @@ record Primer(Path cache, String build, Path java, Path lib) {
                 written.force(true);
             }
             Files.move(dumped, archive);
+            Files.createFile(archive.resolveSibling(Files.size(archive) + ".bytes"));
         } else {
             Files.createFile(archive);
         }
