@@ -150,7 +150,7 @@ class DistributionIT {
         environment.put("HUNCH_JAVA_OPTS", "-Xshare:on -XX:+PrintSharedArchiveAndExit");
         String archived = run(launcher.toString()).out();
         // These fail when the rehearsal's keys no longer reach the screens.
-        assertThat(List.of("SystemDevice", "MenuScreen", "MastermindArea", "ReviewScreen", "ObjectMapper"))
+        assertThat(List.of("SystemDevice", "ContinueEntry", "MastermindArea", "ReviewScreen", "ObjectMapper"))
                 .filteredOn(name -> !archived.contains(name))
                 .isEmpty();
         // JDK 25 leaves lambdas out of that listing, so a throw of dice has to show where they come from.

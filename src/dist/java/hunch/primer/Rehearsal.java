@@ -15,17 +15,16 @@ import org.jline.terminal.impl.jni.JniTerminalProvider;
 
 /** Plays the real program on a pseudo-terminal that nobody sees, so that it loads the classes that a sitting needs. */
 final class Rehearsal {
-    static final List<String> ARGUMENTS = List.of("mastermind", "--difficulty", "easy", "--seed", "1");
+    static final List<String> ARGUMENTS = List.of("dice", "--dice", "3");
 
     private static final String DOWN = "\033[B";
     private static final String ESC = "\033";
 
     /**
-     * A round with a hint, its review, and then the menu, which now has files to read. A key that no longer fits its
-     * screen only leaves a few classes out of the archive.
+     * A throw, so that the menu has files to read; then a round of Mastermind that is left, continued, given up and
+     * reviewed. A key that no longer fits its screen only leaves a few classes out of the archive.
      */
-    private static final List<String> KEYS =
-            List.of("1234\r", "h", "3651\r", "r", DOWN, ESC, ESC, DOWN, DOWN, DOWN, DOWN, "?", ESC);
+    private static final List<String> KEYS = List.of(" ", ESC, DOWN, "\r", "1234\r", "h", "h", ESC, "\r", "n", "\t\r", "r", DOWN, "?", ESC);
 
     private static final long START_SECONDS = 60;
     private static final long ANSWER_MILLIS = 1000;
