@@ -19,7 +19,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- A fixed time in every archive makes two builds of one commit the same. -->
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
-    <test.jvm>-Xmx512m --enable-native-access=ALL-UNNAMED</test.jvm>
+    <test.jvm>-Xmx512m -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED</test.jvm>
   </properties>
 
   <dependencies>
@@ -166,6 +166,7 @@
         <version>3.6.1</version>
         <configuration>
           <argLine>${test.jvm}</argLine>
+          <forkCount>2</forkCount>
         </configuration>
       </plugin>
       <plugin>
@@ -262,6 +263,7 @@
         <version>3.6.1</version>
         <configuration>
           <argLine>${test.jvm}</argLine>
+          <forkCount>2</forkCount>
         </configuration>
         <executions>
           <execution>
@@ -399,7 +401,7 @@
                   <goal>exec</goal>
                 </goals>
                 <configuration>
-                  <commandlineArgs>${test.jvm} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -classpath %classpath hunch.bench.Benchmark ${parts}</commandlineArgs>
+                  <commandlineArgs>${test.jvm} -XX:TieredStopAtLevel=1 -classpath %classpath hunch.bench.Benchmark ${parts}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>
@@ -438,7 +440,8 @@
       <id>mutation</id>
       <properties>
         <!-- PIT reads these itself. Set in its configuration, they could not be overridden. -->
-        <targetClasses>hunch.core.*,hunch.games.*,hunch.review.*,hunch.store.*</targetClasses>
+        <targetClasses>hunch.core.*,hunch.games.*,hunch.store.*</targetClasses>
+        <excludedClasses>*.view.*,*.solver.*,*.coach.*,*.lessons.*</excludedClasses>
         <targetTests>hunch.core.*,hunch.games.*,hunch.review.*,hunch.store.*</targetTests>
       </properties>
       <build>

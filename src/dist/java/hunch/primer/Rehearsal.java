@@ -24,7 +24,8 @@ final class Rehearsal {
      * A throw, so that the menu has files to read; then a round of Mastermind that is left, continued, given up and
      * reviewed. A key that no longer fits its screen only leaves a few classes out of the archive.
      */
-    private static final List<String> KEYS = List.of(" ", ESC, DOWN, "\r", "1234\r", "h", "h", ESC, "\r", "n", "\t\r", "r", DOWN, "?", ESC);
+    private static final List<String> KEYS =
+            List.of(" ", ESC, DOWN, "\r", "1234\r", "h", "h", ESC, "\r", "n", "\t\r", "r", DOWN, "?", ESC);
 
     private static final long START_SECONDS = 60;
     private static final long ANSWER_MILLIS = 1000;

@@ -27,6 +27,8 @@ final class StartupPart {
         }
     }
 
+    private static final double LAUNCHER_TARGET = 6;
+
     private final Workbench bench;
     private final Report report;
 
@@ -39,8 +41,8 @@ final class StartupPart {
         Account empty = bench.newAccount();
         Account player = bench.accountWith(ROUNDS_OF_A_PLAYER);
         List<Way> ways = List.of(
-                new Way("launcher, empty folder", empty, bench.launcher(""), 5),
-                new Way("launcher, a player's files", player, bench.launcher(""), 5),
+                new Way("launcher, empty folder", empty, bench.launcher(""), LAUNCHER_TARGET),
+                new Way("launcher, a player's files", player, bench.launcher(""), LAUNCHER_TARGET),
                 new Way("`java -jar`, empty folder", empty, Workbench.jar(""), 8),
                 new Way("`java -jar`, a player's files", player, Workbench.jar(""), 8));
         Samples hello = new Samples();

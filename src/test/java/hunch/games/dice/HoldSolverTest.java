@@ -16,6 +16,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class HoldSolverTest {
+    private static final Map<List<Object>, Double> TRIED = new HashMap<>();
+
     @ParameterizedTest
     @CsvSource({
         "4, 5.898148, 9.809378, 12.620267",
@@ -51,24 +53,24 @@ class HoldSolverTest {
         Throw showing = Throw.draw(3, new SeededRandom(seed));
         HoldSolver solver = new HoldSolver(3);
         assertThat(solver.expected(showing, solver.best(showing, 2), 2))
-                .isCloseTo(exhaustive(showing, 2, new HashMap<>()), within(1e-9));
+                .isCloseTo(exhaustive(showing, 2), within(1e-9));
     }
 
-    private static double exhaustive(Throw showing, int throwsToCome, Map<String, Double> known) {
-        String key = showing + "/" + throwsToCome;
-        if (throwsToCome == 0 || known.containsKey(key)) {
-            return known.getOrDefault(key, (double) showing.points());
+    private static double exhaustive(Throw showing, int throwsToCome) {
+        List<Object> key = List.of(showing, throwsToCome);
+        if (throwsToCome == 0 || TRIED.containsKey(key)) {
+            return TRIED.getOrDefault(key, (double) showing.points());
         }
         double best = 0;
         for (int places = 0; places < 8; places++) {
             double sum = 0;
             for (int fall = 0; fall < 216; fall++) {
                 Throw fresh = new Throw(List.of(1 + fall % 6, 1 + fall / 6 % 6, 1 + fall / 36));
-                sum += exhaustive(new Hold(places).rethrow(showing, fresh), throwsToCome - 1, known);
+                sum += exhaustive(new Hold(places).rethrow(showing, fresh), throwsToCome - 1);
             }
             best = Math.max(best, sum / 216);
         }
-        known.put(key, best);
+        TRIED.put(key, best);
         return best;
     }
 }
