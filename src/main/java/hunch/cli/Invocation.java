@@ -26,7 +26,6 @@ import picocli.CommandLine.ParseResult;
 
 /** One call of the program: its checked values, and the parts that a command works with. */
 public final class Invocation {
-
     private final CommandHost host;
     private final List<ParseResult> levels = new ArrayList<>();
     private final Conversation talk;

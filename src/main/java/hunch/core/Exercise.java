@@ -15,7 +15,7 @@ public interface Exercise<S> {
     }
 
     /** Whether an answer was right, and why. */
-    record Judgement(boolean right, List<Message> why) {}
+    record Marking(boolean right, List<Message> why) {}
 
     S position();
 
@@ -33,5 +33,5 @@ public interface Exercise<S> {
         return List.of();
     }
 
-    Judgement judge(String answer);
+    Marking judge(String answer);
 }

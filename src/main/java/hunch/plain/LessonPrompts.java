@@ -38,15 +38,15 @@ record LessonPrompts(Conversation talk, Lessons lessons, Function<String, Dialog
             talk.blankLine();
             exercise.description().forEach(talk::say);
             talk.say(exercise.question());
-            Exercise.Judgement judgement;
+            Exercise.Marking marking;
             do {
-                judgement = run.answer(ask(dialogue.input(), exercise));
+                marking = run.answer(ask(dialogue.input(), exercise));
                 talk.say(
                         "pair",
-                        Message.of(judgement.right() ? "lesson.right" : "lesson.wrong"),
-                        judgement.why().get(0));
-                judgement.why().stream().skip(1).forEach(talk::say);
-            } while (!judgement.right());
+                        Message.of(marking.right() ? "lesson.right" : "lesson.wrong"),
+                        marking.why().get(0));
+                marking.why().stream().skip(1).forEach(talk::say);
+            } while (!marking.right());
         }
         talk.blankLine();
         talk.say("labelled", Message.of("lesson.remember"), run.lesson().takeaway());

@@ -72,11 +72,10 @@ public final class Ladder {
         RoundEnding ending = recording.apply(finished);
         LevelProgress after = before.after(ending.round(), highest());
         progress = Optional.of(after);
-        if (after.level() == before.level()) {
-            return ending;
+        if (after.level() != before.level()) {
+            turningPoints.add(finished.id());
         }
-        turningPoints.add(finished.id());
-        return ending.movingTo(after.level());
+        return ending.with(after.newsSince(before, highest()));
     }
 
     /** The next deal of a level. It may take a second, unless it was prepared. */

@@ -31,12 +31,12 @@ public final class LessonRun<S> {
         return lesson.exercises().get(solved);
     }
 
-    public Exercise.Judgement answer(String answer) {
-        Exercise.Judgement judgement = exercise().judge(answer);
-        solved += judgement.right() ? 1 : 0;
+    public Exercise.Marking answer(String answer) {
+        Exercise.Marking marking = exercise().judge(answer);
+        solved += marking.right() ? 1 : 0;
         if (finished()) {
             rememberDone.run();
         }
-        return judgement;
+        return marking;
     }
 }

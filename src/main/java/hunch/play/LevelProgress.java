@@ -1,6 +1,8 @@
 package hunch.play;
 
+import hunch.core.Message;
 import hunch.core.Round;
+import java.util.Optional;
 
 /**
  * The player's level in a game, and the run of results that may change it.
@@ -34,6 +36,15 @@ record LevelProgress(int level, int wins, int misses) {
             return at(level);
         }
         return wins + 1 < WINS_TO_RISE ? new LevelProgress(level, wins + 1, 0) : at(Math.min(highest, level + 1));
+    }
+
+    Optional<Message> newsSince(LevelProgress before, int highest) {
+        if (level != before.level) {
+            return Optional.of(Message.of("level.reached", level));
+        }
+        return wins > before.wins && level < highest
+                ? Optional.of(Message.of("level.nearing", wins, WINS_TO_RISE, level + 1))
+                : Optional.empty();
     }
 
     private static LevelProgress at(int level) {

@@ -1,20 +1,21 @@
 package hunch.play;
 
 import hunch.core.Best;
+import hunch.core.Message;
 import hunch.core.Round;
 import java.util.Optional;
-import java.util.OptionalInt;
 
 /**
  * A finished round, and what became of it.
  *
  * @param best the best that it competes with, which is this round when it set a new one
  * @param code its game code
- * @param newLevel the level to which it moved the player, if it did
+ * @param levelNews the level to which it moved the player, or how near it brought the next
  */
-public record RoundEnding(Round round, Standing standing, Optional<Best> best, String code, OptionalInt newLevel) {
+public record RoundEnding(
+        Round round, Standing standing, Optional<Best> best, String code, Optional<Message> levelNews) {
     public RoundEnding(Round round, Standing standing, Optional<Best> best, String code) {
-        this(round, standing, best, code, OptionalInt.empty());
+        this(round, standing, best, code, Optional.empty());
     }
 
     public enum Standing {
@@ -30,7 +31,7 @@ public record RoundEnding(Round round, Standing standing, Optional<Best> best, S
         return standing == Standing.NEW_BEST;
     }
 
-    RoundEnding movingTo(int level) {
-        return new RoundEnding(round, standing, best, code, OptionalInt.of(level));
+    RoundEnding with(Optional<Message> news) {
+        return new RoundEnding(round, standing, best, code, news);
     }
 }

@@ -73,14 +73,18 @@ public final class ReviewWording {
         if (won && verdict.grade() != Grade.BEST) {
             sentences.add(Message.of("review.choice.won"));
         }
-        int luck = rounded(measure, verdict.luck()).signum();
-        sentences.add(
-                luck == 0
-                        ? Message.of("review.luck.none")
-                        : Message.of(
-                                luck > 0 ? "review.luck.good" : "review.luck.bad", quantity(measure, verdict.luck())));
-
+        sentences.add(luckOf(measure, verdict));
         return sentences;
+    }
+
+    /** How a move turned out. Where a poor one turned out well, it says that this was no merit. */
+    public static Message luckOf(Measure measure, Verdict verdict) {
+        int sign = rounded(measure, verdict.luck()).signum();
+        if (sign == 0) {
+            return Message.of("review.luck.none");
+        }
+        String lucky = verdict.grade().isFault() ? "review.luck.despite" : "review.luck.good";
+        return Message.of(sign > 0 ? lucky : "review.luck.bad", quantity(measure, verdict.luck()));
     }
 
     /** What a choice cost beside the best one; nothing where it was the best. */

@@ -85,7 +85,7 @@ public final class RoundWording {
             case NOT_STORED -> Optional.of(Message.of("end.not-stored"));
         };
         verdict.ifPresent(standing::add);
-        ending.newLevel().ifPresent(level -> standing.add(Message.of("level.reached", level)));
+        ending.levelNews().ifPresent(standing::add);
         return standing;
     }
 

@@ -16,6 +16,7 @@ import hunch.ui.style.Appearance;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.Executor;
@@ -33,7 +34,7 @@ public final class EventLoop {
 
     private final BlockingQueue<Runnable> events = new LinkedBlockingQueue<>();
     private final InputDecoder decoder = new InputDecoder(this::handle);
-    private final SlipGuard guard = new SlipGuard(this::doubledMillis, this::deliver);
+    private final SlipGuard guard = new SlipGuard(this::topWindow, this::deliver);
     private final Device device;
     private final DeviceTerminal terminal;
     private final MultiWindowTextGUI gui;
@@ -162,8 +163,8 @@ public final class EventLoop {
         }
     }
 
-    private int doubledMillis(KeyStroke stroke) {
-        return running() ? navigator.top().bindings().doubledMillis(stroke) : 0;
+    private Optional<HunchWindow> topWindow() {
+        return running() ? Optional.of(navigator.top()) : Optional.empty();
     }
 
     private boolean deliver(KeyStroke stroke) {

@@ -74,6 +74,11 @@ public abstract class HunchWindow extends BasicWindow {
         return Message.of("refuse.key", typed);
     }
 
+    /** Words that a player may well type here, though only keys work. Their first letters are not taken for shortcuts. */
+    protected List<Message> temptingWords() {
+        return List.of();
+    }
+
     /** The one table behind dispatch, the key bar and the help. */
     public Bindings bindings() {
         Bindings keys = new Bindings();
@@ -136,9 +141,13 @@ public abstract class HunchWindow extends BasicWindow {
         }
         boolean handled = bindings().dispatch(stroke);
         if (!handled && stroke.getKeyType() == KeyType.Character && stroke.getCharacter() != ' ') {
-            tell(stray(stroke.getCharacter().toString()));
+            tellStray(stroke);
         }
         return handled;
+    }
+
+    final void tellStray(KeyStroke character) {
+        tell(stray(character.getCharacter().toString()));
     }
 
     /** Where no component wants the wheel, it stands for the arrows. */

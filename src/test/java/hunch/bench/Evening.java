@@ -3,6 +3,7 @@ package hunch.bench;
 import static hunch.pty.Keys.ENTER;
 import static hunch.pty.Keys.ESC;
 
+import hunch.pty.Keys;
 import hunch.pty.Player;
 import hunch.pty.Terminal;
 import java.util.concurrent.TimeUnit;
@@ -39,12 +40,12 @@ final class Evening {
 
     void playEachGame() {
         visit("Number Guessing", () -> {
-            press("h");
+            press(Keys.F3);
             player.findNumber();
             press(" ");
         });
         visit("Mastermind", () -> {
-            press("h");
+            press(Keys.F3);
             player.breakCode();
             press(" ");
         });

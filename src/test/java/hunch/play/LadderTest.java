@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.InAWorld;
 import hunch.World;
+import hunch.core.Message;
 import hunch.core.Round;
 import hunch.games.puzzle.PuzzleRules;
 import java.time.Duration;
@@ -120,5 +121,21 @@ class LadderTest extends InAWorld {
         assertThat(List.of(eager.deal(2), eager.deal(2)))
                 .isEqualTo(List.of(lazy.deal(2), lazy.deal(2)))
                 .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void anEndingTellsHowNearTheNextLevelIs() {
+        PlaySession session = world.session();
+
+        assertThat("WMWWW"
+                        .chars()
+                        .mapToObj(how -> play(session, ladder(session).fresh(1), (char) how, 5)
+                                .levelNews()))
+                .containsExactly(
+                        Optional.of(Message.of("level.nearing", 1, 3, 2)),
+                        Optional.empty(),
+                        Optional.of(Message.of("level.nearing", 1, 3, 2)),
+                        Optional.of(Message.of("level.nearing", 2, 3, 2)),
+                        Optional.of(Message.of("level.reached", 2)));
     }
 }

@@ -41,7 +41,8 @@ class WarningTest extends InAWorld {
     void aRuledOutGuessIsHeldBackOnceAndMakesTheRoundAHintedOne() {
         ActiveRound<?> round = after5656("on");
         assertThat(round.move("5111").map(Translator.of(Language.EN)::say).orElseThrow())
-                .startsWith("Row 1 rules out 5111: it would have 1 black, 0 white, but has 0 black, 0 white.");
+                .startsWith(
+                        "Row 1 rules out 5111: with that code it would have got 1 black, 0 white, but it got 0 black, 0 white.");
         assertThat(round.round().moves()).containsExactly("5656", "hint");
         assertThat(round.move("5111")).isEmpty();
         assertThat(round.round().moves()).containsExactly("5656", "hint", "5111");

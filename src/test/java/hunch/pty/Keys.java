@@ -8,6 +8,7 @@ public final class Keys {
     public static final String DOWN = "\033[B";
     public static final String RIGHT = "\033[C";
     public static final String LEFT = "\033[D";
+    public static final String F3 = "\033OR";
     public static final String CTRL_C = "\003";
     public static final String CTRL_S = "\023";
     public static final String CTRL_Z = "\032";

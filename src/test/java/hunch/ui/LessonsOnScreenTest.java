@@ -41,4 +41,20 @@ class LessonsOnScreenTest extends InAWorld {
         world.run("dice --dice 3", "n\n");
         Player.atMenu(world).sees("Lessons").doesNotSee("New here?");
     }
+
+    @Test
+    void theKeyPegsOfASecondTryAreTypedBlacksFirst() {
+        Player.atMenu(world)
+                .press("l 2 Enter 4 Enter")
+                .sees("Not quite")
+                .press("11 Enter")
+                .sees("Right!");
+    }
+
+    @Test
+    void theLastLessonLeadsOnToThePuzzles() {
+        world.session().lessons().all().forEach(offer -> world.store().rememberLessonDone(offer.id()));
+
+        Player.atMenu(world).press("l").sees("▸ 8. Puzzle").press("Enter").sees("Puzzle · Level 1");
+    }
 }

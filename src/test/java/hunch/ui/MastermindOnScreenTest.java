@@ -225,4 +225,24 @@ class MastermindOnScreenTest extends InAWorld {
                 .press("Enter")
                 .sees("6×6, 12 guesses");
     }
+
+    @Test
+    void enterInTheNotesMarksNothingAndReturnsToTheRow() {
+        Player.at(world, "mastermind", "classic")
+                .press("m 4 Enter")
+                .hasFocusIn("Guess 1")
+                .doesNotSee("×");
+    }
+
+    @Test
+    void lockingAnEmptyRowSaysWhatLockingIs() {
+        Player.at(world, "mastermind", "classic").press("l").sees("Place a peg first");
+    }
+
+    @Test
+    void aLongHintOfAnEarlierGuessIsSeenWithItsHeading() {
+        Player.at(world, "mastermind", "classic", World.CODE_1234)
+                .press("1122 Enter 1344 Enter h h h 5555 Enter")
+                .sees("Earlier, at guess 3", "PgUp PgDn");
+    }
 }

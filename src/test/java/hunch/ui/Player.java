@@ -36,6 +36,10 @@ public final class Player {
     /** Long enough that the same key again is a second press, and no slip. */
     private static final Duration SECOND_PRESS = Duration.ofMillis(800);
 
+    /** How long the program waits to see whether more follows these keys. */
+    private static final Map<String, Duration> UNDECIDED =
+            Map.of("Esc", Duration.ofMillis(30), "h", Duration.ofMillis(400), "H", Duration.ofMillis(400));
+
     private static final Map<String, String> KEYS = Map.ofEntries(
             Map.entry("Up", "\033[A"),
             Map.entry("Down", "\033[B"),
@@ -102,7 +106,7 @@ public final class Player {
 
     /**
      * Presses keys that are named as on a keyboard, or types words as they stand. Both are parted by spaces. No time
-     * passes, but for a pause before Enter, Space, Esc or n is pressed a second time running.
+     * passes, but for a pause before Enter, Space, Esc or n is pressed a second time running, and the wait after Esc and h.
      */
     public Player press(String keys) {
         for (String key : keys.split(" ", -1)) {
@@ -111,7 +115,7 @@ public final class Player {
             }
             lastKey = key.isEmpty() ? lastKey : key;
             device.listener().received(KEYS.getOrDefault(key, key));
-            world.time.pass(Duration.ofMillis(key.equals("Esc") ? 30 : 0));
+            world.time.pass(UNDECIDED.getOrDefault(key, Duration.ZERO));
             settle();
         }
         return this;

@@ -33,7 +33,7 @@ class PuzzleScreenTest extends InAWorld {
     void aWrongAnswerIsShownTheRowThatItContradicts() {
         known().press("223 Enter")
                 .rest()
-                .reads("Row 2 rules out", "it would have 0 black, 2 white, but has 1 black, 2 white.")
+                .reads("Row 2 rules out", "it would have got 0 black, 2 white, but it got 1 black, 2 white.")
                 .sees("★2")
                 .doesNotSee("★1");
         assertThat(world.history()).singleElement().matches(round -> !round.won());

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hunch.InAWorld;
 import hunch.World;
 import hunch.core.Round;
+import hunch.core.Setting;
 import hunch.ui.style.Ink;
 import java.time.Duration;
 import java.util.List;
@@ -42,6 +43,65 @@ class SlipsTest extends InAWorld {
                 .singleElement()
                 .extracting(Round::moves)
                 .isEqualTo(List.of("1122"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"uz, qizil", "uz, Qora", "uz, havorang", "pl, niebieski"})
+    void aColoursNameThatBeginsWithAShortcutDoesNotPressIt(String language, String colour) {
+        Player player = Player.at(world, "mastermind", "6x10-12-unique").set(Setting.LANGUAGE, language);
+
+        colour.chars().forEach(letter -> player.send(Character.toString(letter)).waitFor(Duration.ofMillis(300)));
+
+        player.press("Enter").rest().sees("0-9").doesNotSee("151200");
+        assertThat(player.running()).isTrue();
+        player.set(Setting.LANGUAGE, "en").sees("Guess 1 of 12").doesNotSee("Round over");
+    }
+
+    @Test
+    void theFirstLetterOfAColourIsItsShortcutWhenNoSecondFollows() {
+        Player player = mastermind().set(Setting.LANGUAGE, "uz").press("q");
+
+        assertThat(player.waitFor(Duration.ofMillis(400)).running()).isFalse();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"guess", "mastermind", "dice", "puzzle"})
+    void typingHelpSpendsNoHint(String game) {
+        Player player = Player.atDaily(world, game).press("Space").rest();
+
+        "help".chars().forEach(letter -> player.send(Character.toString(letter)).waitFor(Duration.ofMillis(200)));
+
+        player.press("Enter").rest().press("q");
+        assertThat(world.session().saves()).noneMatch(Round::hinted);
+        Player.atDaily(world, game).press("h q");
+        assertThat(world.session().saves()).singleElement().matches(Round::hinted);
+    }
+
+    @Test
+    void aGuessTypedAfterTheLastOneLeavesTheResultInSight() {
+        mastermind().press("1234 Enter").rest().press("5555 Enter").rest().sees("Play again?");
+    }
+
+    @Test
+    void backspaceTakesTheLastPegOfAPaste() {
+        mastermind().paste("1 2 3 5").press("Backspace 4 Enter").rest().sees("Play again?");
+    }
+
+    @Test
+    void backspaceClearsAllOfACopiedRow() {
+        mastermind()
+                .press("5566 Enter c Backspace Backspace Backspace Backspace Enter")
+                .sees("this one has 0");
+    }
+
+    @Test
+    void aRepeatedGuessCanBeTypedOver() {
+        mastermind()
+                .press("5566 Enter 5566 Enter")
+                .sees("Change it")
+                .press("Enter 1234 Enter")
+                .rest()
+                .sees("Play again?");
     }
 
     @Test

@@ -15,7 +15,7 @@ public final class DiceNarrator implements Narrator<DiceState> {
         }
         return hold.equals(Hold.NONE)
                 ? Message.of("dice.move.none")
-                : Message.of("dice.move.hold", hold.from(showing).toString().replace(' ', '-'));
+                : Message.of("dice.move.hold", new HeldFaces(hold.from(showing)));
     }
 
     @Override

@@ -3,7 +3,6 @@ package hunch.games.dice;
 import hunch.core.Exercise;
 import hunch.core.Lesson;
 import hunch.core.Message;
-import hunch.review.Judgement;
 import hunch.ui.widgets.Form;
 import java.util.Collections;
 import java.util.List;
@@ -57,14 +56,14 @@ record HoldExercise(DiceState position, String idea) implements Exercise<DiceSta
     }
 
     @Override
-    public Judgement judge(String answer) {
+    public Marking judge(String answer) {
         HoldSolver solver = new HoldSolver(FIVE_DICE.dice());
         int throwsLeft = position.throwsLeft();
         double worth =
                 solver.expected(showing(), Hold.ofMove(answer, FIVE_DICE.dice()).orElseThrow(), throwsLeft);
         double best = solver.expected(showing(), solver.best(showing(), throwsLeft), throwsLeft);
         boolean right = worth > best - ROUNDING;
-        return new Judgement(
+        return new Marking(
                 right,
                 List.of(
                         right ? Message.of("lesson.hold.best", best) : Message.of("lesson.hold.worse", worth, best),

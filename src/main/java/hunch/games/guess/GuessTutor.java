@@ -37,8 +37,7 @@ final class GuessTutor implements Tutor<GuessState> {
                 .map(habit -> switch (habit) {
                     case OUT_OF_RANGE -> overlookedAnswer(state, cut.guess());
                     case IGNORED_HINT -> Evidence.of(overlookedFact(state, cut.guess()));
-                    case OFF_MIDDLE ->
-                        Evidence.of(Message.of("why.number.sides", cut.all(), cut.guess(), cut.below(), cut.above()));
+                    case OFF_MIDDLE -> Evidence.of(sides(cut));
                 })
                 .orElse(Evidence.NONE);
     }
@@ -80,10 +79,16 @@ final class GuessTutor implements Tutor<GuessState> {
         if (cut.all() == 1) {
             return List.of(Message.of("why.number.only", state.possible().get(0)));
         }
-        return List.of(
-                state.chancesLeft() == 1
-                        ? Message.of("why.last-chance", cut.all())
-                        : Message.of("why.number.sides", cut.all(), cut.guess(), cut.below(), cut.above()));
+        if (state.chancesLeft() == 1) {
+            return List.of(Message.of("why.last-chance", cut.all()));
+        }
+        return cut.larger() > cut.all() / 2
+                ? List.of(sides(cut), Message.of("why.number.as-good"))
+                : List.of(sides(cut));
+    }
+
+    private static Message sides(Cut cut) {
+        return Message.of("why.number.sides", cut.all(), cut.guess(), cut.below(), cut.above());
     }
 
     @Override

@@ -4,7 +4,6 @@ import hunch.core.Exercise;
 import hunch.core.Lesson;
 import hunch.core.Lists;
 import hunch.core.Message;
-import hunch.review.Judgement;
 import hunch.ui.widgets.Form;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -44,16 +43,16 @@ record HalvingExercise(GuessState position) implements Exercise<GuessState> {
     }
 
     @Override
-    public Judgement judge(String answer) {
+    public Marking judge(String answer) {
         List<Integer> open = position.openRange();
         int guess = Integer.parseInt(answer);
         int below = open.indexOf(guess);
         if (below < 0) {
-            return new Judgement(false, List.of(Message.of("lesson.halve.outside", guess)));
+            return new Marking(false, List.of(Message.of("lesson.halve.outside", guess)));
         }
         int above = open.size() - 1 - below;
         boolean middle = Math.max(below, above) == open.size() / 2;
-        return new Judgement(
+        return new Marking(
                 middle,
                 List.of(
                         Message.of("lesson.halve.split", guess, below, above),

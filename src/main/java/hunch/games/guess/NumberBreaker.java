@@ -7,7 +7,6 @@ import java.util.List;
 
 /** Finds the player's number by halving. */
 final class NumberBreaker implements Codebreaker {
-
     @Override
     public String winningAnswer() {
         return Answer.RIGHT.id();

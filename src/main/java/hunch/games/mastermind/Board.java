@@ -118,6 +118,10 @@ public record Board(int pegs, int colours, int guesses, boolean repeats) {
                         .toList());
     }
 
+    public List<Message> colourNames() {
+        return IntStream.range(0, colours).mapToObj(Code::colourName).toList();
+    }
+
     Message repeatsRule() {
         return Message.of(repeats ? "mastermind.repeats" : "mastermind.no-repeats");
     }

@@ -7,6 +7,7 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A key, or a few that belong together. Each yields a number: a direction, a digit, a character, or else zero. */
@@ -124,6 +125,12 @@ public final class Shortcut {
     /** Whether it stands for one action, which a click on its name can stand for too. */
     public boolean isButton() {
         return keys.containsValue(0) || letters.containsValue(0);
+    }
+
+    /** Whether a stroke gives up, takes a hint or quits, wherever those keys are bound. */
+    public static boolean isCostly(KeyStroke stroke) {
+        return Stream.of(NEW, HINT, QUIT)
+                .anyMatch(shortcut -> shortcut.read(stroke).isPresent());
     }
 
     /** Whether it submits, so that it must act once however long it is held. */

@@ -18,14 +18,9 @@ public interface BreakerBoard {
      * @param guess the new guess that waits for its answer
      * @param marked the exchange that the player points to, or corrects
      * @param onExchange what a click on an exchange does, by its place
-     * @param submit sends the chosen answer
      */
     record Sight(
-            List<Codebreaker.Exchange> exchanges,
-            Optional<String> guess,
-            OptionalInt marked,
-            IntConsumer onExchange,
-            Runnable submit) {}
+            List<Codebreaker.Exchange> exchanges, Optional<String> guess, OptionalInt marked, IntConsumer onExchange) {}
 
     /** What the player is to think of. */
     Message rules();

@@ -19,6 +19,9 @@ public interface ExerciseBoard {
         return Optional.empty();
     }
 
+    /** Called after a wrong answer. */
+    default void tryAgain() {}
+
     /** The answer as it stands, or what it still lacks. */
     default Result<String> answer() {
         return Result.reject("lesson.refuse.unanswered");

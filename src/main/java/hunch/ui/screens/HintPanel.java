@@ -22,6 +22,8 @@ import java.util.stream.Stream;
 
 /** Every hint of a round, the newest last, and what the hint key would bring. The coach is asked in the background. */
 final class HintPanel<S> {
+    private static final int LONGEST_IN_BOLD = 120;
+
     /** The hints of the position after so many moves. */
     private record Batch(int moves, Message when, List<Advice> hints) {}
 
@@ -57,9 +59,23 @@ final class HintPanel<S> {
             List<Batch> known = batches;
             job = Optional.of(screen.work(() -> gather(round, known), ready -> {
                 batches = ready;
-                text.toParagraph(Math.max(0, lines().size() - 1));
+                text.toParagraph(newest(lines()));
             }));
         }
+    }
+
+    /** Where the latest hint begins: at its heading, if it is for an earlier position. */
+    private int newest(List<Line> lines) {
+        int heading = batches.stream()
+                .map(this::heading)
+                .mapToInt(lines::lastIndexOf)
+                .max()
+                .orElse(-1);
+        return Math.max(0, current().isEmpty() ? heading : lines.size() - 1);
+    }
+
+    private Line heading(Batch batch) {
+        return screen.line(Message.of("hint.earlier", batch.when()), Ink.INFO);
     }
 
     /** One batch for each position in which the player stopped asking, and one for the present. */
@@ -109,7 +125,11 @@ final class HintPanel<S> {
         return new Frame(
                         screen.say("panel.hints"),
                         text.show(lines).whereThereIsRoom(screen.round().round().hinted() ? List.of() : rules()))
-                .corner(Line.of(thinking ? screen.say("thinking") : "", Ink.WARN));
+                .corner(
+                        thinking
+                                ? Line.of(screen.say("thinking"), Ink.WARN)
+                                : Line.of(screen.round().hasHint() ? "h" : "", Ink.ACCENT))
+                .caption(Line.of(text.overflows() ? "PgUp PgDn" : "", Ink.ACCENT));
     }
 
     private List<Line> rules() {
@@ -128,12 +148,14 @@ final class HintPanel<S> {
             List<Line> part = new ArrayList<>();
             for (Advice hint : batch.hints()) {
                 if (shown.add(hint)) {
-                    Ink ink = hint.equals(Lists.last(batch.hints())) ? Ink.STRONG : Ink.TEXT;
+                    boolean standsOut = hint.equals(Lists.last(batch.hints()))
+                            && screen.say(hint.text()).length() <= LONGEST_IN_BOLD;
+                    Ink ink = standsOut ? Ink.STRONG : Ink.TEXT;
                     part.add(screen.line(hint.text(), present ? ink : Ink.DIM));
                 }
             }
             if (!part.isEmpty() && !present) {
-                part.add(0, screen.line(Message.of("hint.earlier", batch.when()), Ink.INFO));
+                part.add(0, heading(batch));
                 part.addAll(lines.isEmpty() ? List.of() : List.of(Line.EMPTY));
             }
             lines.addAll(0, part);

@@ -5,6 +5,7 @@ import com.googlecode.lanterna.gui2.Component;
 import com.googlecode.lanterna.gui2.Interactable;
 import hunch.core.Message;
 import hunch.ui.keys.Bindings;
+import java.util.List;
 import java.util.Optional;
 
 /** A game's own part of a {@link RoundScreen}: its board and the keys that make a move. It holds the cursor. */
@@ -26,6 +27,11 @@ public interface PlayArea {
     /** What to say of a character that no key wanted: what to type instead. */
     default Message stray(String typed) {
         return Message.of("refuse.key", typed);
+    }
+
+    /** Words that a player may well type for a move, though only keys work. */
+    default List<Message> temptingWords() {
+        return List.of();
     }
 
     /** What the player has pencilled in, to be saved as the round's notes. */

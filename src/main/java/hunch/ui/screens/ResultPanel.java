@@ -32,7 +32,6 @@ public final class ResultPanel {
 
     public ResultPanel(HunchWindow window, RoundEnding ending, Message headline) {
         this.window = window;
-
         this.ending = ending;
         this.headline = window.line(headline, ending.round().won() ? Ink.GOOD : Ink.WARN);
     }
@@ -94,7 +93,10 @@ public final class ResultPanel {
         lines.addAll(gap);
         List<Line> paragraphs = airy
                 ? details
-                : details.stream().reduce((one, next) -> one.plus(" ", Ink.TEXT).plus(next)).stream()
+                : details.stream()
+                        .map(detail -> detail.width() <= width ? detail.unbroken() : detail)
+                        .reduce((one, next) -> one.plus(" ", Ink.TEXT).plus(next))
+                        .stream()
                         .toList();
         paragraphs.forEach(paragraph -> lines.addAll(paragraph.wrapEvenly(width)));
         if (!code.isEmpty()) {

@@ -199,6 +199,17 @@ public abstract class RoundScreen<S> extends Screen {
     }
 
     @Override
+    protected final List<Message> temptingWords() {
+        if (!takesMoves()) {
+            return List.of();
+        }
+        // Only a round's first hint changes what it counts for.
+        return round.round().hinted()
+                ? area().temptingWords()
+                : Lists.plus(area().temptingWords(), Message.of("command.help"));
+    }
+
+    @Override
     protected void inSight(boolean inSight) {
         if (inSight) {
             hints.fetch();

@@ -4,6 +4,7 @@ import com.googlecode.lanterna.gui2.Component;
 import hunch.core.Lists;
 import hunch.core.Message;
 import hunch.core.Round;
+import hunch.core.SeededRandom;
 import hunch.play.Opening;
 import hunch.play.PlaySession;
 import hunch.review.Review;
@@ -76,6 +77,11 @@ public abstract class Routes {
     /** A round's board as it stands. */
     public <S> Component picture(GameView<S> view, Round round) {
         return view.picture(navigator.appearance(), view.kit().replay(round).state());
+    }
+
+    /** A board before its first move, which gives nothing away. */
+    public <S> Component blank(GameView<S> view, String variant) {
+        return view.picture(navigator.appearance(), view.kit().rules().start(variant, new SeededRandom(0)));
     }
 
     /** A taste of a game at one variant. */

@@ -13,7 +13,7 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The language, the theme and the glyphs in use.  */
+/** The language, the theme and the glyphs in use. */
 public final class Appearance {
     /** A picture passes through the translator as one character of Unicode's private area, counted from here. */
     private static final char FIRST_PICTURE = '\uE000';

@@ -8,6 +8,9 @@ import java.util.List;
 /** Columns that rise from a row of labels, exact to an eighth of a cell. They widen with the room. */
 public final class ColumnChart extends Widget {
     private static final int WIDEST = 6;
+    /** One column alone would be a slab. */
+    private static final int FEWEST_BROAD_SLOTS = 6;
+
     private static final int EIGHTHS = 8;
 
     /** The label stands under the column, and may be empty. */
@@ -35,6 +38,7 @@ public final class ColumnChart extends Widget {
     /** Lets a few columns grow broad, to fill a large panel. */
     public ColumnChart broad() {
         widest = 3 * WIDEST;
+        slots = Math.max(slots, FEWEST_BROAD_SLOTS);
         return this;
     }
 
@@ -46,7 +50,8 @@ public final class ColumnChart extends Widget {
 
     @Override
     public void paint(Pen whole) {
-        int rows = whole.height() - 1;
+        int rows = whole.height()
+                - (columns.stream().allMatch(column -> column.label().isEmpty()) ? 0 : 1);
         Pen pen = topOfScale.isEmpty() ? whole : paintAxis(whole, rows);
         int pitch = Math.max(1, Math.min(widest, (pen.width() + 1) / Math.max(1, slots)));
         int thickness = Math.max(1, pitch - 1);

@@ -59,6 +59,11 @@ public final class ScrollingText extends Widget {
         scroll(step * Math.max(1, getSize().getRows() - 1));
     }
 
+    /** Whether some of the text is out of sight, at the size that it was last given. */
+    public boolean overflows() {
+        return getSize().getRows() > 0 && hiddenRows() > 0;
+    }
+
     private int hiddenRows() {
         return Math.max(
                 0,

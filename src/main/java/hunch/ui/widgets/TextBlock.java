@@ -3,6 +3,7 @@ package hunch.ui.widgets;
 import com.googlecode.lanterna.TerminalSize;
 import hunch.ui.style.Line;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Paragraphs of styled text, wrapped to the width. Lanterna's label has one style, and loses what it wraps. */
 public final class TextBlock extends Widget {
@@ -19,6 +20,15 @@ public final class TextBlock extends Widget {
 
     static List<Line> wrap(List<Line> paragraphs, int width) {
         return paragraphs.stream().flatMap(text -> text.wrap(width).stream()).toList();
+    }
+
+    /** The paragraphs with an empty line between each two, or as they are where that would not fit. */
+    public static List<Line> spacedIfRoom(List<Line> paragraphs, TerminalSize room) {
+        List<Line> spaced = paragraphs.stream()
+                .flatMap(paragraph -> Stream.of(Line.EMPTY, paragraph))
+                .skip(1)
+                .toList();
+        return wrap(spaced, room.getColumns()).size() <= room.getRows() ? spaced : paragraphs;
     }
 
     /** Puts the text in the middle of its room, as for a list that is still empty. */

@@ -2,6 +2,7 @@ package hunch.games.guess;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hunch.core.Coach;
 import hunch.core.GameKit;
 import hunch.core.Message;
 import hunch.core.Moves;
@@ -68,6 +69,12 @@ class GuessTutorTest {
             case "why.number.sides" ->
                 said.equals(List.of(
                         possible.size(), guess, count(state, guess, Answer.LESS), count(state, guess, Answer.GREATER)));
+            case "why.number.as-good" ->
+                worst(state, guess) > possible.size() / 2
+                        && asGood(
+                                state,
+                                Integer.toString(guess),
+                                possible.get(possible.size() / 2).toString());
             case "why.number.middle" ->
                 said.equals(List.of(best, worst(state, best), worst(state, guess)))
                         && worst(state, best) == possible.size() / 2;
@@ -92,6 +99,17 @@ class GuessTutorTest {
         return (int) state.possible().stream()
                 .filter(new Attempt(guess, answer)::fits)
                 .count();
+    }
+
+    /** Where the win is in doubt, only the chance of it counts. */
+    private static boolean asGood(GuessState state, String guess, String middle) {
+        Coach<GuessState> coach = KIT.coach();
+        double chance = coach.chanceToWin(state, middle).amount();
+        return Math.abs(coach.chanceToWin(state, guess).amount() - chance) < 1e-9
+                && (chance < 1
+                        || Math.abs(coach.valueOf(state, guess).amount()
+                                        - coach.valueOf(state, middle).amount())
+                                <= 0.005);
     }
 
     private static int worst(GuessState state, int guess) {

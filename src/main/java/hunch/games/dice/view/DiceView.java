@@ -6,6 +6,7 @@ import hunch.core.GameKit;
 import hunch.core.Message;
 import hunch.games.dice.DiceState;
 import hunch.games.dice.DiceVariant;
+import hunch.games.dice.HeldFaces;
 import hunch.games.dice.Hold;
 import hunch.games.dice.Throw;
 import hunch.text.TypedInput;
@@ -98,7 +99,8 @@ final class DiceView implements GameView<DiceState> {
 
     @Override
     public Optional<Line> illustrate(Object detail, Palette palette) {
-        return detail instanceof Throw dice ? Optional.of(Faces.of(dice, palette)) : Optional.empty();
+        Object drawn = detail instanceof HeldFaces held ? held.dice() : detail;
+        return drawn instanceof Throw dice ? Optional.of(Faces.of(dice, palette)) : Optional.empty();
     }
 
     @Override

@@ -12,7 +12,7 @@ import java.util.List;
 enum DieSize {
     HUGE(24, 12, 7, 3, "▟██▙", "▜██▛"),
     BIG(17, 9, 4, 2, "▐█▌"),
-    LARGE(13, 7, 4, 2, "▐█▌"),
+
     MEDIUM(9, 5, 2, 1, "●"),
     /** The least that an outline can be drawn around. */
     NARROW(7, 5, 2, 1, "●"),

@@ -42,7 +42,7 @@ final class HoldPicker {
         keys.onValue(Shortcut.DIGIT, "key.hold", digit -> toggle(Math.floorMod(digit - 1, DiceVariant.MAX_DICE)))
                 .named(digits());
         keys.onValue(Shortcut.HORIZONTAL, "key.die", step -> cursor = Math.floorMod(cursor + step, dice));
-        keys.on(Shortcut.VERTICAL, "key.hold", () -> toggle(cursor)).helpOnly();
+        keys.on(Shortcut.VERTICAL, "key.hold", () -> toggle(cursor));
     }
 
     void toggle(int place) {

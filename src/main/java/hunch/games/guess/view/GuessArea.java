@@ -31,7 +31,6 @@ import java.util.stream.IntStream;
 
 /** A round of Number Guessing on screen: the field of numbers, and beside it the guesses and the hints. */
 final class GuessArea implements PlayArea {
-
     private static final int FEWEST_ASIDE_ROWS = 8;
 
     private final RoundScreen<GuessState> screen;

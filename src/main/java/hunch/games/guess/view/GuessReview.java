@@ -20,7 +20,6 @@ import java.util.function.Consumer;
 
 /** Number Guessing in the review. */
 final class GuessReview implements ReviewView<GuessState> {
-
     @Override
     public List<Line> row(Appearance appearance, GuessState before, String move, GuessState after) {
         Attempt attempt = Lists.last(after.attempts());

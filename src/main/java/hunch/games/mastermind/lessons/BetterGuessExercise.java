@@ -2,13 +2,14 @@ package hunch.games.mastermind.lessons;
 
 import hunch.core.Message;
 import hunch.games.mastermind.Code;
+import hunch.games.mastermind.Feedback;
 import hunch.games.mastermind.MastermindState;
 import hunch.games.mastermind.proof.Deductions;
-import hunch.review.Judgement;
-import java.util.Collection;
-import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Asks which guess splits the possible codes better. */
 record BetterGuessExercise(MastermindState position, List<Code> guesses) implements BoardExercise {
@@ -28,23 +29,37 @@ record BetterGuessExercise(MastermindState position, List<Code> guesses) impleme
     }
 
     @Override
-    public Judgement judge(String answer) {
+    public Marking judge(String answer) {
         Code chosen = guesses.get(Integer.parseInt(answer));
-        boolean best =
-                guesses.stream().allMatch(guess -> Collections.max(groups(guess)) >= Collections.max(groups(chosen)));
-        return new Judgement(
-                best,
-                guesses.stream()
-                        .map(guess -> Message.of(
-                                "lesson.ask.split", guess, groups(guess).size(), Collections.max(groups(guess))))
-                        .toList());
+        boolean best = guesses.stream().allMatch(guess -> worst(guess) >= worst(chosen));
+        Stream<Message> more = deductions().count() <= FEW_CODES
+                ? listed(chosen)
+                : guesses.stream().filter(guess -> !guess.equals(chosen)).map(this::summary);
+        return new Marking(best, Stream.concat(Stream.of(summary(chosen)), more).toList());
     }
 
-    /** How many of the possible codes would give each answer. */
-    private Collection<Long> groups(Code guess) {
+    private Message summary(Code guess) {
+        return Message.of(
+                "lesson.ask.split",
+                guess,
+                groups(guess).size(),
+                worst(guess),
+                deductions().count());
+    }
+
+    private Stream<Message> listed(Code guess) {
+        return groups(guess).entrySet().stream()
+                .map(group -> Message.of("lesson.ask.group", group.getKey().message(), group.getValue()));
+    }
+
+    private int worst(Code guess) {
+        return groups(guess).values().stream().mapToInt(List::size).max().orElseThrow();
+    }
+
+    /** The possible codes, by the answer that each would give. */
+    private Map<Feedback, List<Code>> groups(Code guess) {
         Deductions deductions = deductions();
         return deductions.codes(deductions.count()).stream()
-                .collect(Collectors.groupingBy(code -> code.answer(guess), Collectors.counting()))
-                .values();
+                .collect(Collectors.groupingBy(code -> code.answer(guess), LinkedHashMap::new, Collectors.toList()));
     }
 }

@@ -5,7 +5,6 @@ import hunch.games.mastermind.Code;
 import hunch.games.mastermind.MastermindState;
 import hunch.games.mastermind.proof.Deductions;
 import hunch.games.mastermind.proof.Fact;
-import hunch.review.Judgement;
 import java.util.List;
 
 /** Asks on which peg the rows leave no doubt. */
@@ -21,18 +20,18 @@ record CertainFactExercise(MastermindState position, List<Fact> claims) implemen
     }
 
     @Override
-    public Judgement judge(String answer) {
+    public Marking judge(String answer) {
         Fact claim = claims.get(Integer.parseInt(answer));
         Deductions deductions = deductions();
         return deductions
                 .prove(claim)
-                .map(proof -> new Judgement(true, proof.sentences()))
+                .map(proof -> new Marking(true, proof.sentences()))
                 .orElseGet(() -> {
                     Code other = deductions.codes(deductions.count()).stream()
                             .filter(code -> code.colourAt(claim.number()) != claim.colour())
                             .findFirst()
                             .orElseThrow();
-                    return new Judgement(
+                    return new Marking(
                             false,
                             List.of(Message.of("lesson.compare.uncertain", other), Message.of("lesson.compare.look")));
                 });

@@ -6,7 +6,6 @@ import hunch.games.mastermind.Code;
 import hunch.games.mastermind.MastermindState;
 import hunch.games.mastermind.Objection;
 import hunch.games.mastermind.proof.Names;
-import hunch.review.Judgement;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -24,7 +23,7 @@ record FittingCodeExercise(MastermindState position, List<Code> codes) implement
     }
 
     @Override
-    public Judgement judge(String answer) {
+    public Marking judge(String answer) {
         Code code = codes.get(Integer.parseInt(answer));
         List<Clue> clues = position.clues();
         Optional<Objection> objection = Objection.to(code, clues);
@@ -32,9 +31,9 @@ record FittingCodeExercise(MastermindState position, List<Code> codes) implement
             int row = objection.get().row();
             Message misfit = Message.of(
                     "lesson.nothing.misfit", row, objection.get().would().message());
-            return new Judgement(false, List.of(misfit, rule(clues.get(row - 1), row - 1)));
+            return new Marking(false, List.of(misfit, rule(clues.get(row - 1), row - 1)));
         }
-        return new Judgement(
+        return new Marking(
                 true,
                 IntStream.range(0, clues.size())
                         .mapToObj(row -> rule(clues.get(row), row))

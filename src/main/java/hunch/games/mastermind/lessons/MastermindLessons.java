@@ -10,7 +10,7 @@ import hunch.games.mastermind.proof.Fact;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The lessons, on the classic board.  */
+/** The lessons, on the classic board. */
 public final class MastermindLessons {
     private MastermindLessons() {}
 

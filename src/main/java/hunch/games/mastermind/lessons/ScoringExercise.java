@@ -6,7 +6,6 @@ import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Feedback;
 import hunch.games.mastermind.MastermindState;
 import hunch.games.mastermind.proof.Names;
-import hunch.review.Judgement;
 import hunch.ui.widgets.Form;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,7 +37,7 @@ record ScoringExercise(MastermindState position) implements BoardExercise {
 
     /** A wrong answer is told the first thing that it missed, and a right one the whole count. */
     @Override
-    public Judgement judge(String answer) {
+    public Marking judge(String answer) {
         Feedback given = Feedback.parse(answer);
         Feedback earned = clue().feedback();
         List<Message> why = new ArrayList<>();
@@ -51,7 +50,7 @@ record ScoringExercise(MastermindState position) implements BoardExercise {
         if (given.black() == earned.black() || given.black() + given.white() > earned.black() + earned.white()) {
             why.addAll(surplus());
         }
-        return new Judgement(given.equals(earned), why);
+        return new Marking(given.equals(earned), why);
     }
 
     private Message blacks() {

@@ -15,7 +15,6 @@ import java.util.function.Function;
  * number of key pegs, and only their blacks differ. That often shows that none of the family can win.
  */
 final class OneStepChooser implements Chooser {
-
     private final int pegs;
     private final Criterion criterion;
 

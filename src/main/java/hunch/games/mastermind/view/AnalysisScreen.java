@@ -80,7 +80,7 @@ final class AnalysisScreen extends Screen {
         keyPegs = Optional.empty();
         entry = new PegRow(game.board());
         if (correcting()) {
-            entry.set(game.clues().get(row).guess());
+            entry.copy(game.clues().get(row).guess());
         }
     }
 
@@ -126,6 +126,7 @@ final class AnalysisScreen extends Screen {
         keyPegs.ifPresent(picker -> side.add(tall(
                 taken,
                 new Frame(say("analysis.key-pegs", row + 1), keyPegGrid)
+                        .tight()
                         .caption(answer().map(keys -> line(keys.message(), Ink.STRONG))
                                 .orElse(line(Message.of("analysis.key-pegs.how"), Ink.DIM))))));
         side.addAll(advice.panels(room.getRows() - taken));
@@ -235,5 +236,10 @@ final class AnalysisScreen extends Screen {
             keyPegs.ifPresent(
                     picker -> picker.choose(clue.orElseThrow().feedback().toString()));
         });
+    }
+
+    @Override
+    protected List<Message> temptingWords() {
+        return game.board().colourNames();
     }
 }

@@ -26,10 +26,12 @@ public abstract class CodeArea<S> implements PlayArea {
 
     protected final RoundScreen<S> screen;
     protected final GuessEditor editor;
+    protected final Board board;
     private BoardWidget shown;
 
     protected CodeArea(RoundScreen<S> screen, Board board) {
         this.screen = screen;
+        this.board = board;
         this.editor = new GuessEditor(screen, board, screen.round().round().notes());
         this.shown = new BoardWidget(screen.appearance(), board, List.of());
     }
@@ -73,5 +75,10 @@ public abstract class CodeArea<S> implements PlayArea {
     @Override
     public final Message stray(String typed) {
         return editor.stray(typed);
+    }
+
+    @Override
+    public final List<Message> temptingWords() {
+        return board.colourNames();
     }
 }

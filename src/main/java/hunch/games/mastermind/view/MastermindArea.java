@@ -1,7 +1,6 @@
 package hunch.games.mastermind.view;
 
 import hunch.core.Message;
-import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Code;
 import hunch.games.mastermind.MastermindState;
 import hunch.games.mastermind.view.board.BoardWidget;
@@ -14,11 +13,9 @@ import java.util.Set;
 
 /** A round of Mastermind on screen. */
 final class MastermindArea extends CodeArea<MastermindState> {
-    private final Board board;
 
     MastermindArea(RoundScreen<MastermindState> screen) {
         super(screen, screen.state().board());
-        this.board = screen.state().board();
     }
 
     @Override
@@ -45,6 +42,7 @@ final class MastermindArea extends CodeArea<MastermindState> {
     @Override
     public void bind(Bindings keys) {
         editor.bind(keys, screen.state().clues(), "key.guess", this::submit);
+        editor.bindLocking(keys);
     }
 
     private void submit() {
@@ -57,6 +55,7 @@ final class MastermindArea extends CodeArea<MastermindState> {
             guess(digits);
             return;
         }
+        editor.entry().copy(new Code(digits));
         Navigator navigator = screen.routes().navigator();
         navigator.open(Dialog.confirm(
                 navigator,

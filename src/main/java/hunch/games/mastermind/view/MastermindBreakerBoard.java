@@ -69,7 +69,7 @@ final class MastermindBreakerBoard implements BreakerBoard {
                 .holes(Math.max(USUAL_ROWS, clues.size() + 1))
                 .lit(sight.marked().stream().boxed().collect(Collectors.toSet()))
                 .onRow(sight.onExchange());
-        sight.guess().ifPresent(guess -> shown.entry(PegRow.showing(board, new Code(guess)), sight.submit()));
+        sight.guess().ifPresent(guess -> shown.entry(PegRow.showing(board, new Code(guess)), () -> {}));
         TextBlock rules = new TextBlock(window.line(rules(), Ink.TEXT)).inTheMiddle();
         return clues.isEmpty() ? column(tall(4, rules), grow(shown)) : shown;
     }

@@ -14,6 +14,7 @@ import hunch.ui.screens.ReviewView;
 import hunch.ui.style.Appearance;
 import hunch.ui.style.Ink;
 import hunch.ui.style.Line;
+import hunch.ui.style.Palette;
 import hunch.ui.widgets.Pen;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -32,11 +33,15 @@ final class MastermindReview implements ReviewView<MastermindState> {
     @Override
     public List<Line> row(Appearance appearance, MastermindState before, String move, MastermindState after) {
         Clue clue = Lists.last(after.clues());
-        Line pegs = Pegs.code(clue.guess(), appearance.palette())
-                .plus(" ", Ink.TEXT)
-                .plus(Pegs.keys(clue.feedback(), after.board().pegs(), appearance.palette()));
-        return List.of(
-                pegs.plus(" ", Ink.TEXT).plus(appearance.line(clue.feedback().message(), Ink.DIM)), pegs);
+        Line words = Line.of(" ", Ink.TEXT).plus(appearance.line(clue.feedback().message(), Ink.DIM));
+        Line spaced = pegs(clue, " ", appearance.palette());
+        Line close = pegs(clue, "", appearance.palette());
+        return List.of(spaced.plus(words), close.plus(words), spaced, close);
+    }
+
+    private static Line pegs(Clue clue, String gap, Palette palette) {
+        return Pegs.code(clue.guess(), palette)
+                .plus(Pegs.keys(clue.feedback(), clue.guess().pegs(), gap, palette));
     }
 
     @Override

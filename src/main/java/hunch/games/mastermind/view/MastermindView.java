@@ -119,6 +119,6 @@ record MastermindView(GameKit<MastermindState> kit) implements GameView<Mastermi
     public ExerciseBoard exerciseBoard(HunchWindow window, Exercise<MastermindState> exercise) {
         return exercise.form() == Exercise.Form.REPLY
                 ? new ScoringBoard(window, exercise.position())
-                : GameView.super.exerciseBoard(window, exercise);
+                : new LessonBoard(window, exercise.position());
     }
 }

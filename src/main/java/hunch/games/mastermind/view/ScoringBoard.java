@@ -60,6 +60,7 @@ final class ScoringBoard implements ExerciseBoard {
                 new BoardWidget(window.appearance(), position.board(), List.of(scored)).secret(position.secret(), 1);
         return column(
                 grow(new Frame(window.say("lesson.score.board"), board).tight()),
+                new LessonBoard(window, position).colours(room),
                 tall(counts.length + Frame.ROWS, new Frame(window.say("lesson.score.keys"), form.component()).tight()));
     }
 
@@ -76,6 +77,12 @@ final class ScoringBoard implements ExerciseBoard {
     @Override
     public Optional<Interactable> focus() {
         return Optional.of(form.component());
+    }
+
+    /** The blacks are typed first, on a second try too. */
+    @Override
+    public void tryAgain() {
+        form.component().setSelectedIndex(0);
     }
 
     @Override

@@ -114,7 +114,7 @@ public final class BreakerScreen extends Screen {
                 .or(() -> contradiction.map(finder -> OptionalInt.of(finder.marked())))
                 .orElse(OptionalInt.empty());
         BreakerBoard.Sight sight = new BreakerBoard.Sight(
-                round.exchanges(), next.map(CodebreakerRound.Asking::guess), marked, this::correct, this::answer);
+                round.exchanges(), next.map(CodebreakerRound.Asking::guess), marked, this::correct);
         Frame main = new Frame(say("breaker.panel.guesses"), board.board(sight))
                 .corner(next.map(asking -> say("breaker.possible", asking.possible()))
                         .orElse(""))

@@ -27,7 +27,6 @@ import java.util.function.IntConsumer;
 
 /** What the player does when the answers contradict one another: picks one to correct, or tells the secret to learn which. */
 final class SlipFinder {
-
     private static final int LONGEST_SECRET = 6;
 
     private final HunchWindow window;

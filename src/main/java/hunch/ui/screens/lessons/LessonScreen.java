@@ -35,7 +35,6 @@ import java.util.stream.Stream;
 
 /** One lesson: a position beside its question, and the reason after every answer. */
 final class LessonScreen<S> extends Screen {
-
     private static final int ROWS_FOR_ALL = 30;
 
     /** Keeps the rows of options apart, whose pegs would otherwise run together. */
@@ -48,11 +47,10 @@ final class LessonScreen<S> extends Screen {
     private final RowList<Message> options = new RowList<>(this::paintOption);
     private Exercise<S> exercise;
     private ExerciseBoard board;
-    private Optional<Exercise.Judgement> judgement = Optional.empty();
+    private Optional<Exercise.Marking> marking = Optional.empty();
 
     LessonScreen(Routes routes, GameView<S> view, Lessons.Offer offer, Runnable afterwards) {
         super(routes.navigator());
-
         this.view = view;
         this.run = routes.session().lessons().begin(view.kit(), offer);
         this.afterwards = afterwards;
@@ -87,7 +85,7 @@ final class LessonScreen<S> extends Screen {
     }
 
     private boolean solved() {
-        return judgement.filter(Exercise.Judgement::right).isPresent();
+        return marking.filter(Exercise.Marking::right).isPresent();
     }
 
     private boolean choosing() {
@@ -118,7 +116,7 @@ final class LessonScreen<S> extends Screen {
         int side = Math.min(60, room.getColumns() * 9 / 20);
         int inside = side - Frame.COLUMNS;
         List<Component> parts = new ArrayList<>();
-        if (judgement.isEmpty() || room.getRows() >= ROWS_FOR_ALL) {
+        if (marking.isEmpty() || room.getRows() >= ROWS_FOR_ALL) {
             TextBlock introduction = new TextBlock(line(run.lesson().introduction(), Ink.TEXT));
             parts.add(tall(
                     introduction.rowsAt(inside) + Frame.ROWS,
@@ -127,10 +125,14 @@ final class LessonScreen<S> extends Screen {
         TextBlock question = new TextBlock(line(exercise.question(), Ink.STRONG)).fitted(inside);
         Frame task = new Frame(say("lesson.question"), column(question, grow(options))).corner(progress());
         parts.add(
-                judgement.isEmpty()
+                marking.isEmpty()
                         ? grow(task)
                         : tall(question.rowsAt(inside) + options.getItemCount() + Frame.ROWS, task));
-        judgement.ifPresent(given -> parts.add(grow(reason(given))));
+        int taken = parts.stream()
+                .mapToInt(part -> part.getPreferredSize().getRows())
+                .sum();
+        marking.ifPresent(given -> parts.add(grow(reason(
+                given, new TerminalSize(inside, Math.max(0, room.getRows() - taken - Frame.ROWS))))));
         return row(grow(board.arrange(room.withRelativeColumns(-side))), wide(side, column(parts)));
     }
 
@@ -139,11 +141,9 @@ final class LessonScreen<S> extends Screen {
                 .plus("○".repeat(run.lesson().exercises().size() - run.solved()), Ink.DIM);
     }
 
-    private Frame reason(Exercise.Judgement given) {
-        List<Line> lines = given.why().stream()
-                .flatMap(sentence -> Stream.of(Line.EMPTY, line(sentence, Ink.TEXT)))
-                .skip(1)
-                .toList();
+    private Frame reason(Exercise.Marking given, TerminalSize room) {
+        List<Line> lines = TextBlock.spacedIfRoom(
+                given.why().stream().map(sentence -> line(sentence, Ink.TEXT)).toList(), room);
         return new Frame(say(given.right() ? "lesson.right" : "lesson.wrong"), text.show(lines))
                 .tinted(given.right() ? Ink.GOOD : Ink.WARN)
                 .caption(given.right() ? Line.button("Enter") : Line.of(say("lesson.try-again"), Ink.WARN));
@@ -189,8 +189,11 @@ final class LessonScreen<S> extends Screen {
                 ? Result.accept(Integer.toString(placeOf(options.chosen().orElseThrow())))
                 : board.answer();
         answer.orTell(this::tell).ifPresent(given -> {
-            judgement = Optional.of(run.answer(given));
+            marking = Optional.of(run.answer(given));
             text.toTop();
+            if (!solved()) {
+                board.tryAgain();
+            }
         });
     }
 
@@ -206,6 +209,6 @@ final class LessonScreen<S> extends Screen {
         exercise = run.exercise();
         board = view.exerciseBoard(this, exercise);
         showOptions();
-        judgement = Optional.empty();
+        marking = Optional.empty();
     }
 }

@@ -7,7 +7,6 @@ import java.util.Optional;
 
 /** One row of the menu, with the preview that is shown beside it. */
 interface MenuEntry {
-
     Message name();
 
     /** What stands at the right of the row. */

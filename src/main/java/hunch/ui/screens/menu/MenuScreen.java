@@ -148,12 +148,16 @@ public final class MenuScreen extends Screen {
         }
         Widget pointer = Widget.of(pen -> {
             pen.centred(0, "★ " + say("lesson.pointer"), Ink.INFO);
-            pen.onClick(() -> entries.stream()
-                    .filter(entry -> entry.name().key().equals("menu.lessons"))
-                    .findFirst()
-                    .ifPresent(this::open));
+            pen.onClick(this::openLessons);
         });
         return column(pointer, grow(entries.get(chosen).preview(room.withRelativeRows(-1))));
+    }
+
+    private void openLessons() {
+        entries.stream()
+                .filter(entry -> entry.name().key().equals("menu.lessons"))
+                .findFirst()
+                .ifPresent(this::open);
     }
 
     private Frame framed(Section section) {
@@ -192,6 +196,7 @@ public final class MenuScreen extends Screen {
         entry.turnLabel().ifPresent(label -> keys.onValue(Shortcut.HORIZONTAL, label, entry::turn));
         keys.onValue(Shortcut.HORIZONTAL, "", this::changeGroup);
         keys.on(Shortcut.CONFIRM, entry.openLabel(), () -> open(entry));
+        keys.on(Shortcut.letter('l'), "key.lessons", this::openLessons).helpOnly();
     }
 
     private void move(int rows) {

@@ -151,7 +151,7 @@ public final class DailyScreen extends Screen {
                         round -> line(RoundWording.outcome(view.kit(), round), round.won() ? Ink.GOOD : Ink.WARN))
                 .orElseGet(() -> Line.of(say(isPractice() ? "daily.as-practice" : "daily.one-go"), Ink.TEXT));
         Component picture =
-                result.map(round -> routes.picture(view, round)).orElseGet(() -> routes.example(view, variant));
+                result.map(round -> routes.picture(view, round)).orElseGet(() -> routes.blank(view, variant));
         return Preview.of(say(view.kit().narrator().variant(variant)), picture, List.of(text), width);
     }
 
@@ -163,7 +163,9 @@ public final class DailyScreen extends Screen {
 
     private void paintEntry(Pen row, Entry entry, boolean chosen) {
         boolean done = entry.status().equals(Optional.of(DailyRounds.Status.DONE));
-        Line name = Line.of(done ? "✓ " : "· ", done ? Ink.GOOD : Ink.DIM)
+        boolean lost = entry.result().filter(round -> !round.won()).isPresent();
+        Line mark = done ? Line.of("✓ ", Ink.GOOD) : Line.of("· ", Ink.DIM);
+        Line name = (lost ? Line.of("× ", Ink.WARN) : mark)
                 .plus(line(entry.view().kit().name(), chosen ? Ink.STRONG : Ink.TEXT));
         int next = row.text(0, 0, name);
         Line state = entry.result()

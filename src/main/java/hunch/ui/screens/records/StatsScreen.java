@@ -133,8 +133,8 @@ public final class StatsScreen extends Screen {
     protected void bind(Bindings keys) {
         charts.ifPresent(shown -> shown.bind(keys));
         if (list.getItemCount() > 1) {
-            list.bind(keys, "key.other-game");
-            keys.onValue(Shortcut.HORIZONTAL, "key.other-game", list::move).helpOnly();
+            keys.onValue(Shortcut.HORIZONTAL, "key.other-game", list::move);
+            list.bind(keys, "");
         }
         keys.on(Shortcut.CONFIRM, "key.history", this::showHistory);
     }

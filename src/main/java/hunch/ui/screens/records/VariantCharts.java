@@ -85,7 +85,7 @@ final class VariantCharts {
                                         .filter(par -> par.measure() != Measure.CHANCE)
                                         .isEmpty()
                                 ? Line.EMPTY
-                                : Line.of("▸ " + window.say("stats.par-mark"), Ink.ACCENT))));
+                                : Line.of("◆ " + window.say("stats.par-mark"), Ink.ACCENT))));
         ready.draws()
                 .ifPresent(draws -> upper.add(grow(new Frame(
                         window.say("stats.panel.draws"), Widget.of(pen -> paintDraws(pen, draws.shares()))))));
@@ -104,7 +104,7 @@ final class VariantCharts {
         List<VariantFigures.Band> bands = figures.spread(par, Math.min(MOST_BANDS, pen.width() / BAND_WIDTH - 1));
         List<ColumnChart.Column> columns = bands.stream()
                 .map(band -> par.filter(known -> known.liesIn(band)).isPresent()
-                        ? new ColumnChart.Column("▸" + band.from(), band.rounds(), Ink.ACCENT)
+                        ? new ColumnChart.Column("◆" + band.from(), band.rounds(), Ink.ACCENT)
                         : new ColumnChart.Column(
                                 StatsWording.figure(figures.kit(), band.from()), band.rounds(), Ink.INFO))
                 .toList();

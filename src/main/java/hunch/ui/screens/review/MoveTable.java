@@ -19,6 +19,9 @@ import java.util.stream.IntStream;
 
 /** The review's list of moves, with the whole round as its last row. Moves that left no choice stand as headings. */
 final class MoveTable<S> {
+    /** Marks a row, and the sentences that read it. */
+    static final String CITED = "◆";
+
     private static final int NUMBER = 4;
 
     private static final int FIGURE = 8;
@@ -68,8 +71,8 @@ final class MoveTable<S> {
     }
 
     /** The names of the columns, to stand in the upper edge of the frame, which ends a little before the rows do. */
-    Line columnNames() {
-        Line left = hasSecret() ? name("review.column.left").plus("  ", Ink.TEXT) : Line.EMPTY;
+    Line columnNames(String game) {
+        Line left = hasSecret() ? name(game + ".review.left").plus("  ", Ink.TEXT) : Line.EMPTY;
         return left.plus(name("column.grade").padded(gradeWidth()))
                 .plus(name("column.cost").rightAligned(FIGURE - 1))
                 .plus(name("column.luck").rightAligned(FIGURE));
@@ -115,7 +118,7 @@ final class MoveTable<S> {
             row.text(
                     0,
                     0,
-                    Line.of((marked ? "◆" : "") + (place + 1), marked ? Ink.INFO : Ink.DIM)
+                    Line.of((marked ? CITED : "") + (place + 1), marked ? Ink.INFO : Ink.DIM)
                             .rightAligned(NUMBER - 1));
         }
         paintMove(row.area(NUMBER, 0, row.width() - NUMBER - right.width() - 2, 1), verdict);

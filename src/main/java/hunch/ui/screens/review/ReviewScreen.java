@@ -106,11 +106,22 @@ public final class ReviewScreen<S> extends Screen {
         stopTrying();
         studying.ifPresent(Job::cancel);
         studying = chosen().filter(verdict -> !studies.containsKey(verdict))
-                .map(verdict -> work(() -> illustrated(reviewer.study(verdict)), shown -> studies.put(verdict, shown)));
+                .map(verdict -> work(
+                        () -> illustrated(reviewer.study(verdict), Optional.of(verdict)),
+                        shown -> studies.put(verdict, shown)));
     }
 
-    private StudyPanels.Shown<S> illustrated(MoveStudy<S> study) {
-        return new StudyPanels.Shown<>(study, pictures.known(appearance(), study));
+    /** Luck is worth a sentence where it flatters a poor move or spoils a good one. */
+    private Optional<Message> misleadingLuck(Verdict verdict) {
+        return verdict.grade().isFault() == (verdict.luck() > 0)
+                ? Optional.of(ReviewWording.luckOf(
+                        view.kit().coach().measure(reviewer.replay().state()), verdict))
+                : Optional.empty();
+    }
+
+    private StudyPanels.Shown<S> illustrated(MoveStudy<S> study, Optional<Verdict> played) {
+        return new StudyPanels.Shown<>(
+                study, pictures.known(appearance(), study), played.flatMap(this::misleadingLuck), played.isPresent());
     }
 
     private void tryTyped() {
@@ -124,7 +135,7 @@ public final class ReviewScreen<S> extends Screen {
                 .filter(text -> !text.isEmpty())
                 .map(text -> work(
                         () -> reviewer.tryInstead(verdict, state -> view.input().move(words, state, text))
-                                .map(this::illustrated),
+                                .map(study -> illustrated(study, Optional.empty())),
                         result -> {}));
     }
 
@@ -180,7 +191,7 @@ public final class ReviewScreen<S> extends Screen {
                 .map(known -> line(known, Ink.TEXT))
                 .orElse(pictures.legend(appearance()));
         Frame frame = new Frame(say("review.moves"), moves.list())
-                .corner(moves.columnNames())
+                .corner(moves.columnNames(view.kit().id()))
                 .caption(secret)
                 .tight();
         boolean large = StudyPanels.isLarge(room);
@@ -204,7 +215,7 @@ public final class ReviewScreen<S> extends Screen {
         MoveStudy<S> study = shown().get().study();
         Message title = reasonsTitle(study.choice());
         return large
-                ? panels.stacked(room, study, title, frequency(study.choice()))
+                ? panels.stacked(room, shown().get(), title, frequency(study.choice()))
                 : panels.sideBySide(room, shown().get(), title, frequency(study.choice()));
     }
 
@@ -281,10 +292,10 @@ public final class ReviewScreen<S> extends Screen {
         panels.bindScrolling(keys);
         if (trying) {
             strip.bind(keys);
-            keys.on(Shortcut.ENTER, "key.clear", this::clearOrSayWhyNot);
+            keys.on(Shortcut.ENTER, "", this::finishTyping);
             keys.on(Shortcut.BACK, "key.back", this::stopTrying);
         }
-        table.ifPresent(moves -> moves.list().bind(keys, "key.move"));
+        table.ifPresent(moves -> moves.list().bind(keys, "key.choose"));
         chosen().ifPresent(verdict -> bindMove(keys, verdict));
     }
 
@@ -313,8 +324,8 @@ public final class ReviewScreen<S> extends Screen {
         }
     }
 
-    private void clearOrSayWhyNot() {
-        trial.flatMap(Job::value).flatMap(Result::refusal).ifPresentOrElse(this::tell, () -> strip.set(""));
+    private void finishTyping() {
+        trial.flatMap(Job::value).flatMap(Result::refusal).ifPresentOrElse(this::tell, strip::finish);
     }
 
     @Override

@@ -27,41 +27,36 @@ final class SplitPanel<S> {
     private final GameKit<S> kit;
     private final MoveStudy<S> study;
     private final Judgement choice;
+    private final String whose;
 
-    SplitPanel(Appearance appearance, GameKit<S> kit, MoveStudy<S> study) {
+    SplitPanel(Appearance appearance, GameKit<S> kit, StudyPanels.Shown<S> shown) {
         this.appearance = appearance;
         this.kit = kit;
-        this.study = study;
+        this.study = shown.study();
+        this.whose = shown.played() ? "review.yours" : "review.tried";
         this.choice = study.choice();
     }
 
     Message title() {
-        return study.options().isEmpty()
-                ? Message.of(kit.id() + ".review.split", study.split().secrets())
-                : Message.of("review.options");
+        return Message.of(study.options().isEmpty() ? "review.split.title" : "review.options");
     }
 
     void paint(Pen pen) {
         if (!study.options().isEmpty()) {
             paintOptions(pen);
         } else if (choice.grade() == Grade.BEST) {
-            paintSplit(pen, choice.move(), study.split(), "review.yours", Ink.INFO);
+            paintSplit(pen, choice.move(), study.split(), whose, Ink.INFO);
         } else {
             boolean beside = pen.width() >= WIDE;
             int width = beside ? pen.width() / 2 - 2 : pen.width();
             int rows = beside ? pen.height() : pen.height() / 2;
             Pen second = beside ? pen.from(pen.width() - width, 0) : pen.rows(rows, rows);
-            paintSplit(
-                    pen.area(0, 0, width, rows),
-                    choice.move(),
-                    study.split(),
-                    "review.yours",
-                    MoveTable.ink(choice.grade()));
+            paintSplit(pen.area(0, 0, width, rows), choice.move(), study.split(), whose, MoveTable.ink(choice.grade()));
             paintSplit(second, choice.best(), study.bestSplit(), "review.best", Ink.INFO);
         }
     }
 
-    private void paintSplit(Pen pen, String move, Split split, String whose, Ink ink) {
+    private void paintSplit(Pen pen, String move, Split split, String name, Ink ink) {
         int most =
                 Math.max(study.split().sizes().get(0), study.bestSplit().sizes().get(0));
         int groups = Math.max(
@@ -69,19 +64,22 @@ final class SplitPanel<S> {
         Line label = appearance
                 .line(kit.narrator().move(study.state(), move), Ink.STRONG)
                 .plus(" ", Ink.TEXT)
-                .plus(appearance.line(Message.of(whose), ink));
-        Line count = appearance.line(Message.of("review.groups", split.groups().size()), Ink.DIM);
+                .plus(appearance.line(Message.of(name), ink));
+        Line worst =
+                appearance.line(Message.of("review.split.worst", split.sizes().get(0)), Ink.DIM);
         pen.text(0, 0, label);
-        pen.right(0, label.width() + count.width() < pen.width() ? count : Line.EMPTY);
+        pen.right(0, label.width() + worst.width() < pen.width() ? worst : Line.EMPTY);
         if (groups <= FEW_GROUPS) {
             paintBars(pen.from(0, 1), split, most, ink);
         } else {
-            // Columns are as wide as the other chart's only while each keeps room for its size.
-            boolean alike = (pen.width() + 1) / groups > Integer.toString(most).length();
+            // Columns too narrow to carry their sizes get a scale instead.
+            boolean labelled =
+                    (pen.width() + 1) / groups > Integer.toString(most).length();
             new ColumnChart(split.sizes().stream()
-                            .map(size -> new ColumnChart.Column(size.toString(), size, ink))
+                            .map(size -> new ColumnChart.Column(labelled ? size.toString() : "", size, ink))
                             .toList())
-                    .sharing(most, alike ? groups : split.groups().size())
+                    .sharing(most, groups)
+                    .scale(labelled ? "" : Integer.toString(most))
                     .paint(pen.from(0, 1));
         }
     }
@@ -111,7 +109,7 @@ final class SplitPanel<S> {
         for (Tutor.Option option : study.options()) {
             boolean own = option.move().equals(choice.move());
             Ink ink = own ? MoveTable.ink(choice.grade()) : Ink.TEXT;
-            Line worth = Line.of(own ? appearance.words().say("review.yours") + " " : "", ink)
+            Line worth = Line.of(own ? appearance.words().say(whose) + " " : "", ink)
                     .plus(appearance.line(Message.verbatim(option.worth()), ink));
             Line drawn = appearance.line(option.label(), Ink.TEXT);
             boolean fits = drawn.width() + worth.width() < pen.width();

@@ -9,6 +9,7 @@ import static hunch.ui.widgets.Layouts.wide;
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
 import hunch.core.GameKit;
+import hunch.core.Lists;
 import hunch.core.Message;
 import hunch.review.Explanation;
 import hunch.review.MoveStudy;
@@ -23,6 +24,7 @@ import hunch.ui.widgets.ScrollingText;
 import hunch.ui.widgets.TextBlock;
 import hunch.ui.widgets.Widget;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -36,8 +38,8 @@ final class StudyPanels<S> {
 
     private static final int REASON_ROWS = 12;
 
-    /** A study, with the picture of what was known. */
-    record Shown<S>(MoveStudy<S> study, Consumer<Pen> known) {}
+    /** A study, with the picture of what was known and anything to say of the move's luck. */
+    record Shown<S>(MoveStudy<S> study, Consumer<Pen> known, Optional<Message> luck, boolean played) {}
 
     private final Appearance appearance;
     private final GameKit<S> kit;
@@ -55,7 +57,7 @@ final class StudyPanels<S> {
     }
 
     void bindTurning(Bindings keys) {
-        keys.onValue(Shortcut.HORIZONTAL, "key.known", step -> turned = !turned);
+        keys.onValue(Shortcut.HORIZONTAL, "key.known", step -> turned = !turned).helpOnly();
     }
 
     void bindScrolling(Bindings keys) {
@@ -71,18 +73,18 @@ final class StudyPanels<S> {
     }
 
     /** The reasons above the split, for a large screen. The caption stands under the reasons. */
-    Component stacked(TerminalSize room, MoveStudy<S> study, Message title, Line caption) {
-        SplitPanel<S> split = new SplitPanel<>(appearance, kit, study);
+    Component stacked(TerminalSize room, Shown<S> shown, Message title, Line caption) {
+        SplitPanel<S> split = new SplitPanel<>(appearance, kit, shown);
         int rows = room.getRows() - Math.min(REASON_ROWS, room.getRows() / 2);
         return column(
-                grow(reasons(room.withRelativeRows(-rows), study, title).caption(caption)),
+                grow(reasons(room.withRelativeRows(-rows), shown, title).caption(caption)),
                 tall(rows, new Frame(say(split.title()), Widget.of(split::paint))));
     }
 
     /** The reasons beside either the split or what was known. */
     Component sideBySide(TerminalSize room, Shown<S> shown, Message title, Line caption) {
         MoveStudy<S> study = shown.study();
-        SplitPanel<S> split = new SplitPanel<>(appearance, kit, study);
+        SplitPanel<S> split = new SplitPanel<>(appearance, kit, shown);
         int side = (study.options().isEmpty() ? 36 : 40) + (room.getColumns() - 80) / 2;
         boolean showsKnown =
                 turned != (study.options().isEmpty() && study.split().secrets() <= FEW_SECRETS);
@@ -94,31 +96,34 @@ final class StudyPanels<S> {
         }));
         Line other = Line.of("←→ ", Ink.ACCENT).plus(say(showsKnown ? split.title() : known), Ink.DIM);
         return row(
-                grow(reasons(room.withRelativeColumns(-side), study, title).caption(caption)),
+                grow(reasons(room.withRelativeColumns(-side), shown, title).caption(caption)),
                 wide(side, beside.caption(other)));
     }
 
-    private Frame reasons(TerminalSize room, MoveStudy<S> study, Message title) {
-        return new Frame(say(title), why.show(paragraphs(study, room.withRelative(-Frame.COLUMNS, -Frame.ROWS))));
+    private Frame reasons(TerminalSize room, Shown<S> shown, Message title) {
+        return new Frame(say(title), why.show(paragraphs(shown, room.withRelative(-Frame.COLUMNS, -Frame.ROWS))));
     }
 
-    /** With a blank line between them where there is room. */
-    private List<Line> paragraphs(MoveStudy<S> study, TerminalSize room) {
-        Explanation explanation = study.why();
-        List<Line> paragraphs = Stream.of(
+    /** The luck follows the reasons where there is room for it. */
+    private List<Line> paragraphs(Shown<S> shown, TerminalSize room) {
+        List<Line> reasons = paragraphs(shown.study().why());
+        List<Line> paragraphs = shown.luck()
+                .map(luck -> Lists.plus(reasons, appearance.line(luck, Ink.DIM)))
+                .filter(all -> new TextBlock(all).rowsAt(room.getColumns()) <= room.getRows())
+                .orElse(reasons);
+        return TextBlock.spacedIfRoom(paragraphs, room);
+    }
+
+    private List<Line> paragraphs(Explanation explanation) {
+        Line proof = paragraph(explanation.evidence().proof(), Ink.INFO);
+        boolean cites = proof.width() > 0 && !explanation.evidence().rows().isEmpty();
+        return Stream.of(
                         appearance.line(explanation.headline(), Ink.STRONG),
                         paragraph(explanation.evidence().claims(), Ink.TEXT),
-                        paragraph(explanation.evidence().proof(), Ink.INFO),
+                        cites ? Line.of(MoveTable.CITED + " ", Ink.INFO).plus(proof) : proof,
                         paragraph(explanation.comparison(), Ink.TEXT))
                 .filter(paragraph -> paragraph.width() > 0)
                 .toList();
-        boolean airy = new TextBlock(paragraphs).rowsAt(room.getColumns()) + paragraphs.size() - 1 <= room.getRows();
-        return airy
-                ? paragraphs.stream()
-                        .flatMap(paragraph -> Stream.of(Line.EMPTY, paragraph))
-                        .skip(1)
-                        .toList()
-                : paragraphs;
     }
 
     private Line paragraph(List<Message> sentences, Ink ink) {

@@ -27,6 +27,7 @@ final class TrialStrip {
     private final HunchWindow window;
     private final TextField field = new TextField(LONGEST);
     private final Runnable onChange;
+    private boolean finished;
 
     TrialStrip(HunchWindow window, Runnable onChange) {
         this.window = window;
@@ -42,12 +43,22 @@ final class TrialStrip {
     }
 
     void set(String text) {
+        finished = false;
         field.setText(text);
         onChange.run();
     }
 
+    /** Leaves the move in sight, and lets the next digit begin another. */
+    void finish() {
+        finished = true;
+    }
+
+    private void type(String digit) {
+        set((finished ? "" : text()) + digit);
+    }
+
     void bind(Bindings keys) {
-        keys.onValue(Shortcut.DIGIT, "key.try", digit -> set(text() + digit));
+        keys.onValue(Shortcut.DIGIT, "key.try", digit -> type(Integer.toString(digit)));
         keys.on(Shortcut.DELETE, "key.erase", () -> set(text().substring(0, Math.max(0, text().length() - 1))));
     }
 
@@ -66,7 +77,8 @@ final class TrialStrip {
     private void paintDigits(Pen pen, Map<Character, Line> digits) {
         int column = 2;
         for (Map.Entry<Character, Line> digit : digits.entrySet()) {
-            pen.area(column, 0, digit.getValue().width(), 1).onClick(() -> set(text() + digit.getKey()));
+            pen.area(column, 0, digit.getValue().width(), 1)
+                    .onClick(() -> type(digit.getKey().toString()));
             column = pen.text(column, 0, digit.getValue()) + 1;
         }
     }

@@ -37,7 +37,7 @@ class PuzzleCommandsTest extends InAWorld {
         assertThat(run.err()).isEqualTo("A guess needs 4 pegs; this one has 2.\n");
         assertThat(run.out())
                 .containsSubsequence(
-                        "Row 1 rules out " + firstRow + ": it would have 4 black, 0 white",
+                        "Row 1 rules out " + firstRow + ": with that code it would have got 4 black, 0 white",
                         "The code was: ",
                         "Step 1. ",
                         "Every peg is settled")

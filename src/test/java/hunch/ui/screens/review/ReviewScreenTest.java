@@ -69,7 +69,7 @@ class ReviewScreenTest extends InAWorld {
                 .click(" 0 ")
                 .reads("hold none:")
                 .press("Enter 44")
-                .reads("hold 4-4: best");
+                .reads("hold ▐4▌▐4▌: best");
     }
 
     @Test
@@ -120,5 +120,24 @@ class ReviewScreenTest extends InAWorld {
                 .press("Esc")
                 .open("menu.scores")
                 .sees("Form: 85%");
+    }
+
+    @Test
+    void enterLeavesATriedMoveInSightAndTheNextDigitBeginsAnother() {
+        Scene.named("review-guess")
+                .stage(world)
+                .press("25 Enter")
+                .sees("25: best", "25 tried")
+                .press("2")
+                .sees("2: mistake");
+    }
+
+    @Test
+    void aPoorMoveThatTurnedOutWellIsCalledLucky() {
+        Player.at(world, "guess", "easy", World.NUMBER_30)
+                .press("31 Enter 29 Enter 30 Enter")
+                .rest()
+                .press("r")
+                .reads("better than average, but that was luck.");
     }
 }

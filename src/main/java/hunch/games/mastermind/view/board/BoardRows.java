@@ -93,13 +93,13 @@ final class BoardRows {
         }
     }
 
-    int entry(int top, PegSize size, int index, PegRow row, Runnable submit) {
+    int entry(int top, PegSize size, int index, PegRow row, boolean focused, Runnable submit) {
         int middle = top + size.height / 2;
         number(middle, "▸", index, Ink.ACCENT);
         for (int peg = 0; peg < pegs; peg++) {
             int clicked = peg;
             Pen place = place(wood.rows(top, size.height), peg);
-            boolean underCursor = peg == row.cursor();
+            boolean underCursor = focused && peg == row.cursor();
             row.colourAt(peg)
                     .ifPresentOrElse(colour -> paintPeg(place, size, colour), () -> size.paintHole(place, underCursor));
             place.onClick(() -> row.click(clicked));
@@ -108,11 +108,11 @@ final class BoardRows {
             marker.centred(0, Line.of(pointed ? "▲" : "", Ink.CHALK).plus(row.isLocked(peg) ? "◆" : "", Ink.SOOT));
             marker.onClick(() -> row.toggleLock(clicked));
         }
-        if (row.isFull()) {
+        if (row.isFull() && focused) {
             Pen button = across.words() == BoardScale.Words.BESIDE ? beside() : wood.from(across.keysAt(), 0);
             button.text(0, middle, across.words() == BoardScale.Words.NOWHERE ? "" : " ▸ Enter  ", Ink.BUTTON);
             button.rows(middle, 1).onClick(submit);
-        } else if (index == 0) {
+        } else if (index == 0 && focused) {
             words(middle, appearance.words().say("mastermind.first-row", row.digitRange()), Ink.TEXT);
         }
         words(top + size.height, row.hasLocks() ? "◆ " + say("mastermind.locked") : "", Ink.DIM);

@@ -108,7 +108,7 @@ public final class BoardWidget extends Widget {
             top = painter.played(top, scale.played(), index, clues, lit.contains(index));
         }
         if (entry.isPresent()) {
-            top = painter.entry(top, scale.ends(), clues.size(), entry.get(), submit);
+            top = painter.entry(top, scale.ends(), clues.size(), entry.get(), isFocused(), submit);
         }
         painter.holes(top + Math.min(1, Math.max(0, height - needed - 2 * margin)), holePitch, rows - waiting, rows);
     }

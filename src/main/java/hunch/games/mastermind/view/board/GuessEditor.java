@@ -80,7 +80,8 @@ public final class GuessEditor {
     /** The notes in their frame, as a part of a column in a room of this size. */
     public Component framedNotes(TerminalSize room) {
         boolean spaced = notes.rows(true) + Frame.ROWS <= room.getRows() * 3 / 5 && room.getRows() >= 30;
-        Frame frame = new Frame(window.say("mastermind.panel.notes"), notes).corner(Line.of("m", Ink.ACCENT));
+        Line offer = Line.of("m ", Ink.ACCENT).plus(window.say("mastermind.notes.open"), Ink.DIM);
+        Frame frame = new Frame(window.say("mastermind.panel.notes"), notes).corner(inNotes ? Line.EMPTY : offer);
         return tall(notes.rows(spaced) + Frame.ROWS, frame);
     }
 
@@ -94,8 +95,9 @@ public final class GuessEditor {
         if (inNotes) {
             keys.on(Shortcut.TAB, "", () -> inNotes = false);
             notes.bind(keys);
-            keys.on(NOTES, "key.board", () -> inNotes = false);
+            keys.on(NOTES, "key.leave-notes", () -> inNotes = false);
             keys.on(Shortcut.BACK, "", () -> inNotes = false);
+            keys.on(Shortcut.ENTER, "", () -> inNotes = false);
             return;
         }
         entry.bind(keys, window::tell);
@@ -103,8 +105,15 @@ public final class GuessEditor {
         if (!clues.isEmpty()) {
             keys.on(Shortcut.letter('c'), "key.copy", () -> copyEarlier(clues));
         }
-        keys.on(Shortcut.letter('l'), "key.lock", entry::toggleLock);
+
         keys.on(NOTES, "key.notes", () -> inNotes = true).helpOnly();
+    }
+
+    /** For a game of several guesses, in which a peg can stay for the next. */
+    public void bindLocking(Bindings keys) {
+        if (!inNotes) {
+            keys.on(Shortcut.letter('l'), "key.lock", () -> entry.toggleLock().ifPresent(window::tell));
+        }
     }
 
     /** The latest row first, and with each further press the one before. */

@@ -104,7 +104,7 @@ public final class NotesGrid extends Widget {
                 step -> cursorColour = Math.floorMod(cursorColour + step, board.colours()));
         keys.onValue(Shortcut.HORIZONTAL, "key.peg", step -> cursorPeg = Math.floorMod(cursorPeg + step, board.pegs()));
         keys.on(Shortcut.letter('x'), "key.strike", this::strikeColour);
-        keys.on(Shortcut.ENTER, "", () -> turn(cursorColour, cursorPeg));
+
         keys.onValue(
                         Shortcut.DIGIT,
                         "key.colour",
@@ -151,8 +151,8 @@ public final class NotesGrid extends Widget {
 
     @Override
     public void paint(Pen pen) {
-        List<String> names = IntStream.range(0, board.colours())
-                .mapToObj(colour -> " " + appearance.words().say(Code.colourName(colour)))
+        List<String> names = board.colourNames().stream()
+                .map(name -> " " + appearance.words().say(name))
                 .toList();
         int longest = names.stream().mapToInt(String::length).max().orElse(0);
         boolean named = Pegs.WIDTH + longest + board.pegs() <= pen.width();

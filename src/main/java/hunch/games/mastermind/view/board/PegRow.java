@@ -67,13 +67,14 @@ public final class PegRow {
         return Optional.empty();
     }
 
-    /** Fills the whole row, locked pegs too. */
+    /** Fills the whole row, locked pegs too, as if it had been typed. */
     public void set(Code code) {
         Arrays.setAll(colours, code::colourAt);
-        toStart();
+        moveTo(colours.length - 1);
+        pastEnd = true;
     }
 
-    /** Fills the pegs that are not locked. */
+    /** Fills the pegs that are not locked, to be typed over from the start. */
     public void copy(Code code) {
         Arrays.setAll(colours, peg -> locked.get(peg) ? colours[peg] : code.colourAt(peg));
         toStart();
@@ -99,10 +100,13 @@ public final class PegRow {
         colours[cursor] = Math.floorMod(from + step, board.colours());
     }
 
-    /** Empties the peg under the cursor or, when that is empty, the last one before it that is not locked. */
+    /** Empties the peg under the cursor or, when that is empty, the nearest one back that is set and not locked. */
     private void erase() {
-        int before = locked.previousClearBit(cursor - 1);
-        moveTo(colours[cursor] == EMPTY && before >= 0 ? before : cursor);
+        moveTo(IntStream.range(0, colours.length)
+                .map(back -> Math.floorMod(cursor - back, colours.length))
+                .filter(peg -> colours[peg] != EMPTY && (peg == cursor || !locked.get(peg)))
+                .findFirst()
+                .orElse(locked.nextClearBit(0) % colours.length));
         colours[cursor] = EMPTY;
         locked.clear(cursor);
     }
@@ -120,9 +124,11 @@ public final class PegRow {
         locked.set(peg, !locked.get(peg) && colours[peg] != EMPTY);
     }
 
-    /** Locks or frees the peg under the cursor or, when that is empty, the one just typed. */
-    void toggleLock() {
-        toggleLock(colours[cursor] == EMPTY ? Math.max(0, cursor - 1) : cursor);
+    /** Locks or frees the peg under the cursor or, when that is empty, the one just typed, or says why not. */
+    Optional<Message> toggleLock() {
+        int peg = colours[cursor] == EMPTY ? Math.max(0, cursor - 1) : cursor;
+        toggleLock(peg);
+        return colours[peg] == EMPTY ? Optional.of(Message.of("mastermind.refuse.lock")) : Optional.empty();
     }
 
     String digitRange() {

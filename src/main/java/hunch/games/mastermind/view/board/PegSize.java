@@ -3,7 +3,6 @@ package hunch.games.mastermind.view.board;
 import hunch.games.mastermind.Code;
 import hunch.ui.style.Appearance;
 import hunch.ui.style.Ink;
-import hunch.ui.style.Line;
 import hunch.ui.style.Stroke;
 import hunch.ui.widgets.Pen;
 import hunch.ui.widgets.Shapes;
@@ -48,24 +47,16 @@ public enum PegSize {
     /** Paints a peg in the middle of a place that is as tall as the peg. */
     void paint(Pen place, Ink ink, String label) {
         Pen pen = place.middle(width, height);
-        if (this == FLAT && place.width() >= SNUG.width && pen.palette().rounds()) {
-            // Low shoulders keep a peg apart from the one right above it.
-            pen.text(
-                    0,
-                    0,
-                    Line.EMPTY.plus("▇", ink, Stroke.SHAPE).plus(label, ink).plus("▇", ink, Stroke.SHAPE));
-        } else if (height == 1) {
-            place.centred(
-                    0,
-                    Pegs.flat(
-                            place.width() >= SNUG.width && pen.palette().rounds() ? " " + label + " " : label,
-                            ink,
-                            pen.palette()));
+        if (height == 1) {
+            // Rows that touch keep their pegs narrow, so that those do not merge into a wall.
+            boolean broad = this == SPACED
+                    && place.width() >= SNUG.width
+                    && pen.palette().rounds();
+            place.centred(0, Pegs.flat(broad ? " " + label + " " : label, ink, pen.palette()));
         } else if (this == SNUG && pen.palette().rounds()) {
             pen.text(1, 0, "▃▄▃", ink, Stroke.SHAPE);
             pen.text(0, 1, Pegs.flat(" " + label + " ", ink, pen.palette()));
             pen.text(1, 2, "▅▄▅", ink, Stroke.CUTOUT);
-
         } else {
             Shapes.disc(pen, ink, label);
         }

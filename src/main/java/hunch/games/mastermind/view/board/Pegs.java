@@ -1,5 +1,6 @@
 package hunch.games.mastermind.view.board;
 
+import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Code;
 import hunch.games.mastermind.Feedback;
 import hunch.ui.style.Appearance;
@@ -9,12 +10,14 @@ import hunch.ui.style.Palette;
 import hunch.ui.style.Stroke;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Pegs and key pegs, to stand in a line of text. Each peg carries its digit, so no meaning rests on colour alone. */
 public final class Pegs {
     /** The columns that one peg takes in a line. */
     static final int WIDTH = 3;
 
+    private static final int NAMED_WIDTH = 12;
     private static final List<Ink> INKS = List.copyOf(EnumSet.range(Ink.RED, Ink.PINK));
 
     private Pegs() {}
@@ -48,12 +51,29 @@ public final class Pegs {
         return line;
     }
 
+    /** Each of a board's colours with its name. A line breaks only between two of them. */
+    public static Line named(Board board, Appearance appearance) {
+        return IntStream.range(0, board.colours())
+                .mapToObj(colour -> peg(colour, appearance.palette())
+                        .plus(appearance.line(Code.colourName(colour), Ink.TEXT))
+                        .padded(NAMED_WIDTH)
+                        .unbroken())
+                .reduce((start, next) -> start.plus(" ", Ink.TEXT).plus(next))
+                .orElseThrow();
+    }
+
     /** An answer's key pegs on a strip of board, {@code holes + 2} columns wide. */
     public static Line keys(Feedback feedback, int holes, Palette palette) {
+        return keys(feedback, holes, "", palette);
+    }
+
+    /** The same with a gap between each two key pegs. */
+    public static Line keys(Feedback feedback, int holes, String gap, Palette palette) {
         Line line = Line.of(" ", Ink.BOARD);
         for (int hole = 0; hole < holes; hole++) {
             KeyPeg key = KeyPeg.in(feedback, hole);
-            line = line.plus(key.mark(palette), key == KeyPeg.WHITE ? Ink.BOARD_CHALK : Ink.BOARD);
+            line = line.plus(
+                    (hole == 0 ? "" : gap) + key.mark(palette), key == KeyPeg.WHITE ? Ink.BOARD_CHALK : Ink.BOARD);
         }
         return line.plus(" ", Ink.BOARD);
     }
