@@ -12,7 +12,7 @@ import java.util.TreeSet;
 
 /** The solver's totals and times, each in a JVM of its own with a heap of 256 MB. */
 final class SolverPart {
-    /** The targets were set on a machine where a hello-world JVM takes this long. */
+    /** The solver's own targets were set on a machine where a hello-world JVM takes this long. */
     private static final double REFERENCE_HELLO_MILLIS = 42;
 
     private static final int RUNS = 3;
@@ -84,8 +84,7 @@ final class SolverPart {
     private void slowestProof(String size, int positions, double targetMillis) throws Exception {
         Launch.Result proofs = probe(WarmProofs.class, size + " " + positions);
         report.note("Whole proof on " + size + ", warm: median of " + positions, proofs.number("median"), MILLIS);
-        report.atMost(
-                "Whole proof on " + size + ", warm: slowest", proofs.number("millis"), targetMillis * scale, MILLIS);
+        report.atMost("Whole proof on " + size + ", warm: slowest", proofs.number("millis"), targetMillis, MILLIS);
     }
 
     private void newPuzzles() throws Exception {
@@ -94,7 +93,7 @@ final class SolverPart {
             report.atMost(
                     "New puzzle at level " + level + ", warm: slowest of " + WarmPuzzles.COUNT,
                     times.number("level" + level),
-                    (level <= 7 ? 100 : 1000) * scale,
+                    level <= 7 ? 100 : 1000,
                     MILLIS);
         }
     }
@@ -120,11 +119,7 @@ final class SolverPart {
     private void warmReviews() throws Exception {
         Launch.Result reviews = probe(WarmReviews.class, "");
         report.note("Review of a Hard round with its reasons, warm: median of 20", reviews.number("median"), MILLIS);
-        report.atMost(
-                "Review of a Hard round with its reasons, warm: slowest",
-                reviews.number("millis"),
-                1000 * scale,
-                MILLIS);
+        report.atMost("Review of a Hard round with its reasons, warm: slowest", reviews.number("millis"), 1000, MILLIS);
     }
 
     private void launcherBesideJar() throws Exception {
