@@ -39,14 +39,7 @@ final class SlipGuard {
     void accept(KeyStroke stroke, long at) {
         long pause = at - lastAt;
         boolean again = stroke.equals(last);
-        if (deadline.isPresent() && beginWord(last, stroke)) {
-            deadline = OptionalLong.empty();
-            inStrayWord = true;
-            window.get().ifPresent(top -> top.tellStray(last));
-        } else if (again && pause < NEXT_REPEAT_MILLIS && !beginWord(last)) {
-            deadline = OptionalLong.empty();
-        }
-        timeIsUp();
+        settleWaitingStroke(stroke, pause);
         last = stroke;
         lastAt = at;
         if (inStrayWord && pause < WORD_PAUSE_MILLIS && belongsToWord(stroke)) {
@@ -58,6 +51,18 @@ final class SlipGuard {
         } else {
             pass(stroke);
         }
+    }
+
+    /** The next stroke shows whether the one that waits began a word, was a repeat, or was meant. */
+    private void settleWaitingStroke(KeyStroke next, long pause) {
+        if (deadline.isPresent() && beginWord(last, next)) {
+            deadline = OptionalLong.empty();
+            inStrayWord = true;
+            window.get().ifPresent(top -> top.tellStray(last));
+        } else if (next.equals(last) && pause < NEXT_REPEAT_MILLIS && !beginWord(last)) {
+            deadline = OptionalLong.empty();
+        }
+        timeIsUp();
     }
 
     /** When a stroke that may have been a repeat, or the start of a word, turns out to be a press. */
