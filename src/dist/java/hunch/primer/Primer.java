@@ -21,6 +21,9 @@ record Primer(Path cache, String build, Path java, Path lib) {
     /** What {@code java} stands for, which may be a shim. */
     private static final Path JDK = Path.of(System.getProperty("java.home"));
 
+    /** As in the launcher, so that the same classes are loaded. */
+    private static final String NO_LOCALE_DATA = "-Djava.locale.providers=SPI";
+
     private static final long PATIENCE_MINUTES = 5;
 
     /** Takes the cache folder, the build's checksum, the java that the launcher found, and the folder of jars. */
@@ -81,6 +84,7 @@ record Primer(Path cache, String build, Path java, Path lib) {
     /** A run that keeps its files in {@code scratch}, away from the player's. */
     private ProcessBuilder hunch(Path scratch, List<String> options, List<String> arguments) {
         List<String> command = new ArrayList<>(List.of(JDK.resolve("bin/java").toString(), "-XX:TieredStopAtLevel=1"));
+        command.add(NO_LOCALE_DATA);
         command.addAll(options);
         command.addAll(List.of("-jar", lib.resolve("hunch.jar").toString()));
         command.addAll(arguments);

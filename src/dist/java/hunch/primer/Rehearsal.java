@@ -8,6 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Size;
 import org.jline.terminal.impl.jni.JniNativePty;
@@ -18,14 +19,19 @@ final class Rehearsal {
     static final List<String> ARGUMENTS = List.of("dice", "--dice", "3");
 
     private static final String DOWN = "\033[B";
+    private static final String HINT = "\033OR";
     private static final String ESC = "\033";
 
     /**
-     * A throw, so that the menu has files to read; then a round of Mastermind that is left, continued, given up and
-     * reviewed. A key that no longer fits its screen only leaves a few classes out of the archive.
+     * A throw, so that the menu has files to read; Number Guessing, given up; then a round of Mastermind that is left,
+     * continued, given up and reviewed. A key that no longer fits its screen only leaves a few classes out of the archive.
      */
-    private static final List<String> KEYS =
-            List.of(" ", ESC, DOWN, "\r", "1234\r", "h", "h", ESC, "\r", "n", "\t\r", "r", DOWN, "?", ESC);
+    private static final List<String> KEYS = Stream.of(
+                    List.of(" ", ESC),
+                    List.of("\r", HINT, "5\r", "n", "\t\r", ESC),
+                    List.of(DOWN, "\r", "1234\r", HINT, HINT, ESC, "\r", "n", "\t\r", "r", DOWN, "?", ESC))
+            .flatMap(List::stream)
+            .toList();
 
     private static final long START_SECONDS = 60;
     private static final long ANSWER_MILLIS = 1000;

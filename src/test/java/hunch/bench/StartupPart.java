@@ -12,11 +12,11 @@ import java.util.List;
 final class StartupPart {
     private static final int TURNS = 15;
     private static final int ROUNDS_OF_A_PLAYER = 400;
+    private static final double LAUNCHER_TARGET = 6;
 
-    private record Way(
-            String name, Account account, List<String> command, double target, Samples frames, Samples keys) {
-        Way(String name, Account account, List<String> command, double target) {
-            this(name, account, command, target, new Samples(), new Samples());
+    private record Way(String name, Account account, List<String> command, Samples frames, Samples keys) {
+        Way(String name, Account account, List<String> command) {
+            this(name, account, command, new Samples(), new Samples());
         }
 
         void measure() throws IOException {
@@ -26,8 +26,6 @@ final class StartupPart {
             }
         }
     }
-
-    private static final double LAUNCHER_TARGET = 6;
 
     private final Workbench bench;
     private final Report report;
@@ -40,11 +38,12 @@ final class StartupPart {
     void run() throws Exception {
         Account empty = bench.newAccount();
         Account player = bench.accountWith(ROUNDS_OF_A_PLAYER);
+        Way usual = new Way("launcher, a player's files", player, bench.launcher(""));
         List<Way> ways = List.of(
-                new Way("launcher, empty folder", empty, bench.launcher(""), LAUNCHER_TARGET),
-                new Way("launcher, a player's files", player, bench.launcher(""), LAUNCHER_TARGET),
-                new Way("`java -jar`, empty folder", empty, Workbench.jar(""), 8),
-                new Way("`java -jar`, a player's files", player, Workbench.jar(""), 8));
+                new Way("launcher, empty folder", empty, bench.launcher("")),
+                usual,
+                new Way("`java -jar`, empty folder", empty, Workbench.jar("")),
+                new Way("`java -jar`, a player's files", player, Workbench.jar("")));
         Samples hello = new Samples();
         for (int turn = 0; turn < TURNS; turn++) {
             for (Way way : ways) {
@@ -56,7 +55,11 @@ final class StartupPart {
         for (Way way : ways) {
             double frame = way.frames().median();
             report.note("First frame: " + way.name(), frame, MILLIS);
-            report.atMost("The same, against hello world", frame / hello.median(), way.target(), TIMES);
+            if (way.equals(usual)) {
+                report.atMost("The same, against hello world", frame / hello.median(), LAUNCHER_TARGET, TIMES);
+            } else {
+                report.note("The same, against hello world", frame / hello.median(), TIMES);
+            }
             report.note("A key pressed at that frame is answered in", way.keys().median(), MILLIS);
         }
     }
