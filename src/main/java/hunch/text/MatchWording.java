@@ -53,8 +53,11 @@ public final class MatchWording {
     public static List<Message> verdict(MatchPlan plan, MatchTable table) {
         List<Message> winners = table.winners().stream().map(plan::name).toList();
         List<Message> best = table.playedBest().stream().map(plan::name).toList();
-        Message won = Message.of(winners.size() == 1 ? "match.winner" : "match.tie", winners);
-        return best.isEmpty() ? List.of(won) : List.of(won, Message.of("match.played-best", best));
+        Message won = winners.size() == plan.players()
+                ? Message.of("match.tie.all")
+                : Message.of(winners.size() == 1 ? "match.winner" : "match.tie", winners);
+        boolean someStandOut = !best.isEmpty() && best.size() < plan.players();
+        return someStandOut ? List.of(won, Message.of("match.played-best", best)) : List.of(won);
     }
 
     public static Message accuracy(MatchTable.Row row) {

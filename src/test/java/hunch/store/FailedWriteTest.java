@@ -234,8 +234,8 @@ class FailedWriteTest extends InTemporaryHome {
     @ValueSource(booleans = {false, true})
     void theStateIsTheOldOneOrTheNew(boolean killed) throws IOException {
         atEachStep(killed, (copy, failing) -> {
-            failing.rememberLessonDone("halving");
-            assertThat(failing.lessonsDone()).containsExactly("halving");
+            failing.rememberLessonDone("halve");
+            assertThat(failing.lessonsDone()).containsExactly("halve");
             assertThat(copy.open().lessonsDone()).hasSize(disk.hasFailed() ? 0 : 1);
         });
     }

@@ -147,12 +147,12 @@ class ImportTest extends WithAnExport {
 
     @Test
     void lessonsAndSpentDailiesAddUp() {
-        store.rememberLessonDone("halving");
+        store.rememberLessonDone("halve");
         store.reset();
         export();
         other.open().rememberLessonDone("holding");
         importIt();
-        assertThat(other.open().lessonsDone()).containsExactlyInAnyOrder("halving", "holding");
+        assertThat(other.open().lessonsDone()).containsExactlyInAnyOrder("halve", "holding");
         assertThat(other.open().isDailySpent("guess", TODAY)).isTrue();
     }
 

@@ -46,7 +46,7 @@ class SamplesTest extends InTemporaryHome {
 
         for (Store each : List.of(store, imported)) {
             assertThat(each.lastVariant("dice")).contains("5-hold");
-            assertThat(each.lessonsDone()).containsExactly("halving");
+            assertThat(each.lessonsDone()).containsExactly("halve");
             assertThat(each.isDailySpent("mastermind", TODAY)).isTrue();
             assertThat(each.settings().get(Setting.THEME)).isEqualTo("light");
             assertThat(rounds(each)).extracting(Round::level).containsExactly(OptionalInt.of(3));

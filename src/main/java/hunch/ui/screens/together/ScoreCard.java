@@ -12,7 +12,7 @@ import java.util.List;
 
 /** One card for all the players of a match: their turns in this round, where the game has turns, and their totals. */
 final class ScoreCard<S> extends Widget {
-    private static final int TOTAL = 5;
+    private static final int TOTAL = 6;
     private static final int LONGEST_LABEL = PlayerMarks.WIDTH + MatchWording.LONGEST_NAME + 3;
 
     private final HunchWindow window;
