@@ -38,9 +38,10 @@ public final class Shapes {
                 double across = (2.0 * column + 1) / pen.width() - 1;
                 upright(pen.area(column, 0, 1, pen.height()), surface, radius * Math.sqrt(1 - across * across));
             }
+        } else if (pen.palette().fills()) {
+            pen.area(1, 1, pen.width() - 2, pen.height() - 2).fill(surface);
         } else {
             outline(pen, surface, Stroke.SHAPE);
-            pen.area(1, 1, pen.width() - 2, pen.height() - 2).fill(surface);
         }
         pen.centred(pen.height() / 2, label, pen.palette().fills() ? surface : Ink.STRONG);
     }

@@ -60,7 +60,7 @@ final class SecretScreen extends Screen {
                         Line.EMPTY,
                         Line.of(say("match.secret.guesser", plan.name(stage.guesser())), Ink.WARN))
                 .inTheMiddle();
-        Frame board = new Frame(say(flow.view().kit().name()), flow.routes().example(flow.view(), plan.variant()));
+        Frame board = new Frame(say("match.secret.example"), flow.routes().example(flow.view(), plan.variant()));
         return row(
                 grow(new Frame(say("challenge.secret"), column(tall(room.getRows() / 4, who), grow(entry)))),
                 wide(side, column(new ScoreCard<>(this, flow.match(), stage.setter()).framed(), grow(board))));
