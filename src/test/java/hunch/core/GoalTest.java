@@ -17,4 +17,11 @@ class GoalTest {
         assertThat(Goal.MOST.compare(20, 900, 19, 100)).isNegative();
         assertThat(Goal.MOST.compare(20, 100, 20, 900)).isZero();
     }
+
+    @Test
+    void againstTheClockTheFigureIsWholeSecondsAndTwoOfThemArePlay() {
+        assertThat(Goal.QUICKEST.figure(1, 61_999)).isEqualTo(61);
+        assertThat(Goal.QUICKEST.countsAsPlay(1999)).isFalse();
+        assertThat(Goal.QUICKEST.countsAsPlay(2000)).isTrue();
+    }
 }

@@ -2,6 +2,7 @@ package hunch.games.dice;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hunch.core.Message;
 import hunch.core.Outcome;
 import hunch.core.SeededRandom;
 import java.util.Arrays;
@@ -88,6 +89,7 @@ class DiceRulesTest {
                 .map(turn -> end.luck().get(3 * turn).points())
                 .sum();
         assertThat(game.outcome(end)).contains(new Outcome(true, sum));
+        assertThat(new DiceMultiplayer().matchScore(end)).isEqualTo(sum);
     }
 
     @ParameterizedTest
@@ -99,7 +101,7 @@ class DiceRulesTest {
     @Test
     void aTurnStartsWithAThrow() {
         assertThat(game.play(after("5-hold"), "hold:1").refusal()).isPresent();
-        assertThat(game.askHint(after("5-hold")).refusal()).isPresent();
+        assertThat(game.askHint(after("5-hold")).refusal()).contains(Message.of("dice.refuse.throw-first"));
     }
 
     @Test
@@ -118,5 +120,22 @@ class DiceRulesTest {
         assertThat(redrawn.showing()).isEqualTo(before.showing());
         assertThat(game.play(redrawn, "hold:").orElseThrow().showing())
                 .isNotEqualTo(game.play(before, "hold:").orElseThrow().showing());
+    }
+
+    @Test
+    void eachThrowInHoldModeHasOneHintAndASingleThrowNone() {
+        DiceState advised = game.askHint(after("5-hold", "throw")).orElseThrow();
+
+        assertThat(game.askHint(advised).refusal()).contains(Message.of("hint.no-more"));
+        assertThat(game.askHint(game.play(advised, "hold:").orElseThrow()).refusal())
+                .isEmpty();
+        assertThat(game.askHint(after("5")).refusal()).contains(Message.of("dice.refuse.hint"));
+    }
+
+    @Test
+    void facesAreHeldFromTheLeftAndOnlyAsOftenAsTheyShow() {
+        assertThat(Hold.ofFaces(faces("52515"), List.of(5, 1, 5)).map(Hold::move))
+                .contains("hold:134");
+        assertThat(Hold.ofFaces(faces("52515"), List.of(2, 2))).isEmpty();
     }
 }

@@ -157,4 +157,10 @@ class GuessRulesTest {
                         .distinct())
                 .containsExactlyInAnyOrder(26, 28, 30, 32, 34);
     }
+
+    @Test
+    void aFactMayLeaveExactlyTwoNumbers() {
+        assertThat(after(Difficulty.EASY, 11, "10", "14", Moves.HINT).possible())
+                .containsExactly(11, 13);
+    }
 }

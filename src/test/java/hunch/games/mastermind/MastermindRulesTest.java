@@ -125,4 +125,13 @@ class MastermindRulesTest {
                 .hasSize(7)
                 .allMatch(secret -> state.clues().stream().allMatch(clue -> clue.fits(secret)));
     }
+
+    @Test
+    void inAMatchAnUnbrokenCodeCountsOneMoreThanTheLimit() {
+        Board board = new Board(4, 6, 2, true);
+        MastermindMultiplayer match = new MastermindMultiplayer();
+
+        assertThat(match.matchScore(after(board, "1234", "1111", "1234"))).isEqualTo(2);
+        assertThat(match.matchScore(after(board, "1234", "1111", "2222"))).isEqualTo(3);
+    }
 }

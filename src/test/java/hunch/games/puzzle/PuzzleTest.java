@@ -103,6 +103,21 @@ class PuzzleTest {
     }
 
     @Test
+    void aHintLightsTheRowsThatItReadsCountedFromZero() {
+        assertThat(new Advice(Message.verbatim("step"), List.of(1, 3)).litRows())
+                .containsOnly(0, 2);
+    }
+
+    @Test
+    void anAnswerScoresOneWhetherOrNotItIsRight() {
+        Puzzle puzzle = PuzzleRules.puzzle("2x3", 38);
+
+        assertThat(rules.score(new PuzzleState(puzzle, 0, Optional.empty()))).isZero();
+        assertThat(rules.score(new PuzzleState(puzzle, 0, Optional.of(new Code("22")))))
+                .isOne();
+    }
+
+    @Test
     void eachHintIsTheNextStepWithItsRowsAndTheLastSaysThatAllIsSettled() {
         Puzzle puzzle = PuzzleRules.puzzle("4x6", 1);
         PuzzleHinter hinter = new PuzzleHinter();
