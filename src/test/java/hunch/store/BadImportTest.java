@@ -31,6 +31,8 @@ class BadImportTest extends WithAnExport {
                 "\"saves\": [|\"saves\": 1, \"x\": [|import.in-line[6, store.flaw.field[saves]",
                 "\"history\"|\"story\"|store.flaw.field[history]",
                 "\"version\": 1|\"version\": 2|store.flaw.newer[2]",
+                "\"version\": 1|\"version\": 2, \"saves\": 1|store.flaw.newer[2]",
+                "\"version\": 1|\"edition\": 1|store.flaw.field[version]",
                 "hunch-export|other|import.no-export"
             })
     void aBadFileIsRefusedAtItsPlaceAndCreatesNothing(String from, String to, String reason) throws IOException {

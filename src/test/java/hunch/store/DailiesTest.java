@@ -95,4 +95,15 @@ class DailiesTest extends InTemporaryHome {
         store.importFrom(temporary.resolve("export.json"));
         assertThat(store.dailies().currentStreak(TODAY)).isEqualTo(1);
     }
+
+    @Test
+    void aResetRemembersTheDailiesOfTheLastMonthOnly() {
+        store.record(won(daily(1, "guess", TODAY.minusDays(31)), 4));
+        store.record(won(daily(2, "guess", TODAY.minusDays(30)), 4));
+
+        store.reset().orElseThrow();
+
+        assertThat(home.open().isDailySpent("guess", TODAY.minusDays(31))).isFalse();
+        assertThat(home.open().isDailySpent("guess", TODAY.minusDays(30))).isTrue();
+    }
 }

@@ -19,11 +19,13 @@ import hunch.core.Setting;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -84,7 +86,17 @@ class DamagedFileTest extends InTemporaryHome {
     }
 
     @ParameterizedTest
-    @CsvSource({"'\"score\": 5', '\"score\": -5'", "2026-12-25, 2026-02-30", "'\"millis\"', '\"ms\"'"})
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "\"score\": 5|\"score\": -5",
+                "\"score\": 5|\"score\": 4294967297",
+                "\"millis\": 5000|\"millis\": 253402300800000",
+                "2026-12-25|2026-02-30",
+                "\"millis\"|\"ms\"",
+                "\"guess\":|\"guess\": 1, \"chess\":",
+                "\"easy\":|\"easy\": 1, \"epic\":"
+            })
     void aBestOfTheWrongShapeIsRebuilt(String from, String to) throws IOException {
         home.edit("scores.json", from, to);
 
@@ -303,5 +315,17 @@ class DamagedFileTest extends InTemporaryHome {
         assertThat(next.record(won(2, 3))).isEqualTo(Recorded.NEW_BEST);
         assertThat(startUp(next)).isEmpty();
         assertThat(home.read("summary.json")).isEqualTo(summary);
+    }
+
+    @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "links need a privilege")
+    void aLinkThatLeadsToItselfIsLeftAlone() throws IOException {
+        Path link = home.path("scores.json");
+        Files.delete(link);
+        Files.createSymbolicLink(link, link);
+
+        assertThat(store.record(won(2, 1))).isEqualTo(Recorded.NEW_BEST);
+        assertThat(link).isSymbolicLink();
+        assertThat(home.rounds()).contains(won(2, 1));
     }
 }

@@ -18,6 +18,7 @@ import hunch.core.Setting;
 import hunch.core.Transfer;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -162,7 +163,15 @@ class FailedWriteTest extends InTemporaryHome {
         atEachStep(false, (copy, failing) -> {
             assertThat(failing.reset().refusal().isPresent()).isEqualTo(disk.hasFailed());
             assertThat(copy.contents().equals(before)).isEqualTo(disk.hasFailed());
+            assertThat(Files.exists(copy.path("backup-2026-12-25"))).isEqualTo(!disk.hasFailed());
         });
+    }
+
+    @Test
+    void theNamesInABackupAreForced() {
+        home.open(disk).reset();
+
+        assertThat(disk.steps()).endsWith("move history.jsonl", "force backup-2026-12-25", "force home");
     }
 
     @Test

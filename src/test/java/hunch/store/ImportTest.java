@@ -174,4 +174,21 @@ class ImportTest extends WithAnExport {
         export();
         assertThat(importIt().value()).contains(new Transfer(2, 1, 0));
     }
+
+    @Test
+    void theVariantLastPlayedHereStays() {
+        other.open().rememberVariant("dice", "3");
+
+        importIt();
+
+        assertThat(other.open().lastVariant("dice")).contains("3");
+    }
+
+    @Test
+    void anImportWithNoNewRoundDoesNotReplaceTheHistory() {
+        FaultyDisk disk = new FaultyDisk();
+
+        assertThat(home.open(disk).importFrom(desk.path(EXPORT)).value()).contains(new Transfer(0, 0, 0));
+        assertThat(disk.steps()).doesNotContain("move history.jsonl");
+    }
 }

@@ -9,6 +9,7 @@ import hunch.core.Message;
 import hunch.core.Round;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.Collections;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -46,6 +47,9 @@ class RoundJsonTest {
                 "\"score\":4|\"score\":10001|score",
                 "\"outcome\"|\"other\"|outcome",
                 "\"hints\"|\"level\":-1,\"hints\"|level",
+                "\"hints\"|\"level\":2147483648,\"hints\"|level",
+                "\"millis\":4000|\"millis\":253402300800000|millis",
+                "\"started\":|\"started\":999|started",
                 "\"version\":1,|''|version"
             })
     void aFieldThatIsMissingOrWrongIsNamed(String from, String to, String field) {
@@ -71,5 +75,29 @@ class RoundJsonTest {
     void aDateInAnotherFormIsRefusedWithTheRightOne(String date) {
         assertThatThrownBy(() -> read(line(won(1, 4)).replace("2026-12-25", date)))
                 .hasMessage("store.flaw.date");
+    }
+
+    @Test
+    void aRoundMayHaveFiveHundredMovesOfSixtyFourCharacters() throws IOException {
+        assertThat(read(withMoves(500, 64)).moves()).hasSize(500);
+        assertThatThrownBy(() -> read(withMoves(501, 1))).hasMessage("store.flaw.many-moves");
+        assertThatThrownBy(() -> read(withMoves(1, 65))).hasMessage("store.flaw.field");
+    }
+
+    private static String withMoves(int count, int length) {
+        Round round = won(1, 4);
+        return line(round.with(Collections.nCopies(count, "1".repeat(length)), 0, round.outcome()));
+    }
+
+    @Test
+    void aNewerVersionIsNotReadEvenWhenItsFieldsLookFamiliar() {
+        assertThatThrownBy(() -> read(line(won(1, 4)).replace("\"version\":1", "\"version\":2")))
+                .hasMessage("store.flaw.newer");
+    }
+
+    @Test
+    void aFinishedRoundIsNoSave() {
+        assertThatThrownBy(() -> RoundJson.readSave(Json.mapper().valueToTree(RoundJson.of(won(1, 4))), Rounds.CATALOG))
+                .hasMessage("store.flaw.field");
     }
 }

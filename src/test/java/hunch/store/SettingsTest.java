@@ -94,6 +94,14 @@ class SettingsTest extends InTemporaryHome {
     }
 
     @Test
+    void theVariantThatAnotherCopyPlayedLaterWins() {
+        store.rememberVariant("dice", "7");
+        home.open().rememberVariant("dice", "3");
+
+        assertThat(store.lastVariant("dice")).contains("3");
+    }
+
+    @Test
     void aVariantIsWrittenOnlyWhenItChanges() {
         store.rememberVariant("dice", "7");
         store.rememberVariant("guess", "hard");

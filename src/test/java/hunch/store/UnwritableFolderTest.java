@@ -20,6 +20,7 @@ import java.nio.file.Files;
 import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class UnwritableFolderTest extends InTemporaryHome {
@@ -84,6 +85,7 @@ class UnwritableFolderTest extends InTemporaryHome {
         assertThat(best(readOnly)).isEqualTo(5);
         assertThat(readOnly.record(won(2, 4))).isEqualTo(Recorded.NEW_BEST);
         assertThat(home.read("scores.json")).isEqualTo("{");
+        assertThat(noticeKeys(readOnly)).contains("store.cannot-read");
     }
 
     @Test
@@ -113,5 +115,67 @@ class UnwritableFolderTest extends InTemporaryHome {
         assertThat(impatient.takeNotices().toString()).contains("store.cause.busy");
         impatient.record(won(2, 5));
         assertThat(home.rounds()).hasSize(2);
+    }
+
+    @Test
+    void theLockIsFreeForAnotherThreadOnceAWriteIsOver() {
+        store.record(won(1, 5));
+
+        CompletableFuture.runAsync(() -> home.open(disk).record(won(2, 5))).join();
+
+        assertThat(home.rounds()).hasSize(2);
+    }
+
+    @Test
+    void aRoundThatWaitedLosesItsSaveWhenItIsWritten() {
+        Store failing = home.open(disk);
+        failing.save(begun(1));
+        disk.failFrom(0);
+        failing.record(won(1, 5));
+        disk.mend();
+
+        failing.record(won(2, 5));
+
+        assertThat(home.path("saves")).isEmptyDirectory();
+    }
+
+    @Test
+    void aResetAlsoDropsTheRoundsThatWait() {
+        Store failing = home.open(disk);
+        failing.record(won(1, 5));
+        disk.failFrom(0);
+        failing.record(won(2, 1));
+        disk.mend();
+
+        failing.reset().orElseThrow();
+        failing.record(won(3, 5));
+
+        assertThat(home.rounds()).containsExactly(won(3, 5));
+    }
+
+    @Test
+    void savesInMemoryAreOfferedLatestFirstUntilTheyAreDiscarded() throws IOException {
+        Files.writeString(home.root(), "in the way");
+        IntStream.rangeClosed(0, Saves.OFFERED).forEach(number -> store.save(begun(number)));
+
+        assertThat(store.saves())
+                .hasSize(Saves.OFFERED)
+                .startsWith(begun(Saves.OFFERED))
+                .endsWith(begun(1));
+
+        store.discard(begun(1));
+        assertThat(store.saves()).endsWith(begun(2));
+    }
+
+    @Test
+    void aSaveInMemoryGivesWayToAnotherCopyThatPlayedOn() {
+        Store failing = home.open(disk);
+        store.save(begun(1));
+        disk.failFrom(0);
+        failing.save(missed(begun(1), 1));
+        assertThat(failing.saved(begun(1))).contains(missed(begun(1), 1));
+
+        store.save(missed(begun(1), 2));
+        assertThat(failing.saved(begun(1))).contains(missed(begun(1), 2));
     }
 }
