@@ -453,7 +453,14 @@
             <configuration>
               <threads>2</threads>
               <outputFormats>XML,HTML</outputFormats>
-              <excludedTestClasses>*IT,*ProcessesTest</excludedTestClasses>
+              <!-- Slow tests, which would run again for every mutant. -->
+              <excludedTestClasses>
+                <param>*IT</param>
+                <param>*ProcessesTest</param>
+                <param>*OpeningBookTest</param>
+                <param>*.solver.*</param>
+              </excludedTestClasses>
+              <timeoutConstant>2000</timeoutConstant>
               <argLine>${test.jvm}</argLine>
               <parseSurefireArgLine>false</parseSurefireArgLine>
             </configuration>
