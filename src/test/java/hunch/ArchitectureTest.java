@@ -21,7 +21,9 @@ class ArchitectureTest {
     private static final JavaClasses PROGRAM = new ClassFileImporter()
             .importUrl(Main.class.getProtectionDomain().getCodeSource().getLocation());
 
-    /** Each package, with those beneath it, and all else of the program that it may know. The first that fits counts. */
+    /**
+     * Each package, with those beneath it, and all else of the program that it may know. The first that fits counts.
+     */
     private static final List<Layer> LAYERS = List.of(
             new Layer("core", ""),
             new Layer("review", "core"),

@@ -7,8 +7,8 @@ import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
 
 /**
- * The sections of the man page that describe the commands, in roff. picocli's generator writes AsciiDoc, a page for each
- * command, and the build would need Asciidoctor on JRuby to turn those into man pages.
+ * The sections of the man page that describe the commands, in roff. picocli's generator writes AsciiDoc, a page for
+ * each command, and the build would need Asciidoctor on JRuby to turn those into man pages.
  */
 final class ManPage {
     private final StringBuilder page = new StringBuilder();

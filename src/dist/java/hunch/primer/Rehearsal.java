@@ -24,7 +24,8 @@ final class Rehearsal {
 
     /**
      * A throw, so that the menu has files to read; Number Guessing, given up; then a round of Mastermind that is left,
-     * continued, given up and reviewed. A key that no longer fits its screen only leaves a few classes out of the archive.
+     * continued, given up and reviewed. A key that no longer fits its screen only leaves a few classes out of the
+     * archive.
      */
     private static final List<String> KEYS = Stream.of(
                     List.of(" ", ESC),

@@ -1,4 +1,6 @@
-/** The commands and their flags. picocli splits the arguments; the values are checked here, in the player's language. */
+/**
+ * The commands and their flags. picocli splits the arguments; the values are checked here, in the player's language.
+ */
 @NullMarked
 package hunch.cli;
 

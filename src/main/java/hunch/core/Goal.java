@@ -27,7 +27,9 @@ public enum Goal {
         return this == QUICKEST ? (int) Math.min(Integer.MAX_VALUE, millis / 1000) : score;
     }
 
-    /** Where the time is the result, thinking is already play: otherwise one could study a round, leave, and come back. */
+    /**
+     * Where the time is the result, thinking is already play: otherwise one could study a round, leave, and come back.
+     */
     public boolean countsAsPlay(long millis) {
         return this == QUICKEST && millis >= THINKING_MILLIS;
     }

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Where the player asked to start. {@link PlaySession#answer} says what follows from it. An {@link Opening} is a request
- * too: one that leaves nothing to decide.
+ * Where the player asked to start. {@link PlaySession#answer} says what follows from it. An {@link Opening} is a
+ * request too: one that leaves nothing to decide.
  */
 public sealed interface Request
         permits Opening, Request.Rounds, Request.AtLevel, Request.Daily, Request.Coded, Request.NewMatch {

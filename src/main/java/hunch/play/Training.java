@@ -46,7 +46,9 @@ public final class Training {
         this.dealer = dealer;
     }
 
-    /** Every habit of every variant, the costliest first. Reviews the rounds that were not yet, so it may take a while. */
+    /**
+     * Every habit of every variant, the costliest first. Reviews the rounds that were not yet, so it may take a while.
+     */
     public List<Drill> drills(DoubleConsumer progress) {
         List<VariantFigures> all = statistics();
         List<Drill> drills = new ArrayList<>();

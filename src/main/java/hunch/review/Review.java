@@ -49,7 +49,10 @@ public record Review(
         return verdicts.stream().mapToDouble(Verdict::luck).sum();
     }
 
-    /** How well the round was played, from 0 to 100, by its choices alone. A round given up or without a choice has none. */
+    /**
+     * How well the round was played, from 0 to 100, by its choices alone. A round given up or without a choice has
+     * none.
+     */
     public OptionalDouble accuracy() {
         if (givenUp || verdicts.stream().allMatch(Verdict::forced)) {
             return OptionalDouble.empty();
@@ -81,7 +84,10 @@ public record Review(
         return par.exact() && verdicts.stream().allMatch(Verdict::exact);
     }
 
-    /** The place among the verdicts of the worst move: the costliest of those with the lowest grade, the first of equals. */
+    /**
+     * The place among the verdicts of the worst move: the costliest of those with the lowest grade, the first of
+     * equals.
+     */
     public int costliest() {
         Comparator<Verdict> worse = Comparator.comparing(Verdict::grade)
                 .thenComparing(verdict -> !verdict.forced())

@@ -51,7 +51,9 @@ import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.io.output.ThresholdingOutputStream;
 import org.jspecify.annotations.Nullable;
 
-/** The one mapper, and what its exceptions mean to a player. It writes printable ASCII, which is safe on any terminal. */
+/**
+ * The one mapper, and what its exceptions mean to a player. It writes printable ASCII, which is safe on any terminal.
+ */
 final class Json {
     static final int VERSION = 1;
     static final int MAX_DEPTH = 32;

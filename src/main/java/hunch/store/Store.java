@@ -28,8 +28,8 @@ import java.util.function.Supplier;
 /**
  * Everything that outlasts a sitting. No fault makes a method throw: it queues a notice, and play goes on from memory.
  *
- * <p>Each call looks at the files afresh, so it sees what other copies have written. Any thread may call. Making a store
- * touches no file.
+ * <p>Each call looks at the files afresh, so it sees what other copies have written. Any thread may call. Making a
+ * store touches no file.
  */
 public final class Store {
     private static final Duration LOCK_PATIENCE = Duration.ofSeconds(10);
@@ -51,8 +51,8 @@ public final class Store {
     }
 
     /**
-     * Builds the mapper on another thread, which then waits for {@link #startReading}. Until it has read the history, the
-     * settings, the state, the scores and the saves answer from their own files alone. Without this call, the first
+     * Builds the mapper on another thread, which then waits for {@link #startReading}. Until it has read the history,
+     * the settings, the state, the scores and the saves answer from their own files alone. Without this call, the first
      * method that needs the history reads it.
      */
     public void prepare() {

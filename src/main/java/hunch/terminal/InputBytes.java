@@ -6,7 +6,9 @@ import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CodingErrorAction;
 import java.nio.charset.StandardCharsets;
 
-/** Reads a terminal's bytes as UTF-8, but for the three after an old-style mouse report's opening: those are numbers. */
+/**
+ * Reads a terminal's bytes as UTF-8, but for the three after an old-style mouse report's opening: those are numbers.
+ */
 final class InputBytes {
     private static final int MOUSE_OPENING = 0x1B << 16 | '[' << 8 | 'M';
     private static final int MOUSE_NUMBERS = 3;

@@ -74,7 +74,9 @@ public abstract class HunchWindow extends BasicWindow {
         return Message.of("refuse.key", typed);
     }
 
-    /** Words that a player may well type here, though only keys work. Their first letters are not taken for shortcuts. */
+    /**
+     * Words that a player may well type here, though only keys work. Their first letters are not taken for shortcuts.
+     */
     protected List<Message> temptingWords() {
         return List.of();
     }

@@ -6,7 +6,8 @@ import java.util.stream.Stream;
 
 /**
  * Measures the built program against its targets and prints a Markdown table. It runs from the project's root after
- * {@code mvn package}. A missed target is only reported, since times depend on the machine; a wrong answer is a failure.
+ * {@code mvn package}. A missed target is only reported, since times depend on the machine; a wrong answer is a
+ * failure.
  */
 public final class Benchmark {
     private static final int HELLO_RUNS = 41;

@@ -10,7 +10,9 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 
-/** What a process writes to its terminal, stamped on arrival so that the time taken to emulate it counts for nothing. */
+/**
+ * What a process writes to its terminal, stamped on arrival so that the time taken to emulate it counts for nothing.
+ */
 final class Output {
     /** The last piece has no text. */
     record Piece(String text, long arrivedAt) {

@@ -168,7 +168,9 @@ class TranslatorTest {
         assertThat(Numerals.clock(millis)).isEqualTo(shown);
     }
 
-    /** A key is named whole, or as a prefix that ends in a dot, or as an ending that follows a game's id or another key. */
+    /**
+     * A key is named whole, or as a prefix that ends in a dot, or as an ending that follows a game's id or another key.
+     */
     @Test
     void everyKeyIsUsed() throws IOException {
         Set<String> literals = literalsInTheSource();

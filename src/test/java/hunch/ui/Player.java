@@ -106,7 +106,8 @@ public final class Player {
 
     /**
      * Presses keys that are named as on a keyboard, or types words as they stand. Both are parted by spaces. No time
-     * passes, but for a pause before Enter, Space, Esc or n is pressed a second time running, and the wait after Esc and h.
+     * passes, but for a pause before Enter, Space, Esc or n is pressed a second time running, and the wait after Esc
+     * and h.
      */
     public Player press(String keys) {
         for (String key : keys.split(" ", -1)) {

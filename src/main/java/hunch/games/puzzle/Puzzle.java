@@ -16,8 +16,8 @@ public record Puzzle(Board board, List<Clue> clues, Code solution) {
     }
 
     /**
-     * Adds random rows until one code is left, and then drops those that can be spared, from the first on. Stored rounds
-     * and game codes rest on every draw here, so what it makes of a seed may never change.
+     * Adds random rows until one code is left, and then drops those that can be spared, from the first on. Stored
+     * rounds and game codes rest on every draw here, so what it makes of a seed may never change.
      */
     static Puzzle generate(Board board, SeededRandom random) {
         Code solution = board.draw(random);

@@ -4,7 +4,10 @@ import hunch.ui.keys.Bindings;
 import hunch.ui.widgets.Pen;
 import java.util.Optional;
 
-/** Where the player picks the answer to a guess. Keep it in a field: it knows the choice, of which there is none at first. */
+/**
+ * Where the player picks the answer to a guess. Keep it in a field: it knows the choice, of which there is none at
+ * first.
+ */
 public interface AnswerPicker {
     /** In the language-neutral form that a {@link hunch.core.Codebreaker} takes. */
     Optional<String> chosen();

@@ -5,7 +5,8 @@ import java.util.List;
 
 /**
  * Two rows side by side. What both claim earns the same in both, so the difference in their key pegs comes from the
- * rest. If it takes all that the one row can still get right, that is right, and all that is open in the other is wrong.
+ * rest. If it takes all that the one row can still get right, that is right, and all that is open in the other is
+ * wrong.
  */
 record Difference(Count count, Row one, Row other) {
     void find(Grid grid, Findings findings) {

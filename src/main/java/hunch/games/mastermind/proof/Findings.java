@@ -22,7 +22,10 @@ final class Findings {
         this.grid = grid;
     }
 
-    /** All that a pattern can add to the grid, the simplest first. Weak limits and pairs of rows wait until nothing else tells. */
+    /**
+     * All that a pattern can add to the grid, the simplest first. Weak limits and pairs of rows wait until nothing else
+     * tells.
+     */
     static List<Inference> on(Grid grid, List<Row> rows) {
         Findings findings = new Findings(grid);
         new GridPatterns(grid, findings).find();

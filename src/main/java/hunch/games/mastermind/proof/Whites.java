@@ -6,8 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * White key pegs that a row must earn, or may. A colour earns one for each pair of a wrong peg of it in the row and a peg
- * of it elsewhere in the code.
+ * White key pegs that a row must earn, or may. A colour earns one for each pair of a wrong peg of it in the row and a
+ * peg of it elsewhere in the code.
  *
  * @param colours for each colour that earns some, "at least so many"
  * @param premises what shows it

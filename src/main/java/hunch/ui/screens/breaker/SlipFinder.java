@@ -25,7 +25,10 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
 
-/** What the player does when the answers contradict one another: picks one to correct, or tells the secret to learn which. */
+/**
+ * What the player does when the answers contradict one another: picks one to correct, or tells the secret to learn
+ * which.
+ */
 final class SlipFinder {
     private static final int LONGEST_SECRET = 6;
 

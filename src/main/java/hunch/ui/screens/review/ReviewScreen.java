@@ -42,7 +42,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** The review of a finished round. It opens on the worst move, and works out the reasons for a move when it is chosen. */
+/**
+ * The review of a finished round. It opens on the worst move, and works out the reasons for a move when it is chosen.
+ */
 public final class ReviewScreen<S> extends Screen {
     /** The rows that the table leaves for what stands under it. */
     private static final int BELOW_TABLE = 14;

@@ -10,7 +10,9 @@ import hunch.ui.keys.Shortcut;
 import hunch.ui.screens.GameView;
 import hunch.ui.screens.Routes;
 
-/** Shows each stage of a match on a screen of its own, so that nothing stays in sight when the keyboard changes hands. */
+/**
+ * Shows each stage of a match on a screen of its own, so that nothing stays in sight when the keyboard changes hands.
+ */
 public record MatchFlow<S>(Routes routes, GameView<S> view, Match<S> match) {
     public static <S> void start(Routes routes, GameView<S> view, MatchPlan plan) {
         new MatchFlow<>(routes, view, routes.session().withOthers().match(view.kit(), plan)).showStage();

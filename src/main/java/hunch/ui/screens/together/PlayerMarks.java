@@ -7,7 +7,10 @@ import hunch.ui.style.Line;
 import hunch.ui.style.Palette;
 import java.util.List;
 
-/** A coloured mark for each player of a match, so that the eye finds its own row. A digit would look like a place in the table. */
+/**
+ * A coloured mark for each player of a match, so that the eye finds its own row. A digit would look like a place in the
+ * table.
+ */
 final class PlayerMarks {
     static final int WIDTH = 3;
 

@@ -36,7 +36,9 @@ class MastermindTutorTest {
     private static final GameKit<MastermindState> KIT =
             new GameKit<>(new MastermindRules(), new MastermindCoach(), new MastermindNarrator());
 
-    /** As people play: any code, one that fits, one that fits the latest row, or the first row again, perhaps backwards. */
+    /**
+     * As people play: any code, one that fits, one that fits the latest row, or the first row again, perhaps backwards.
+     */
     static String anyGuess(MastermindState state, SeededRandom random) {
         List<Clue> clues = state.clues();
         int whim = random.below(20);

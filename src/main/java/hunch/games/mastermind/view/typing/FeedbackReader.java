@@ -13,7 +13,8 @@ import java.util.regex.Pattern;
 
 /**
  * Reads key pegs as people type them: two numbers, blacks first ({@code 1 2}); numbers with labels, in any order and
- * language ({@code 2 white 1 black}, {@code 1A2B}); or a sign for each key peg ({@code BWW}, {@code +--}, {@code Xoo.}).
+ * language ({@code 2 white 1 black}, {@code 1A2B}); or a sign for each key peg ({@code BWW}, {@code +--}, {@code
+ * Xoo.}).
  */
 final class FeedbackReader {
     /** Written with n for each number and L for each label, the shapes that an answer may have. */

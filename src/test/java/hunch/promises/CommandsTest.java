@@ -1,0 +1,54 @@
+package hunch.promises;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hunch.InAWorld;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The commands, flags and game codes of the releases. */
+class CommandsTest extends InAWorld {
+    private static final Path RELEASED = Path.of("src/test/resources/promises");
+
+    static Stream<String> commands() throws IOException {
+        return Files.readAllLines(RELEASED.resolve("commands.txt")).stream().skip(1);
+    }
+
+    static Stream<String> codes() throws IOException {
+        return Stream.of(Files.readString(RELEASED.resolve("codes.txt")).split("\n\n"))
+                .skip(1);
+    }
+
+    @ParameterizedTest
+    @MethodSource("commands")
+    void theHelpStillListsEveryCommandAndFlag(String line) {
+        String command = line.substring(0, line.indexOf(':'));
+        int lastSpace = command.lastIndexOf(' ');
+
+        assertThat(help(command).split("[\\s,=]+"))
+                .contains(line.substring(command.length() + 2).split(" "));
+        assertThat(help(command.substring(0, Math.max(0, lastSpace))))
+                .contains("\n  " + command.substring(lastSpace + 1) + " ");
+    }
+
+    private String help(String command) {
+        return world.run((command + " --help").strip()).out();
+    }
+
+    @ParameterizedTest
+    @MethodSource("codes")
+    void aGameCodeOpensTheSameSecret(String entry) {
+        List<String> lines = entry.lines().toList();
+        String[] heading = lines.get(0).split(" \\| ");
+
+        String transcript = world.run("play " + heading[1], heading[2].replace(' ', '\n') + "\n")
+                .out();
+
+        assertThat(transcript).containsSubsequence(lines.subList(1, lines.size()));
+    }
+}
