@@ -63,10 +63,14 @@
     <presetdef name="compile">
       <javac srcdir="${source}/java" destdir="${work}/classes" classpathref="maven.compile.classpath" sourcepath=""
              encoding="UTF-8" debug="true" includeantruntime="false" createMissingPackageInfoClass="false">
-        <compilerarg line="-Xlint:all,-options,-classfile -Werror -proc:none"/>
+        <compilerarg line="${tool.lint} -proc:none"/>
       </javac>
     </presetdef>
-    <compile release="8" includes="hunch/start/**"/>
+    <!-- This class tells an old Java that it is too old. Later JDKs may no longer compile for Java 8. -->
+    <condition property="oldest.java" value="${maven.compiler.release}" else="8">
+      <javaversion atleast="26"/>
+    </condition>
+    <compile release="${oldest.java}" includes="hunch/start/**"/>
     <compile release="${maven.compiler.release}" excludes="hunch/start/**"/>
   </target>
 

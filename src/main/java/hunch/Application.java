@@ -54,7 +54,7 @@ final class Application implements CommandHost {
             return fail("error.path", e.getInput());
         } catch (OutOfMemoryError e) {
             return fail("error.memory");
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | Error e) {
             // The front end has given the terminal back by now, so this stays in sight.
             Throwable cause = e.getCause() == null ? e : e.getCause();
             return fail(
@@ -115,7 +115,9 @@ final class Application implements CommandHost {
         if (streams == null) {
             Charsets charsets = environment.windows()
                     ? new Charsets(
-                            WindowsConsole.charsetOf(0), WindowsConsole.charsetOf(1), WindowsConsole.charsetOf(2))
+                            WindowsConsole.inputCharset(environment.typedEncoding()),
+                            WindowsConsole.outputCharset(1),
+                            WindowsConsole.outputCharset(2))
                     : Charsets.UTF_8;
             streams = new StandardStreams(
                     environment.in(), environment.out(), environment.err(), charsets, options.ascii() || limited);

@@ -6,17 +6,22 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * What the process found around it, and what follows from that.
  *
  * @param systemLanguage what the JVM takes the language to be, which counts on Windows alone
+ * @param nativeEncoding what the JVM takes the locale's encoding to be
+ * @param typedEncoding the encoding of a console's input, which counts on Windows alone
  * @param interactive whether standard input and output are both a terminal
  */
 record Environment(
         Map<String, String> variables,
         String userHome,
         String systemLanguage,
+        String nativeEncoding,
+        Optional<String> typedEncoding,
         boolean windows,
         boolean interactive,
         InputStream in,
@@ -37,13 +42,10 @@ record Environment(
                 .orElse(Language.EN);
     }
 
-    /** The Windows console takes any character, whatever the code page. */
+    /** A locale may be UTF-8 without saying so in its name. The Windows console takes any character. */
     boolean utf8() {
-        return windows
-                || first("LC_ALL", "LC_CTYPE", "LANG")
-                        .toLowerCase(Locale.ROOT)
-                        .replace("-", "")
-                        .contains("utf8");
+        String names = first("LC_ALL", "LC_CTYPE", "LANG") + " " + nativeEncoding;
+        return windows || names.toLowerCase(Locale.ROOT).replace("-", "").contains("utf8");
     }
 
     boolean canDrawScreens() {

@@ -6,7 +6,7 @@ import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.util.Locale;
-import java.util.Map;
+import java.util.Optional;
 import java.util.SplittableRandom;
 
 /** The entry point, and the only place that looks at the process's surroundings. */
@@ -14,11 +14,15 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
-        Map<String, String> variables = System.getenv();
+        String systemLanguage = Locale.getDefault().getLanguage();
+        // Lanterna changes the case of letters in the default locale, which fails in Turkish. Hunch words its own text.
+        Locale.setDefault(Locale.ROOT);
         Environment environment = new Environment(
-                variables,
+                System.getenv(),
                 System.getProperty("user.home"),
-                Locale.getDefault().getLanguage(),
+                systemLanguage,
+                System.getProperty("native.encoding", ""),
+                typedEncoding(),
                 System.getProperty("os.name").startsWith("Windows"),
                 isInteractive(),
                 JobControl.outlastingStops(System.in),
@@ -41,5 +45,13 @@ public final class Main {
         } catch (ReflectiveOperationException e) {
             throw new LinkageError("Console.isTerminal", e);
         }
+    }
+
+    /** The encoding of what is typed at a console. JDK 25 has a property for it; before that, the console knows it. */
+    @SuppressWarnings("SystemConsoleNull")
+    private static Optional<String> typedEncoding() {
+        return Optional.ofNullable(System.getProperty("stdin.encoding"))
+                .or(() -> Optional.ofNullable(System.console())
+                        .map(console -> console.charset().name()));
     }
 }

@@ -150,7 +150,7 @@ class DistributionIT {
         environment.put("HUNCH_JAVA_OPTS", "-Xshare:on -XX:+PrintSharedArchiveAndExit");
         String archived = run(launcher.toString()).out();
         // These fail when the rehearsal's keys no longer reach the screens.
-        assertThat(List.of("SystemDevice", "ContinueEntry", "MastermindArea", "ReviewScreen", "ObjectMapper"))
+        assertThat(List.of("hunch.Main", "org.jline.terminal.impl.jni", "MultiWindowTextGUI", "ReviewScreen", "ObjectMapper"))
                 .filteredOn(name -> !archived.contains(name))
                 .isEmpty();
         // JDK 25 leaves lambdas out of that listing, so a throw of dice has to show where they come from.
@@ -158,7 +158,7 @@ class DistributionIT {
         assertThat(run(launcher.toString(), "dice", "--dice", "3")
                         .out()
                         .lines()
-                        .filter(line -> line.contains("hunch.store.Store$$Lambda")))
+                        .filter(line -> line.matches(".* hunch\\..*\\$\\$Lambda.*")))
                 .anyMatch(line -> line.endsWith("source: shared objects file (top)"));
         environment.remove("HUNCH_JAVA_OPTS");
 
@@ -224,7 +224,17 @@ class DistributionIT {
         assertThat(share.resolve("zsh/site-functions/_hunch"))
                 .content()
                 .startsWith("#compdef hunch")
-                .contains("--showing");
+                .contains("--showing")
+                .doesNotContain("alias compopt", "compopt()", "setopt ");
+        String afterSeed = tab.replace("solve dice --sho", "dice --seed ''");
+        assertThat(run(
+                                "bash",
+                                "-c",
+                                afterSeed,
+                                share.resolve("bash-completion/completions/hunch")
+                                        .toString())
+                        .out())
+                .isEqualTo("\n");
     }
 
     private void assertRefused(Path launcher, String reason) throws Exception {

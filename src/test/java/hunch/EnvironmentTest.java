@@ -6,6 +6,7 @@ import hunch.text.Language;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -16,7 +17,17 @@ class EnvironmentTest {
         Map<String, String> environment = Arrays.stream(variables.split(" "))
                 .map(pair -> pair.split("=", -1))
                 .collect(Collectors.toMap(pair -> pair[0], pair -> pair[1]));
-        return new Environment(environment, "jvm-home", "pl", false, true, null, null, null);
+        return new Environment(
+                environment,
+                "jvm-home",
+                "pl",
+                environment.getOrDefault("native.encoding", "ANSI_X3.4-1968"),
+                Optional.empty(),
+                false,
+                true,
+                null,
+                null,
+                null);
     }
 
     @ParameterizedTest
@@ -28,6 +39,7 @@ class EnvironmentTest {
         "LANG=pl_PL.UTF-8 LC_MESSAGES=uz LC_ALL=C, EN, false",
         "LANG=pl LC_ALL= LC_CTYPE=UTF-8, PL, true",
         "LANG=plt_MG.UTF-8, EN, true",
+        "LANG=en_IN native.encoding=UTF-8, EN, true",
         "OTHER=1, EN, false"
     })
     void languageAndCharsetAreReadFromTheLocalesText(String variables, Language language, boolean utf8) {

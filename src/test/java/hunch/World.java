@@ -26,6 +26,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 
 /** A scratch home with its own time and luck, in which the program can be run again and again. */
@@ -100,7 +101,8 @@ public final class World {
     /** With a standard output of the test's own. */
     public Run runInto(OutputStream out, InputStream in, String... arguments) {
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        Environment found = new Environment(environment, folder.toString(), "en", false, false, in, out, err);
+        Environment found =
+                new Environment(environment, folder.toString(), "en", "", Optional.empty(), false, false, in, out, err);
         int status = new Application(found, sources).run(arguments);
         return new Run(status, "", text(err));
     }

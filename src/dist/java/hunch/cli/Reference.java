@@ -25,13 +25,15 @@ final class Reference {
                 share.resolve("man/man6/hunch.6"),
                 Files.readString(Path.of(arguments[0])).replace("@COMMANDS@\n", commands));
 
-        // The script is meant to be sourced, so it needs no line that names an interpreter.
-        String script = AutoComplete.bash("hunch", hunch).replaceFirst("#!.*\n", "");
+        // The script is sourced, so it needs no "#!" line. picocli's alias and option for zsh would outlast it.
+        String script = AutoComplete.bash("hunch", hunch)
+                .replaceFirst("#!.*\n", "")
+                .replaceFirst("(?s)  # Make alias a distinct.*?alias compopt=complete\n", "");
         write(share.resolve("bash-completion/completions/hunch"), script);
-        // zsh runs this file at the first Tab, which the last line answers, and ignores its alias for bash's compopt.
+        // zsh runs this file at the first Tab, which the last line answers.
         write(
                 share.resolve("zsh/site-functions/_hunch"),
-                "#compdef hunch\ncompopt() { :; }\n" + script + "\n_bash_complete -F _complete_hunch -o default\n");
+                "#compdef hunch\n" + script + "\n_bash_complete -F _complete_hunch -o default\n");
     }
 
     private static Stream<CommandSpec> withThoseBeneath(CommandSpec command) {

@@ -96,12 +96,12 @@ public final class CommandGrammar {
     private static OptionSpec option(Flag flag, String description) {
         OptionSpec.Builder option =
                 OptionSpec.builder(flag.names().toArray(String[]::new)).description(description);
+        if (!flag.choices().isEmpty()) {
+            option.completionCandidates(flag.choices());
+        }
         return flag.valueLabel().isEmpty()
                 ? option.type(boolean.class).build()
-                : option.paramLabel(flag.valueLabel())
-                        .type(String.class)
-                        .completionCandidates(flag.choices())
-                        .build();
+                : option.paramLabel(flag.valueLabel()).type(String.class).build();
     }
 
     private static PositionalParamSpec positional(Command.Operand operand, String description) {

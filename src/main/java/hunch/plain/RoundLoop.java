@@ -62,7 +62,7 @@ final class RoundLoop<S> {
     }
 
     private void helpWithRules(String variant) {
-        talk.helpWith(Lists.plus(dialogue.rules(variant), Message.of("plain.help.commands")));
+        talk.helpWith(Lists.plus(dialogue.rules(variant), Message.of(commandsKey(variant))));
     }
 
     private Round play(Round round) {
@@ -98,5 +98,13 @@ final class RoundLoop<S> {
                     .ifPresent(standing::add);
         }
         return Lists.plus(standing, Message.of("end.code", ending.code()));
+    }
+
+    /** Names only the commands that do something in this variant. */
+    private String commandsKey(String variant) {
+        if (!kit.isCoached()) {
+            return "plain.help.commands.uncoached";
+        }
+        return kit.rules().hasChoices(variant) ? "plain.help.commands" : "plain.help.commands.luck";
     }
 }

@@ -21,10 +21,6 @@ public final class Preferences {
         return flag != null ? flag : store.settings().get(setting);
     }
 
-    public boolean isSetByFlag(Setting setting) {
-        return flags.containsKey(setting);
-    }
-
     /** Takes effect at once, and is kept. The choice must be one of the setting's. */
     public void change(Setting setting, String choice) {
         flags.remove(setting);

@@ -90,7 +90,8 @@ public final class InputDecoder {
             held.append(letter);
         } else if ("]P_^".indexOf(letter) >= 0) {
             enter(State.REPLY);
-        } else if (letter == ESCAPE) {
+        } else if (letter == ESCAPE || letter == 'q') {
+            // tmux holds Esc back and sends it with the next key, so Esc and then q looks like Alt-q.
             timeIsUp();
             ground(letter);
         } else {

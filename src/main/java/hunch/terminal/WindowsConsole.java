@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jline.nativ.Kernel32;
 import org.jline.utils.NonBlockingReader;
 
@@ -20,15 +21,29 @@ public final class WindowsConsole {
 
     private WindowsConsole() {}
 
-    /** The console's own charset for a standard stream (0, 1 or 2) that is attached to it, and else UTF-8. */
-    public static Charset charsetOf(int stream) {
+    /** The charset of standard input. A console's input has a code page of its own, which only the JVM can name. */
+    public static Charset inputCharset(Optional<String> typedEncoding) {
+        return charsetOf(0, () -> typedEncoding.orElseGet(WindowsConsole::outputCodePage));
+    }
+
+    /** The charset of standard output (1) or standard error (2). */
+    public static Charset outputCharset(int stream) {
+        return charsetOf(stream, WindowsConsole::outputCodePage);
+    }
+
+    /** A stream that is not attached to the console is a file or a pipe, and those are UTF-8. */
+    private static Charset charsetOf(int stream, Supplier<String> consoleEncoding) {
         try {
             boolean attached = Kernel32.GetConsoleMode(Kernel32.GetStdHandle(FIRST_HANDLE - stream), new int[1]) != 0;
-            int codePage = attached ? Kernel32.GetConsoleOutputCP() : UTF_8_CODE_PAGE;
-            return codePage == UTF_8_CODE_PAGE ? StandardCharsets.UTF_8 : Charset.forName("cp" + codePage);
+            return attached ? Charset.forName(consoleEncoding.get()) : StandardCharsets.UTF_8;
         } catch (IllegalArgumentException | LinkageError unknown) {
             return StandardCharsets.US_ASCII;
         }
+    }
+
+    private static String outputCodePage() {
+        int codePage = Kernel32.GetConsoleOutputCP();
+        return codePage == UTF_8_CODE_PAGE ? "UTF-8" : "cp" + codePage;
     }
 
     /**

@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.InAWorld;
 import hunch.World;
+import java.io.InputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SolveTest extends InAWorld {
     @ParameterizedTest
@@ -56,5 +58,30 @@ class SolveTest extends InAWorld {
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.out()).isEmpty();
         assertThat(run.err()).contains(cause).hasLineCount(1);
+    }
+
+    @Test
+    void aClueWithOnlyItsBlacksKeepsEveryCodeWithThoseBlacks() {
+        // Two of the four places are right, and each of the other two has five wrong colours: 6 × 25.
+        assertThat(world.run("solve mastermind --clue 1234=2,? --json").out())
+                .contains("\"possible\":150,\"guess\":", "\"codes\":[\"1114\",");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"solve mastermind --explain", "review mastermind"})
+    void proofsAndReviewsNeedBothCounts(String command) {
+        World.Run run = world.run(command + " --clue 1234=2,?");
+
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err()).contains("both counts");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1234: 0,0", "1234 -> 0,0", "1234 => 0,0", "1234: black: 0, white: 0"})
+    void aColonOrAnArrowMayStandForTheEqualsSign(String clue) {
+        assertThat(world.run(InputStream.nullInputStream(), "solve", "mastermind", "--clue", clue)
+                        .out())
+                .contains("16 codes");
+        assertThat(world.run("review mastermind", clue + "\n").out()).contains("16 codes");
     }
 }

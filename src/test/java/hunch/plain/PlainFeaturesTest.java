@@ -9,6 +9,7 @@ import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PlainFeaturesTest extends InAWorld {
     @Test
@@ -145,5 +146,19 @@ class PlainFeaturesTest extends InAWorld {
         World.Run run = world.run("mastermind --codebreaker", "3 1\n4 black, 0 white\n");
         assertThat(run.err()).isEqualTo("\"3 black, 1 white\" cannot happen with 4 pegs.\n");
         assertThat(run.out()).contains("Found it in 1 guess!");
+    }
+
+    @Test
+    void theSameGuessTwiceIsRemarkedOnWithoutANewPrompt() {
+        World.Run run = world.run("mastermind --seed " + World.CODE_1234, "1122\n1122\n1234\nn\n");
+
+        assertThat(run.err()).isEqualTo("You had already tried 1122 in row 1, so that guess told you nothing new.\n");
+        assertThat(run.out()).contains("in 3 guesses");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"puzzle", "dice --dice 3"})
+    void helpNamesOnlyTheCommandsThatWork(String command) {
+        assertThat(world.run(command, "help\n").out()).contains("review, share").doesNotContain("retry", "train");
     }
 }

@@ -51,4 +51,14 @@ class EnvironmentIT extends AtAShell {
         assertThat(expectPrompt()).isEqualTo(ENDED_BY_SIGINT);
         assertThat(account.home().resolve("answer")).isEmptyFile();
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"tr", "az", "lt", "ar", "th"})
+    void theFullScreenWorksInAnyLocale(String language) {
+        start("JAVA_TOOL_OPTIONS=-Duser.language=" + language + " hunch mastermind --seed 153")
+                .expect("Guess 1 of 12");
+        terminal.press("1234" + ENTER);
+
+        terminal.expect("Congratulations");
+    }
 }

@@ -145,4 +145,9 @@ class InputDecoderTest {
                 .noneMatch(input ->
                         input.getKeyType() == KeyType.Character && Character.isISOControl(input.getCharacter()));
     }
+
+    @Test
+    void escAndThenQAtOnceAreBothKeys() {
+        assertThat(decode("^q")).containsExactly(new KeyStroke(KeyType.Escape), typed('q'));
+    }
 }

@@ -120,7 +120,14 @@ class TranslatorTest {
     @Test
     void uzbekUsesItsOwnApostrophes() throws IOException {
         assertThat(sentences(Language.UZ).values())
-                .noneMatch(sentence -> sentence.matches("(?s).*\\p{L}['‘’`]\\p{L}.*"));
+                .noneMatch(sentence -> sentence.matches("(?s).*(['‘’`]|[oOgG]ʼ|[^oOgG]ʻ).*"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"EN, „“”«»", "PL, \"“«»", "UZ, \"„«»"})
+    void eachLanguageHasOneStyleOfQuotes(Language language, String otherStyles) throws IOException {
+        assertThat(sentences(language).values())
+                .noneMatch(sentence -> sentence.chars().anyMatch(letter -> otherStyles.indexOf(letter) >= 0));
     }
 
     @Test

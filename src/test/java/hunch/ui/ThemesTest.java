@@ -6,6 +6,7 @@ import com.googlecode.lanterna.TextCharacter;
 import com.googlecode.lanterna.TextColor;
 import hunch.InAWorld;
 import hunch.World;
+import hunch.core.Setting;
 import hunch.games.mastermind.view.board.Pegs;
 import hunch.ui.style.Glyphs;
 import hunch.ui.style.Ink;
@@ -137,5 +138,13 @@ class ThemesTest extends InAWorld {
 
         assertThat(Xterm.rgb(Xterm.number(Player.atMenu(world).cell(0, 1).getBackgroundColor())))
                 .isEqualTo(0xFFFFFF);
+    }
+
+    @Test
+    void aThemeThatThePlayerChoseOutranksNoColor() {
+        world.environment.put("NO_COLOR", "1");
+        world.store().set(Setting.THEME, "dark");
+
+        assertThat(Player.atMenu(world).takeWritten()).contains("38;5;");
     }
 }

@@ -34,9 +34,6 @@ public final class Appearance {
         for (Setting setting : Setting.values()) {
             choices.put(setting, preferences.get(setting));
         }
-        if (terminal.noColour() && !preferences.isSetByFlag(Setting.THEME)) {
-            choices.put(Setting.THEME, terminal.automaticTheme());
-        }
 
         this.words = loadWords();
         this.palette = loadPalette();

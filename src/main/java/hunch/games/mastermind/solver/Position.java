@@ -120,4 +120,14 @@ public final class Position {
         }
         return parts;
     }
+
+    /** The codes that fit any one of these clues, which all have the same guess. */
+    public Position afterAnyOf(List<Clue> answers) {
+        int[] fitting = answers.stream()
+                .flatMapToInt(clue -> Arrays.stream(after(clue).codes))
+                .sorted()
+                .toArray();
+        return new Position(
+                board, fitting, symmetry.after(Packed.of(answers.get(0).guess())));
+    }
 }

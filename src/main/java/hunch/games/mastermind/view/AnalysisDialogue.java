@@ -54,7 +54,9 @@ final class AnalysisDialogue {
 
     /** A row's number and a colon in front correct that row. */
     private Result<RealGame> read(String typed) {
-        String[] parts = Typing.ordinary(typed).split(":", 2);
+        String text = Typing.ordinary(typed);
+        String[] parts =
+                text.matches("[0-9]{1,2}\\s*:.*(=|[0-9]\\s*:|->|→).*") ? text.split(":", 2) : new String[] {text};
         Result<Integer> row = parts.length == 1
                 ? Result.accept(game.clues().size() + 1)
                 : WholeNumber.between(parts[0].strip(), 1, game.clues().size() + 1);

@@ -85,6 +85,10 @@ final class MastermindDialogue extends Dialogue<MastermindState> {
                 after.clues().size(),
                 writeGuess(talk, clue.guess().digits()),
                 clue.feedback().message());
+        int firstRow = after.clues().indexOf(clue) + 1;
+        if (firstRow < after.clues().size()) {
+            talk.warn(Message.of("mastermind.again.spent", clue.guess(), firstRow));
+        }
     }
 
     @Override

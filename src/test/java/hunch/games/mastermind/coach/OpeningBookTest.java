@@ -14,49 +14,31 @@ import hunch.games.mastermind.solver.Position;
 import hunch.games.mastermind.solver.Tally;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
 class OpeningBookTest {
-    private static final Path SOURCE = Path.of("src/main/resources/hunch/games/mastermind/coach", OpeningBook.FILE);
 
     private final MastermindCoach coach = new MastermindCoach();
 
-    private static BookAuthor author(Board board) {
-        return new BookAuthor(board, OpeningBook.name(board));
-    }
-
-    @Test
-    @EnabledIfSystemProperty(named = "book.write", matches = "true")
-    void writeTheBookAgain() throws IOException {
-        List<String> lines = new ArrayList<>();
-        lines.add("# Written by OpeningBookTest: board, first answer, guess, total guesses, codes, worst case, method");
-        lines.add(author(Board.EASY).searched());
-        lines.add(author(Board.CLASSIC).searched());
-        lines.addAll(author(Board.HARD).playedOut());
-        Files.writeString(SOURCE, String.join("\n", lines) + "\n");
-    }
-
     @Test
     void searchedLinesAreWhatTheSolverFinds() throws IOException {
-        assertThat(Files.readAllLines(SOURCE))
+        assertThat(Files.readAllLines(WriteOpeningBook.SOURCE))
                 .filteredOn(line -> line.endsWith("searched"))
                 .containsExactly(
-                        author(Board.EASY).searched(), author(Board.CLASSIC).searched());
+                        WriteOpeningBook.author(Board.EASY).searched(),
+                        WriteOpeningBook.author(Board.CLASSIC).searched());
     }
 
     @Test
     void rivalOpeningsLoseWhatTheBookSays() throws IOException {
         OpeningBook.Entry opening = OpeningBook.lookUp(Board.HARD, List.of()).orElseThrow();
 
-        assertThat(Files.readAllLines(SOURCE))
+        assertThat(Files.readAllLines(WriteOpeningBook.SOURCE))
                 .filteredOn(line -> line.endsWith("compared"))
                 .isNotEmpty()
-                .isEqualTo(author(Board.HARD).rivalOpenings(opening.guess(), opening.total()));
+                .isEqualTo(WriteOpeningBook.author(Board.HARD).rivalOpenings(opening.guess(), opening.total()));
     }
 
     @Test

@@ -8,8 +8,9 @@ import hunch.core.Result;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.view.typing.ClueReader;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 
 /** The flags that choose a board, and those that put rows on it. */
 public final class BoardFlags {
@@ -46,13 +47,25 @@ public final class BoardFlags {
     }
 
     static List<Clue> clues(Invocation invocation, Board board) {
-        List<Clue> clues = new ArrayList<>();
+        return rows(invocation, typed -> ClueReader.read(invocation.talk().words(), board, typed));
+    }
+
+    /** For each row, the clues that it may stand for: several where its whites are not known. */
+    static List<List<Clue>> alternatives(Invocation invocation, Board board) {
+        return rows(
+                invocation,
+                typed -> ClueReader.readAlternatives(invocation.talk().words(), board, typed));
+    }
+
+    /** Reads every {@code --clue}. A refusal names its row. */
+    private static <T> List<T> rows(Invocation invocation, Function<String, Result<T>> reading) {
+        AtomicInteger row = new AtomicInteger();
         return invocation.readAll(CLUE, typed -> {
-            Result<Clue> clue = ClueReader.read(invocation.talk().words(), board, typed);
-            clue.value().ifPresent(clues::add);
-            return clue.refusal()
-                    .map(reason -> Result.<Clue>reject("analysis.row", clues.size() + 1, reason))
-                    .orElse(clue);
+            row.incrementAndGet();
+            Result<T> read = reading.apply(typed);
+            return read.refusal()
+                    .map(reason -> Result.<T>reject("analysis.row", row.get(), reason))
+                    .orElse(read);
         });
     }
 }

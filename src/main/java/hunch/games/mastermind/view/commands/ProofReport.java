@@ -20,8 +20,8 @@ import java.util.stream.IntStream;
 
 /** What {@code --explain} adds to a solution: the codes that fit, and the proof of all that is certain. */
 final class ProofReport {
-    private static final int CODES_IN_JSON = 100;
-    private static final int CODES_IN_WORDS = 12;
+    static final int CODES_IN_JSON = 100;
+    static final int CODES_IN_WORDS = 12;
 
     private final Board board;
     private final List<Clue> clues;

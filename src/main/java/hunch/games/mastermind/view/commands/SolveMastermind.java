@@ -4,6 +4,7 @@ import hunch.cli.Command;
 import hunch.cli.CommandException;
 import hunch.cli.Flag;
 import hunch.cli.Invocation;
+import hunch.core.Lists;
 import hunch.core.Message;
 import hunch.core.Result;
 import hunch.games.mastermind.Board;
@@ -51,14 +52,18 @@ public final class SolveMastermind {
 
     private final Invocation invocation;
     private final Board board;
-    private final List<Clue> clues;
+    /** For each row, the clues that it may stand for. */
+    private final List<List<Clue>> clues;
+
     private final Map<String, Object> facts = new LinkedHashMap<>();
     private final List<String> sentences = new ArrayList<>();
 
     private SolveMastermind(Invocation invocation) {
         this.invocation = invocation;
         this.board = BoardFlags.board(invocation);
-        this.clues = BoardFlags.clues(invocation, board);
+        this.clues = invocation.has(EXPLAIN)
+                ? BoardFlags.clues(invocation, board).stream().map(List::of).toList()
+                : BoardFlags.alternatives(invocation, board);
     }
 
     private static void run(Invocation invocation) {
@@ -97,7 +102,8 @@ public final class SolveMastermind {
             throw CommandException.cannotBeDone(Message.of("solve.too-long", position.size()));
         }
         if (invocation.has(EXPLAIN)) {
-            ProofReport explanation = new ProofReport(board, clues);
+            ProofReport explanation =
+                    new ProofReport(board, clues.stream().map(Lists::last).toList());
             facts.putAll(explanation.json(invocation.talk().words()));
             explanation
                     .lines()
@@ -115,6 +121,16 @@ public final class SolveMastermind {
         note("possible", position.size(), "mastermind.hint.count", position.size());
         note("guess", guess.digits(), "solve.guess", guess, guess.colourNames(), strategy);
         facts.put("strategy", strategy);
+        if (clues.stream().anyMatch(row -> row.size() > 1)) {
+            facts.put(
+                    "codes",
+                    position.first(ProofReport.CODES_IN_JSON).stream()
+                            .map(Code::digits)
+                            .toList());
+            if (position.size() <= ProofReport.CODES_IN_WORDS) {
+                say("mastermind.hint.codes", position.first(position.size()));
+            }
+        }
         secret.ifPresent(code -> noteGame(solver.play(code), code));
         if (invocation.has(ALL)) {
             noteTally(solver.playAll(), position.size());
@@ -123,17 +139,20 @@ public final class SolveMastermind {
     }
 
     private Position position() {
-        Position position = Position.of(board, clues);
-        if (position.size() > 0) {
-            return position;
+        Position position = Position.of(board, List.of());
+        for (int row = 0; row < clues.size(); row++) {
+            List<Clue> answers = clues.get(row);
+            position = position.afterAnyOf(answers);
+            if (position.size() == 0) {
+                Clue clue = answers.get(0);
+                String keys = answers.size() == 1
+                        ? clue.feedback().toString()
+                        : clue.feedback().black() + ",?";
+                throw CommandException.cannotBeDone(
+                        Message.of("solve.contradiction", row + 1, clue.guess() + "=" + keys));
+            }
         }
-        int count = 1;
-        while (Position.of(board, clues.subList(0, count)).size() > 0) {
-            count++;
-        }
-        Clue culprit = clues.get(count - 1);
-        throw CommandException.cannotBeDone(
-                Message.of("solve.contradiction", count, culprit.guess() + "=" + culprit.feedback()));
+        return position;
     }
 
     private void noteGame(List<Code> guesses, Code secret) {

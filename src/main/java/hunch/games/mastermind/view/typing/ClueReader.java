@@ -3,19 +3,47 @@ package hunch.games.mastermind.view.typing;
 import hunch.core.Result;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Clue;
+import hunch.games.mastermind.Feedback;
 import hunch.text.Translator;
 import hunch.text.Typing;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
-/** Reads a guess with its key pegs: {@code 1122=1,0}. */
+/** Reads a guess with its key pegs: {@code 1122=1,0}, or with a colon or an arrow in place of the equals sign. */
 public final class ClueReader {
+    private static final Pattern BLACKS_ONLY = Pattern.compile("\\s*([0-9])[\\s,]*\\?");
+
     private ClueReader() {}
 
     public static Result<Clue> read(Translator words, Board board, String typed) {
-        String[] sides = Typing.ordinary(typed).split("=", -1);
-        if (sides.length != 2) {
-            return Result.reject("mastermind.refuse.clue");
-        }
-        return CodeReader.read(words, board, sides[0])
-                .then(guess -> FeedbackReader.read(board.pegs(), sides[1]).map(feedback -> new Clue(guess, feedback)));
+        return sides(typed)
+                .then(sides -> CodeReader.read(words, board, sides.get(0))
+                        .then(guess -> FeedbackReader.read(board.pegs(), sides.get(1))
+                                .map(feedback -> new Clue(guess, feedback))));
+    }
+
+    /** Also reads {@code 1234=2,?}, where the whites are not known. Gives every clue that the text may stand for. */
+    public static Result<List<Clue>> readAlternatives(Translator words, Board board, String typed) {
+        return sides(typed).then(sides -> {
+            Matcher blacksOnly = BLACKS_ONLY.matcher(sides.get(1));
+            if (!blacksOnly.matches()) {
+                return read(words, board, typed).map(List::of);
+            }
+            return read(words, board, sides.get(0) + "=" + blacksOnly.group(1) + ",0")
+                    .map(fewest -> IntStream.rangeClosed(
+                                    0, board.pegs() - fewest.feedback().black())
+                            .mapToObj(white -> new Clue(
+                                    fewest.guess(),
+                                    new Feedback(fewest.feedback().black(), white)))
+                            .toList());
+        });
+    }
+
+    private static Result<List<String>> sides(String typed) {
+        String text = Typing.ordinary(typed);
+        List<String> sides = List.of(text.contains("=") ? text.split("=>?", -1) : text.split(":|->|→", 2));
+        return sides.size() == 2 ? Result.accept(sides) : Result.reject("mastermind.refuse.clue");
     }
 }

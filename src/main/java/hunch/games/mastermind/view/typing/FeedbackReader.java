@@ -20,14 +20,21 @@ final class FeedbackReader {
     /** Written with n for each number and L for each label, the shapes that an answer may have. */
     private static final Pattern SHAPES = Pattern.compile("(nL|Ln|n)(nL|Ln|n)?");
 
-    private static final Pattern TOKEN = Pattern.compile("[0-9]|\\p{L}+|[+-]");
+    private static final Pattern TOKEN = Pattern.compile("[0-9]|\\p{L}+|[+●○?-]");
+
+    /** Two numbers with a minus in front of one, and no plus that would make the signs labels. */
+    private static final Pattern NEGATIVE = Pattern.compile("-[0-9][\\s,;]+-?[0-9]|[0-9]\\s*[,;]\\s*-[0-9]");
 
     private FeedbackReader() {}
 
     /** An answer of no more key pegs than there are pegs. */
     static Result<Feedback> read(int pegs, String typed) {
         String text = Letters.bare(Typing.ordinary(typed)).replaceAll("[−\\p{Pd}]", "-");
-        Result<Feedback> read = text.matches("(?s).*[0-9].*") ? counted(text) : drawn(text);
+        if (NEGATIVE.matcher(text).matches()) {
+            return Result.reject("mastermind.refuse.negative");
+        }
+        Result<Feedback> read =
+                text.matches("(?s).*[0-9].*") ? counted(KeyPegLabel.withPhrasesAsSigns(text)) : drawn(text);
         return read.then(keys -> keys.black() + keys.white() <= pegs ? Result.accept(keys) : impossible(keys, pegs));
     }
 
@@ -69,6 +76,10 @@ final class FeedbackReader {
             if (Character.isDigit(token.charAt(0))) {
                 numbers.add(Integer.parseInt(token));
                 shape.append('n');
+            } else if (token.equals("?")) {
+                return Result.reject("mastermind.refuse.one-count");
+            } else if (KeyPegLabel.of(token) == KeyPegLabel.UNKNOWN) {
+                return Result.reject("mastermind.refuse.word", token);
             } else if (KeyPegLabel.of(token) != KeyPegLabel.NONE) {
                 labels.add(KeyPegLabel.of(token));
                 shape.append('L');

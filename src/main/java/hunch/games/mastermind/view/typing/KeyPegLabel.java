@@ -4,6 +4,11 @@ import hunch.text.Language;
 import hunch.text.Letters;
 import hunch.text.Translator;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** What a word or a sign in a typed answer says about the key pegs that it stands for. */
 enum KeyPegLabel {
@@ -11,23 +16,56 @@ enum KeyPegLabel {
     WHITE,
     /** B is black beside W and white beside A, so only the rest of the answer can tell. */
     LETTER_B,
-    NONE;
+    /** A word that labels nothing, such as "and" or "pegs". */
+    NONE,
+    UNKNOWN;
 
+    /** The label of a word in lower case and without diacritics. */
     static KeyPegLabel of(String word) {
         if (word.equals("b")) {
             return LETTER_B;
         }
-        if (word.matches("[ax+●]") || isName(word, "mastermind.typed.black")) {
+        if (word.matches("[ax+●]") || isKnown(word, "mastermind.typed.black")) {
             return BLACK;
         }
-        return word.matches("[wo○-]") || isName(word, "mastermind.typed.white") ? WHITE : NONE;
+        if (word.matches("[wo○-]") || isKnown(word, "mastermind.typed.white")) {
+            return WHITE;
+        }
+        return isKnown(word, "mastermind.typed.joining") ? NONE : UNKNOWN;
     }
 
-    /** The start of the name in any language, or the name with any ending. */
-    private static boolean isName(String word, String key) {
+    /** The text with each label of several words, such as "in place", replaced by its one-letter sign. */
+    static String withPhrasesAsSigns(String text) {
+        Map<String, String> signs =
+                new TreeMap<>(Comparator.comparing(String::length).reversed().thenComparing(Comparator.naturalOrder()));
+        Map.of("mastermind.typed.black", " x ", "mastermind.typed.white", " o ")
+                .forEach((key, sign) -> spellings(key)
+                        .flatMap(List::stream)
+                        .filter(label -> label.contains(" "))
+                        .forEach(phrase -> signs.put(phrase, sign)));
+        String replaced = text;
+        for (Map.Entry<String, String> phrase : signs.entrySet()) {
+            replaced = replaced.replaceAll(
+                    "(?<!\\p{L})" + phrase.getKey().replace(" ", "[\\s-]+") + "(?!\\p{L})", phrase.getValue());
+        }
+        return replaced;
+    }
+
+    /**
+     * A spelling that ends in a star takes any ending. The first spelling of a language is the colour of the key peg,
+     * which may also be cut short.
+     */
+    private static boolean isKnown(String word, String key) {
+        return spellings(key)
+                .anyMatch(list -> (list.get(0).endsWith("*") && list.get(0).startsWith(word))
+                        || list.stream().anyMatch(spelling -> word.matches(spelling.replace("*", ".*"))));
+    }
+
+    /** The spellings under a key, as one list for each language. */
+    private static Stream<List<String>> spellings(String key) {
         return Arrays.stream(Language.values())
-                .map(language -> Letters.bare(Translator.of(language).say(key)))
-                .anyMatch(stem -> stem.startsWith(word) || word.startsWith(stem));
+                .map(language ->
+                        List.of(Letters.bare(Translator.of(language).say(key)).split(", ", -1)));
     }
 
     boolean isClear() {

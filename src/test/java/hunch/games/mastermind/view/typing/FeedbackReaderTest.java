@@ -21,6 +21,20 @@ class FeedbackReaderTest {
         +1 +2 ! 1,2
         １ ２ ! 1,2
         1 bull and 2 cows ! 1,2
+            2 cows 1 bull ! 1,2
+            2 misplaced 1 exact ! 1,2
+            2 misplaced, 1 in place ! 1,2
+            2 not in place, 1 in place ! 1,2
+            2 in the wrong place and 1 in the right place ! 1,2
+            2 white pegs with 1 black key peg ! 1,2
+            2 white 1 red ! 1,2
+            2 krowy i 1 byk ! 1,2
+            2 nie na miejscu, 1 na miejscu ! 1,2
+            2 białe kołki oraz 1 czarny ! 1,2
+            2 ta sigir va 1 ta buqa ! 1,2
+            2 ta joyida emas, 1 ta joyida ! 1,2
+            1c2b ! 1,2
+            2○ 1● ! 1,2
         1 black, 2 white ! 1,2
         4 white 0 black ! 0,4
         white: 2, black: 1 ! 1,2
@@ -66,6 +80,13 @@ class FeedbackReaderTest {
         2 ! mastermind.breaker.answers
         1 2 1 ! mastermind.breaker.answers
         maybe ! mastermind.breaker.answers
+            2 ducks 1 goose ! mastermind.refuse.word
+            1 black 2 maybe ! mastermind.refuse.word
+            -1,2 ! mastermind.refuse.negative
+            1,-2 ! mastermind.refuse.negative
+            -1 -2 ! mastermind.refuse.negative
+            2,? ! mastermind.refuse.one-count
+            ?,0 ! mastermind.refuse.one-count
         3 2 ! mastermind.refuse.answer
         XXXo ! mastermind.refuse.answer
         """)
