@@ -9,11 +9,11 @@ import hunch.plain.Conversation;
 import hunch.plain.PlainMode;
 import hunch.plain.StandardStreams;
 import hunch.plain.StandardStreams.Charsets;
+import hunch.play.Clocks;
 import hunch.play.Opening;
 import hunch.play.PlaySession;
 import hunch.play.Preferences;
 import hunch.play.Request;
-import hunch.play.TimeAndChance;
 import hunch.store.Store;
 import hunch.terminal.Device;
 import hunch.terminal.JobControl;
@@ -34,14 +34,16 @@ import org.jspecify.annotations.Nullable;
 /** Builds the parts that a call needs, and chooses the front end. */
 final class Application implements CommandHost {
     private final Environment environment;
-    private final TimeAndChance world;
-    private final Games games = new Games();
+    private final Clocks clocks;
+    private final Games games;
     private @Nullable Store store;
+    private @Nullable PlaySession session;
     private @Nullable StandardStreams streams;
 
-    Application(Environment environment, TimeAndChance world) {
+    Application(Environment environment, Clocks clocks, Games games) {
         this.environment = environment;
-        this.world = world;
+        this.games = games;
+        this.clocks = clocks;
     }
 
     /** Returns the exit status. */
@@ -52,15 +54,15 @@ final class Application implements CommandHost {
             return status == Cli.DONE && lost.isPresent() ? fail("error.output", lost.get()) : status;
         } catch (InvalidPathException e) {
             return fail("error.path", e.getInput());
-        } catch (OutOfMemoryError e) {
-            return fail("error.memory");
         } catch (RuntimeException | Error e) {
             // The front end has given the terminal back by now, so this stays in sight.
             Throwable cause = e.getCause() == null ? e : e.getCause();
-            return fail(
-                    "error.crash",
-                    cause,
-                    Arrays.stream(cause.getStackTrace()).limit(1).toList());
+            return cause instanceof OutOfMemoryError
+                    ? fail("error.memory")
+                    : fail(
+                            "error.crash",
+                            cause,
+                            Arrays.stream(cause.getStackTrace()).limit(1).toList());
         }
     }
 
@@ -80,14 +82,17 @@ final class Application implements CommandHost {
 
     private Store store() {
         if (store == null) {
-            store = new Store(environment.folder(), games.catalog(), world.calendar());
+            store = new Store(environment.folder(), games.catalog(), clocks.calendar());
         }
         return store;
     }
 
     @Override
     public PlaySession session(GlobalOptions options) {
-        return new PlaySession(games.catalog(), store(), world, options.seed(), options.settings());
+        if (session == null) {
+            session = new PlaySession(games.catalog(), store(), clocks, options.seed(), options.settings());
+        }
+        return session;
     }
 
     @Override
@@ -131,15 +136,16 @@ final class Application implements CommandHost {
     @Override
     public void play(GlobalOptions options, Request request) {
         PlaySession session = session(options);
-        store().prepare();
+
         // Saves the time of the open round when a signal ends the process.
-        Runtime.getRuntime().addShutdownHook(new Thread(session::pause));
+        Runtime.getRuntime().addShutdownHook(new Thread(session.rounds()::pause));
         if (!options.plain() && environment.canDrawScreens() && playFullScreen(options, session, request)) {
             return;
         }
-        store().startReading();
+        // The history is read first, so that a round which is already finished is never offered for continuing.
+        store().history().bests();
         if (environment.interactive()) {
-            JobControl.aroundStops(session::pause);
+            JobControl.aroundStops(session.rounds()::pause);
         }
         new PlainMode(conversation(options), session, games.dialogues(), environment.language()).run(request);
     }

@@ -2,8 +2,8 @@ package hunch;
 
 import hunch.cli.CommandGrammar;
 import hunch.core.Catalog;
-import hunch.core.GameKit;
-import hunch.games.Game;
+import hunch.core.Game;
+import hunch.games.InstalledGame;
 import hunch.games.dice.view.Dice;
 import hunch.games.guess.view.NumberGuessing;
 import hunch.games.mastermind.view.Mastermind;
@@ -12,25 +12,33 @@ import hunch.plain.Dialogue;
 import hunch.ui.screens.GameView;
 import java.util.List;
 
-/** The one list of the games, in the order in which they are shown. */
-public final class Games {
-    private final List<Game<?>> all = List.of(new NumberGuessing(), new Mastermind(), new Dice(), new Puzzles());
+/** The games, in the order in which they are shown. */
+public record Games(List<InstalledGame<?>> installed) {
+    /** The one list of Hunch's games. */
+    public static Games all() {
+        return new Games(List.of(NumberGuessing.install(), Mastermind.install(), Dice.install(), Puzzles.install()));
+    }
 
     public Catalog catalog() {
-        return new Catalog(all.stream().<GameKit<?>>map(Game::kit).toList());
+        return new Catalog(installed.stream().<Game<?>>map(InstalledGame::game).toList());
     }
 
     public List<GameView<?>> views() {
-        return all.stream().<GameView<?>>map(Game::view).toList();
+        return installed.stream().<GameView<?>>map(game -> game.view().get()).toList();
     }
 
     List<Dialogue<?>> dialogues() {
-        return all.stream().<Dialogue<?>>map(Game::dialogue).toList();
+        return installed.stream()
+                .<Dialogue<?>>map(game -> game.dialogue().get())
+                .toList();
     }
 
     /** The whole command line: the games' commands, and then those that they share. */
     public CommandGrammar grammar() {
         return new CommandGrammar(
-                all.stream().flatMap(game -> game.commands().stream()).toList(), catalog());
+                installed.stream()
+                        .flatMap(game -> game.commands().get().stream())
+                        .toList(),
+                catalog());
     }
 }

@@ -1,10 +1,12 @@
 package hunch;
 
-import hunch.play.TimeAndChance;
+import hunch.play.Clocks;
 import hunch.terminal.JobControl;
 import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.time.Clock;
+import java.time.ZoneId;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.SplittableRandom;
@@ -29,8 +31,9 @@ public final class Main {
                 new FileOutputStream(FileDescriptor.out),
                 new FileOutputStream(FileDescriptor.err));
         // SplittableRandom seeds itself from the system's clocks, in a fraction of the time that SecureRandom needs.
-        TimeAndChance sources = new TimeAndChance(new LocalClock(), System::nanoTime, new SplittableRandom()::nextLong);
-        System.exit(new Application(environment, sources).run(arguments));
+        Clocks clocks =
+                new Clocks(Clock.system(ZoneId.systemDefault()), System::nanoTime, new SplittableRandom()::nextLong);
+        System.exit(new Application(environment, clocks, Games.all()).run(arguments));
     }
 
     /** Whether both standard input and standard output are a terminal. */

@@ -3,11 +3,10 @@ package hunch;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.core.Round;
-import hunch.play.Request;
 import hunch.ui.Player;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -15,17 +14,14 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** The same story, told in plain mode and on the screens, leaves the same rounds behind. */
 class BothFrontEndsTest {
-    private static final Request CLASSIC = new Request.Rounds("mastermind", List.of("classic"));
-    private static final Request ANY_BOARD = new Request.Rounds("mastermind", List.of());
-    private static final Request DAILY = new Request.Daily(Optional.of("mastermind"));
 
-    /** One run of the program: its command and lines in plain mode, and its request and keys on the screens. */
-    record Sitting(String command, String lines, Request request, String keys) {}
+    /** One run of the program: its command and lines in plain mode, and its start and keys on the screens. */
+    record Visit(String command, String lines, Function<World, Player> start, String keys) {}
 
     /** The rounds that it leaves are each written as their kind, their moves and their end. */
-    record Story(String name, List<String> leaves, List<Sitting> sittings) {
-        Story(String name, List<String> leaves, Sitting... sittings) {
-            this(name, leaves, List.of(sittings));
+    record Story(String name, List<String> leaves, List<Visit> visits) {
+        Story(String name, List<String> leaves, Visit... visits) {
+            this(name, leaves, List.of(visits));
         }
 
         @Override
@@ -34,25 +30,26 @@ class BothFrontEndsTest {
         }
     }
 
-    private static Sitting classic(String lines, String keys) {
-        return new Sitting("mastermind --difficulty classic", lines, CLASSIC, keys);
+    private static Visit classic(String lines, String keys) {
+        return new Visit(
+                "mastermind --difficulty classic", lines, world -> Player.at(world, "mastermind", "classic"), keys);
     }
 
-    private static Sitting daily(String lines, String keys) {
-        return new Sitting("daily mastermind", lines, DAILY, keys);
+    private static Visit daily(String lines, String keys) {
+        return new Visit("daily mastermind", lines, world -> Player.atDaily(world, "mastermind"), keys);
     }
 
-    private static Sitting anyBoard(String lines, String keys) {
-        return new Sitting("mastermind", lines, ANY_BOARD, keys);
+    private static Visit anyBoard(String lines, String keys) {
+        return new Visit("mastermind", lines, world -> Player.atGame(world, "mastermind"), keys);
     }
 
     static Stream<Story> stories() {
-        Sitting begun = classic("1122", "1122 Enter");
+        Visit begun = classic("1122", "1122 Enter");
         return Stream.of(
                 new Story(
                         "a hinted win",
                         List.of("DAILY [1122, hint, 1323] won"),
-                        daily("1122 hint 1323", "1122 Enter h 1323 Enter")),
+                        daily("1122 hint 1323", "1122 Enter h h 1323 Enter")),
                 new Story(
                         "bad input",
                         List.of("FREE [1122] saved"),
@@ -61,11 +58,11 @@ class BothFrontEndsTest {
                         "giving up",
                         List.of("FREE [1122, give-up] lost"),
                         classic("1122 resign", "1122 Enter n Right Enter")),
-                new Story("giving up before a move", List.of(), classic("resign", "n")),
+                new Story("giving up before a move", List.of(), classic("resign", "n Right Enter")),
                 new Story(
                         "a daily is not given up before a move",
                         List.of("DAILY [1122] saved"),
-                        daily("resign 1122", "n 1122 Enter")),
+                        daily("resign 1122", "n Right Enter 1122 Enter")),
                 new Story(
                         "continuing",
                         List.of("FREE [1122, 3344] saved"),
@@ -89,19 +86,19 @@ class BothFrontEndsTest {
                 new Story(
                         "a number, with a repeat that is refused",
                         List.of("DAILY [50, hint, 98] won"),
-                        new Sitting(
+                        new Visit(
                                 "daily guess",
                                 "50 50 hint 98",
-                                new Request.Daily(Optional.of("guess")),
-                                "50 Enter 50 Enter h 98 Enter")),
+                                world -> Player.atDaily(world, "guess"),
+                                "50 Enter 50 Enter h h 98 Enter")),
                 new Story(
                         "two single throws",
                         List.of("FREE [throw] won", "FREE [throw] won"),
-                        new Sitting("dice --dice 4", "y n", new Request.Rounds("dice", List.of("4")), "Space Space")),
+                        new Visit("dice --dice 4", "y n", world -> Player.at(world, "dice", "4"), "Space Space")),
                 new Story(
                         "playing again",
                         List.of("DAILY [1323] won", "FREE [1122] saved"),
-                        daily("1323 y 1122", "1323 Enter Enter 1122 Enter")));
+                        daily("1323 y 1122", "1323 Enter n 1122 Enter")));
     }
 
     @ParameterizedTest
@@ -110,9 +107,9 @@ class BothFrontEndsTest {
         World plain = new World(scratch.resolve("plain"));
         World screens = new World(scratch.resolve("screens"));
 
-        for (Sitting sitting : story.sittings()) {
-            plain.run(sitting.command(), sitting.lines().replace(' ', '\n') + "\n");
-            Player.at(screens, sitting.request()).press(sitting.keys()).send("\003");
+        for (Visit visit : story.visits()) {
+            plain.run(visit.command(), visit.lines().replace(' ', '\n') + "\n");
+            visit.start().apply(screens).press(visit.keys()).send("\003");
         }
 
         assertThat(stored(plain).map(BothFrontEndsTest::told)).containsExactlyInAnyOrderElementsOf(story.leaves());
@@ -122,7 +119,7 @@ class BothFrontEndsTest {
     }
 
     private static Stream<Round> stored(World world) {
-        return Stream.concat(world.history().stream(), world.session().saves().stream());
+        return Stream.concat(world.history().stream(), world.session().rounds().saves().stream());
     }
 
     private static String told(Round round) {

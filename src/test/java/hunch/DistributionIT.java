@@ -150,7 +150,12 @@ class DistributionIT {
         environment.put("HUNCH_JAVA_OPTS", "-Xshare:on -XX:+PrintSharedArchiveAndExit");
         String archived = run(launcher.toString()).out();
         // These fail when the rehearsal's keys no longer reach the screens.
-        assertThat(List.of("hunch.Main", "org.jline.terminal.impl.jni", "MultiWindowTextGUI", "ReviewScreen", "ObjectMapper"))
+        assertThat(List.of(
+                        "hunch.Main",
+                        "org.jline.terminal.impl.jni",
+                        "MultiWindowTextGUI",
+                        "ReviewScreen",
+                        "ObjectMapper"))
                 .filteredOn(name -> !archived.contains(name))
                 .isEmpty();
         // JDK 25 leaves lambdas out of that listing, so a throw of dice has to show where they come from.

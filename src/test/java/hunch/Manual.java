@@ -16,7 +16,7 @@ public final class Manual {
     public static final Path KEYS_PAGE = Path.of("src/docs/keys.md");
 
     private static final Path PICTURES = Path.of("src/docs/pictures");
-    private static final List<String> PICTURED = List.of("match-table", "review", "stats", "menu-returning");
+    private static final List<String> PICTURED = List.of("match-table", "review", "progress", "today-done");
 
     /** The scenes whose keys the manual lists, each under its heading. */
     private static final List<Map.Entry<String, String>> KEYED = List.of(
@@ -33,7 +33,9 @@ public final class Manual {
             Map.entry("analysis", "Analysis board"),
             Map.entry("breaker-number", "Codebreaker, numbers"),
             Map.entry("breaker-code", "Codebreaker, pegs"),
-            Map.entry("daily", "Daily puzzles"),
+            Map.entry("drill-graded", "A drill"),
+            Map.entry("today", "Today"),
+            Map.entry("progress", "Progress"),
             Map.entry("history", "History"));
 
     private Manual() {}

@@ -1,28 +1,28 @@
 package hunch;
 
+import hunch.core.Best;
 import hunch.core.Catalog;
+import hunch.core.Game;
 import hunch.core.Round;
 import hunch.core.SeededRandom;
-import hunch.games.dice.DiceCoach;
-import hunch.games.dice.DiceRules;
+import hunch.core.Variant;
+import hunch.games.dice.DiceGame;
 import hunch.games.dice.DiceState;
 import hunch.games.dice.Hold;
 import hunch.games.guess.GuessState;
 import hunch.games.mastermind.MastermindState;
 import hunch.games.puzzle.PuzzleState;
 import hunch.play.ActiveRound;
+import hunch.play.Clocks;
 import hunch.play.PlaySession;
 import hunch.play.RoundEnding;
-import hunch.play.TimeAndChance;
 import hunch.store.Store;
-import hunch.ui.screens.GameView;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -38,24 +38,37 @@ public final class World {
     public static final int CODE_3632 = 2724;
     public static final int DICE_15225 = 6719;
 
-    private static final Games GAMES = new Games();
-    public static final Catalog CATALOG = GAMES.catalog();
+    public static final Catalog CATALOG = Games.all().catalog();
 
     public final FakeTime time = new FakeTime();
     public final Map<String, String> environment = new HashMap<>();
     private final Path folder;
-    private final TimeAndChance sources = new TimeAndChance(time, time::nanos, new SeededRandom(1)::nextLong);
+    private final Games games;
+    private final Clocks clocks = new Clocks(time, time::nanos, new SeededRandom(1)::nextLong);
 
     /** What a run of the program left behind. */
     public record Run(int status, String out, String err) {}
 
     public World(Path folder) {
+        this(folder, Games.all());
+    }
+
+    public World(Path folder, Games games) {
         this.folder = folder;
+        this.games = games;
         environment.put("HUNCH_HOME", folder.toString());
     }
 
-    public static List<GameView<?>> views() {
-        return GAMES.views();
+    public static Game<?> game(String id) {
+        return CATALOG.find(id).orElseThrow();
+    }
+
+    public static Variant<?> variant(String game, String id) {
+        return CATALOG.variant(game, id).orElseThrow();
+    }
+
+    public Games games() {
+        return games;
     }
 
     public Path folder() {
@@ -64,7 +77,7 @@ public final class World {
 
     /** As a fresh process would have it. */
     public Store store() {
-        return new Store(folder, CATALOG, time);
+        return new Store(folder, games.catalog(), time);
     }
 
     public PlaySession session() {
@@ -72,13 +85,15 @@ public final class World {
     }
 
     public PlaySession session(OptionalLong seed) {
-        return new PlaySession(CATALOG, store(), sources, seed, Map.of());
+        return new PlaySession(games.catalog(), store(), clocks, seed, Map.of());
     }
 
     public List<Round> history() {
-        List<Round> rounds = new ArrayList<>();
-        store().history(rounds::add);
-        return rounds;
+        return store().history().rounds();
+    }
+
+    public Optional<Best> best(String game, String variant, boolean hinted) {
+        return store().history().bests().of(variant(game, variant), hinted);
     }
 
     /** Runs the program in a pipe. The arguments are parted by spaces. */
@@ -103,7 +118,7 @@ public final class World {
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         Environment found =
                 new Environment(environment, folder.toString(), "en", "", Optional.empty(), false, false, in, out, err);
-        int status = new Application(found, sources).run(arguments);
+        int status = new Application(found, clocks, games).run(arguments);
         return new Run(status, "", text(err));
     }
 
@@ -121,7 +136,11 @@ public final class World {
         }
         return state instanceof MastermindState mastermind
                 ? mastermind.secret().digits()
-                : new DiceCoach().bestMove((DiceState) state);
+                : DiceGame.create()
+                        .coach()
+                        .orElseThrow()
+                        .study((DiceState) state)
+                        .best();
     }
 
     /** Any move, legal or not, that a player of this game might make. */
@@ -136,12 +155,12 @@ public final class World {
             return mastermind.board().draw(random).digits();
         }
         DiceState dice = (DiceState) state;
-        return dice.choosing() ? new Hold(random.below(1 << dice.variant().dice())).move() : DiceRules.THROW;
+        return dice.choosing() ? new Hold(random.below(1 << dice.variant().dice())).move() : DiceState.THROW;
     }
 
     /** Plays a round to its end without a slip. */
     public static RoundEnding win(PlaySession session, Round round) {
-        ActiveRound<?> play = session.open(CATALOG.kit(round.game()), round);
+        ActiveRound<?> play = session.rounds().open(session.catalog().gameOf(round), round);
         while (!play.over()) {
             play.move(winningMove(play.state()));
         }

@@ -18,7 +18,7 @@ final class Reference {
     /** Takes the man page's template and the folder to write to. */
     public static void main(String[] arguments) throws IOException {
         Path share = Path.of(arguments[1]);
-        CommandLine hunch = new Games().grammar().described(Translator.of(Language.EN));
+        CommandLine hunch = Games.all().grammar().described(Translator.of(Language.EN));
 
         String commands = ManPage.body(withThoseBeneath(hunch.getCommandSpec()).toList());
         write(

@@ -14,7 +14,9 @@ import org.jline.terminal.Size;
 import org.jline.terminal.impl.jni.JniNativePty;
 import org.jline.terminal.impl.jni.JniTerminalProvider;
 
-/** Plays the real program on a pseudo-terminal that nobody sees, so that it loads the classes that a sitting needs. */
+/**
+ * Plays the real program on a pseudo-terminal that nobody sees, so that it loads the classes that ordinary play needs.
+ */
 final class Rehearsal {
     static final List<String> ARGUMENTS = List.of("dice", "--dice", "3");
 
@@ -23,14 +25,14 @@ final class Rehearsal {
     private static final String ESC = "\033";
 
     /**
-     * A throw, so that the menu has files to read; Number Guessing, given up; then a round of Mastermind that is left,
-     * continued, given up and reviewed. A key that no longer fits its screen only leaves a few classes out of the
-     * archive.
+     * A throw, so that the menu has files to read; Today, and its first round given up; then a round of Mastermind that
+     * is left, continued, given up and reviewed. A key that no longer fits its screen only leaves a few classes out of
+     * the archive.
      */
     private static final List<String> KEYS = Stream.of(
                     List.of(" ", ESC),
-                    List.of("\r", HINT, "5\r", "n", "\t\r", ESC),
-                    List.of(DOWN, "\r", "1234\r", HINT, HINT, ESC, "\r", "n", "\t\r", "r", DOWN, "?", ESC))
+                    List.of("\r", "\r", HINT, "5\r", "n", "\t\r", ESC, ESC),
+                    List.of(DOWN, DOWN, "\r", "1234\r", HINT, HINT, ESC, "\r", "n", "\t\r", "r", DOWN, "?", ESC))
             .flatMap(List::stream)
             .toList();
 

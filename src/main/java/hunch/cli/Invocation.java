@@ -1,8 +1,5 @@
 package hunch.cli;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.json.JsonWriteFeature;
-import com.fasterxml.jackson.databind.json.JsonMapper;
 import hunch.core.Lists;
 import hunch.core.Message;
 import hunch.core.Result;
@@ -11,7 +8,7 @@ import hunch.core.WholeNumber;
 import hunch.plain.Conversation;
 import hunch.play.PlaySession;
 import hunch.play.Request;
-import java.io.UncheckedIOException;
+import hunch.store.Json;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -50,17 +47,9 @@ public final class Invocation {
         host.play(options(), request);
     }
 
-    /** Prints records, maps, lists and values as one line of JSON, in ASCII. */
+    /** Prints a record as one line of JSON, in ASCII. */
     public void printJson(Object value) {
-        try {
-            talk.streams()
-                    .println(JsonMapper.builder()
-                            .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
-                            .build()
-                            .writeValueAsString(value));
-        } catch (JsonProcessingException e) {
-            throw new UncheckedIOException(e);
-        }
+        talk.streams().println(Json.compact(value));
     }
 
     /** The names of the commands, from the outermost in, without the program's own. */

@@ -1,66 +1,91 @@
 package hunch.cli;
 
 import hunch.core.Catalog;
-import hunch.core.GameKit;
+import hunch.core.Deal;
+import hunch.core.Game;
 import hunch.core.Result;
 import hunch.core.Round;
+import hunch.play.DayCard;
 import hunch.play.Opening;
-import hunch.play.Request;
+import hunch.play.PlaySession;
+import hunch.review.ReviewedRound;
 import hunch.text.Typing;
 import java.time.LocalDate;
 import java.time.format.DateTimeParseException;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** The commands that start a front end. Each turns its flags into a request. */
-public final class PlayCommands {
-    private static final Flag CODEBREAKER = Flag.onOff("--codebreaker", "cli.flag.codebreaker");
+/** The commands that start a front end without naming a variant: the dailies, a game code and the lessons. */
+final class PlayCommands {
     private static final Flag DATE = Flag.withValue("--date", "YYYY-MM-DD", "cli.flag.date");
+    private static final Flag SHARE = Flag.onOff("--share", "cli.flag.share");
+
+    private record CardJson(LocalDate date, int streak, List<DailyJson> rounds) {}
+
+    private record DailyJson(
+            String game, boolean won, int score, @Nullable Double accuracy, List<String> grades) {}
 
     private PlayCommands() {}
 
-    /** The command that plays a game, named after it. */
-    public static Command rounds(GameKit<?> kit, VariantFlags variant) {
-        return Command.of(
-                        kit.id(),
-                        kit.id() + ".about",
-                        invocation -> invocation.play(
-                                invocation.has(CODEBREAKER)
-                                        ? new Opening.StartCodebreaker(
-                                                kit.id(),
-                                                variant.orUsual(
-                                                        invocation, kit.rules().defaultVariant()))
-                                        : new Request.Rounds(
-                                                kit.id(), variant.reading().apply(invocation))))
-                .with(variant.flags());
-    }
-
-    /** The same, for a game in which the computer can be the guesser. */
-    public static Command withCodebreaker(GameKit<?> kit, VariantFlags variant) {
-        Command rounds = rounds(kit, variant);
-        return Command.of(rounds.path(), rounds.about(), rounds.action(), CODEBREAKER)
-                .with(rounds.flags());
-    }
-
     static List<Command> shared(Catalog catalog) {
-        List<String> games = catalog.kits().stream().map(GameKit::id).toList();
+        List<String> games = catalog.games().stream().map(Game::id).toList();
         return List.of(
-                Command.of("daily", "cli.about.daily", invocation -> daily(invocation, games), DATE)
+                Command.of("daily", "cli.about.daily", invocation -> daily(invocation, games), DATE, SHARE, Flag.JSON)
                         .taking("[GAME]", "cli.about.daily.operand", String.class, games),
                 Command.of("play", "cli.about.play", PlayCommands::code)
                         .taking("CODE", "cli.about.play.operand", String[].class, List.of()),
-                Command.of("learn", "lesson.about", invocation -> invocation.play(new Opening.ShowLessons())));
+                Command.of("learn", "lesson.about", invocation -> invocation.play(new Opening.ShowLessons())),
+                Command.of("train", "menu.drills.about", invocation -> invocation.play(new Opening.ShowDrills())));
     }
 
     private static void daily(Invocation invocation, List<String> games) {
-        Optional<String> game = invocation.operand().map(typed -> Invocation.oneOf("daily", typed, games));
-        if (invocation.has(DATE) && game.isEmpty()) {
+        PlaySession session = invocation.session();
+        Optional<Game<?>> game = invocation
+                .operand()
+                .map(typed -> Invocation.oneOf("daily", typed, games))
+                .flatMap(session.catalog()::find);
+        LocalDate date = invocation
+                .read(DATE, typed -> date(typed).then(session.dailies()::upToToday))
+                .orElseGet(session::today);
+        if (invocation.has(SHARE)) {
+            share(invocation, date);
+        } else if (invocation.has(Flag.JSON)) {
+            throw CommandException.wrongCall("cli.needs-flag", Flag.JSON, SHARE);
+        } else if (game.isPresent()) {
+            invocation.play(ready -> new Opening.StartRound(ready.dailies().on(game.get(), date)));
+        } else if (invocation.has(DATE)) {
             throw CommandException.wrongCall("cli.which-game", "daily " + DATE, games);
+        } else {
+            invocation.play(new Opening.ShowDailies());
         }
-        Optional<Round> dated = invocation.read(
-                DATE,
-                typed -> date(typed).then(date -> invocation.session().dailies().on(game.orElseThrow(), date)));
-        invocation.play(dated.<Request>map(Opening.StartRound::new).orElseGet(() -> new Request.Daily(game)));
+    }
+
+    private static void share(Invocation invocation, LocalDate date) {
+        DayCard card = invocation.session().dailies().card(date);
+        if (invocation.has(Flag.JSON)) {
+            invocation.printJson(new CardJson(
+                    date,
+                    card.streak(),
+                    card.finished().stream().map(PlayCommands::json).toList()));
+        } else if (card.finished().isEmpty()) {
+            invocation.talk().say("daily.share.none", date);
+        } else {
+            invocation.talk().sayWithSquares(card);
+        }
+    }
+
+    private static DailyJson json(ReviewedRound daily) {
+        Round round = daily.round();
+        return new DailyJson(
+                round.gameId(),
+                round.won(),
+                round.outcome().orElseThrow().score(),
+                ReviewJson.orNull(daily.accuracy()),
+                daily.review().stream()
+                        .flatMap(review -> review.verdicts().stream())
+                        .map(verdict -> ReviewJson.lowerCase(verdict.grade()))
+                        .toList());
     }
 
     private static Result<LocalDate> date(String typed) {
@@ -73,7 +98,8 @@ public final class PlayCommands {
 
     private static void code(Invocation invocation) {
         String typed = invocation.requiredOperand();
-        invocation.play(new Request.Coded(
-                Invocation.checked("play", typed, invocation.session().codes().decode(typed))));
+        Deal deal =
+                Invocation.checked("play", typed, invocation.session().codes().decode(typed));
+        invocation.play(session -> new Opening.StartRound(session.dailies().coded(deal)));
     }
 }

@@ -1,24 +1,28 @@
 package hunch.cli;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import hunch.core.Message;
-import hunch.core.Transfer;
 import hunch.plain.Conversation;
 import hunch.plain.ProgressLine;
 import hunch.plain.Reports;
 import hunch.play.PlaySession;
-import hunch.play.records.Backups;
 import hunch.play.records.Trend;
 import hunch.play.records.VariantFigures;
+import hunch.store.Backups;
+import hunch.store.Transfer;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
 
 /** The commands that show, move and reset what is stored. */
 final class RecordCommands {
     private static final int STATS_FORMAT = 1;
-    private static final String STANDARD_OUTPUT = "-";
+    private static final String STANDARD_STREAM = "-";
     private static final Flag RESET = Flag.onOff("--reset", "cli.flag.reset");
     private static final Flag YES = Flag.onOff("--yes", "cli.flag.yes");
     private static final Flag TREND = Flag.onOff("--trend", "cli.flag.trend");
@@ -32,7 +36,25 @@ final class RecordCommands {
             Command.of("import", "cli.about.import", RecordCommands::importAll)
                     .taking("FILE", "cli.about.import.operand", File.class, List.of()));
 
-    private record StatsJson(int version, Map<String, Map<String, Map<String, Object>>> stats) {}
+    /** @param stats by game and then by variant */
+    private record StatsJson(int version, Map<String, Map<String, VariantJson>> stats) {}
+
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    private record VariantJson(
+            int played,
+            int won,
+            int streak,
+            int longestStreak,
+            Map<Integer, Integer> winsByScore,
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Double> faceShares,
+            @JsonUnwrapped @Nullable TrendJson trend) {}
+
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    private record TrendJson(
+            List<Double> costs,
+            @Nullable Double form,
+            @Nullable Double withoutLuck,
+            List<HabitJson> habits) {}
 
     private record HabitJson(String habit, int rounds, double cost, String course) {}
 
@@ -46,7 +68,8 @@ final class RecordCommands {
             invocation
                     .talk()
                     .streams()
-                    .println(invocation.session().records().bests().asJson());
+                    .println(
+                            invocation.session().store().history().bestsAsJson().strip());
         } else {
             new Reports(invocation.talk(), invocation.session()).scores();
         }
@@ -55,8 +78,7 @@ final class RecordCommands {
     private static void reset(Invocation invocation) {
         Conversation talk = invocation.talk();
         if (invocation.has(YES) || talk.confirm(Message.of("reset.ask"))) {
-            talk.say(CommandException.unlessRefused(
-                            invocation.session().backups().reset())
+            talk.say(CommandException.unlessRefused(backups(invocation).reset())
                     .map(backup -> Message.of("reset.done", backup))
                     .orElse(Message.of("store.nothing-to-reset")));
         } else {
@@ -70,49 +92,51 @@ final class RecordCommands {
             return;
         }
         PlaySession session = invocation.session();
-        Map<String, Map<String, Map<String, Object>>> games = new LinkedHashMap<>();
+        Map<String, Map<String, VariantJson>> games = new LinkedHashMap<>();
         for (VariantFigures figures : session.records().statistics()) {
-            Map<String, Object> fields = fields(figures);
-            if (invocation.has(TREND)) {
-                addTrend(
-                        fields,
-                        ProgressLine.showing(
-                                invocation.talk(), progress -> session.reviews().trend(figures, progress)));
-            }
-            games.computeIfAbsent(figures.kit().id(), game -> new LinkedHashMap<>())
-                    .put(figures.variant(), fields);
+            TrendJson trend = invocation.has(TREND)
+                    ? json(
+                            figures,
+                            ProgressLine.showing(
+                                    invocation.talk(),
+                                    progress -> session.reviews().trend(figures, progress)))
+                    : null;
+            games.computeIfAbsent(figures.game().id(), game -> new LinkedHashMap<>())
+                    .put(
+                            figures.variant().id(),
+                            new VariantJson(
+                                    figures.played(),
+                                    figures.won(),
+                                    figures.streak(),
+                                    figures.longestStreak(),
+                                    figures.winsByScore(),
+                                    figures.faceShares(),
+                                    trend));
         }
         invocation.printJson(new StatsJson(STATS_FORMAT, games));
     }
 
-    private static void addTrend(Map<String, Object> fields, Trend trend) {
-        fields.put("costs", trend.costs());
-        trend.form().ifPresent(form -> fields.put("form", form));
-        fields.put(
-                "habits",
+    private static TrendJson json(VariantFigures figures, Trend trend) {
+        return new TrendJson(
+                trend.costs(),
+                ReviewJson.orNull(trend.form()),
+                ReviewJson.orNull(figures.par().map(trend::withoutLuck).orElse(OptionalDouble.empty())),
                 trend.habits().stream()
                         .map(habit -> new HabitJson(
                                 habit.habit().id(), habit.rounds(), habit.cost(), ReviewJson.lowerCase(habit.course())))
                         .toList());
     }
 
-    private static Map<String, Object> fields(VariantFigures figures) {
-        Map<String, Object> fields = new LinkedHashMap<>();
-        fields.put("played", figures.played());
-        fields.put("won", figures.won());
-        fields.put("streak", figures.streak());
-        fields.put("longestStreak", figures.longestStreak());
-        fields.put("winsByScore", figures.winsByScore());
-        figures.drawShares().ifPresent(draws -> fields.put(draws.field(), draws.shares()));
-        return fields;
+    private static Backups backups(Invocation invocation) {
+        return new Backups(invocation.session().store());
     }
 
     private static void exportAll(Invocation invocation) {
         Conversation talk = invocation.talk();
-        Backups backups = invocation.session().backups();
+        Backups backups = backups(invocation);
         String name = invocation.requiredOperand();
         Transfer moved;
-        if (name.equals(STANDARD_OUTPUT)) {
+        if (name.equals(STANDARD_STREAM)) {
             moved = CommandException.unlessRefused(
                     backups.exportTo(talk.streams().bytes()));
         } else {
@@ -127,9 +151,12 @@ final class RecordCommands {
     }
 
     private static void importAll(Invocation invocation) {
-        Path file = Path.of(invocation.requiredOperand());
-        Transfer moved =
-                CommandException.unlessRefused(invocation.session().backups().importFrom(file));
+        String file = invocation.requiredOperand();
+        Backups backups = backups(invocation);
+        Transfer moved = CommandException.unlessRefused(
+                file.equals(STANDARD_STREAM)
+                        ? backups.importFrom(file, invocation.talk().streams()::input)
+                        : backups.importFrom(Path.of(file)));
         invocation.talk().say("import.done", moved.rounds(), moved.saves(), file);
         if (moved.skipped() > 0) {
             invocation.talk().warn(Message.of("import.skipped", moved.skipped()));

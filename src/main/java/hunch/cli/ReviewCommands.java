@@ -1,12 +1,11 @@
 package hunch.cli;
 
-import hunch.core.GameKit;
+import hunch.core.Game;
 import hunch.core.Round;
 import hunch.play.Opening;
 import hunch.play.PlaySession;
 import hunch.text.ReviewWording;
 import hunch.text.RoundWording;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +16,8 @@ final class ReviewCommands {
             Command.of("history", "cli.about.history", ReviewCommands::history, Flag.JSON),
             Command.of("review", "cli.about.review", ReviewCommands::review, Flag.JSON)
                     .taking("[ID]", "cli.about.review.operand", String.class, List.of()));
+
+    private record HistoryJson(List<RoundJson> rounds) {}
 
     private record RoundJson(
             String id,
@@ -35,8 +36,8 @@ final class ReviewCommands {
         static RoundJson of(Round round, @Nullable Double accuracy) {
             return new RoundJson(
                     round.id(),
-                    round.game(),
-                    round.variant(),
+                    round.gameId(),
+                    round.variant().id(),
                     ReviewJson.lowerCase(round.kind()),
                     round.date().toString(),
                     round.startedAt(),
@@ -56,36 +57,33 @@ final class ReviewCommands {
         List<Round> rounds = session.records().newestFirst();
         Map<String, Double> accuracies = session.reviews().accuracies();
         if (invocation.has(Flag.JSON)) {
-            invocation.printJson(Map.of(
-                    "rounds",
-                    rounds.stream()
-                            .map(round -> RoundJson.of(round, accuracies.get(round.id())))
-                            .toList()));
+            invocation.printJson(new HistoryJson(rounds.stream()
+                    .map(round -> RoundJson.of(round, accuracies.get(round.id())))
+                    .toList()));
             return;
         }
         if (rounds.isEmpty()) {
             invocation.talk().say("history.empty");
         }
         for (Round round : rounds) {
-            GameKit<?> kit = session.catalog().kit(round.game());
+            Game<?> game = session.catalog().gameOf(round);
             invocation
                     .talk()
                     .say(
                             "plain.history.line",
                             round.id(),
                             round.date(),
-                            RoundWording.title(kit, round),
-                            ReviewWording.outcome(kit, round, accuracies));
+                            RoundWording.title(game, round),
+                            ReviewWording.outcome(game, round, accuracies));
         }
     }
 
     private static void review(Invocation invocation) {
         PlaySession session = invocation.session();
-        Round round = CommandException.unlessRefused(session.records().toReview(invocation.operand()));
+        Round round = CommandException.unlessRefused(session.records().find(invocation.operand()));
         if (invocation.has(Flag.JSON)) {
-            Map<String, @Nullable Object> fields = new LinkedHashMap<>(Map.of("id", round.id()));
-            fields.putAll(ReviewJson.of(invocation.talk(), session.catalog().kit(round.game()), round));
-            invocation.printJson(fields);
+            invocation.printJson(
+                    ReviewJson.ofStored(invocation, session.catalog().gameOf(round), round));
         } else {
             invocation.play(new Opening.ShowReview(round));
         }

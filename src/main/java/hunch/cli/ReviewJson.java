@@ -1,99 +1,135 @@
 package hunch.cli;
 
-import hunch.core.GameKit;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonPropertyOrder;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import hunch.core.Game;
 import hunch.core.Habit;
 import hunch.core.Measure;
+import hunch.core.Replay;
 import hunch.core.Round;
+import hunch.core.State;
+import hunch.core.Variant;
 import hunch.plain.Conversation;
 import hunch.plain.ProgressLine;
 import hunch.review.Judgement;
-import hunch.review.MoveStudy;
+import hunch.review.MoveReport;
 import hunch.review.Review;
 import hunch.review.Reviewer;
 import hunch.review.Verdict;
 import hunch.text.Translator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
-/** A review as the fields of a JSON object. Figures are unrounded, and only the reasons depend on the language. */
-public final class ReviewJson {
-    private ReviewJson() {}
+/**
+ * The JSON of a review. Its figures are not rounded, and only the reasons depend on the language.
+ *
+ * @param id null for a game at a real board
+ * @param figures null in a game without a coach, which has a solution instead
+ */
+@JsonInclude(JsonInclude.Include.NON_NULL)
+@JsonPropertyOrder({"id", "game", "variant", "figures"})
+public record ReviewJson(
+        @Nullable String id,
+        String game,
+        String variant,
+        @JsonUnwrapped @Nullable Figures figures,
+        @JsonInclude @Nullable Double accuracy,
+        List<Move> moves,
+        @Nullable List<String> solution) {
+    record Figures(
+            String measure,
+            double par,
+            double cost,
+            double luck,
+            double help,
+            int used,
+            @Nullable Double needed,
+            double result,
+            boolean exact) {}
 
-    public static <S> Map<String, @Nullable Object> of(Conversation talk, GameKit<S> kit, Round round) {
-        return kit.isCoached() ? graded(talk, kit, round) : solved(talk, kit, round);
+    record Move(
+            String move,
+            String best,
+            @Nullable String better,
+            double cost,
+            double luck,
+            String grade,
+            String why,
+            @Nullable String habit,
+            boolean exact,
+            @JsonUnwrapped @Nullable Groups split,
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Option> options) {}
+
+    record Groups(long before, long after, List<Integer> groups, List<Integer> bestGroups) {}
+
+    record Option(String move, double worth, String hope) {}
+
+    /** The review of a game at a real board. */
+    public static <S extends State<S>> ReviewJson of(Conversation talk, Game<S> game, Replay<S> replay) {
+        Reviewer<S> reviewer = new Reviewer<>(game, replay);
+        return of(null, talk.words(), reviewer, ProgressLine.showing(talk, reviewer::review));
     }
 
-    private static <S> Map<String, @Nullable Object> solved(Conversation talk, GameKit<S> kit, Round round) {
-        Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-        fields.put("game", round.game());
-        fields.put("variant", round.variant());
-        fields.put("accuracy", null);
-        fields.put("moves", List.of());
-        fields.put(
-                "solution",
-                kit.hinter().solution(kit.replay(round).state()).stream()
-                        .map(talk.words()::say)
-                        .toList());
-        return fields;
+    static <S extends State<S>> ReviewJson ofStored(Invocation invocation, Game<S> game, Round round) {
+        Translator words = invocation.talk().words();
+        if (game.coach().isEmpty()) {
+            List<String> solution = game.hints().solution(game.replay(round).state()).stream()
+                    .map(words::say)
+                    .toList();
+            return new ReviewJson(round.id(), game.id(), round.variant().id(), null, null, List.of(), solution);
+        }
+        Review review = ProgressLine.showing(
+                invocation.talk(), progress -> invocation.session().reviews().of(round, progress));
+        return of(round.id(), words, Reviewer.of(game, round), review);
     }
 
-    private static <S> Map<String, @Nullable Object> graded(Conversation talk, GameKit<S> kit, Round round) {
-        Reviewer<S> reviewer = new Reviewer<>(kit, round);
-        Review review = ProgressLine.showing(talk, reviewer::review);
+    private static ReviewJson of(@Nullable String id, Translator words, Reviewer<?> reviewer, Review review) {
+        Variant<?> variant = reviewer.replay().state().variant();
         int used = review.outcome().score();
-        Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-        fields.put("game", round.game());
-        fields.put("variant", round.variant());
-        fields.put("measure", lowerCase(review.measure()));
-        fields.put("par", review.par().amount());
-        fields.put("cost", review.cost());
-        fields.put("luck", review.luck());
-        fields.put("help", review.help());
-        fields.put("used", used);
-        fields.put("needed", review.measure() == Measure.CHANCE ? null : review.result() - used);
-        fields.put("result", review.result());
-        fields.put("accuracy", orNull(review.accuracy()));
-        fields.put("exact", review.exact());
-        fields.put(
-                "moves",
-                review.verdicts().stream()
-                        .map(verdict -> move(talk.words(), verdict, reviewer.study(verdict)))
-                        .toList());
-        return fields;
+        Figures figures = new Figures(
+                lowerCase(review.measure()),
+                review.par().amount(),
+                review.cost(),
+                review.luck(),
+                review.help(),
+                used,
+                review.measure() == Measure.CHANCE ? null : review.result() - used,
+                review.result(),
+                review.exact());
+        List<Move> moves = review.verdicts().stream()
+                .map(verdict -> move(words, verdict, reviewer.explain(verdict)))
+                .toList();
+        return new ReviewJson(id, variant.gameId(), variant.id(), figures, orNull(review.accuracy()), moves, null);
     }
 
-    private static Map<String, @Nullable Object> move(Translator words, Verdict verdict, MoveStudy<?> study) {
+    private static Move move(Translator words, Verdict verdict, MoveReport<?> report) {
         Judgement choice = verdict.choice();
-        Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-        fields.put("move", choice.move());
-        fields.put("best", choice.best());
-        fields.put("cost", choice.cost());
-        fields.put("luck", verdict.luck());
-        fields.put("grade", lowerCase(choice.grade()));
-        fields.put("why", words.say(study.why().sentences()));
-        fields.put("habit", choice.habit().map(Habit::id).orElse(null));
-        fields.put("exact", verdict.exact());
-        if (!study.split().groups().isEmpty()) {
-            fields.put("before", (long) verdict.before());
-            fields.put("after", (long) verdict.after());
-            fields.put("groups", study.split().sizes());
-            fields.put("bestGroups", study.bestSplit().sizes());
-        }
-        if (!study.options().isEmpty()) {
-            fields.put(
-                    "options",
-                    study.options().stream()
-                            .map(option -> new OptionJson(option.move(), option.worth(), words.say(option.hope())))
-                            .toList());
-        }
-        return fields;
+        Groups groups = report.split().groups().isEmpty()
+                ? null
+                : new Groups(
+                        (long) verdict.before(),
+                        (long) verdict.after(),
+                        report.split().sizes(),
+                        report.bestSplit().sizes());
+        List<Option> options = report.options().stream()
+                .map(option -> new Option(option.move(), option.worth(), words.say(option.hope())))
+                .toList();
+        return new Move(
+                choice.move(),
+                choice.best(),
+                null,
+                choice.cost(),
+                verdict.luck(),
+                lowerCase(choice.grade()),
+                words.say(report.why().sentences()),
+                choice.habit().map(Habit::id).orElse(null),
+                verdict.exact(),
+                groups,
+                options);
     }
-
-    private record OptionJson(String move, double worth, String hope) {}
 
     static @Nullable Double orNull(OptionalDouble number) {
         return number.isPresent() ? Double.valueOf(number.getAsDouble()) : null;

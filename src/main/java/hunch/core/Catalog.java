@@ -3,29 +3,22 @@ package hunch.core;
 import java.util.List;
 import java.util.Optional;
 
-/** The games on offer. */
-public record Catalog(List<GameKit<?>> kits) {
-    Optional<GameKit<?>> find(String game) {
-        for (GameKit<?> kit : kits) {
-            if (kit.id().equals(game)) {
-                return Optional.of(kit);
-            }
-        }
-        return Optional.empty();
+/** The games on offer, in the order in which they are listed. */
+public record Catalog(List<Game<?>> games) {
+    public Optional<Game<?>> find(String gameId) {
+        return games.stream().filter(game -> game.id().equals(gameId)).findFirst();
     }
 
-    /** The kit of a game that is known to exist. */
-    public GameKit<?> kit(String game) {
-        return find(game).orElseThrow();
+    /** Reads the stored form of a variant. Empty when this release lacks the game or the variant. */
+    public Optional<Variant<?>> variant(String gameId, String variantId) {
+        return find(gameId).flatMap(game -> game.variants().find(variantId));
     }
 
-    public boolean has(String game, String variant) {
-        Optional<GameKit<?>> kit = find(game);
-        return kit.isPresent() && kit.get().rules().has(variant);
+    public Game<?> gameOf(Variant<?> variant) {
+        return find(variant.gameId()).orElseThrow();
     }
 
-    /** The games that have a coach. */
-    public List<GameKit<?>> coached() {
-        return kits.stream().filter(GameKit::isCoached).toList();
+    public Game<?> gameOf(Round round) {
+        return gameOf(round.variant());
     }
 }

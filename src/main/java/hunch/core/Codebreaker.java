@@ -7,6 +7,12 @@ public interface Codebreaker {
     /** A guess of the computer's and what the player said to it. */
     record Exchange(String guess, String answer) {}
 
+    /** What the player is to think of, and then anything else that they need to know, a line each. */
+    List<Message> rules();
+
+    /** A guess in words, for where there is no board to show it. */
+    List<Message> inWords(String guess);
+
     String winningAnswer();
 
     Message describe(String answer);

@@ -2,7 +2,9 @@ package hunch.core;
 
 import java.time.LocalDate;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -14,6 +16,12 @@ import java.util.stream.Stream;
  */
 public record Dailies(Map<String, Set<LocalDate>> byGame) {
     public static final Dailies NONE = new Dailies(Map.of());
+
+    public static Dailies of(List<Round> finished) {
+        return new Dailies(finished.stream()
+                .filter(round -> round.kind() == Round.Kind.DAILY)
+                .collect(Collectors.groupingBy(Round::gameId, Collectors.mapping(Round::date, Collectors.toSet()))));
+    }
 
     public Dailies {
         byGame = byGame.entrySet().stream()
@@ -44,6 +52,16 @@ public record Dailies(Map<String, Set<LocalDate>> byGame) {
                 .min(Comparator.naturalOrder())
                 .map(first -> runFrom(first, -1) + runFrom(first.plusDays(1), 1))
                 .orElse(0);
+    }
+
+    /** The days in a row up to this date; 0 when no daily of that date was finished. */
+    public int streakUpTo(LocalDate date) {
+        return runFrom(date, -1);
+    }
+
+    /** The latest date before this one on which a daily was finished. */
+    public Optional<LocalDate> lastBefore(LocalDate date) {
+        return dates().filter(date::isAfter).max(Comparator.naturalOrder());
     }
 
     public int longestStreak() {

@@ -3,7 +3,7 @@ package hunch.core;
 import java.time.LocalDate;
 
 /** All that decides a round before its first move. A game code holds exactly this. */
-public record Deal(String game, String variant, long seed) {
+public record Deal(Variant<?> variant, long seed) {
     public static final int SEED_BITS = 40;
 
     public Deal {
@@ -17,8 +17,8 @@ public record Deal(String game, String variant, long seed) {
     }
 
     /** The round that everyone gets on this date. */
-    public static Deal daily(Rules<?> game, LocalDate date) {
+    public static Deal daily(Game<?> game, LocalDate date) {
         long key = ((long) game.id().hashCode() << Integer.SIZE) + date.toEpochDay();
-        return new Deal(game.id(), game.dailyVariant(date), new SeededRandom(key).nextRoundSeed());
+        return new Deal(game.variants().daily(date), new SeededRandom(key).nextRoundSeed());
     }
 }

@@ -1,12 +1,25 @@
 package hunch.core;
 
 import java.util.List;
+import java.util.function.Function;
 
-/** One question of a {@link Lesson}, about a position in its game. */
-public interface Exercise<S> {
+/**
+ * One question of a {@link Lesson}, about a position in its game.
+ *
+ * @param description the position in words, a line each, for where there is no board to look at
+ * @param options what there is to choose from, where the form is {@link Form#OPTION}
+ * @param judge marks an answer
+ */
+public record Exercise<S>(
+        S position,
+        List<Message> description,
+        Message question,
+        Form form,
+        List<Message> options,
+        Function<String, Marking> judge) {
     /** How the question is answered. */
-    enum Form {
-        /** By the place of one of the options, from 0. */
+    public enum Form {
+        /** By the index of one of the options, from 0. */
         OPTION,
         /** By a move in the position. */
         MOVE,
@@ -15,23 +28,5 @@ public interface Exercise<S> {
     }
 
     /** Whether an answer was right, and why. */
-    record Marking(boolean right, List<Message> why) {}
-
-    S position();
-
-    /** The variant that the position belongs to. */
-    String variant();
-
-    /** The position in words, a line each, for where there is no board to look at. */
-    List<Message> description();
-
-    Message question();
-
-    Form form();
-
-    default List<Message> options() {
-        return List.of();
-    }
-
-    Marking judge(String answer);
+    public record Marking(boolean right, List<Message> why) {}
 }

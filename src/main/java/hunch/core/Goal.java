@@ -9,7 +9,7 @@ public enum Goal {
     /** The shorter time; the score does not count. */
     QUICKEST;
 
-    /** A look any shorter is a script's, or a slip of the hand. */
+    /** A timed round counts as played after two seconds. Leaving it sooner is not a miss. */
     private static final long THINKING_MILLIS = 2000;
 
     /** Negative when the first result is the better one, zero on a tie. */

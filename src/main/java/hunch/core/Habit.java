@@ -2,9 +2,9 @@ package hunch.core;
 
 import java.util.Locale;
 
-/** A named kind of costly move. Each game lists its own, and its {@link Tutor} holds the exact test for each. */
+/** A named kind of costly move. Each game lists its own, and its {@link Study} holds the exact test for each. */
 public interface Habit {
-    /** As an enum constant has it. */
+    /** The name of the enum constant that stands for the habit. */
     String name();
 
     /** Its name in files and in JSON: {@code asked-known}. */

@@ -1,9 +1,15 @@
 package hunch.core;
 
 import java.util.List;
+import java.util.function.Supplier;
 
-/** About a minute of learning by doing. Its id is stored once it is done, and so may never change. */
-public record Lesson<S>(String id, List<Exercise<S>> exercises) {
+/**
+ * About a minute of learning by doing.
+ *
+ * @param id is stored once the lesson is done, and so may never change
+ * @param exercises are made only when the lesson is opened, since some need the solver
+ */
+public record Lesson<S>(String id, Supplier<List<Exercise<S>>> exercises) {
     public Message name() {
         return text(".name");
     }

@@ -8,11 +8,14 @@ public interface Levels {
     /** They count from 1. */
     int highest();
 
-    String variant(int level);
+    Variant<?> variant(int level);
 
     /** What rounds are like at this level, in a sentence. */
     Message about(int level);
 
     /** Draws seeds until one makes a round of this level, at its variant. It may take a second, on any thread. */
     long findSeed(int level, SeededRandom seeds);
+
+    /** Whether two deals of one variant would look the same to a player. */
+    boolean areAlike(Deal one, Deal other);
 }

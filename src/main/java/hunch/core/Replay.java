@@ -4,26 +4,28 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 
-/** A deal with some moves played on it, and every state that they passed through. Immutable. */
-public final class Replay<S> {
-    private final Rules<S> game;
+/** A position with some moves played on it, and every state that they passed through. Immutable. */
+public final class Replay<S extends State<S>> {
     private final List<String> moves;
     private final List<S> states;
 
-    private Replay(Rules<S> game, List<String> moves, List<S> states) {
-        this.game = game;
+    private Replay(List<String> moves, List<S> states) {
         this.moves = moves;
         this.states = states;
     }
 
-    public static <S> Replay<S> start(Rules<S> game, Deal deal) {
-        return new Replay<>(game, List.of(), List.of(game.start(deal.variant(), new SeededRandom(deal.seed()))));
+    public static <S extends State<S>> Replay<S> from(S start) {
+        return new Replay<>(List.of(), List.of(start));
     }
 
-    /** Plays a round's moves again; rejected at the first one that the rules refuse. */
-    public static <S> Result<Replay<S>> of(Rules<S> game, Round round) {
-        Result<Replay<S>> step = Result.accept(start(game, round.deal()));
-        for (String move : round.moves()) {
+    public static <S extends State<S>> Replay<S> start(Variant<S> variant, long seed) {
+        return from(variant.start(new SeededRandom(seed)));
+    }
+
+    /** Rejected at the first move that the rules refuse. */
+    public Result<Replay<S>> playAll(List<String> more) {
+        Result<Replay<S>> step = Result.accept(this);
+        for (String move : more) {
             step = step.then(replay -> replay.play(move));
         }
         return step;
@@ -33,18 +35,18 @@ public final class Replay<S> {
         if (outcome().isPresent()) {
             return Result.reject("round.over");
         }
-        return next(move).map(state -> new Replay<>(game, Lists.plus(moves, move), Lists.plus(states, state)));
+        return next(move).map(state -> new Replay<>(Lists.plus(moves, move), Lists.plus(states, state)));
     }
 
     private Result<S> next(String move) {
         OptionalLong redrawSeed = Moves.redrawSeed(move);
         if (redrawSeed.isPresent()) {
-            return Result.accept(game.redraw(state(), new SeededRandom(redrawSeed.getAsLong())));
+            return Result.accept(state().redraw(new SeededRandom(redrawSeed.getAsLong())));
         }
         return switch (move) {
-            case Moves.HINT -> game.askHint(state());
+            case Moves.HINT -> state().askHint();
             case Moves.GIVE_UP -> Result.accept(state());
-            default -> game.play(state(), move);
+            default -> state().play(move);
         };
     }
 
@@ -61,8 +63,6 @@ public final class Replay<S> {
     }
 
     public Optional<Outcome> outcome() {
-        return moves.contains(Moves.GIVE_UP)
-                ? Optional.of(new Outcome(false, game.score(state())))
-                : game.outcome(state());
+        return moves.contains(Moves.GIVE_UP) ? Optional.of(new Outcome(false, state().score())) : state().outcome();
     }
 }

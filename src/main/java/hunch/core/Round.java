@@ -41,24 +41,26 @@ public record Round(
         moves = List.copyOf(moves);
     }
 
-    /** A round with no level and no notes. */
-    public Round(
-            String id,
-            Deal deal,
-            Kind kind,
-            LocalDate date,
-            long startedAt,
-            List<String> moves,
-            long millis,
-            Optional<Outcome> outcome) {
-        this(id, deal, kind, date, startedAt, moves, millis, outcome, OptionalInt.empty(), "");
+    /** A round before its first move. */
+    public static Round begin(String id, Deal deal, Kind kind, LocalDate date, long startedAt) {
+        return new Round(id, deal, kind, date, startedAt, List.of(), 0, Optional.empty(), OptionalInt.empty(), "");
     }
 
-    public String game() {
-        return deal.game();
+    /** Plays the moves again; rejected at the first one that the rules refuse. */
+    public Result<? extends Replay<?>> replay() {
+        return Replay.start(variant(), deal.seed()).playAll(moves);
     }
 
-    public String variant() {
+    /** False for a round whose line in the history was edited until its moves no longer make a finished round. */
+    public boolean replaysToItsEnd() {
+        return replay().value().flatMap(Replay::outcome).isPresent();
+    }
+
+    public String gameId() {
+        return variant().gameId();
+    }
+
+    public Variant<?> variant() {
         return deal.variant();
     }
 
@@ -115,5 +117,9 @@ public record Round(
 
     public Round asPractice() {
         return new Round(id, deal, Kind.PRACTICE, date, startedAt, moves, millis, outcome, level, notes);
+    }
+
+    public boolean isDaily(String ofGame, LocalDate on) {
+        return kind == Kind.DAILY && date.equals(on) && gameId().equals(ofGame);
     }
 }

@@ -9,6 +9,8 @@ public enum Setting {
     THEME,
     ANIMATION,
     GLYPHS,
+    /** Whether the running clock is shown. The time is kept either way. */
+    TIMER,
     /** Whether to be told of a move that earlier answers rule out. */
     WARNINGS;
 
@@ -22,7 +24,7 @@ public enum Setting {
         return switch (this) {
             case LANGUAGE -> List.of("auto", "en", "uz", "pl");
             case THEME -> List.of("auto", "dark", "light", "contrast", "mono");
-            case ANIMATION -> List.of("on", "off");
+            case ANIMATION, TIMER -> List.of("on", "off");
             case GLYPHS -> List.of("auto", "ascii");
             case WARNINGS -> List.of("off", "on");
         };

@@ -1,6 +1,6 @@
 /**
- * What every game has in common: the contracts that a game fulfils, and the round that is its seed and its moves.
- * Nothing here reads a clock, a file or a terminal, and nothing here holds a sentence.
+ * What every game has in common. A {@link hunch.core.Game} is a record of parts, a {@link hunch.core.State} plays a
+ * move, and a {@link hunch.core.Round} is a seed and its moves. Nothing here reads a clock, a file or a terminal.
  */
 @NullMarked
 package hunch.core;

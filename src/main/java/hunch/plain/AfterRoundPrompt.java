@@ -1,9 +1,11 @@
 package hunch.plain;
 
-import hunch.core.GameKit;
+import hunch.core.Game;
 import hunch.core.Message;
+import hunch.core.Replay;
 import hunch.core.Result;
 import hunch.core.Round;
+import hunch.core.State;
 import hunch.core.WholeNumber;
 import hunch.play.PlaySession;
 import hunch.review.Review;
@@ -11,11 +13,11 @@ import hunch.text.RoundWording;
 import java.util.Optional;
 
 /** The play-again prompt, at which a finished round can be reviewed, retried and shared. */
-final class AfterRoundPrompt<S> {
+final class AfterRoundPrompt<S extends State<S>> {
     private final Conversation talk;
     private final PlaySession session;
     private final Dialogue<S> dialogue;
-    private final GameKit<S> kit;
+    private final Game<S> game;
     private final Round round;
     private Optional<Round> retry = Optional.empty();
 
@@ -23,7 +25,7 @@ final class AfterRoundPrompt<S> {
         this.talk = talk;
         this.session = session;
         this.dialogue = dialogue;
-        this.kit = dialogue.kit();
+        this.game = dialogue.game();
         this.round = round;
     }
 
@@ -32,38 +34,53 @@ final class AfterRoundPrompt<S> {
         Question question = Question.onOwnLine(Message.of("plain.again"))
                 .with("review", rest -> review())
                 .with("share", rest -> share());
-        if (kit.isCoached()) {
+        if (game.coach().isPresent()) {
             question = question.with("retry", this::retry)
-                    .with("try", rest -> new ReviewReport<>(talk, kit, round).tryAnother(rest, dialogue.input()))
+                    .with(
+                            "try",
+                            rest -> new ReviewReport<>(talk, game, game.replay(round))
+                                    .tryAnother(rest, dialogue.input()))
                     .with("train", rest -> retry = new TrainingPrompt(talk, session.training()).costliestLike(round));
         }
         while (retry.isEmpty()) {
             Optional<Boolean> again = talk.askOnce(question, talk::yesOrNo);
             if (again.isPresent()) {
-                return again.filter(yes -> yes).map(yes -> session.again(round));
+                return again.filter(yes -> yes)
+                        .map(yes -> session.training()
+                                .next(round)
+                                .orElseGet(() -> session.rounds().again(round)));
             }
         }
         return retry;
     }
 
-    void review() {
-        if (!kit.isCoached()) {
-            dialogue.solve(talk, round);
-            return;
+    /** Prints the review of the round or, in a game without a coach, its solution. Returns the review. */
+    Optional<Review> printReview() {
+        Replay<S> replay = game.replay(round);
+        if (game.coach().isEmpty()) {
+            dialogue.open(talk, replay.stateBefore(0), false);
+            game.hints().solution(replay.state()).forEach(talk::say);
+            return Optional.empty();
         }
-        ReviewReport<S> report = new ReviewReport<>(talk, kit, round);
+        ReviewReport<S> report = new ReviewReport<>(talk, game, replay);
         report.print();
-        Review review = report.review();
-        if (!review.verdicts().isEmpty()) {
-            talk.say("plain.review.retry", review.costliest() + 1);
-        }
-        if (review.verdicts().stream().anyMatch(verdict -> !verdict.forced())) {
-            talk.say("plain.review.try.how");
-        }
+        session.reviews().remember(round, report.review());
+        return Optional.of(report.review());
+    }
+
+    void review() {
+        printReview().ifPresent(review -> {
+            if (!review.verdicts().isEmpty()) {
+                talk.say("plain.review.retry", review.costliest() + 1);
+            }
+            if (review.verdicts().stream().anyMatch(verdict -> !verdict.forced())) {
+                talk.say("plain.review.try.how");
+            }
+        });
     }
 
     private void retry(String moveNumber) {
-        Review review = Review.of(kit, round);
+        Review review = Review.of(game, round);
         if (review.verdicts().isEmpty()) {
             talk.warn(Message.of("plain.refuse.retry"));
             return;
@@ -73,14 +90,14 @@ final class AfterRoundPrompt<S> {
                 1,
                 review.verdicts().size());
         retry = chosen.orTell(talk::warn)
-                .map(number ->
-                        session.retry(round, review.verdicts().get(number - 1).index()));
+                .map(number -> session.rounds()
+                        .retry(round, review.verdicts().get(number - 1).index()));
     }
 
     private void share() {
         Optional<Review> review =
-                Review.givesAccuracy(kit, round) ? Optional.of(Review.of(kit, round)) : Optional.empty();
-        RoundWording.share(kit, round, session.codes().encode(round.deal()), review)
+                Review.givesAccuracy(game, round) ? Optional.of(Review.of(game, round)) : Optional.empty();
+        RoundWording.share(game, round, session.codes().encode(round.deal()), review)
                 .forEach(talk::say);
     }
 }

@@ -4,6 +4,8 @@ import hunch.core.Codebreaker;
 import hunch.core.Lists;
 import hunch.core.Message;
 import hunch.core.Result;
+import hunch.core.State;
+import hunch.core.Variant;
 import hunch.core.WholeNumber;
 import hunch.play.CodebreakerRound;
 import hunch.text.RoundWording;
@@ -12,26 +14,26 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** The computer guesses and the player answers, round after round. */
-final class CodebreakerLoop {
+final class CodebreakerLoop<S extends State<S>> {
     private final Conversation talk;
-    private final Dialogue<?> dialogue;
-    private final String variant;
+    private final Dialogue<S> dialogue;
+    private final Variant<S> variant;
     private CodebreakerRound round;
 
-    CodebreakerLoop(Conversation talk, Dialogue<?> dialogue, String variant) {
+    CodebreakerLoop(Conversation talk, Dialogue<S> dialogue, Variant<?> variant) {
         this.talk = talk;
         this.dialogue = dialogue;
-        this.variant = variant;
-        this.round = CodebreakerRound.start(dialogue.kit(), variant);
+        this.variant = dialogue.game().own(variant);
+        this.round = CodebreakerRound.start(dialogue.game(), variant);
     }
 
     void run() {
-        List<Message> rules = Lists.plus(
-                dialogue.breakerRules(variant), Message.of(dialogue.kit().id() + ".breaker.answers"));
+        List<Message> rules =
+                Lists.plus(round.breaker().rules(), Message.of(dialogue.game().id() + ".breaker.answers"));
         talk.helpWith(Lists.plus(rules, Message.of("breaker.help.undo")));
         rules.forEach(talk::say);
         do {
-            round = CodebreakerRound.start(dialogue.kit(), variant);
+            round = CodebreakerRound.start(dialogue.game(), variant);
             talk.blankLine();
             findSecret();
         } while (talk.ask(Question.onOwnLine(Message.of("plain.again")), talk::yesOrNo));
@@ -39,7 +41,7 @@ final class CodebreakerLoop {
 
     private void findSecret() {
         while (true) {
-            CodebreakerRound.State state = round.state();
+            CodebreakerRound.Stage state = round.stage();
             if (state instanceof CodebreakerRound.Found found) {
                 talk.say("breaker.found", found.guesses());
                 return;
@@ -50,12 +52,14 @@ final class CodebreakerLoop {
 
     private void askAbout(CodebreakerRound.Asking asking) {
         CodebreakerRound before = round;
-        Question question = Question.inline(
-                        Message.of("breaker.prompt", asking.index() + 1, dialogue.writeGuess(talk, asking.guess())))
+        Question question = Question.inline(Message.of(
+                        "breaker.prompt",
+                        asking.index() + 1,
+                        talk.words().say(round.breaker().inWords(asking.guess()))))
                 .with("undo", rest -> takeBack());
         while (round.equals(before)) {
             Optional<String> answer =
-                    talk.askOnce(question, typed -> dialogue.input().answer(talk.words(), variant, typed));
+                    talk.askOnce(question, typed -> dialogue.input().answer(talk.words(), variant.blank(), typed));
             if (answer.isPresent()) {
                 round = round.answer(asking, answer.get());
                 return;
@@ -75,7 +79,7 @@ final class CodebreakerLoop {
             talk.say(
                     "plain.exchange",
                     i + 1,
-                    dialogue.writeGuess(talk, exchanges.get(i).guess()),
+                    round.breaker().inWords(exchanges.get(i).guess()),
                     answer);
         }
         Question question = Question.inline(Message.of("breaker.which")).with("secret", this::pointToSlips);
@@ -83,8 +87,8 @@ final class CodebreakerLoop {
     }
 
     private void pointToSlips(String typedWithCommand) {
-        Function<String, Result<List<CodebreakerRound.Slip>>> reading =
-                typed -> dialogue.input().secret(talk.words(), variant, typed).then(round::slips);
+        Function<String, Result<List<CodebreakerRound.Slip>>> reading = typed ->
+                dialogue.input().move(talk.words(), variant.blank(), typed).then(round::slips);
         Result<List<CodebreakerRound.Slip>> slips = typedWithCommand.isEmpty()
                 ? Result.accept(talk.ask(Question.inline(Message.of("breaker.secret")), reading))
                 : reading.apply(typedWithCommand);

@@ -3,6 +3,8 @@ package hunch.plain;
 import hunch.core.Message;
 import hunch.core.Result;
 import hunch.core.WholeNumber;
+import hunch.play.DayCard;
+import hunch.text.DayWording;
 import hunch.text.Language;
 import hunch.text.Letters;
 import hunch.text.Translator;
@@ -75,6 +77,11 @@ public final class Conversation {
 
     public void say(List<Message> sentences) {
         streams.println(words.say(sentences));
+    }
+
+    /** Says a day's card as it is shared: with emoji, or with signs where the output is ASCII. */
+    public void sayWithSquares(DayCard card) {
+        DayWording.share(card, !streams.canPrint("🟩")).forEach(this::say);
     }
 
     public void blankLine() {

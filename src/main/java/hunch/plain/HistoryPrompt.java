@@ -1,14 +1,15 @@
 package hunch.plain;
 
 import hunch.core.Catalog;
-import hunch.core.GameKit;
+import hunch.core.Game;
 import hunch.core.Message;
 import hunch.core.Round;
 import hunch.core.WholeNumber;
 import hunch.play.PlaySession;
-import hunch.play.records.PastRounds;
+import hunch.play.records.Records;
 import hunch.text.ReviewWording;
 import hunch.text.RoundWording;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -18,32 +19,31 @@ final class HistoryPrompt {
 
     private final Conversation talk;
     private final Catalog catalog;
-    private final PastRounds history;
+    private final List<Round> history;
     private final Map<String, Double> accuracies;
 
     HistoryPrompt(Conversation talk, PlaySession session) {
         this.talk = talk;
         this.catalog = session.catalog();
-        this.history = session.records().history();
+        this.history = session.records().newestFirst();
         this.accuracies = session.reviews().accuracies();
     }
 
     /** A round that can be reviewed; empty when the player picks none. */
     Optional<Round> chooseRound() {
-        if (history.size() == 0) {
+        if (history.isEmpty()) {
             talk.say("history.empty");
             return Optional.empty();
         }
         for (int i = 0; i < Math.min(LISTED, history.size()); i++) {
-            int number = i + 1;
-            history.get(i).ifPresent(round -> {
-                GameKit<?> kit = catalog.kit(round.game());
-                Message title = Message.of("pair", round.date(), RoundWording.title(kit, round));
-                talk.say("plain.exchange", number, title, ReviewWording.outcome(kit, round, accuracies));
-            });
+            Round round = history.get(i);
+            Game<?> game = catalog.gameOf(round);
+            Message title = Message.of("pair", round.date(), RoundWording.title(game, round));
+            talk.say("plain.exchange", i + 1, title, ReviewWording.outcome(game, round, accuracies));
         }
         return talk.askOnce(
                 Question.inline(Message.of("plain.history.which", history.size())),
-                typed -> WholeNumber.between(typed, 1, history.size()).then(number -> history.toReview(number - 1)));
+                typed -> WholeNumber.between(typed, 1, history.size())
+                        .then(number -> Records.replayable(history.get(number - 1))));
     }
 }

@@ -2,6 +2,7 @@ package hunch.plain;
 
 import hunch.core.Exercise;
 import hunch.core.Message;
+import hunch.core.State;
 import hunch.play.LessonRun;
 import hunch.play.Lessons;
 import hunch.text.TypedInput;
@@ -17,19 +18,20 @@ record LessonPrompts(Conversation talk, Lessons lessons, Function<String, Dialog
             talk.say("lesson.about");
             List<Lessons.Offer> offers = lessons.all();
             List<Message> names = offers.stream()
-                    .map(offer ->
-                            offer.done() ? Message.of("remark", offer.name(), Message.of("lesson.done")) : offer.name())
+                    .map(offer -> offer.done()
+                            ? Message.of("remark", offer.lesson().name(), Message.of("lesson.done"))
+                            : offer.lesson().name())
                     .toList();
             int chosen = talk.choose(names, List.of(Message.of("lesson.leave")));
             if (chosen == offers.size()) {
                 return;
             }
-            teach(dialogues.apply(offers.get(chosen).game()), offers.get(chosen));
+            teach(dialogues.apply(offers.get(chosen).game().id()), offers.get(chosen));
         }
     }
 
-    private <S> void teach(Dialogue<S> dialogue, Lessons.Offer offer) {
-        LessonRun<S> run = lessons.begin(dialogue.kit(), offer);
+    private <S extends State<S>> void teach(Dialogue<S> dialogue, Lessons.Offer offer) {
+        LessonRun<S> run = lessons.begin(dialogue.game(), offer);
         talk.helpWith(List.of(run.lesson().introduction()));
         talk.blankLine();
         talk.say(run.lesson().introduction());
@@ -53,12 +55,12 @@ record LessonPrompts(Conversation talk, Lessons lessons, Function<String, Dialog
         talk.blankLine();
     }
 
-    private <S> String ask(TypedInput<S> input, Exercise<S> exercise) {
+    private <S extends State<S>> String ask(TypedInput<S> input, Exercise<S> exercise) {
         Question question = Question.inline(Message.of("lesson.answer"));
         return switch (exercise.form()) {
             case OPTION -> Integer.toString(talk.choose(exercise.options()));
             case MOVE -> talk.ask(question, typed -> input.move(talk.words(), exercise.position(), typed));
-            case REPLY -> talk.ask(question, typed -> input.answer(talk.words(), exercise.variant(), typed));
+            case REPLY -> talk.ask(question, typed -> input.answer(talk.words(), exercise.position(), typed));
         };
     }
 }

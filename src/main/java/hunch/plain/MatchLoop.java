@@ -1,9 +1,11 @@
 package hunch.plain;
 
-import hunch.core.GameKit;
+import hunch.core.Game;
 import hunch.core.Lists;
 import hunch.core.Message;
 import hunch.core.Result;
+import hunch.core.State;
+import hunch.core.Variant;
 import hunch.core.WholeNumber;
 import hunch.play.ActiveRound;
 import hunch.play.Match;
@@ -19,22 +21,22 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** A match, line by line, and the rematches after it. */
-final class MatchLoop<S> {
+final class MatchLoop<S extends State<S>> {
     private final Conversation talk;
     private final PlaySession session;
     private final Dialogue<S> dialogue;
-    private final GameKit<S> kit;
+    private final Game<S> game;
 
     MatchLoop(Conversation talk, PlaySession session, Dialogue<S> dialogue) {
         this.talk = talk;
         this.session = session;
         this.dialogue = dialogue;
-        this.kit = dialogue.kit();
+        this.game = dialogue.game();
     }
 
     /** Asks who plays, and then plays. */
-    void run(String variant, int rounds) {
-        talk.helpWith(List.of(MatchWording.rules(kit), Message.of("match.help.commands")));
+    void run(Variant<?> variant, int rounds) {
+        talk.helpWith(List.of(MatchWording.rules(game), Message.of("match.help.commands")));
         int players = talk.askNumber(Message.of("match.players"), MatchPlan.MIN_PLAYERS, MatchPlan.MAX_PLAYERS);
         List<String> names = new ArrayList<>();
         while (names.size() < players) {
@@ -46,8 +48,9 @@ final class MatchLoop<S> {
     }
 
     void run(MatchPlan plan) {
-        Match<S> match = session.withOthers().match(kit, plan);
-        List<Message> rules = Lists.plus(dialogue.rules(match.plan().variant()), MatchWording.rules(kit));
+        Match<S> match = session.withOthers().match(game, plan);
+        List<Message> rules =
+                Lists.plus(dialogue.rules(game.own(match.plan().variant()).blank()), MatchWording.rules(game));
         talk.helpWith(Lists.plus(rules, Message.of("match.help.commands")));
         rules.forEach(talk::say);
         while (true) {
@@ -107,7 +110,7 @@ final class MatchLoop<S> {
                     "match.row",
                     row.place(),
                     match.plan().name(row.player()),
-                    kit.score(row.result()),
+                    game.score(row.result()),
                     MatchWording.accuracy(row),
                     ReviewWording.luck(table.measure(), row.luck()));
         }
@@ -128,7 +131,7 @@ final class MatchLoop<S> {
                 : WholeNumber.between(typedNumber, 1, entries.size());
         number.orTell(talk::warn).map(chosen -> entries.get(chosen - 1)).ifPresent(entry -> {
             talk.say(describe(match, entry));
-            new ReviewReport<>(talk, kit, entry.round().round()).print();
+            new ReviewReport<>(talk, game, game.replay(entry.round().round())).print();
         });
     }
 
@@ -136,6 +139,6 @@ final class MatchLoop<S> {
         return Message.of(
                 "remark",
                 match.plan().name(entry.player()),
-                RoundWording.outcome(kit, entry.round().round()));
+                RoundWording.outcome(game, entry.round().round()));
     }
 }

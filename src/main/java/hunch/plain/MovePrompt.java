@@ -4,11 +4,12 @@ import hunch.core.Lists;
 import hunch.core.Moves;
 import hunch.core.Replay;
 import hunch.core.Result;
+import hunch.core.State;
 import hunch.play.ActiveRound;
 import java.util.Optional;
 
 /** Asks for the moves of one round, and reports what each brought. */
-final class MovePrompt<S> {
+final class MovePrompt<S extends State<S>> {
     private final Conversation talk;
     private final Dialogue<S> dialogue;
     private final ActiveRound<S> active;
@@ -21,13 +22,16 @@ final class MovePrompt<S> {
 
     /** Repeats what has happened so far. */
     void recall() {
-        Replay<S> replay = dialogue.kit().replay(active.round());
+        recall(talk, dialogue, dialogue.game().replay(active.round()));
+    }
+
+    static <S extends State<S>> void recall(Conversation talk, Dialogue<S> dialogue, Replay<S> replay) {
         for (int index = 0; index < replay.moves().size(); index++) {
             if (Moves.isPlay(replay.moves().get(index))) {
                 dialogue.report(talk, replay.stateBefore(index + 1));
             }
         }
-        dialogue.kit().hinter().hints(replay.state()).forEach(hint -> talk.say(hint.text()));
+        dialogue.game().hints().given(replay.state()).forEach(hint -> talk.say(hint.text()));
     }
 
     /** Makes one move, unless the player types something else. */
@@ -46,9 +50,9 @@ final class MovePrompt<S> {
                 typed -> dialogue.input()
                         .move(talk.words(), active.state(), typed)
                         .then(this::attempt));
-        boolean anotherCopyPlayedOn = after.isEmpty()
+        boolean anotherProcessPlayedOn = after.isEmpty()
                 && active.round().moves().stream().skip(movesBefore).anyMatch(Moves::isPlay);
-        if (anotherCopyPlayedOn) {
+        if (anotherProcessPlayedOn) {
             recall();
         }
         return after;
@@ -62,7 +66,7 @@ final class MovePrompt<S> {
         active.askHint()
                 .ifPresentOrElse(
                         talk::warn,
-                        () -> talk.say(Lists.last(dialogue.kit().hinter().hints(active.state()))
+                        () -> talk.say(Lists.last(dialogue.game().hints().given(active.state()))
                                 .text()));
     }
 }

@@ -1,6 +1,6 @@
 package hunch.plain;
 
-import hunch.core.GameKit;
+import hunch.core.Game;
 import hunch.core.Message;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,8 +26,8 @@ final class PlainMenu {
         named.put(option, action);
     }
 
-    void addGame(GameKit<?> kit, Message option, Runnable action) {
-        (kit.rules().codeNumber() < NUMBERED_GAMES ? numbered : named).put(option, action);
+    void addGame(Game<?> game, Message option, Runnable action) {
+        (game.codeNumber() < NUMBERED_GAMES ? numbered : named).put(option, action);
     }
 
     /** Asks, and runs what was chosen. */

@@ -1,11 +1,10 @@
 package hunch.plain;
 
 import hunch.core.Dailies;
-import hunch.core.GameKit;
+import hunch.core.Game;
 import hunch.core.Message;
 import hunch.core.Result;
 import hunch.core.Round;
-import hunch.core.Rules;
 import hunch.core.Setting;
 import hunch.core.WholeNumber;
 import hunch.play.DailyRounds;
@@ -36,9 +35,9 @@ public final class PlainMode {
 
     public void run(Request request) {
         try {
-            show(session.answer(request));
+            show(request.answer(session));
         } catch (PlayerLeftException left) {
-            session.pause();
+            session.rounds().pause();
         }
         talk.showWarnings();
     }
@@ -47,32 +46,35 @@ public final class PlainMode {
         if (opening instanceof Opening.StartRound start) {
             play(start.round());
         } else if (opening instanceof Opening.OfferSave offer) {
-            loop(offer.saved().game()).run(offer, false);
+            loop(offer.saved().gameId()).run(offer, false);
         } else if (opening instanceof Opening.AskVariant ask) {
-            loop(ask.game()).run(ask, false);
+            loop(ask.game().id()).run(ask, false);
         } else if (opening instanceof Opening.StartCodebreaker start) {
-            new CodebreakerLoop(talk, dialogue(start.game()), start.variant()).run();
+            new CodebreakerLoop<>(talk, dialogue(start.variant().gameId()), start.variant()).run();
         } else if (opening instanceof Opening.AskPlayers ask) {
-            new MatchLoop<>(talk, session, dialogue(ask.game())).run(ask.variant(), ask.rounds());
+            new MatchLoop<>(talk, session, dialogue(ask.variant().gameId())).run(ask.variant(), ask.rounds());
         } else if (opening instanceof Opening.StartMatch start) {
-            new MatchLoop<>(talk, session, dialogue(start.game())).run(start.plan());
+            new MatchLoop<>(talk, session, dialogue(start.plan().variant().gameId())).run(start.plan());
         } else if (opening instanceof Opening.ShowReview review) {
-            GameKit<?> kit = session.catalog().kit(review.round().game());
-            talk.say("labelled", RoundWording.title(kit, review.round()), RoundWording.outcome(kit, review.round()));
-            if (kit.isCoached()) {
-                new ReviewReport<>(talk, kit, review.round()).print();
-            } else {
-                dialogue(kit.id()).solve(talk, review.round());
-            }
+            printReview(review.round());
         } else if (opening instanceof Opening.ShowAnalysis analysis) {
-            dialogue(analysis.game()).analysis(talk).orElseThrow().accept(analysis);
-        } else if (opening instanceof Opening.ShowLessons) {
+            dialogue(analysis.variant().gameId()).analysis(talk).orElseThrow().accept(analysis);
+        } else {
+            showList(opening);
+        }
+    }
+
+    /** Shows an opening that names no game. */
+    private void showList(Opening opening) {
+        if (opening instanceof Opening.ShowLessons) {
             new LessonPrompts(talk, session.lessons(), this::dialogue).run();
+        } else if (opening instanceof Opening.ShowDrills) {
+            new DrillLoop(talk, session, this::dialogue).run();
         } else if (opening instanceof Opening.ShowDailies) {
             chooseDaily();
         } else {
             talk.say("plain.title");
-            if (session.lessons().playerIsNew()) {
+            if (session.lessons().noneIsDone() && !session.store().hasResults()) {
                 talk.say("lesson.pointer.plain");
             }
             while (true) {
@@ -82,17 +84,23 @@ public final class PlainMode {
         }
     }
 
+    private void printReview(Round round) {
+        Game<?> game = session.catalog().gameOf(round);
+        talk.say("labelled", RoundWording.title(game, round), RoundWording.outcome(game, round));
+        new AfterRoundPrompt<>(talk, session, dialogue(game.id()), round).printReview();
+    }
+
     private PlainMenu mainMenu() {
         PlainMenu menu = new PlainMenu();
-        for (GameKit<?> kit : session.catalog().kits()) {
+        for (Game<?> game : session.catalog().games()) {
             menu.addGame(
-                    kit,
-                    kit.name(),
-                    () -> session.ladder(kit.id())
+                    game,
+                    game.name(),
+                    () -> session.rounds()
+                            .ladder(game)
                             .ifPresentOrElse(
                                     this::chooseLevel,
-                                    () -> loop(kit.id())
-                                            .run(session.answer(new Request.Rounds(kit.id(), List.of())), true)));
+                                    () -> loop(game.id()).run(session.rounds().start(game, List.of()), true)));
         }
         menu.add(Message.of("menu.daily"), this::chooseDaily);
         menu.add(Message.of("menu.breaker"), this::chooseBreaker);
@@ -108,16 +116,19 @@ public final class PlainMode {
                 Message.of("menu.train"),
                 () -> new TrainingPrompt(talk, session.training()).choose().ifPresent(this::play));
         for (Dialogue<?> dialogue : dialogues) {
-            Rules<?> rules = dialogue.kit().rules();
+
             dialogue.analysis(talk)
-                    .ifPresent(board ->
-                            menu.addByName(Message.of("menu.analysis"), () -> board.accept(session.analysis(rules))));
+                    .ifPresent(board -> menu.addByName(
+                            Message.of("menu.analysis"),
+                            () -> board.accept(new Opening.ShowAnalysis(
+                                    session.rounds().lastVariant(dialogue.game()), List.of()))));
         }
-        for (Round saved : session.saves()) {
-            Message description = RoundWording.saved(session.catalog().kit(saved.game()), saved);
+        for (Round saved : session.rounds().saves()) {
+            Message description = RoundWording.saved(session.catalog().gameOf(saved), saved);
             menu.add(Message.of("plain.menu.continue", description), () -> play(saved));
         }
         menu.addByName(Message.of("lesson.title"), () -> show(new Opening.ShowLessons()));
+        menu.addByName(Message.of("menu.drills"), () -> show(new Opening.ShowDrills()));
         WithOthersPrompts withOthers = new WithOthersPrompts(talk, session, this::dialogue);
         menu.addByName(Message.of("challenge.name"), withOthers::challenge);
         menu.addByName(Message.of("match.name"), withOthers::match);
@@ -132,9 +143,12 @@ public final class PlainMode {
         talk.say(StatsWording.dailyStreak(finished, today));
         new Reports(talk, session).calendar(finished, today);
         PlainMenu menu = new PlainMenu();
-        for (GameKit<?> kit : session.catalog().kits()) {
-            Message status = dailies.status(kit.id(), today).message();
-            menu.addGame(kit, Message.of("remark", kit.name(), status), () -> play(dailies.today(kit.id())));
+        if (finished.finishedOn(today) > 0) {
+            menu.addByName(Message.of("command.share"), () -> talk.sayWithSquares(dailies.card(today)));
+        }
+        for (Game<?> game : session.catalog().games()) {
+            Message status = dailies.status(game, today).message();
+            menu.addGame(game, Message.of("remark", game.name(), status), () -> play(dailies.today(game)));
         }
         menu.offer(talk);
     }
@@ -149,19 +163,22 @@ public final class PlainMode {
 
     private void chooseBreaker() {
         PlainMenu menu = new PlainMenu();
-        session.codebreakers()
-                .forEach(start -> menu.add(Message.of(start.game() + ".breaker.name"), () -> show(start)));
+        session.catalog().games().stream()
+                .filter(game -> game.secrets().isPresent())
+                .forEach(game -> menu.add(
+                        Message.of(game.id() + ".breaker.name"),
+                        () -> show(new Opening.StartCodebreaker(session.rounds().lastVariant(game)))));
         menu.offer(talk);
     }
 
     private void askCode() {
         talk.askOnce(Question.inline(Message.of("code.prompt")), session.codes()::decode)
-                .ifPresent(deal -> play(session.coded(deal)));
+                .ifPresent(deal -> play(session.dailies().coded(deal)));
     }
 
     private void browseHistory() {
         new HistoryPrompt(talk, session).chooseRound().ifPresent(round -> {
-            AfterRoundPrompt<?> prompt = new AfterRoundPrompt<>(talk, session, dialogue(round.game()), round);
+            AfterRoundPrompt<?> prompt = new AfterRoundPrompt<>(talk, session, dialogue(round.gameId()), round);
             prompt.review();
             prompt.askForNext().ifPresent(this::play);
         });
@@ -176,16 +193,16 @@ public final class PlainMode {
     }
 
     private void play(Round round) {
-        loop(round.game()).run(new Opening.StartRound(round), false);
+        loop(round.gameId()).run(new Opening.StartRound(round), false);
     }
 
-    private RoundLoop<?> loop(String game) {
-        return new RoundLoop<>(talk, session, dialogue(game));
+    private RoundLoop<?> loop(String gameId) {
+        return new RoundLoop<>(talk, session, dialogue(gameId));
     }
 
-    private Dialogue<?> dialogue(String game) {
+    private Dialogue<?> dialogue(String gameId) {
         return dialogues.stream()
-                .filter(dialogue -> dialogue.kit().id().equals(game))
+                .filter(dialogue -> dialogue.game().id().equals(gameId))
                 .findFirst()
                 .orElseThrow();
     }

@@ -19,8 +19,13 @@ public final class ProgressLine {
 
     /** For work that reports its own progress, from 0 to 1. */
     public static <T> T showing(Conversation talk, Function<DoubleConsumer, T> work) {
+        return showing(talk, "review.progress", work);
+    }
+
+    /** The same, under the sentence with this key. */
+    public static <T> T showing(Conversation talk, String key, Function<DoubleConsumer, T> work) {
         DoubleAccumulator share = new DoubleAccumulator(Math::max, 0);
-        return showing(talk, "review.progress", share::get, () -> work.apply(share::accumulate));
+        return showing(talk, key, share::get, () -> work.apply(share::accumulate));
     }
 
     public static <T> T showing(Conversation talk, String key, DoubleSupplier share, Supplier<T> work) {

@@ -1,12 +1,14 @@
 package hunch.plain;
 
+import hunch.core.Bests;
 import hunch.core.Dailies;
-import hunch.core.GameKit;
+import hunch.core.Game;
 import hunch.core.Measure;
 import hunch.core.Message;
+import hunch.core.Variant;
 import hunch.play.PlaySession;
-import hunch.play.records.Bests;
 import hunch.play.records.HabitFigures;
+import hunch.play.records.Par;
 import hunch.play.records.Trend;
 import hunch.play.records.VariantFigures;
 import hunch.text.HabitWording;
@@ -41,24 +43,24 @@ public final class Reports {
     }
 
     public void scores() {
-        Bests scores = session.records().bests();
+        Bests scores = session.store().history().bests();
         List<VariantFigures> played = session.records().statistics();
         List<VariantFigures> unreviewed = new ArrayList<>();
         talk.showWarnings();
         boolean any = false;
-        for (GameKit<?> kit : session.catalog().kits()) {
-            for (String variant : scores.variants(kit.id())) {
+        for (Game<?> game : session.catalog().games()) {
+            for (Variant<?> variant :
+                    game.variants().all().stream().filter(scores::has).toList()) {
                 any = true;
-                talk.say(kit.title(variant));
+                talk.say(variant.fullTitle());
                 for (boolean hinted : List.of(false, true)) {
                     Message kind = Message.of(hinted ? "scores.hinted" : "scores.unaided");
-                    scores.best(kit.id(), variant, hinted)
+                    scores.of(variant, hinted)
                             .ifPresent(
-                                    best -> talk.say("plain.score", kind, RoundWording.best(kit, best), best.date()));
+                                    best -> talk.say("plain.score", kind, RoundWording.best(game, best), best.date()));
                 }
                 played.stream()
-                        .filter(figures -> figures.kit().id().equals(kit.id())
-                                && figures.variant().equals(variant))
+                        .filter(figures -> figures.variant().equals(variant))
                         .forEach(figures -> session.reviews()
                                 .knownTrend(figures)
                                 .ifPresentOrElse(
@@ -70,7 +72,7 @@ public final class Reports {
             talk.say("scores.empty");
         }
         unreviewed.forEach(figures -> HabitWording.form(trend(figures))
-                .ifPresent(form -> talk.say("title", figures.kit().title(figures.variant()), form)));
+                .ifPresent(form -> talk.say("title", figures.variant().fullTitle(), form)));
     }
 
     public void statistics() {
@@ -92,8 +94,8 @@ public final class Reports {
     }
 
     private void describe(VariantFigures figures) {
-        Optional<VariantFigures.Par> par = figures.parIfAny();
-        talk.say(figures.kit().title(figures.variant()));
+        Optional<Par> par = figures.par();
+        talk.say(figures.variant().fullTitle());
         talk.say(StatsWording.overview(figures));
         talk.say(StatsWording.against(figures, par));
         List<VariantFigures.Band> bands = figures.spread(par, BANDS);
@@ -104,8 +106,7 @@ public final class Reports {
                     : "";
             talk.streams().println(bar(StatsWording.label(figures, band), band.rounds(), most) + mark);
         }
-        List<Double> shares =
-                figures.drawShares().map(VariantFigures.DrawShares::shares).orElse(List.of());
+        List<Double> shares = figures.faceShares();
         if (!shares.isEmpty()) {
             talk.say(StatsWording.draws(figures, shares.size()));
             talk.say(Message.verbatim(IntStream.range(0, shares.size())
@@ -119,9 +120,10 @@ public final class Reports {
         if (trend.costs().isEmpty()) {
             return;
         }
-        Measure measure = figures.par().measure();
-        talk.say("labelled", figures.kit().title(figures.variant()), StatsWording.trend(measure, trend));
+        Measure measure = figures.par().orElseThrow().measure();
+        talk.say("labelled", figures.variant().fullTitle(), StatsWording.trend(measure, trend));
         HabitWording.form(trend).ifPresent(this::indented);
+        StatsWording.withoutLuck(figures.par().orElseThrow(), trend).ifPresent(this::indented);
         for (HabitFigures habit : HabitWording.named(trend)) {
             indented(Message.of(
                     "stats.habit",
@@ -132,7 +134,7 @@ public final class Reports {
 
     private Trend trend(VariantFigures figures) {
         return session.reviews().knownTrend(figures).orElseGet(() -> {
-            talk.say("stats.reviewing", figures.kit().title(figures.variant()));
+            talk.say("stats.reviewing", figures.variant().fullTitle());
             return ProgressLine.showing(talk, progress -> session.reviews().trend(figures, progress));
         });
     }

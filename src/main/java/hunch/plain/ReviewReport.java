@@ -1,14 +1,15 @@
 package hunch.plain;
 
-import hunch.core.GameKit;
+import hunch.core.Game;
 import hunch.core.Message;
+import hunch.core.Replay;
 import hunch.core.Result;
-import hunch.core.Round;
 import hunch.core.Split;
+import hunch.core.State;
 import hunch.core.WholeNumber;
 import hunch.review.Grade;
 import hunch.review.Judgement;
-import hunch.review.MoveStudy;
+import hunch.review.MoveReport;
 import hunch.review.Review;
 import hunch.review.Reviewer;
 import hunch.review.Verdict;
@@ -17,18 +18,18 @@ import hunch.text.TypedInput;
 import java.util.List;
 
 /** The review of one round as lines of text. */
-public final class ReviewReport<S> {
+public final class ReviewReport<S extends State<S>> {
     private static final String INDENT = "   ";
 
     private final Conversation talk;
-    private final GameKit<S> kit;
+    private final Game<S> game;
     private final Reviewer<S> reviewer;
     private final Review review;
 
-    public ReviewReport(Conversation talk, GameKit<S> kit, Round round) {
+    public ReviewReport(Conversation talk, Game<S> game, Replay<S> replay) {
         this.talk = talk;
-        this.kit = kit;
-        this.reviewer = new Reviewer<>(kit, round);
+        this.game = game;
+        this.reviewer = new Reviewer<>(game, replay);
         this.review = ProgressLine.showing(talk, reviewer::review);
     }
 
@@ -47,10 +48,10 @@ public final class ReviewReport<S> {
                     verdict.move(),
                     verdict.answer(),
                     verdict.exact() ? grade : Message.of("estimated", grade));
-            indented(ReviewWording.figures(kit, review, i));
+            indented(ReviewWording.figures(game, review, i));
             if (!verdict.forced()) {
                 talk.streams().flush();
-                explain(reviewer.study(verdict));
+                explain(reviewer.explain(verdict));
             }
         }
         talk.say(ReviewWording.sum(review));
@@ -64,21 +65,21 @@ public final class ReviewReport<S> {
             talk.warn(Message.of(review.verdicts().isEmpty() ? "review.no-moves" : "plain.review.try.how"));
             return;
         }
-        Result<MoveStudy<S>> tried = WholeNumber.between(
+        Result<MoveReport<S>> tried = WholeNumber.between(
                         parts[0], 1, review.verdicts().size())
                 .map(number -> review.verdicts().get(number - 1))
-                .then(verdict -> reviewer.tryInstead(verdict, state -> input.move(talk.words(), state, parts[1])));
+                .then(verdict -> verdict.forced()
+                        ? Result.reject("why.forced")
+                        : input.move(talk.words(), reviewer.replay().stateBefore(verdict.index()), parts[1])
+                                .then(move -> reviewer.tryInstead(verdict, move)));
         tried.orTell(talk::warn).ifPresent(study -> {
-            talk.say(
-                    "labelled",
-                    kit.narrator().move(study.state(), study.choice().move()),
-                    ReviewWording.grade(study.choice()));
-            indented(ReviewWording.cost(kit, study.state(), study.choice()));
+            talk.say("labelled", study.state().describe(study.choice().move()), ReviewWording.grade(study.choice()));
+            indented(ReviewWording.cost(study));
             explain(study);
         });
     }
 
-    private void explain(MoveStudy<S> study) {
+    private void explain(MoveReport<S> study) {
         Judgement choice = study.choice();
         boolean best = choice.grade() == Grade.BEST;
         if (!best) {
@@ -95,9 +96,9 @@ public final class ReviewReport<S> {
         choice.habit().ifPresent(habit -> indented(List.of(Message.of("review.advice", habit.advice()))));
     }
 
-    private void describe(MoveStudy<S> study, String move, Split split) {
+    private void describe(MoveReport<S> study, String move, Split split) {
         if (split.secrets() > 1) {
-            indented(List.of(Message.of("review.split", kit.narrator().move(study.state(), move), split.sizes())));
+            indented(List.of(Message.of("review.split", study.state().describe(move), split.sizes())));
         }
     }
 

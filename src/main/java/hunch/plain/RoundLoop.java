@@ -1,14 +1,18 @@
 package hunch.plain;
 
-import hunch.core.GameKit;
+import hunch.core.Game;
 import hunch.core.Lists;
 import hunch.core.Message;
 import hunch.core.Round;
+import hunch.core.State;
+import hunch.core.Variant;
 import hunch.play.ActiveRound;
 import hunch.play.Opening;
 import hunch.play.PlaySession;
 import hunch.play.RoundEnding;
+import hunch.review.MoveReport;
 import hunch.review.Review;
+import hunch.text.DrillWording;
 import hunch.text.ReviewWording;
 import hunch.text.RoundWording;
 import hunch.text.StatsWording;
@@ -17,28 +21,28 @@ import java.util.List;
 import java.util.Optional;
 
 /** Plays round after round of one game, until the player wants no more. */
-final class RoundLoop<S> {
+final class RoundLoop<S extends State<S>> {
     private final Conversation talk;
     private final PlaySession session;
     private final Dialogue<S> dialogue;
-    private final GameKit<S> kit;
+    private final Game<S> game;
 
     RoundLoop(Conversation talk, PlaySession session, Dialogue<S> dialogue) {
         this.talk = talk;
         this.session = session;
         this.dialogue = dialogue;
-        this.kit = dialogue.kit();
+        this.game = dialogue.game();
     }
 
-    /** Takes one of the openings that lead to a round. A player who comes from the menu had no flags to give. */
+    /**
+     * Takes one of the openings that lead to a round. A player who comes from the menu chooses among all the variants.
+     */
     void run(Opening opening, boolean fromMenu) {
-        helpWithRules(kit.rules().defaultVariant());
-        dialogue.welcome(talk);
+        helpWithRules(game.variants().usual().blank());
+        dialogue.welcome().forEach(talk::say);
         Optional<Round> next = Optional.of(firstRound(opening, fromMenu));
-        dialogue.introduce(talk, next.get().variant());
-        while (next.isPresent()) {
-            helpWithRules(next.get().variant());
-            Round finished = play(next.get());
+        for (boolean first = true; next.isPresent(); first = false) {
+            Round finished = play(next.get(), first);
             next = new AfterRoundPrompt<>(talk, session, dialogue, finished).askForNext();
         }
     }
@@ -47,38 +51,44 @@ final class RoundLoop<S> {
         if (opening instanceof Opening.OfferSave offer) {
             Message prompt = Message.of(
                     "plain.continue",
-                    RoundWording.saved(kit, offer.saved()),
+                    RoundWording.saved(game, offer.saved()),
                     offer.ifDeclined().message());
             return talk.ask(Question.onOwnLine(prompt), talk::yesOrNo)
                     ? offer.saved()
-                    : firstRound(session.decline(offer), fromMenu);
+                    : firstRound(session.rounds().decline(offer), fromMenu);
         }
         if (opening instanceof Opening.AskVariant ask) {
-            ask.among().stream().findFirst().ifPresent(this::helpWithRules);
-            return session.choose(
-                    kit.id(), fromMenu ? dialogue.chooseFromMenu(talk) : dialogue.chooseVariant(talk, ask.among()));
+            List<Variant<S>> among = ask.among().stream().map(game::own).toList();
+            among.stream().findFirst().map(Variant::blank).ifPresent(this::helpWithRules);
+            return session.rounds()
+                    .choose(dialogue.chooseVariant(
+                            talk, fromMenu ? game.variants().standard() : among));
         }
         return ((Opening.StartRound) opening).round();
     }
 
-    private void helpWithRules(String variant) {
-        talk.helpWith(Lists.plus(dialogue.rules(variant), Message.of(commandsKey(variant))));
+    private void helpWithRules(S state) {
+        talk.helpWith(Lists.plus(dialogue.rules(state), Message.of(commandsKey(state.variant()))));
     }
 
-    private Round play(Round round) {
-        ActiveRound<S> active = session.open(kit, round);
+    private Round play(Round round, boolean first) {
+        ActiveRound<S> active = session.rounds().open(game, round);
+        helpWithRules(active.state());
         session.training()
-                .drillOf(round)
+                .habitOf(round)
                 .ifPresent(drill -> talk.say(
                         "train.now", drill.habit().title(), drill.habit().advice()));
-        if (kit.levels().isPresent()) {
+        if (game.levels().isPresent()) {
             talk.blankLine();
-            talk.say(RoundWording.title(kit, round));
+            talk.say(RoundWording.title(game, round));
         }
-        dialogue.open(talk, active.state());
+        dialogue.open(talk, active.state(), first);
         MovePrompt<S> prompt = new MovePrompt<>(talk, dialogue, active);
         prompt.recall();
         active.startClock();
+        if (session.training().habitOf(round).isPresent()) {
+            takeGradedMove(active, prompt);
+        }
         while (!active.over()) {
             prompt.takeMove();
         }
@@ -91,20 +101,36 @@ final class RoundLoop<S> {
     }
 
     private List<Message> standing(RoundEnding ending) {
-        List<Message> standing = new ArrayList<>(RoundWording.standing(kit, ending));
-        if (Review.givesAccuracy(kit, ending.round())) {
+        List<Message> standing = new ArrayList<>(RoundWording.standing(game, ending));
+        if (Review.givesAccuracy(game, ending.round())) {
             ReviewWording.skillAndLuck(ProgressLine.showing(
                             talk, progress -> session.reviews().of(ending.round(), progress)))
                     .ifPresent(standing::add);
         }
-        return Lists.plus(standing, Message.of("end.code", ending.code()));
+        return Lists.plus(
+                standing,
+                Message.of("end.code", session.codes().encode(ending.round().deal())));
     }
 
     /** Names only the commands that do something in this variant. */
-    private String commandsKey(String variant) {
-        if (!kit.isCoached()) {
+    private String commandsKey(Variant<S> variant) {
+        if (game.coach().isEmpty()) {
             return "plain.help.commands.uncoached";
         }
-        return kit.rules().hasChoices(variant) ? "plain.help.commands" : "plain.help.commands.luck";
+        return variant.hasChoices() ? "plain.help.commands" : "plain.help.commands.luck";
+    }
+
+    /** Takes the first move of a round that trains a habit, and says at once how good it was. */
+    private void takeGradedMove(ActiveRound<S> active, MovePrompt<S> prompt) {
+        while (!active.over() && !active.round().hasOwnMove()) {
+            S before = active.state();
+            prompt.takeMove();
+            if (active.round().hasOwnMove()) {
+                String move = Lists.last(active.round().moves());
+                MoveReport<S> report = MoveReport.of(game.coach().orElseThrow(), before, move);
+                talk.say("labelled", before.describe(move), DrillWording.grade(report));
+                talk.say(DrillWording.reasons(report));
+            }
+        }
     }
 }

@@ -1,7 +1,10 @@
 package hunch.plain;
 
+import hunch.core.Game;
 import hunch.core.Message;
 import hunch.core.Result;
+import hunch.core.State;
+import hunch.core.Variant;
 import java.util.Optional;
 
 /** Asks for a secret that somebody else is to find. */
@@ -9,13 +12,19 @@ final class SecretPrompt {
     private SecretPrompt() {}
 
     /** Empty when the computer is to draw it. On a terminal nothing of it is left to scroll back to. */
-    static Optional<String> ask(Conversation talk, Dialogue<?> dialogue, String variant, Message prompt) {
+    static <S extends State<S>> Optional<String> ask(
+            Conversation talk, Dialogue<S> dialogue, Variant<?> variant, Message prompt) {
+        Game<S> game = dialogue.game();
         return talk.ask(
                 Question.inline(prompt).takingBlank().covered(),
                 typed -> typed.isEmpty()
                         ? Result.accept(Optional.empty())
                         : dialogue.input()
-                                .coveredSecret(talk.words(), variant, typed)
+                                .coveredSecret(
+                                        talk.words(),
+                                        game.secrets().orElseThrow(),
+                                        game.own(variant).blank(),
+                                        typed)
                                 .map(Optional::of));
     }
 }

@@ -22,6 +22,7 @@ public final class StandardStreams {
     private static final char BYTE_ORDER_MARK = '\uFEFF';
     private static final char UNDECODABLE = '\uFFFD';
 
+    private final InputStream rawInput;
     private final Reader in;
     private final WatchedOutput bytes;
     private final PrintWriter out;
@@ -39,6 +40,7 @@ public final class StandardStreams {
     }
 
     public StandardStreams(InputStream in, OutputStream out, OutputStream err, Charsets charsets, boolean ascii) {
+        this.rawInput = in;
         this.in = new BufferedReader(new InputStreamReader(in, charsets.in()));
         this.bytes = new WatchedOutput(out);
         this.out = new PrintWriter(bytes, false, charsets.out());
@@ -71,6 +73,10 @@ public final class StandardStreams {
         err.flush();
     }
 
+    boolean canPrint(String text) {
+        return fitted(text, charsets.out()).equals(text);
+    }
+
     private String fitted(String text, Charset charset) {
         CharsetEncoder encoder = (ascii ? StandardCharsets.US_ASCII : charset).newEncoder();
         if (encoder.canEncode(text)) {
@@ -92,6 +98,11 @@ public final class StandardStreams {
     public OutputStream bytes() {
         flush();
         return bytes;
+    }
+
+    /** Standard input, for a command that reads a file's worth of bytes and asks nothing. */
+    public InputStream input() {
+        return rawInput;
     }
 
     /** Why some output was lost, if it was. */

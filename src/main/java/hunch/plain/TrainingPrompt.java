@@ -2,7 +2,7 @@ package hunch.plain;
 
 import hunch.core.Message;
 import hunch.core.Round;
-import hunch.play.Drill;
+import hunch.play.TrainedHabit;
 import hunch.play.Training;
 import hunch.text.HabitWording;
 import java.util.List;
@@ -22,7 +22,7 @@ final class TrainingPrompt {
 
     /** The first position of the habit that the player picks; empty when there is none to pick. */
     Optional<Round> choose() {
-        List<Drill> drills = ProgressLine.showing(talk, training::drills).stream()
+        List<TrainedHabit> drills = ProgressLine.showing(talk, training::habits).stream()
                 .limit(OFFERED)
                 .toList();
         if (drills.isEmpty()) {
@@ -33,7 +33,7 @@ final class TrainingPrompt {
         List<Message> options = drills.stream()
                 .map(drill -> Message.of(
                         "title",
-                        drill.kit().title(drill.variant()),
+                        drill.variant().fullTitle(),
                         HabitWording.figures(drill.par().measure(), drill.figures())))
                 .toList();
         return Optional.of(training.start(drills.get(talk.choose(options))));
@@ -41,8 +41,9 @@ final class TrainingPrompt {
 
     /** The first position of the costliest habit in the variant of a round. */
     Optional<Round> costliestLike(Round round) {
-        Optional<Drill> drill = ProgressLine.showing(talk, progress -> training.drillsLike(round, progress)).stream()
-                .findFirst();
+        Optional<TrainedHabit> drill =
+                ProgressLine.showing(talk, progress -> training.habitsLike(round, progress)).stream()
+                        .findFirst();
         if (drill.isEmpty()) {
             talk.warn(Message.of("train.empty"));
         }

@@ -1,7 +1,9 @@
 package hunch.plain;
 
-import hunch.core.GameKit;
+import hunch.core.Game;
 import hunch.core.Message;
+import hunch.core.State;
+import hunch.core.Variant;
 import hunch.play.MatchPlan;
 import hunch.play.PlaySession;
 import hunch.play.WithOthers;
@@ -13,26 +15,37 @@ import java.util.function.Function;
 /** The menu's ways to a challenge and to a match. */
 record WithOthersPrompts(Conversation talk, PlaySession session, Function<String, Dialogue<?>> dialogues) {
     void challenge() {
-        Dialogue<?> dialogue = chooseGame();
-        String variant = dialogue.chooseFromMenu(talk);
-        Optional<String> secret = WithOthers.hasSecret(dialogue.kit())
+        challenge(chooseGame());
+    }
+
+    private <S extends State<S>> void challenge(Dialogue<S> dialogue) {
+        Variant<S> variant =
+                dialogue.chooseVariant(talk, dialogue.game().variants().standard());
+        Optional<String> secret = dialogue.game().secrets().isPresent()
                 ? SecretPrompt.ask(talk, dialogue, variant, Message.of("challenge.ask.secret"))
                 : Optional.empty();
-        talk.say(MatchWording.challenge(
-                dialogue.kit(), variant, session.withOthers().challenge(dialogue.kit(), variant, secret)));
+        talk.say(MatchWording.challenge(variant, session.withOthers().challenge(variant, secret)));
     }
 
     void match() {
-        Dialogue<?> dialogue = chooseGame();
-        String variant = dialogue.chooseForMatch(talk);
+        match(chooseGame());
+    }
+
+    private <S extends State<S>> void match(Dialogue<S> dialogue) {
+        Game<S> game = dialogue.game();
+        Variant<S> variant = dialogue.chooseVariant(
+                talk,
+                game.variants().standard().stream()
+                        .map(each -> WithOthers.matchVariant(game, each))
+                        .distinct()
+                        .toList());
         new MatchLoop<>(talk, session, dialogue)
                 .run(variant, talk.askNumber(Message.of("match.rounds"), 1, MatchPlan.MAX_ROUNDS));
     }
 
     private Dialogue<?> chooseGame() {
-        List<GameKit<?>> games = session.withOthers().games();
+        List<Game<?>> games = session.withOthers().games();
         return dialogues.apply(
-                games.get(talk.choose(games.stream().map(GameKit::name).toList()))
-                        .id());
+                games.get(talk.choose(games.stream().map(Game::name).toList())).id());
     }
 }

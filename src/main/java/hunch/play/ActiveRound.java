@@ -1,12 +1,13 @@
 package hunch.play;
 
 import hunch.core.Advice;
-import hunch.core.GameKit;
+import hunch.core.Game;
 import hunch.core.Message;
 import hunch.core.Moves;
 import hunch.core.Replay;
 import hunch.core.Result;
 import hunch.core.Round;
+import hunch.core.State;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
@@ -16,9 +17,11 @@ import java.util.function.LongSupplier;
  * One round being played. It times the round, saves it after every move and records it at its end, each before the
  * front end can show the result. Methods are synchronized because a signal may stop the clock from another thread.
  */
-public final class ActiveRound<S> {
-    private final GameKit<S> kit;
-    private final RoundKeeper keeper;
+public final class ActiveRound<S extends State<S>> {
+    private final Game<S> game;
+    /** Empty in a match, whose rounds are not stored and have no hints. */
+    private final Optional<RoundKeeper> keeper;
+
     private final LongSupplier nanos;
     private Round round;
     private Replay<S> replay;
@@ -26,12 +29,12 @@ public final class ActiveRound<S> {
     private final Set<String> warnedOf = new HashSet<>();
     private Optional<RoundEnding> ending = Optional.empty();
 
-    ActiveRound(GameKit<S> kit, Round round, RoundKeeper keeper, LongSupplier nanos) {
-        this.kit = kit;
+    ActiveRound(Game<S> game, Round round, Optional<RoundKeeper> keeper, LongSupplier nanos) {
+        this.game = game;
         this.keeper = keeper;
         this.nanos = nanos;
         this.round = round;
-        this.replay = kit.replay(round);
+        this.replay = game.replay(round);
         this.stopwatch = new Stopwatch(nanos, round.millis());
     }
 
@@ -60,12 +63,12 @@ public final class ActiveRound<S> {
         return !over()
                 && (!round.moves().isEmpty()
                         || !round.notes().isEmpty()
-                        || kit.rules().goal().countsAsPlay(millis()));
+                        || game.goal().countsAsPlay(millis()));
     }
 
     /** Makes a move, or says why it was refused. A refusal costs nothing, but a warning counts as a hint. */
     public synchronized Optional<Message> move(String move) {
-        if (!over() && catchUpWithAnotherCopy()) {
+        if (!over() && catchUpWithAnotherProcess()) {
             return Optional.of(Message.of("round.moved-on"));
         }
         Result<Replay<S>> played = attempt(move);
@@ -78,14 +81,16 @@ public final class ActiveRound<S> {
         return played.refusal();
     }
 
-    /** A move is warned of once, so that making it again means it. */
+    /** The player is warned of a move once. Making it again plays it. */
     private Optional<Advice> warningOf(String move) {
         return Moves.isPlay(move) && !warnedOf.contains(move)
-                ? kit.hinter().warning(state(), move).filter(unused -> keeper.warns())
+                ? game.hints()
+                        .warning(state(), move)
+                        .filter(unused -> keeper.filter(RoundKeeper::warns).isPresent())
                 : Optional.empty();
     }
 
-    /** An ordinary hint marks the round, which every release can replay. */
+    /** A warning counts as a hint. It is stored as an ordinary hint move, which every release can replay. */
     private void warn(String move) {
         warnedOf.add(move);
         if (!round.hinted()) {
@@ -94,13 +99,11 @@ public final class ActiveRound<S> {
     }
 
     private Result<Replay<S>> attempt(String move) {
-        // It would buy a day of the streak with no play at all.
+        // Giving a daily up at once would add a day to the streak without any play.
         if (move.equals(Moves.GIVE_UP) && round.kind() == Round.Kind.DAILY && !round.hasOwnMove()) {
             return Result.reject("round.daily-unplayed");
         }
-        return move.equals(Moves.HINT) && !keeper.allowsHints()
-                ? Result.reject("match.refuse.hint")
-                : replay.play(move);
+        return move.equals(Moves.HINT) && keeper.isEmpty() ? Result.reject("match.refuse.hint") : replay.play(move);
     }
 
     public Optional<Message> askHint() {
@@ -113,7 +116,7 @@ public final class ActiveRound<S> {
 
     /** What giving up now would cost. A front end that asks first need not ask where that is nothing. */
     public synchronized Stake stake() {
-        return Stake.ofGivingUp(kit, round.with(round.moves(), millis(), round.outcome()));
+        return Stake.ofGivingUp(game, round.with(round.moves(), millis(), round.outcome()));
     }
 
     /** Ends the round as lost, or says why it cannot be given up. */
@@ -140,7 +143,7 @@ public final class ActiveRound<S> {
         stopwatch.stop();
         if (wasRunning && underWay()) {
             round = round.with(round.moves(), stopwatch.millis(), Optional.empty());
-            keeper.save(round);
+            keeper.ifPresent(storing -> storing.save(round));
         }
         return wasRunning;
     }
@@ -152,23 +155,27 @@ public final class ActiveRound<S> {
         }
         round = round.with(next.moves(), stopwatch.millis(), next.outcome());
         if (next.outcome().isEmpty()) {
-            keeper.save(round);
+            keeper.ifPresent(storing -> storing.save(round));
             return;
         }
-        RoundEnding finished = keeper.finish(round);
+        RoundEnding finished =
+                keeper.map(storing -> storing.finish(round)).orElseGet(() -> RoundEnding.notStored(round));
         round = finished.round();
         ending = Optional.of(finished);
     }
 
-    /** Without this, guesses made in one copy could be forgotten in another, and a best score bought. */
-    private boolean catchUpWithAnotherCopy() {
-        Optional<Round> ahead = keeper.playedFurther(round);
+    /**
+     * Takes over the moves that another process has made in this round. Otherwise a player could try guesses in one
+     * window, and win in the other.
+     */
+    private boolean catchUpWithAnotherProcess() {
+        Optional<Round> ahead = keeper.flatMap(storing -> storing.playedFurther(round));
         if (ahead.isEmpty()) {
             return false;
         }
         boolean running = stopwatch.running();
         round = ahead.get();
-        replay = kit.replay(round);
+        replay = game.replay(round);
         stopwatch = new Stopwatch(nanos, Math.max(round.millis(), stopwatch.millis()));
         if (running) {
             stopwatch.start();

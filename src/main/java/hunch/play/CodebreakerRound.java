@@ -1,16 +1,18 @@
 package hunch.play;
 
 import hunch.core.Codebreaker;
-import hunch.core.GameKit;
+import hunch.core.Game;
 import hunch.core.Lists;
 import hunch.core.Result;
+import hunch.core.State;
+import hunch.core.Variant;
 import java.util.ArrayList;
 import java.util.List;
 
 /** A round in which the computer guesses and the player answers. It is never stored: it is not the player's. */
 public record CodebreakerRound(Codebreaker breaker, List<Codebreaker.Exchange> exchanges) {
     /** Where the round stands. */
-    public sealed interface State {}
+    public sealed interface Stage {}
 
     /**
      * A guess that waits for its answer.
@@ -18,12 +20,12 @@ public record CodebreakerRound(Codebreaker breaker, List<Codebreaker.Exchange> e
      * @param index its place among the exchanges: the next, or an earlier one that is being corrected
      * @param possible how many secrets fit the answers before it
      */
-    public record Asking(int index, String guess, int possible) implements State {}
+    public record Asking(int index, String guess, int possible) implements Stage {}
 
     /** No secret fits. The player corrects an answer, or tells the secret to learn which. */
-    public record Contradiction() implements State {}
+    public record Contradiction() implements Stage {}
 
-    public record Found(int guesses) implements State {}
+    public record Found(int guesses) implements Stage {}
 
     /** An answer that was wrong, by its place, and what it should have been. */
     public record Slip(int index, Codebreaker.Exchange given, String trueAnswer) {}
@@ -32,12 +34,13 @@ public record CodebreakerRound(Codebreaker breaker, List<Codebreaker.Exchange> e
         exchanges = List.copyOf(exchanges);
     }
 
-    public static CodebreakerRound start(GameKit<?> kit, String variant) {
-        return new CodebreakerRound(kit.coach().codebreaker(variant).orElseThrow(), List.of());
+    public static <S extends State<S>> CodebreakerRound start(Game<S> game, Variant<?> variant) {
+        return new CodebreakerRound(
+                game.secrets().orElseThrow().codebreaker(game.own(variant).blank()), List.of());
     }
 
     /** May take a while. An answer that says "found" is believed only when some secret is still possible. */
-    public State state() {
+    public Stage stage() {
         int possible = breaker.possibilities(exchanges);
         if (possible == 0) {
             return new Contradiction();

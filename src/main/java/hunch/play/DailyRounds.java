@@ -3,19 +3,22 @@ package hunch.play;
 import hunch.core.Catalog;
 import hunch.core.Dailies;
 import hunch.core.Deal;
+import hunch.core.Game;
 import hunch.core.Message;
 import hunch.core.Result;
 import hunch.core.Round;
+import hunch.review.ReviewedRound;
 import hunch.store.Store;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.time.ZonedDateTime;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
 /** The one round of each game that everyone gets on a date. A method may wait for the history to be read. */
 public final class DailyRounds {
-    /** Time zones span 26 hours, so up to three dates are current somewhere. */
+    /** Time zones span 26 hours, so up to three dates are current somewhere at once. */
     private static final int DATES_AT_ONCE = 3;
 
     private final Catalog catalog;
@@ -45,12 +48,15 @@ public final class DailyRounds {
 
     /** The finished ones, and the streaks that they make. */
     public Dailies finished() {
-        return store.dailies();
+        return Dailies.of(store.history().rounds());
     }
 
-    /** Reads the whole history. */
-    public DailyResults results() {
-        return new DailyResults(catalog, store);
+    /** The finished round that counted. Empty also where its line was edited until it no longer replays. */
+    public Optional<Round> result(Game<?> game, LocalDate date) {
+        return store.history().rounds().stream()
+                .filter(round -> round.isDaily(game.id(), date))
+                .findFirst()
+                .filter(Round::replaysToItsEnd);
     }
 
     /** The time until the next dailies. */
@@ -59,47 +65,64 @@ public final class DailyRounds {
         return Duration.between(now, now.toLocalDate().plusDays(1).atStartOfDay(now.getZone()));
     }
 
-    public Status status(String game, LocalDate date) {
-        if (store.isDailySpent(game, date)) {
+    public Status status(Game<?> game, LocalDate date) {
+        if (store.history().isDailySpent(game.id(), date)) {
             return Status.DONE;
         }
-        return store.savedDaily(game, date).isPresent() ? Status.BEGUN : Status.OPEN;
+        return store.saves().daily(game.id(), date).isPresent() ? Status.BEGUN : Status.OPEN;
     }
 
     /** Today's daily: continued if it was begun, and practice if it was finished. */
-    public Round today(String game) {
+    public Round today(Game<?> game) {
         return current(game, dealer.today());
     }
 
-    /** The daily of any date up to today. A past one is practice, unless it was begun on its day and never finished. */
-    public Result<Round> on(String game, LocalDate date) {
-        LocalDate today = dealer.today();
-        if (date.isAfter(today)) {
-            return Result.reject("daily.refuse.future", date, today);
-        }
-        return Result.accept(
-                date.equals(today)
-                        ? current(game, date)
-                        : store.savedDaily(game, date).orElseGet(() -> dealer.practice(deal(game, date))));
+    /** Rejects a date that is still to come. */
+    public Result<LocalDate> upToToday(LocalDate date) {
+        return date.isAfter(dealer.today())
+                ? Result.reject("daily.refuse.future", date, dealer.today())
+                : Result.accept(date);
     }
 
-    /** A game code is no free look at a daily: today's, or one that a friend to the east already has. */
-    Optional<Round> matching(Deal deal) {
+    /** The daily of a date up to today. A past one is practice, unless it was begun on its day and never finished. */
+    public Round on(Game<?> game, LocalDate date) {
+        return date.equals(dealer.today())
+                ? current(game, date)
+                : store.saves().daily(game.id(), date).orElseGet(() -> dealer.practice(Deal.daily(game, date)));
+    }
+
+    /** The first game whose daily of today is not finished. */
+    public Optional<Game<?>> next() {
+        return catalog.games().stream()
+                .filter(game -> status(game, dealer.today()) != Status.DONE)
+                .findFirst();
+    }
+
+    /** Reviews the finished dailies of a date, which may take a moment. */
+    public DayCard card(LocalDate date) {
+        List<ReviewedRound> rounds = catalog.games().stream()
+                .flatMap(game -> result(game, date).map(round -> ReviewedRound.of(game, round)).stream())
+                .toList();
+        return new DayCard(date, finished().streakUpTo(date), rounds);
+    }
+
+    /** The round of a game code. The code of a current daily is that daily, so that a code is no free look at it. */
+    public Round coded(Deal deal) {
+        Game<?> game = catalog.gameOf(deal.variant());
         LocalDate today = dealer.today();
         return today.datesUntil(today.plusDays(DATES_AT_ONCE))
-                .filter(date -> deal.equals(deal(deal.game(), date)))
+                .filter(date -> deal.equals(Deal.daily(game, date)))
                 .findFirst()
-                .map(date -> current(deal.game(), date));
+                .map(date -> current(game, date))
+                .orElseGet(() -> dealer.practice(deal));
     }
 
-    private Round current(String game, LocalDate date) {
-        if (store.isDailySpent(game, date)) {
-            return dealer.practice(deal(game, date));
+    private Round current(Game<?> game, LocalDate date) {
+        if (store.history().isDailySpent(game.id(), date)) {
+            return dealer.practice(Deal.daily(game, date));
         }
-        return store.savedDaily(game, date).orElseGet(() -> dealer.begin(deal(game, date), Round.Kind.DAILY, date));
-    }
-
-    private Deal deal(String game, LocalDate date) {
-        return Deal.daily(catalog.kit(game).rules(), date);
+        return store.saves()
+                .daily(game.id(), date)
+                .orElseGet(() -> dealer.begin(Deal.daily(game, date), Round.Kind.DAILY, date));
     }
 }

@@ -1,101 +1,111 @@
 package hunch.play;
 
 import hunch.core.Deal;
+import hunch.core.Game;
 import hunch.core.Lists;
 import hunch.core.Moves;
-import hunch.core.Multiplayer;
 import hunch.core.Round;
-import hunch.core.Rules;
 import hunch.core.SeededRandom;
+import hunch.core.State;
+import hunch.core.Variant;
 import java.time.LocalDate;
 import java.time.ZonedDateTime;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.LongSupplier;
 import java.util.function.Predicate;
 
 /** Makes new rounds: their seeds, ids and dates. With a chosen seed, the seeds that follow are repeatable. */
 final class Dealer {
-    private final TimeAndChance world;
+    private final Clocks clocks;
     private final OptionalLong chosenSeed;
     private final Optional<SeededRandom> chosenSeeds;
     private final Set<String> dealtIds = ConcurrentHashMap.newKeySet();
+    private final Map<Integer, SeededRandom> levelSeeds = new HashMap<>();
 
-    Dealer(TimeAndChance world, OptionalLong seed) {
-        this.world = world;
+    Dealer(Clocks clocks, OptionalLong seed) {
+        this.clocks = clocks;
         this.chosenSeed = seed;
         this.chosenSeeds = seed.isPresent() ? Optional.of(new SeededRandom(seed.getAsLong())) : Optional.empty();
     }
 
+    LongSupplier nanos() {
+        return clocks.nanos();
+    }
+
     ZonedDateTime now() {
-        return ZonedDateTime.now(world.calendar());
+        return ZonedDateTime.now(clocks.calendar());
     }
 
     LocalDate today() {
-        return LocalDate.now(world.calendar());
+        return LocalDate.now(clocks.calendar());
     }
 
-    /** Whoever chose the seed may know the secrets. */
+    /** With a chosen seed the player may know the secrets, so new rounds are practice. */
     Round.Kind freshKind() {
         return chosenSeeds.isPresent() ? Round.Kind.PRACTICE : Round.Kind.FREE;
     }
 
-    /** A repeatable sitting must not depend on what earlier ones left behind. */
+    /**
+     * Whether a stored round may play a part in this run. A repeatable run must not depend on what earlier ones left
+     * behind.
+     */
     boolean mayResume(Round saved) {
         return chosenSeeds.isEmpty() || dealtIds.contains(saved.id());
     }
 
     long nextSeed() {
         return chosenSeeds
-                .orElseGet(() -> new SeededRandom(world.entropy().getAsLong()))
+                .orElseGet(() -> new SeededRandom(clocks.entropy().getAsLong()))
                 .nextRoundSeed();
     }
 
-    boolean isRepeatable() {
-        return chosenSeed.isPresent();
+    /** The seeds among which to look for the next round of a level. Each level has its own sequence. */
+    synchronized SeededRandom nextSeedsAt(int level) {
+        SeededRandom starts = levelSeeds.computeIfAbsent(
+                level,
+                unused ->
+                        new SeededRandom(new SeededRandom(chosenSeed.orElseGet(clocks.entropy())).nextLong() + level));
+        return new SeededRandom(starts.nextLong());
     }
 
-    /** Seeds for one level alone, so that preparing its rounds ahead of time changes no other round of the sitting. */
-    SeededRandom seedsAt(int level) {
-        return new SeededRandom(new SeededRandom(chosenSeed.orElseGet(world.entropy())).nextLong() + level);
-    }
-
-    Round fresh(String game, String variant) {
-        return begin(new Deal(game, variant, nextSeed()), freshKind(), today());
+    Round fresh(Variant<?> variant) {
+        return begin(new Deal(variant, nextSeed()), freshKind(), today());
     }
 
     /** Searches from a random start for a seed that draws the secret, so that one secret has many deals. */
-    Deal deal(Rules<?> rules, String variant, Optional<String> secret) {
-        Predicate<SeededRandom> wanted = secret.map(chosen -> rules.multiplayer()
-                        .flatMap(Multiplayer::secretDraw)
-                        .orElseThrow()
-                        .giving(variant, chosen))
+    <S extends State<S>> Deal deal(Game<S> game, Variant<?> variant, Optional<String> secret) {
+        Predicate<SeededRandom> wanted = secret.map(chosen ->
+                        game.secrets().orElseThrow().drawing(game.own(variant).blank(), chosen))
                 .orElse(any -> true);
         SeededRandom seeds = new SeededRandom(nextSeed());
         long seed;
         do {
             seed = seeds.nextRoundSeed();
         } while (!wanted.test(new SeededRandom(seed)));
-        return new Deal(rules.id(), variant, seed);
+        return new Deal(variant, seed);
     }
 
     Round practice(Deal deal) {
         return begin(deal, Round.Kind.PRACTICE, today());
     }
 
-    Round retry(Round finished, int moveIndex) {
-        List<String> moves = Lists.plus(finished.moves().subList(0, moveIndex), Moves.redraw(nextSeed()));
-        return practice(finished.deal()).with(moves, 0, Optional.empty());
+    /** A practice round that starts after these moves, with everything hidden drawn afresh. */
+    Round retry(Deal deal, List<String> moves) {
+        return practice(deal).with(Lists.plus(moves, Moves.redraw(nextSeed())), 0, Optional.empty());
     }
 
     Round begin(Deal deal, Round.Kind kind, LocalDate date) {
-        String id = HexFormat.of().toHexDigits(world.entropy().getAsLong());
+        String id = HexFormat.of().toHexDigits(clocks.entropy().getAsLong());
         if (chosenSeeds.isPresent()) {
             dealtIds.add(id);
         }
-        return new Round(id, deal, kind, date, world.calendar().millis(), List.of(), 0, Optional.empty());
+        return Round.begin(id, deal, kind, date, clocks.calendar().millis());
     }
 }

@@ -2,10 +2,9 @@ package hunch.play;
 
 import hunch.core.Catalog;
 import hunch.core.Deal;
-import hunch.core.GameKit;
+import hunch.core.Game;
 import hunch.core.Lists;
 import hunch.core.Result;
-import hunch.core.Rules;
 import hunch.core.SeededRandom;
 import java.text.Normalizer;
 import java.util.List;
@@ -40,10 +39,11 @@ public final class GameCodes {
     }
 
     public String encode(Deal deal) {
-        GameKit<?> kit = catalog.kit(deal.game());
-        long game = kit.rules().codeNumber();
-        long bits =
-                (game << VARIANT_BITS | kit.rules().variants().indexOf(deal.variant())) << Deal.SEED_BITS | deal.seed();
+        Game<?> game = catalog.gameOf(deal.variant());
+        long bits = ((long) game.codeNumber() << VARIANT_BITS
+                                | game.variants().all().indexOf(deal.variant()))
+                        << Deal.SEED_BITS
+                | deal.seed();
         for (int round = 0; round < STIR_ROUNDS; round++) {
             bits = stir(bits, round);
         }
@@ -105,16 +105,14 @@ public final class GameCodes {
         for (int round = STIR_ROUNDS - 1; round >= 0; round--) {
             bits = stir(bits, round);
         }
-        int game = (int) (bits >>> (Deal.SEED_BITS + VARIANT_BITS));
+        int number = (int) (bits >>> (Deal.SEED_BITS + VARIANT_BITS));
         int variant = (int) lowest(VARIANT_BITS, bits >>> Deal.SEED_BITS);
         long seed = lowest(Deal.SEED_BITS, bits);
-        return catalog.kits().stream()
-                .<Rules<?>>map(GameKit::rules)
-                .filter(rules ->
-                        rules.codeNumber() == game && variant < rules.variants().size())
+        return catalog.games().stream()
+                .filter(game -> game.codeNumber() == number
+                        && variant < game.variants().all().size())
                 .findFirst()
-                .map(rules ->
-                        Result.accept(new Deal(rules.id(), rules.variants().get(variant), seed)))
+                .map(game -> Result.accept(new Deal(game.variants().all().get(variant), seed)))
                 .orElseGet(() -> Result.reject("code.refuse.unknown"));
     }
 

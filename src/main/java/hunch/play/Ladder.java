@@ -2,33 +2,31 @@ package hunch.play;
 
 import hunch.core.Deal;
 import hunch.core.Levels;
+import hunch.core.Message;
 import hunch.core.Round;
+import hunch.core.SeededRandom;
 import hunch.store.Store;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Function;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.DoubleConsumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Where the player stands among the levels of one game, and the rounds of each level. */
 public final class Ladder {
-    private final String game;
+    /** After so many deals in a row that were all met before, the level is taken to have no others. */
+    private static final int REPEATS_IN_VAIN = 500;
+
+    private final String gameId;
     private final Levels levels;
     private final Store store;
     private final Dealer dealer;
-    private final Map<Integer, LevelSupply> supplies = new ConcurrentHashMap<>();
 
-    /** The ids of this sitting's rounds that changed the level. */
-    private final Set<String> turningPoints = ConcurrentHashMap.newKeySet();
-
-    private Optional<LevelProgress> progress = Optional.empty();
-
-    Ladder(String game, Levels levels, Store store, Dealer dealer) {
-        this.game = game;
+    Ladder(String gameId, Levels levels, Store store, Dealer dealer) {
+        this.gameId = gameId;
         this.levels = levels;
         this.store = store;
         this.dealer = dealer;
@@ -38,27 +36,19 @@ public final class Ladder {
         return levels.highest();
     }
 
-    /** The player's own level. The first call reads the history. */
+    /** The player's own level, which follows from the history. */
     public int level() {
-        return progress().level();
+        return progress(finished()).level();
     }
 
-    private synchronized LevelProgress progress() {
-        if (progress.isEmpty()) {
-            // A repeatable sitting must not depend on what earlier ones left behind.
-            progress = Optional.of(dealer.isRepeatable() ? LevelProgress.BEGINNER : fromHistory());
-        }
-        return progress.get();
+    private List<Round> finished() {
+        return store.history().rounds().stream()
+                .filter(round -> round.gameId().equals(gameId) && dealer.mayResume(round))
+                .sorted(Comparator.comparingLong(Round::startedAt))
+                .toList();
     }
 
-    private LevelProgress fromHistory() {
-        List<Round> rounds = new ArrayList<>();
-        store.history(round -> {
-            if (round.game().equals(game)) {
-                rounds.add(round);
-            }
-        });
-        rounds.sort(Comparator.comparingLong(Round::startedAt));
+    private LevelProgress progress(List<Round> rounds) {
         LevelProgress reached = LevelProgress.BEGINNER;
         for (Round round : rounds) {
             reached = reached.after(round, highest());
@@ -66,30 +56,67 @@ public final class Ladder {
         return reached;
     }
 
-    /** Has a finished round recorded, and moves the player by it. */
-    synchronized RoundEnding following(Round finished, Function<Round, RoundEnding> recording) {
-        LevelProgress before = progress();
-        RoundEnding ending = recording.apply(finished);
-        LevelProgress after = before.after(ending.round(), highest());
-        progress = Optional.of(after);
-        if (after.level() != before.level()) {
-            turningPoints.add(finished.id());
-        }
-        return ending.with(after.newsSince(before, highest()));
+    private LevelProgress progressWithout(Round round) {
+        return progress(finished().stream()
+                .filter(other -> !other.id().equals(round.id()))
+                .toList());
     }
 
-    /** The next deal of a level. It may take a second, unless it was prepared. */
-    public Deal deal(int level) {
-        return new Deal(game, levels.variant(level), supply(level).take());
+    /** What a round that has just been recorded did to the player's level. */
+    Optional<Message> newsOf(Round recorded) {
+        return progress(finished()).newsSince(progressWithout(recorded), highest());
     }
 
+    /** A new round, which the player has not met while the level has any such. Finding it may take a second. */
     public Round fresh(int level) {
-        return dealer.begin(deal(level), dealer.freshKind(), dealer.today()).atLevel(level);
+        List<Deal> met = finished().stream().map(Round::deal).toList();
+        Deal deal = unlike(met, level).orElseGet(() -> search(level, dealer.nextSeedsAt(level)));
+        return dealer.begin(deal, dealer.freshKind(), dealer.today()).atLevel(level);
     }
 
-    /** The round for a level picked from a list. One under way comes first: leaving it is no way to avoid a miss. */
+    /** Different deals of these levels, in their order; fewer when a level runs out. It searches on every core. */
+    public List<Deal> different(List<Integer> wanted, DoubleConsumer progress) {
+        List<SeededRandom> seeds = wanted.stream().map(dealer::nextSeedsAt).toList();
+        AtomicInteger done = new AtomicInteger();
+        List<Deal> found = IntStream.range(0, wanted.size())
+                .parallel()
+                .mapToObj(index -> {
+                    Deal deal = search(wanted.get(index), seeds.get(index));
+                    progress.accept((double) done.incrementAndGet() / wanted.size());
+                    return deal;
+                })
+                .toList();
+        List<Deal> deals = new ArrayList<>();
+        for (int index = 0; index < found.size(); index++) {
+            Optional<Deal> deal =
+                    isNew(found.get(index), deals) ? Optional.of(found.get(index)) : unlike(deals, wanted.get(index));
+            if (deal.isEmpty()) {
+                break;
+            }
+            deals.add(deal.get());
+        }
+        return deals;
+    }
+
+    private Optional<Deal> unlike(List<Deal> others, int level) {
+        return Stream.generate(() -> search(level, dealer.nextSeedsAt(level)))
+                .limit(REPEATS_IN_VAIN)
+                .filter(deal -> isNew(deal, others))
+                .findFirst();
+    }
+
+    private boolean isNew(Deal deal, List<Deal> others) {
+        return others.stream()
+                .noneMatch(other -> other.variant().equals(deal.variant()) && levels.areAlike(deal, other));
+    }
+
+    private Deal search(int level, SeededRandom seeds) {
+        return new Deal(levels.variant(level), levels.findSeed(level, seeds));
+    }
+
+    /** The round for a level picked from a list. One under way comes first, so that leaving it cannot avoid a miss. */
     public Round choose(int level) {
-        return underWay(store.saves(), level).orElseGet(() -> fresh(level));
+        return underWay(store.saves().latest(), level).orElseGet(() -> fresh(level));
     }
 
     /** Which of these saves {@link #choose} would continue. */
@@ -100,51 +127,29 @@ public final class Ladder {
     }
 
     /** The latest round under way at any level, or else a new one at the player's own. */
-    Round resume() {
-        return resumable(store.saves()).findFirst().orElseGet(() -> fresh(level()));
+    public Round resume() {
+        return resumable(store.saves().latest()).findFirst().orElseGet(() -> fresh(level()));
     }
 
     private Stream<Round> resumable(List<Round> saves) {
         return saves.stream()
-                .filter(saved -> saved.game().equals(game)
+                .filter(saved -> saved.gameId().equals(gameId)
                         && isOnTheLadder(saved)
                         && saved.kind() == dealer.freshKind()
                         && dealer.mayResume(saved));
     }
 
-    /** A level that the player chose holds until a round moves them. */
+    /** The round to follow a finished one. A level that the player chose holds until a round changes their own. */
     Round after(Round finished) {
+        int own = level();
         return fresh(
-                isOnTheLadder(finished) && !turningPoints.contains(finished.id())
+                isOnTheLadder(finished) && own == progressWithout(finished).level()
                         ? finished.level().getAsInt()
-                        : level());
+                        : own);
     }
 
     /** A daily has no level, and a round from another release may have one that this one lacks. */
     private boolean isOnTheLadder(Round round) {
         return round.level().stream().anyMatch(level -> level >= 1 && level <= highest());
-    }
-
-    /** Looks in the background for the round that a level will need next. */
-    public void prepare(int level) {
-        supply(level).prepare();
-    }
-
-    /** Prepares the player's own level, and returns it. */
-    public int prepareOwn() {
-        prepare(level());
-        return level();
-    }
-
-    /** While this round is played, gets ready for the same level and for a step up. */
-    void prepareAfter(Round round) {
-        if (isOnTheLadder(round)) {
-            prepare(round.level().getAsInt());
-            prepare(Math.min(highest(), round.level().getAsInt() + 1));
-        }
-    }
-
-    private LevelSupply supply(int level) {
-        return supplies.computeIfAbsent(level, unused -> new LevelSupply(levels, level, dealer.seedsAt(level)));
     }
 }

@@ -1,11 +1,10 @@
 package hunch.play;
 
 import hunch.core.Catalog;
-import hunch.core.GameKit;
+import hunch.core.Game;
 import hunch.core.Lesson;
-import hunch.core.Message;
+import hunch.core.State;
 import hunch.store.Store;
-import java.util.Collection;
 import java.util.List;
 
 /** Every game's lessons, and which of them the player has done. */
@@ -13,8 +12,8 @@ public final class Lessons {
     private final Catalog catalog;
     private final Store store;
 
-    /** A lesson, with the id of its game. */
-    public record Offer(String game, String id, Message name, Message summary, boolean done) {}
+    /** A lesson in the list of all of them. */
+    public record Offer(Game<?> game, Lesson<?> lesson, boolean done) {}
 
     Lessons(Catalog catalog, Store store) {
         this.catalog = catalog;
@@ -22,24 +21,20 @@ public final class Lessons {
     }
 
     public List<Offer> all() {
-        Collection<String> done = store.lessonsDone();
-        return catalog.coached().stream()
-                .flatMap(kit -> kit.coach().lessons().stream()
-                        .map(lesson -> new Offer(
-                                kit.id(), lesson.id(), lesson.name(), lesson.summary(), done.contains(lesson.id()))))
+        List<String> done = store.state().lessonsDone();
+        return catalog.games().stream()
+                .flatMap(game ->
+                        game.lessons().stream().map(lesson -> new Offer(game, lesson, done.contains(lesson.id()))))
                 .toList();
     }
 
-    /** Someone who has finished neither a lesson nor a round, and whom a menu should point here. */
-    public boolean playerIsNew() {
-        return !store.hasResults() && store.lessonsDone().isEmpty();
+    /** A menu points to the lessons for as long as this is true. */
+    public boolean noneIsDone() {
+        return store.state().lessonsDone().isEmpty();
     }
 
-    public <S> LessonRun<S> begin(GameKit<S> kit, Offer offer) {
-        Lesson<S> lesson = kit.coach().lessons().stream()
-                .filter(each -> each.id().equals(offer.id()))
-                .findFirst()
-                .orElseThrow();
-        return new LessonRun<>(lesson, () -> store.rememberLessonDone(lesson.id()));
+    public <S extends State<S>> LessonRun<S> begin(Game<S> game, Offer offer) {
+        Lesson<S> lesson = game.lessons().get(game.lessons().indexOf(offer.lesson()));
+        return new LessonRun<>(lesson, () -> store.state().rememberLessonDone(lesson.id()));
     }
 }

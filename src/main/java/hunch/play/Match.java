@@ -1,16 +1,16 @@
 package hunch.play;
 
-import hunch.core.GameKit;
-import hunch.core.Multiplayer;
+import hunch.core.Game;
+import hunch.core.Matches;
 import hunch.core.Round;
+import hunch.core.State;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 
 /** Several people at one keyboard: a list of ordinary rounds, and whose go it is. Players count from 0. */
-public final class Match<S> {
+public final class Match<S extends State<S>> {
     /** What the front end does next. */
     public sealed interface Stage {}
 
@@ -27,29 +27,29 @@ public final class Match<S> {
     public record Over() implements Stage {}
 
     /** A round, and who plays it. */
-    public record Entry<S>(int player, ActiveRound<S> round) {}
+    public record Entry<S extends State<S>>(int player, ActiveRound<S> round) {}
 
-    private final GameKit<S> kit;
-    private final Multiplayer<S> rules;
+    private final Game<S> game;
+    private final Matches<S> rules;
     private final MatchPlan plan;
     private final Dealer dealer;
-    private final Function<Round, ActiveRound<S>> opener;
+
     private final List<Entry<S>> entries = new ArrayList<>();
 
-    Match(GameKit<S> kit, MatchPlan plan, Dealer dealer, Function<Round, ActiveRound<S>> opener) {
-        this.kit = kit;
-        this.rules = kit.rules().multiplayer().orElseThrow();
-        this.plan = new MatchPlan(rules.matchVariant(plan.variant()), plan.names(), plan.rounds());
+    Match(Game<S> game, MatchPlan plan, Dealer dealer) {
+        this.game = game;
+        this.rules = game.matches().orElseThrow();
+        this.plan = new MatchPlan(WithOthers.matchVariant(game, plan.variant()), plan.names(), plan.rounds());
         this.dealer = dealer;
-        this.opener = opener;
+
         // Without a secret there is nothing to wait for, so everyone is dealt in at once.
-        while (!WithOthers.hasSecret(kit) && entries.size() < plan.players() * plan.rounds()) {
+        while (game.secrets().isEmpty() && entries.size() < plan.players() * plan.rounds()) {
             dealTo(entries.size() % plan.players(), Optional.empty());
         }
     }
 
-    public GameKit<S> kit() {
-        return kit;
+    public Game<S> game() {
+        return game;
     }
 
     public MatchPlan plan() {
@@ -103,7 +103,7 @@ public final class Match<S> {
     }
 
     public int turns() {
-        return rules.turns(plan.variant());
+        return rules.turns(game.own(plan.variant()).blank());
     }
 
     /** The finished turns of this player in the present round. */
@@ -120,7 +120,7 @@ public final class Match<S> {
     /** What a round counts so far: all of it when it is over, and until then its finished turns. */
     private int score(Entry<S> entry) {
         return entry.round().over()
-                ? rules.matchScore(entry.round().state())
+                ? rules.score(entry.round().state())
                 : turnScores(entry).stream().mapToInt(Integer::intValue).sum();
     }
 
@@ -140,7 +140,7 @@ public final class Match<S> {
     }
 
     public Match<S> rematch() {
-        return new Match<>(kit, plan, dealer, opener);
+        return new Match<>(game, plan, dealer);
     }
 
     private Entry<S> entryOf(int player) {
@@ -151,7 +151,7 @@ public final class Match<S> {
     }
 
     private void dealTo(int player, Optional<String> secret) {
-        entries.add(
-                new Entry<>(player, opener.apply(dealer.practice(dealer.deal(kit.rules(), plan.variant(), secret)))));
+        Round round = dealer.practice(dealer.deal(game, plan.variant(), secret));
+        entries.add(new Entry<>(player, new ActiveRound<>(game, round, Optional.empty(), dealer.nanos())));
     }
 }

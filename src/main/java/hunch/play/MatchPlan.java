@@ -1,6 +1,7 @@
 package hunch.play;
 
 import hunch.core.Message;
+import hunch.core.Variant;
 import java.util.Collections;
 import java.util.List;
 
@@ -10,7 +11,7 @@ import java.util.List;
  * @param names one for each player, empty for a player who goes by number
  * @param rounds how many each player plays
  */
-public record MatchPlan(String variant, List<String> names, int rounds) {
+public record MatchPlan(Variant<?> variant, List<String> names, int rounds) {
     public static final int MIN_PLAYERS = 2;
     public static final int MAX_PLAYERS = 6;
     public static final int MAX_ROUNDS = 10;
@@ -22,7 +23,7 @@ public record MatchPlan(String variant, List<String> names, int rounds) {
         }
     }
 
-    static MatchPlan numbered(String variant, int players, int rounds) {
+    public static MatchPlan numbered(Variant<?> variant, int players, int rounds) {
         return new MatchPlan(variant, Collections.nCopies(players, ""), rounds);
     }
 

@@ -1,6 +1,7 @@
 package hunch.play;
 
 import hunch.core.Measure;
+import hunch.core.State;
 import hunch.review.Review;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -21,18 +22,23 @@ public record MatchTable(Measure measure, List<Row> rows) {
     public record Row(int player, int place, int result, OptionalDouble accuracy, double luck) {}
 
     /** Reviews every round, which may take a while. */
-    public static <S> MatchTable of(Match<S> match) {
+    public static <S extends State<S>> MatchTable of(Match<S> match) {
         List<Row> rows = IntStream.range(0, match.plan().players())
                 .mapToObj(player -> row(match, player))
                 .sorted(Comparator.comparingInt(Row::place))
                 .toList();
         return new MatchTable(
-                match.kit().coach().measure(match.entries().get(0).round().state()), rows);
+                match.game()
+                        .coach()
+                        .orElseThrow()
+                        .study(match.entries().get(0).round().state())
+                        .measure(),
+                rows);
     }
 
-    private static <S> Row row(Match<S> match, int player) {
+    private static <S extends State<S>> Row row(Match<S> match, int player) {
         List<Review> reviews = match.entriesOf(player).stream()
-                .map(entry -> Review.of(match.kit(), entry.round().round()))
+                .map(entry -> Review.of(match.game(), entry.round().round()))
                 .toList();
         double[] accuracies = reviews.stream()
                 .flatMapToDouble(review -> review.accuracy().stream())
@@ -40,7 +46,7 @@ public record MatchTable(Measure measure, List<Row> rows) {
         OptionalDouble accuracy =
                 accuracies.length == reviews.size() ? Arrays.stream(accuracies).average() : OptionalDouble.empty();
         long ahead = IntStream.range(0, match.plan().players())
-                .filter(other -> match.kit().rules().goal().compare(match.total(other), 0, match.total(player), 0) < 0)
+                .filter(other -> match.game().goal().compare(match.total(other), 0, match.total(player), 0) < 0)
                 .count();
         return new Row(
                 player,

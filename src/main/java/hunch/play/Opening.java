@@ -1,38 +1,47 @@
 package hunch.play;
 
 import hunch.core.Codebreaker;
+import hunch.core.Game;
 import hunch.core.Round;
+import hunch.core.Variant;
 import java.util.List;
 
-/** What a front end shows in answer to a {@link Request}. */
+/** What a front end is to show. As a request, an opening is its own answer. */
 public sealed interface Opening extends Request {
+    @Override
+    default Opening answer(PlaySession session) {
+        return this;
+    }
+
     record ShowMenu() implements Opening {}
 
     record ShowDailies() implements Opening {}
 
     record ShowLessons() implements Opening {}
 
+    record ShowDrills() implements Opening {}
+
     record StartRound(Round round) implements Opening {}
 
-    /** A yes starts the saved round, and a no goes to {@link PlaySession#decline}. */
+    /** A yes starts the saved round, and a no goes to {@link Rounds#decline}. */
     record OfferSave(Round saved, Stake ifDeclined, AskVariant afterwards) implements Opening {}
 
     /**
-     * The variant that the player picks goes to {@link PlaySession#choose}.
+     * The variant that the player picks goes to {@link Rounds#choose}.
      *
-     * @param among empty when the request gave no lead at all
+     * @param among empty when the player has given no lead at all
      */
-    record AskVariant(String game, List<String> among) implements Opening {}
+    record AskVariant(Game<?> game, List<Variant<?>> among) implements Opening {}
 
-    record StartCodebreaker(String game, String variant) implements Opening {}
+    record StartCodebreaker(Variant<?> variant) implements Opening {}
 
     /** The players say who they are, which makes a {@link MatchPlan}. */
-    record AskPlayers(String game, String variant, int rounds) implements Opening {}
+    record AskPlayers(Variant<?> variant, int rounds) implements Opening {}
 
-    record StartMatch(String game, MatchPlan plan) implements Opening {}
+    record StartMatch(MatchPlan plan) implements Opening {}
 
     record ShowReview(Round round) implements Opening {}
 
     /** A game played away from the program, with the rows that it has so far. */
-    record ShowAnalysis(String game, String variant, List<Codebreaker.Exchange> rows) implements Opening {}
+    record ShowAnalysis(Variant<?> variant, List<Codebreaker.Exchange> rows) implements Opening {}
 }

@@ -8,22 +8,23 @@ import java.util.concurrent.ConcurrentHashMap;
 /** The settings in force. A flag overrides its setting until the player changes that setting. */
 public final class Preferences {
     private final Store store;
-    private final Map<Setting, String> flags = new ConcurrentHashMap<>();
+    /** What the flags and the player have chosen in this run. It holds even when the file cannot be written. */
+    private final Map<Setting, String> chosen = new ConcurrentHashMap<>();
 
     public Preferences(Store store, Map<Setting, String> flags) {
         this.store = store;
-        this.flags.putAll(flags);
+        this.chosen.putAll(flags);
     }
 
     /** May read the file, so a screen asks once and not for each frame. */
     public String get(Setting setting) {
-        String flag = flags.get(setting);
-        return flag != null ? flag : store.settings().get(setting);
+        String choice = chosen.get(setting);
+        return choice != null ? choice : store.settings().get(setting);
     }
 
     /** Takes effect at once, and is kept. The choice must be one of the setting's. */
     public void change(Setting setting, String choice) {
-        flags.remove(setting);
-        store.set(setting, choice);
+        chosen.put(setting, choice);
+        store.settings().set(setting, choice);
     }
 }

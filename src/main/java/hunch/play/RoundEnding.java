@@ -9,29 +9,25 @@ import java.util.Optional;
  * A finished round, and what became of it.
  *
  * @param best the best that it competes with, which is this round when it set a new one
- * @param code its game code
  * @param levelNews the level to which it moved the player, or how near it brought the next
  */
-public record RoundEnding(
-        Round round, Standing standing, Optional<Best> best, String code, Optional<Message> levelNews) {
-    public RoundEnding(Round round, Standing standing, Optional<Best> best, String code) {
-        this(round, standing, best, code, Optional.empty());
-    }
-
+public record RoundEnding(Round round, Standing standing, Optional<Best> best, Optional<Message> levelNews) {
     public enum Standing {
+        /** The first result in its variant, which had no best to beat. */
+        FIRST,
         NEW_BEST,
         COUNTED,
         PRACTICE,
-        /** Another copy of the program had finished this very round. */
+        /** Another process had finished this very round. */
         DUPLICATE,
         NOT_STORED
     }
 
-    public boolean newBest() {
-        return standing == Standing.NEW_BEST;
+    static RoundEnding notStored(Round round) {
+        return new RoundEnding(round, Standing.NOT_STORED, Optional.empty(), Optional.empty());
     }
 
-    RoundEnding with(Optional<Message> news) {
-        return new RoundEnding(round, standing, best, code, news);
+    public boolean newBest() {
+        return standing == Standing.NEW_BEST;
     }
 }

@@ -1,23 +1,59 @@
 package hunch.play;
 
+import hunch.core.Game;
 import hunch.core.Round;
+import hunch.core.Setting;
+import hunch.store.Recorded;
+import hunch.store.Store;
 import java.util.Optional;
 
-/** Where an {@link ActiveRound} leaves itself after each move and at its end, and what that place allows. */
-interface RoundKeeper {
-    void save(Round unfinished);
+/** Stores one of the player's own rounds after each move, and records it at its end. */
+record RoundKeeper(Game<?> game, Store store, Preferences preferences, Optional<Ladder> ladder) {
+    void save(Round unfinished) {
+        rememberVariant(unfinished);
+        store.saves().save(unfinished);
+    }
 
-    /** The same round with more moves, where another copy of the program has played on. */
-    Optional<Round> playedFurther(Round unfinished);
-
-    RoundEnding finish(Round finished);
-
-    default boolean allowsHints() {
-        return true;
+    /** The same round with more moves, where another process has played on. */
+    Optional<Round> playedFurther(Round unfinished) {
+        return store.saves()
+                .current(unfinished)
+                .filter(saved -> saved.moves().size() > unfinished.moves().size());
     }
 
     /** Whether the player wants to be told of a move that cannot be right. */
-    default boolean warns() {
-        return false;
+    boolean warns() {
+        return preferences.get(Setting.WARNINGS).equals("on");
+    }
+
+    RoundEnding finish(Round finished) {
+        if (!game.wasPlayed(finished)) {
+            store.saves().discard(finished);
+            return RoundEnding.notStored(finished);
+        }
+        rememberVariant(finished);
+        boolean first = store.history()
+                .bests()
+                .of(finished.variant(), finished.hinted())
+                .isEmpty();
+        Recorded recorded = store.record(finished);
+        Round kept = recorded == Recorded.AS_PRACTICE ? finished.asPractice() : finished;
+        RoundEnding.Standing standing = switch (recorded) {
+            case NEW_BEST -> first ? RoundEnding.Standing.FIRST : RoundEnding.Standing.NEW_BEST;
+            case KEPT, AS_PRACTICE ->
+                kept.kind() == Round.Kind.PRACTICE ? RoundEnding.Standing.PRACTICE : RoundEnding.Standing.COUNTED;
+            case DUPLICATE -> RoundEnding.Standing.DUPLICATE;
+        };
+        return new RoundEnding(
+                kept,
+                standing,
+                store.history().bests().of(kept.variant(), kept.hinted()),
+                ladder.flatMap(levels -> levels.newsOf(kept)));
+    }
+
+    private void rememberVariant(Round round) {
+        if (round.kind() == Round.Kind.FREE && round.moves().size() == 1) {
+            store.state().rememberVariant(round.variant());
+        }
     }
 }

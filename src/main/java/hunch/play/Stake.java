@@ -1,6 +1,6 @@
 package hunch.play;
 
-import hunch.core.GameKit;
+import hunch.core.Game;
 import hunch.core.Message;
 import hunch.core.Round;
 import java.util.Locale;
@@ -17,8 +17,8 @@ public enum Stake {
     /** A loss, and the one go at this daily. */
     DAILY;
 
-    static Stake ofGivingUp(GameKit<?> kit, Round round) {
-        if (round.kind() == Round.Kind.DAILY ? !round.hasOwnMove() : !kit.wasPlayed(round)) {
+    static Stake ofGivingUp(Game<?> game, Round round) {
+        if (round.kind() == Round.Kind.DAILY ? !round.hasOwnMove() : !game.wasPlayed(round)) {
             return NOTHING;
         }
         return switch (round.kind()) {
@@ -29,8 +29,8 @@ public enum Stake {
     }
 
     /** A daily cannot be had again, so it waits rather than being lost to a free round. */
-    static Stake ofDeclining(GameKit<?> kit, Round saved) {
-        return saved.kind() == Round.Kind.DAILY ? KEPT : ofGivingUp(kit, saved);
+    static Stake ofDeclining(Game<?> game, Round saved) {
+        return saved.kind() == Round.Kind.DAILY ? KEPT : ofGivingUp(game, saved);
     }
 
     /** "It will count as a loss." */

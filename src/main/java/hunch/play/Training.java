@@ -17,12 +17,16 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.DoubleConsumer;
 
-/** Serves the player's own costliest positions again as retries, by habit. */
+/** Serves the positions in which a habit showed as whole retries, for the word "train" in plain mode. */
 public final class Training {
     /** A position as it can be told from a retry: the deal and the moves that led to it. */
     private record Start(Deal deal, List<String> moves) {
         static Start of(HabitFigures.CostlyMove move) {
-            return new Start(move.round().deal(), move.round().moves().subList(0, move.index()));
+            return new Start(
+                    move.round().deal(),
+                    move.round().moves().subList(0, move.index()).stream()
+                            .filter(Moves::isPlay)
+                            .toList());
         }
 
         static Start ofRetry(Round retry) {
@@ -30,75 +34,81 @@ public final class Training {
                     retry.deal(),
                     retry.moves().stream()
                             .takeWhile(move -> Moves.redrawSeed(move).isEmpty())
+                            .filter(Moves::isPlay)
                             .toList());
         }
     }
 
     private final Records records;
     private final Reviews reviews;
-    private final Dealer dealer;
+    private final Rounds rounds;
     private final Map<Start, Integer> timesRetried = new ConcurrentHashMap<>();
-    private final Map<String, Drill> drillsByRound = new ConcurrentHashMap<>();
+    private final Map<String, TrainedHabit> habitsByRound = new ConcurrentHashMap<>();
 
-    Training(Records records, Reviews reviews, Dealer dealer) {
+    Training(Records records, Reviews reviews, Rounds rounds) {
         this.records = records;
         this.reviews = reviews;
-        this.dealer = dealer;
+        this.rounds = rounds;
     }
 
     /**
      * Every habit of every variant, the costliest first. Reviews the rounds that were not yet, so it may take a while.
      */
-    public List<Drill> drills(DoubleConsumer progress) {
+    public List<TrainedHabit> habits(DoubleConsumer progress) {
         List<VariantFigures> all = statistics();
-        List<Drill> drills = new ArrayList<>();
+        List<TrainedHabit> habits = new ArrayList<>();
         for (int i = 0; i < all.size(); i++) {
             int done = i;
-            drills.addAll(drills(all.get(i), share -> progress.accept((done + share) / all.size())));
+            habits.addAll(habits(all.get(i), share -> progress.accept((done + share) / all.size())));
         }
-        drills.sort(Comparator.comparingDouble(Drill::weight).reversed());
-        return drills;
+        habits.sort(Comparator.comparingDouble(TrainedHabit::weight).reversed());
+        return habits;
     }
 
     /** The habits in the variant of this round, the costliest first. */
-    public List<Drill> drillsLike(Round round, DoubleConsumer progress) {
+    public List<TrainedHabit> habitsLike(Round round, DoubleConsumer progress) {
         return statistics().stream()
-                .filter(figures -> figures.kit().id().equals(round.game())
-                        && figures.variant().equals(round.variant()))
-                .flatMap(figures -> drills(figures, progress).stream())
+                .filter(figures -> figures.variant().equals(round.variant()))
+                .flatMap(figures -> habits(figures, progress).stream())
                 .toList();
     }
 
-    private List<Drill> drills(VariantFigures figures, DoubleConsumer progress) {
+    private List<TrainedHabit> habits(VariantFigures figures, DoubleConsumer progress) {
         return reviews.trend(figures, progress).habits().stream()
-                .map(habit -> new Drill(figures.kit(), figures.variant(), figures.par(), habit))
+                .map(shown -> new TrainedHabit(
+                        figures.game(), figures.variant(), figures.par().orElseThrow(), shown))
                 .toList();
     }
 
     /** The same pass over the history counts the retries. */
     private List<VariantFigures> statistics() {
         Map<Start, Integer> retried = new HashMap<>();
-        List<VariantFigures> figures = records.statistics(round -> {
+        records.newestFirst().forEach(round -> {
             if (round.isRetry()) {
                 retried.merge(Start.ofRetry(round), 1, Integer::sum);
             }
         });
         timesRetried.putAll(retried);
-        return figures;
+        return records.statistics();
     }
 
-    /** The costliest of the drill's positions among those that were retried least. */
-    public Round start(Drill drill) {
+    /** The costliest of the habit's positions among those that were retried least. */
+    public Round start(TrainedHabit habit) {
         HabitFigures.CostlyMove move = Collections.min(
-                drill.figures().moves(), Comparator.comparingInt(one -> timesRetried.getOrDefault(Start.of(one), 0)));
+                habit.figures().moves(), Comparator.comparingInt(one -> timesRetried.getOrDefault(Start.of(one), 0)));
         timesRetried.merge(Start.of(move), 1, Integer::sum);
-        Round retry = dealer.retry(move.round(), move.index());
-        drillsByRound.put(retry.id(), drill);
+        Round retry = rounds.retry(move.round(), move.index());
+        habitsByRound.put(retry.id(), habit);
         return retry;
     }
 
-    /** The drill that served this round, if one did. */
-    public Optional<Drill> drillOf(Round round) {
-        return Optional.ofNullable(drillsByRound.get(round.id()));
+    /** The habit that served this round, if one did. */
+    public Optional<TrainedHabit> habitOf(Round round) {
+        return Optional.ofNullable(habitsByRound.get(round.id()));
+    }
+
+    /** The next position of the habit that served this round, if one did. */
+    public Optional<Round> next(Round finished) {
+        return habitOf(finished).map(this::start);
     }
 }

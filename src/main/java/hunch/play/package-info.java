@@ -1,6 +1,7 @@
 /**
- * Every use case, for every game and both front ends: starting, resuming, giving up, dailies, game codes, records and
- * statistics. It alone sees the store, and it knows no game by name. A front end shows its answers and sends moves.
+ * Every use case, for every game and both front ends: starting, resuming and giving up a round, dailies, game codes,
+ * lessons, drills and matches. It knows no game by name. A front end gets its services from a {@link
+ * hunch.play.PlaySession}.
  */
 @NullMarked
 package hunch.play;

@@ -1,8 +1,9 @@
 package hunch.review;
 
-import hunch.core.GameKit;
+import hunch.core.Evidence;
 import hunch.core.Message;
-import hunch.core.Tutor;
+import hunch.core.State;
+import hunch.core.Study;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -13,34 +14,38 @@ import java.util.stream.Stream;
  * @param evidence what the move did, with the proof of any fact that it overlooked
  * @param comparison what the best move does better
  */
-public record Explanation(Message headline, Tutor.Evidence evidence, List<Message> comparison) {
-    static <S> Explanation of(GameKit<S> kit, S state, Judgement choice) {
-        Tutor<S> tutor = kit.coach().tutor();
+public record Explanation(Message headline, Evidence evidence, List<Message> comparison) {
+    static Explanation of(Study study, State<?> state, Judgement choice) {
         if (choice.forced()) {
-            return new Explanation(Message.of("why.forced"), Tutor.Evidence.NONE, List.of());
+            return new Explanation(Message.of("why.forced"), Evidence.NONE, List.of());
         }
         if (choice.grade() == Grade.BEST) {
             return new Explanation(
                     Message.of("why.best"),
-                    new Tutor.Evidence(tutor.merits(state, choice.move()), List.of(), List.of()),
+                    new Evidence(study.merits(choice.move()), List.of(), List.of()),
                     choice
                             .chances()
                             .map(chances -> Message.of("why.chance.kept", Chances.stated(chances.played())))
                             .stream()
                             .toList());
         }
-        Message best = kit.narrator().move(state, choice.best());
-        List<Message> comparison = new ArrayList<>(tutor.compare(state, choice.move(), choice.best()));
+        Message best = state.describe(choice.best());
+        List<Message> comparison = new ArrayList<>(study.compare(choice.move(), choice.best()));
         choice.chances()
                 .ifPresent(chances -> comparison.add(Message.of(
                         "why.chance.lost", best, Chances.stated(chances.best()), Chances.stated(chances.played()))));
         if (choice.habit().isPresent()) {
             return new Explanation(
-                    choice.habit().get().headline(), tutor.evidence(state, choice.move(), choice.best()), comparison);
+                    choice.habit().get().headline(),
+                    study.lapse(choice.move(), choice.best())
+                            .orElseThrow()
+                            .evidence()
+                            .get(),
+                    comparison);
         }
         return new Explanation(
                 Message.of(choice.grade().isFault() ? "why.weaker" : "why.good"),
-                Tutor.Evidence.NONE,
+                Evidence.NONE,
                 comparison.isEmpty() ? List.of(Message.of("why.subtle", best)) : comparison);
     }
 

@@ -1,9 +1,9 @@
 package hunch.review;
 
-import hunch.core.Coach;
 import hunch.core.Estimate;
 import hunch.core.Habit;
 import hunch.core.Measure;
+import hunch.core.Study;
 import java.util.Optional;
 
 /**
@@ -27,26 +27,26 @@ public record Judgement(
         boolean exact) {
 
     /** Judges a move in a position of this value, given what the move is worth. */
-    static <S> Judgement of(Coach<S> coach, S state, String move, Estimate value, Estimate played) {
-        Measure measure = coach.measure(state);
-        String best = coach.bestMove(state);
-        Optional<Chances> chances = Chances.deciding(coach.chanceToWin(state, best), coach.chanceToWin(state, move));
-        // Measured against the hinted move, which may give up a little value to keep the win certain.
+    static Judgement of(Study study, String move, Estimate value, Estimate played) {
+        Measure measure = study.measure();
+        String best = study.best();
+        Optional<Chances> chances = Chances.deciding(study.chanceToWin(best), study.chanceToWin(move));
+        // The grade is measured against the hinted move, which may give up a little value to keep the win certain.
         Grade grade = chances.isPresent()
                 ? Grade.of(Measure.CHANCE, chances.get().shareLost())
                 : Grade.of(
                         measure,
                         measure.gain(
-                                coach.valueOf(state, move).amount(),
-                                coach.valueOf(state, best).amount()));
+                                study.valueOf(move).amount(),
+                                study.valueOf(best).amount()));
         return new Judgement(
                 move,
                 grade == Grade.BEST ? move : best,
                 Math.max(0, measure.gain(played.amount(), value.amount())),
                 grade,
-                coach.isForced(state),
+                study.isForced(),
                 chances,
-                grade.isFault() ? coach.tutor().habit(state, move, best) : Optional.empty(),
+                grade.isFault() ? study.lapse(move, best).map(Study.Lapse::habit) : Optional.empty(),
                 value.exact() && played.exact());
     }
 }

@@ -1,11 +1,12 @@
 package hunch.review;
 
 import hunch.core.Estimate;
-import hunch.core.GameKit;
+import hunch.core.Game;
 import hunch.core.Measure;
 import hunch.core.Outcome;
 import hunch.core.Round;
 import hunch.core.RoundSummary;
+import hunch.core.State;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -32,13 +33,13 @@ public record Review(
     }
 
     /** Whether it is worth reviewing a finished round for its accuracy alone. */
-    public static boolean givesAccuracy(GameKit<?> kit, Round round) {
-        return kit.isCoached() && !round.givenUp() && kit.rules().hasChoices(round.variant());
+    public static boolean givesAccuracy(Game<?> game, Round round) {
+        return game.coach().isPresent() && !round.givenUp() && round.variant().hasChoices();
     }
 
     /** Reviews a finished round. It may take a while, as the coach may. */
-    public static <S> Review of(GameKit<S> kit, Round round) {
-        return new Reviewer<>(kit, round).review();
+    public static <S extends State<S>> Review of(Game<S> game, Round round) {
+        return Reviewer.of(game, round).review();
     }
 
     public double cost() {

@@ -2,39 +2,43 @@ package hunch.review;
 
 import hunch.core.Coach;
 import hunch.core.Estimate;
-import hunch.core.GameKit;
+import hunch.core.Game;
 import hunch.core.Lists;
 import hunch.core.Measure;
 import hunch.core.Moves;
-import hunch.core.Narrator;
 import hunch.core.Replay;
 import hunch.core.Result;
 import hunch.core.Round;
+import hunch.core.State;
+import hunch.core.Study;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.DoubleConsumer;
-import java.util.function.Function;
 
 /** Asks the coach about the moves of one finished round. Any call may take a while, and may come from any thread. */
-public final class Reviewer<S> {
-    private final GameKit<S> kit;
+public final class Reviewer<S extends State<S>> {
+
     private final Coach<S> coach;
     private final Replay<S> replay;
     private final Measure measure;
 
-    public Reviewer(GameKit<S> kit, Round round) {
-        this.kit = kit;
-        this.coach = kit.coach();
-        this.replay = kit.replay(round);
-        this.measure = coach.measure(replay.state());
+    /** The game must have a coach. */
+    public Reviewer(Game<S> game, Replay<S> replay) {
+        this.coach = game.coach().orElseThrow();
+        this.replay = replay;
+        this.measure = coach.study(replay.state()).measure();
+    }
+
+    public static <S extends State<S>> Reviewer<S> of(Game<S> game, Round round) {
+        return new Reviewer<>(game, game.replay(round));
     }
 
     public Replay<S> replay() {
         return replay;
     }
 
-    /** The figures of every move. The reasons take longer, and are left to {@link #study}. */
+    /** The figures of every move. The reasons take longer, and are left to {@link #explain}. */
     public Review review() {
         return review(share -> {});
     }
@@ -63,32 +67,24 @@ public final class Reviewer<S> {
                 Lists.last(values).amount());
     }
 
-    public MoveStudy<S> study(Verdict verdict) {
-        return MoveStudy.of(kit, replay.stateBefore(verdict.index()), verdict.choice());
+    public MoveReport<S> explain(Verdict verdict) {
+        S state = replay.stateBefore(verdict.index());
+        return MoveReport.of(coach.study(state), state, verdict.choice());
     }
 
     /** Another move in the place of one that was played; rejected where the rules would have refused it. */
-    public Result<MoveStudy<S>> tryInstead(Verdict verdict, String move) {
+    public Result<MoveReport<S>> tryInstead(Verdict verdict, String move) {
         if (move.equals(verdict.choice().move())) {
-            return Result.accept(study(verdict));
+            return Result.accept(explain(verdict));
         }
         S state = replay.stateBefore(verdict.index());
-        return kit.rules()
-                .play(state, move)
-                .map(unseen -> MoveStudy.of(
-                        kit, state, Judgement.of(coach, state, move, coach.value(state), coach.valueOf(state, move))));
-    }
-
-    /** The same, for a move that is still to be read in that position. */
-    public Result<MoveStudy<S>> tryInstead(Verdict verdict, Function<S, Result<String>> reading) {
-        return verdict.forced()
-                ? Result.reject("why.forced")
-                : reading.apply(replay.stateBefore(verdict.index())).then(move -> tryInstead(verdict, move));
+        return state.play(move).map(next -> MoveReport.of(coach, state, move));
     }
 
     /** The value of the position before each move, and last that of the final position. */
     private List<Estimate> values(DoubleConsumer progress) {
-        List<Estimate> values = new ArrayList<>(List.of(coach.value(replay.state())));
+        List<Estimate> values =
+                new ArrayList<>(List.of(coach.study(replay.state()).value()));
         for (int index = replay.moves().size() - 1; index >= 0; index--) {
             values.add(0, valueBefore(index, values.get(0)));
             progress.accept(values.size() / (replay.moves().size() + 2.0));
@@ -98,19 +94,19 @@ public final class Reviewer<S> {
 
     /** Estimates are made to agree with what is sure: no position is worth less than a move in it. */
     private Estimate valueBefore(int index, Estimate next) {
-        S state = replay.stateBefore(index);
+        Study study = coach.study(replay.stateBefore(index));
         String move = replay.moves().get(index);
-        Estimate value = coach.value(state);
+        Estimate value = study.value();
         if (value.exact()) {
             return value;
         }
         if (!Moves.isPlay(move)) {
             return new Estimate(next.amount(), false);
         }
-        if (measure == Measure.GUESSES && coach.tutor().split(state, move).teachesNothing()) {
+        if (measure == Measure.GUESSES && study.split(move).teachesNothing()) {
             return new Estimate(next.amount() - 1, false);
         }
-        Estimate played = coach.valueOf(state, move);
+        Estimate played = study.valueOf(move);
         return measure.gain(value.amount(), played.amount()) > 0 ? new Estimate(played.amount(), false) : value;
     }
 
@@ -118,16 +114,16 @@ public final class Reviewer<S> {
         S before = replay.stateBefore(index);
         S after = replay.stateBefore(index + 1);
         String move = replay.moves().get(index);
+        Study study = coach.study(before);
         // An answer that was certain has no luck, whatever two estimates make of it.
-        Estimate played = coach.tutor().split(before, move).teachesNothing() ? next : coach.valueOf(before, move);
-        Judgement choice = Judgement.of(coach, before, move, value, played);
-        Narrator<S> narrator = kit.narrator();
+        Estimate played = study.split(move).teachesNothing() ? next : study.valueOf(move);
+        Judgement choice = Judgement.of(study, move, value, played);
         return new Verdict(
                 index,
                 choice,
-                narrator.move(before, move),
-                narrator.answer(after),
-                narrator.move(before, choice.best()),
+                before.describe(move),
+                after.lastAnswer(),
+                before.describe(choice.best()),
                 open(before, value),
                 open(after, next),
                 measure.gain(played.amount(), next.amount()),
@@ -135,7 +131,7 @@ public final class Reviewer<S> {
     }
 
     private double open(S state, Estimate value) {
-        OptionalInt possibilities = coach.possibilities(state);
+        OptionalInt possibilities = coach.study(state).possibilities();
         return possibilities.isPresent() ? possibilities.getAsInt() : value.amount();
     }
 }

@@ -3,7 +3,7 @@ package hunch.store;
 import hunch.core.Message;
 import java.io.IOException;
 
-/** Why something that was read cannot be believed. */
+/** Says what is wrong with a stored file, or with one line of it. */
 final class BadDataException extends IOException {
     private static final long serialVersionUID = 1;
 
@@ -23,6 +23,12 @@ final class BadDataException extends IOException {
         super(reason.key());
         this.kind = kind;
         this.reason = reason;
+    }
+
+    /** A stack trace is never shown, and making one for each of a million damaged lines would be slow. */
+    @Override
+    public synchronized Throwable fillInStackTrace() {
+        return this;
     }
 
     static BadDataException damage(String key, Object... details) {

@@ -1,6 +1,7 @@
 package hunch.store;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -12,10 +13,13 @@ import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.locks.ReentrantLock;
+import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** The home folder: its names, the lock by which copies take turns, and the changes that leave every file whole. */
+/**
+ * The folder of stored files: their names, the lock by which processes take turns, and writes that are never half done.
+ */
 final class DataFolder {
     static final String SETTINGS = "settings.json";
     static final String STATE = "state.json";
@@ -25,7 +29,10 @@ final class DataFolder {
     static final String SAVES = "saves";
     /** An earlier release keeps its digest of the history here. This one never reads it. */
     static final String OLD_SUMMARY = "summary.json";
-    /** Empty and never replaced: on Windows a lock bars readers, and anywhere it stays with a renamed file. */
+    /**
+     * The lock has an empty file of its own, because Windows bars readers from a locked file and the others get
+     * replaced.
+     */
     static final String LOCK = "lock";
 
     /** A file lock belongs to the whole process, and on POSIX closing any channel to the file frees it. */
@@ -68,7 +75,9 @@ final class DataFolder {
         return LocalDate.now(clock);
     }
 
-    /** Creates the folder if need be, and does the work alone in it. Every change needs this. Calls may nest. */
+    /**
+     * Does some work while no other process or thread may write. Every change to the folder needs this. Calls may nest.
+     */
     <T> T locked(IOSupplier<T> work) throws IOException {
         if (isLocked()) {
             return work.get();
@@ -115,11 +124,39 @@ final class DataFolder {
         }
     }
 
-    FileBatch batch() {
-        return new FileBatch(disk);
+    /**
+     * Replaces a file in one step, so that a crash leaves either its old bytes or its new ones. A symbolic link stays
+     * one, and the file keeps its mode.
+     */
+    void replace(Path file, IOConsumer<OutputStream> content) throws IOException {
+        Disk.checkWritable(file);
+        Path target = Disk.followLinks(file);
+        // The name is always the same, so that a file left by a killed process is reused and none pile up.
+        Path draft = target.resolveSibling("." + target.getFileName() + ".hunch-tmp");
+        try {
+            disk.write(draft, file, content);
+            disk.move(draft, target);
+        } catch (IOException e) {
+            Disk.tidyAfter(e, () -> disk.delete(draft));
+            throw e;
+        }
     }
 
-    /** Adds all of the bytes for good, or none. */
+    void createFolderOf(Path file) throws IOException {
+        disk.createFolder(Disk.parent(file));
+    }
+
+    /** Makes a replacement of this file outlast a power failure. */
+    void syncFolderOf(Path file) throws IOException {
+        disk.syncFolder(Disk.parent(Disk.followLinks(file)));
+    }
+
+    /** Copies a file to a name that is free, with its mode. */
+    void copy(Path original, Path copy) throws IOException {
+        disk.write(copy, original, out -> Files.copy(original, out));
+    }
+
+    /** Adds all of the bytes to the end of a file, or none of them. */
     void append(Path file, byte[] bytes) throws IOException {
         Disk.checkWritable(file);
         long length = Files.exists(file) ? Files.size(file) : 0;
@@ -130,7 +167,7 @@ final class DataFolder {
             throw e;
         }
         if (length == 0) {
-            disk.forceFolder(root);
+            disk.syncFolder(root);
         }
     }
 
@@ -162,8 +199,8 @@ final class DataFolder {
             Disk.tidyAfter(e, () -> disk.delete(backup));
             throw e;
         }
-        disk.forceFolder(backup);
-        disk.forceFolder(root);
+        disk.syncFolder(backup);
+        disk.syncFolder(root);
         return backup;
     }
 

@@ -46,11 +46,11 @@ class Disk {
     void createFolder(Path folder) throws IOException {
         if (!Files.isDirectory(folder)) {
             Files.createDirectories(folder);
-            forceFolder(parent(folder));
+            syncFolder(parent(folder));
         }
     }
 
-    /** Writes a new file with the mode of another, if that one exists, and forces it to the device. */
+    /** Writes a new file with the mode of another, if that one exists, and syncs it to the device. */
     void write(Path file, Path modeOf, IOConsumer<OutputStream> content) throws IOException {
         // A link that was left under this name must not be written through.
         Files.deleteIfExists(file);
@@ -68,11 +68,11 @@ class Disk {
             // Saves are ordered by their time, and the system's own stamp may tick once in several milliseconds.
             Files.setLastModifiedTime(file, FileTime.from(Instant.now()));
         } catch (IOException e) {
-            // The coarse stamp will do.
+            // The system's own stamp is good enough.
         }
     }
 
-    /** Adds to the end of a file, which is created if need be, and forces it to the device. */
+    /** Adds to the end of a file, which is created if need be, and syncs it to the device. */
     void append(Path file, byte[] bytes) throws IOException {
         try (FileChannel channel = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.APPEND)) {
             Channels.newOutputStream(channel).write(bytes);
@@ -107,11 +107,11 @@ class Disk {
     }
 
     /** Makes the names in a folder outlast a power failure. */
-    void forceFolder(Path folder) {
+    void syncFolder(Path folder) {
         try (FileChannel channel = FileChannel.open(folder)) {
             channel.force(true);
         } catch (IOException e) {
-            // Windows cannot open a folder, and some network file systems cannot force one.
+            // Windows cannot open a folder, and some network file systems cannot sync one.
         }
     }
 
@@ -124,7 +124,7 @@ class Disk {
     /** False when nothing is there. */
     static boolean hasFile(Path path) throws NotAFileException {
         boolean exists = Files.exists(path);
-        // Another copy may delete the file between the two looks, hence the third.
+        // Another process may delete the file between the first two checks, so there is a third.
         if (exists && !Files.isRegularFile(path) && Files.exists(path)) {
             throw new NotAFileException();
         }
@@ -164,7 +164,7 @@ class Disk {
         return Objects.requireNonNullElse(path.toAbsolutePath().getParent(), path);
     }
 
-    /** Tidies up after a failure, which may well fail for the same reason. */
+    /** Runs a step that tidies up after a failure. If the step fails too, the first failure stays the one reported. */
     static void tidyAfter(IOException failure, IORunnable step) {
         try {
             step.run();

@@ -1,103 +1,71 @@
 package hunch.store;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.util.DefaultIndenter;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import hunch.core.Result;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import hunch.core.Round;
-import hunch.core.Transfer;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
-/** Writes everything as one JSON object, a round a line, leaving out what an import would refuse. For one use. */
+/** Gathers everything that is stored, and leaves out the rounds that an import would refuse. */
 final class Exporter {
-    private final StoreParts store;
-    private int rounds;
-    private int saves;
+    private final Store store;
+    private final List<ExportJson.Entry> saves = new ArrayList<>();
+    private final Map<String, ExportJson.Entry> history = new LinkedHashMap<>();
     private int skipped;
 
-    Exporter(StoreParts store) {
+    Exporter(Store store) throws IOException {
         this.store = store;
+        store.history().rounds();
+        // The saves come first, so that a round which another process finishes meanwhile is in both lists, not in
+        // neither.
+        store.saves().filesLatestFirst().forEach(file -> addSave(file.read()));
+        int unusable = store.history().file.forEach(this::addFinished);
+        skipped += unusable;
     }
 
-    Result<Transfer> writeTo(Path file, boolean overwrite) {
-        try (FileBatch batch = store.folder().batch()) {
-            if (store.folder().owns(file)) {
-                return Result.reject("store.export.own-file", file.toString());
-            }
-            if (overwrite || !Disk.hasFile(file)) {
-                batch.addLarge(file, this::write);
-            }
-            // Asked again, since a long export leaves time for the name to be taken.
-            if (!overwrite && Disk.hasFile(file)) {
-                return Result.reject("store.export.exists", file.toString());
-            }
-            batch.commitForGood();
-            return Result.accept(new Transfer(rounds, saves, skipped));
-        } catch (IOException e) {
-            return Result.reject("store.export.failed", file.toString(), Notices.cause(e));
-        }
-    }
-
-    Result<Transfer> writeTo(OutputStream out) {
-        try {
-            write(out);
-            return Result.accept(new Transfer(rounds, saves, skipped));
-        } catch (IOException e) {
-            return Result.reject("store.export.cut-short", Notices.cause(e));
-        }
-    }
-
-    private void write(OutputStream out) throws IOException {
-        try (JsonGenerator json = Json.mapper().createGenerator(out)) {
-            json.setPrettyPrinter(Json.layout("").withArrayIndenter(new DefaultIndenter("", "\n")));
-            json.writeStartObject();
-            json.writeStringField("format", ExportReader.FORMAT);
-            json.writeNumberField("version", Json.VERSION);
-            writeField(json, "settings", store.settings().file.read().json());
-            writeField(json, "scores", store.results().scores().json());
-            // Saves first: a round that another copy finishes meanwhile is then in both lists, not in neither.
-            json.writeArrayFieldStart("saves");
-            for (JsonFile<Round> file : store.saves().filesLatestFirst()) {
-                writeSave(json, file.read());
-            }
-            json.writeEndArray();
-            json.writeArrayFieldStart("history");
-            int unusable = store.log().readInto(new RoundIndex(store.catalog()), entry -> writeRound(json, entry));
-            skipped += unusable;
-            json.writeEndArray();
-            writeField(json, "state", Json.overlay(store.state().file.read().json(), store.wholeState()));
-            json.writeEndObject();
-            json.writeRaw('\n');
-        }
-    }
-
-    private static void writeField(JsonGenerator json, String name, ObjectNode value) throws IOException {
-        json.writeFieldName(name);
-        json.writeRawValue(Json.compact(value));
-    }
-
-    private void writeSave(JsonGenerator json, ReadResult<Round> save) throws IOException {
-        String text = Json.compact(save.json());
-        if (save.value().isEmpty() || saves == ExportReader.MAX_SAVES || text.length() > RoundJson.MAX_BYTES) {
+    private void addSave(Optional<Saves.Save> save) {
+        if (save.isEmpty()
+                || saves.size() == ExportJson.MAX_SAVES
+                || isTooLarge(save.get().json())) {
             skipped++;
-        } else if (!store.results().index().hasEnded(save.value().get())) {
-            json.writeRawValue(text);
-            saves++;
+        } else if (!store.history().isKnownToHaveEnded(save.get().round())) {
+            saves.add(new ExportJson.Entry(save.get().json().storedAs(save.get().round()), 0));
         }
     }
 
-    private void writeRound(JsonGenerator json, HistoryLog.Entry entry) throws IOException {
-        try (JsonParser line = entry.line().get()) {
-            RoundJson.verify(entry.round(), store.catalog());
-            line.nextToken();
-            json.writeRawValue(new String(Json.copyValue(line, RoundJson.MAX_BYTES), StandardCharsets.US_ASCII));
-            rounds++;
+    private void addFinished(RoundJson json, Round round) {
+        try {
+            BadDataException.require(!isTooLarge(json), "round");
+            history.putIfAbsent(
+                    round.id(), new ExportJson.Entry(json.storedAs(RoundJson.verify(round, store.catalog)), 0));
         } catch (BadDataException e) {
             skipped++;
         }
+    }
+
+    private static boolean isTooLarge(RoundJson json) {
+        return Json.compact(json).length() > RoundJson.MAX_BYTES;
+    }
+
+    ExportJson export() {
+        Settings settings = store.settings().read();
+        Settings versioned = settings.fields().isEmpty()
+                ? new Settings(Map.of("version", JsonNodeFactory.instance.numberNode(Json.VERSION)))
+                : settings;
+        return new ExportJson(
+                ExportJson.FORMAT,
+                Json.VERSION,
+                versioned,
+                store.history().scoresJson(),
+                saves,
+                List.copyOf(history.values()),
+                store.state().withOldVariants());
+    }
+
+    Transfer transfer() {
+        return new Transfer(history.size(), saves.size(), skipped);
     }
 }

@@ -1,55 +1,207 @@
 package hunch.store;
 
+import hunch.core.Bests;
+import hunch.core.Catalog;
 import hunch.core.Round;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.Comparator;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
+import java.util.stream.Stream;
 
-/** The finished rounds, newest first. It holds only where each one stands, and reads a round when it is asked for. */
+/**
+ * The finished rounds, as a list in memory, and the bests and dailies that follow from them. Each call first reads the
+ * lines that any process has added. The first call reads the whole file, and so may take a while.
+ */
 public final class History {
-    private record Item(long startedAt, Supplier<Optional<Round>> round) {}
+    final HistoryFile file;
+    final JsonFile<ScoresJson> scoresFile;
+    private final DataFolder folder;
+    private final Catalog catalog;
+    private final StateFile state;
 
-    private final List<Item> oldestFirst = new ArrayList<>();
+    /** The rounds that could not be written. They are tried again with the next one. */
+    private final List<Round> waiting = new CopyOnWriteArrayList<>();
 
-    /** Makes one pass over the file, which also fills the index, and then over the rounds that wait to be written. */
-    History(HistoryLog log, RoundIndex index, List<Round> waiting, Consumer<Round> each, Notices notices) {
-        try {
-            log.readInto(index, entry -> {
-                HistoryLog.Place place = entry.place();
-                add(entry.round(), () -> log.roundAt(place), each);
-            });
-        } catch (IOException e) {
-            notices.cannotUse(log.path, e);
-        }
-        for (Round round : waiting) {
-            if (!index.contains(round)) {
-                add(round, () -> Optional.of(round), each);
+    private final Object firstRead = new Object();
+    private volatile HistoryFile.Contents contents = HistoryFile.Contents.EMPTY;
+    private volatile boolean wasRead;
+
+    History(DataFolder folder, Catalog catalog, StateFile state) {
+        this.folder = folder;
+        this.catalog = catalog;
+        this.state = state;
+        this.file = new HistoryFile(folder, catalog);
+        this.scoresFile = new JsonFile<>(
+                folder,
+                folder.resolve(DataFolder.SCORES),
+                JsonFile.IfDamaged.SET_ASIDE,
+                text -> Json.read(text, ScoresJson.class).checked(catalog));
+    }
+
+    /** Every finished round, in the order in which they were stored. */
+    public List<Round> rounds() {
+        List<Round> stored = stored();
+        return waiting.isEmpty()
+                ? stored
+                : Stream.concat(stored.stream(), waiting.stream().filter(round -> !holds(stored, round)))
+                        .toList();
+    }
+
+    private List<Round> stored() {
+        if (!wasRead) {
+            // A second thread waits here for the first, instead of reading the whole file again.
+            synchronized (firstRead) {
+                readOn();
+                wasRead = true;
             }
         }
-        oldestFirst.sort(Comparator.comparingLong(Item::startedAt));
+        return readOn();
     }
 
-    private void add(Round round, Supplier<Optional<Round>> again, Consumer<Round> each) {
-        if (Thread.currentThread().isInterrupted()) {
-            throw new CancellationException();
+    private List<Round> readOn() {
+        try {
+            HistoryFile.Contents now = file.readOn(contents);
+            contents = now;
+            return now.rounds();
+        } catch (IOException e) {
+            folder.notices().cannotUse(file.path, e);
+            return contents.rounds();
         }
-        oldestFirst.add(new Item(round.startedAt(), again));
-        each.accept(round);
     }
 
-    public int size() {
-        return oldestFirst.size();
+    /** The bests of {@code scores.json} and of the history together. A file that is behind is brought up to date. */
+    public Bests bests() {
+        mendScores();
+        return storedBests().with(rounds());
     }
 
-    /** The round as it was stored, not replayed. Empty when there is none, or when the file has changed under it. */
-    public Optional<Round> get(int index) {
-        return index < 0 || index >= size()
-                ? Optional.empty()
-                : oldestFirst.get(size() - 1 - index).round().get();
+    /** The same without waiting: until the history has been read, only {@code scores.json} counts. */
+    public Bests bestsSoFar() {
+        return wasRead ? bests() : storedBests();
+    }
+
+    /** The bests as {@code scores.json} holds them. */
+    public String bestsAsJson() {
+        return Json.indented(scoresJson());
+    }
+
+    ScoresJson scoresJson() {
+        Bests bests = bests();
+        return scoresFile.read().orElse(ScoresJson.EMPTY).with(bests);
+    }
+
+    private Bests storedBests() {
+        return scoresFile.read().orElse(ScoresJson.EMPTY).bests(catalog);
+    }
+
+    private void mendScores() {
+        try {
+            if (mended(scoresFile.read()).isPresent() && scoresFile.update(this::mended)) {
+                folder.syncFolderOf(scoresFile.path());
+            }
+        } catch (IOException e) {
+            folder.notices().cannotWrite(e);
+        }
+    }
+
+    /** The new text of {@code scores.json}, unless it is up to date. */
+    private Optional<String> mended(Optional<ScoresJson> scores) {
+        List<Round> stored = stored();
+        Bests bests = scores.orElse(ScoresJson.EMPTY).bests(catalog);
+        boolean behind = scores.isPresent() ? Bests.candidates(stored).anyMatch(bests::isBeatenBy) : !stored.isEmpty();
+        return behind
+                ? Optional.of(Json.indented(scores.orElse(ScoresJson.EMPTY).with(bests.with(stored))))
+                : Optional.empty();
+    }
+
+    /** Whether a go at this daily would be practice: it is finished, or it was before a reset. */
+    public boolean isDailySpent(String gameId, LocalDate date) {
+        return holdsDaily(rounds(), gameId, date) || state.read().isSpent(gameId, date);
+    }
+
+    /** Whether this round, or another go at its daily, is finished. False until the history has been read. */
+    boolean isKnownToHaveEnded(Round round) {
+        return wasRead && (holds(rounds(), round) || repeatsDaily(round));
+    }
+
+    boolean hasWaitingRounds() {
+        return !waiting.isEmpty();
+    }
+
+    void dropWaitingRounds() {
+        waiting.clear();
+    }
+
+    /** Adds a round. Each round that reaches the disk is handed over while the lock is still held. */
+    synchronized Recorded add(Round round, Consumer<Round> written) {
+        // The first reading of a long history must not keep other processes waiting for the lock.
+        stored();
+        try {
+            return folder.locked(() -> write(round, written));
+        } catch (IOException e) {
+            folder.notices().cannotWrite(e);
+            Recorded recorded = judge(round);
+            toKeep(round, recorded).ifPresent(waiting::add);
+            return recorded;
+        }
+    }
+
+    private Recorded write(Round round, Consumer<Round> written) throws IOException {
+        Recorded recorded = judge(round);
+        List<Round> stored = stored();
+        // Another process may have finished the same round, or the same daily, while a round was waiting.
+        Stream<Round> late = waiting.stream()
+                .filter(earlier -> !holds(stored, earlier))
+                .map(earlier ->
+                        earlier.kind() == Round.Kind.DAILY && holdsDaily(stored, earlier.gameId(), earlier.date())
+                                ? earlier.asPractice()
+                                : earlier);
+        List<RoundJson> lines = Stream.concat(late, toKeep(round, recorded).stream())
+                .map(RoundJson::of)
+                .toList();
+        if (!lines.isEmpty()) {
+            file.append(lines);
+        }
+        mendScores();
+        waiting.forEach(written);
+        waiting.clear();
+        written.accept(round);
+        return recorded;
+    }
+
+    private Recorded judge(Round round) {
+        List<Round> rounds = rounds();
+        if (holds(rounds, round)) {
+            return Recorded.DUPLICATE;
+        }
+        if (repeatsDaily(round)) {
+            return Recorded.AS_PRACTICE;
+        }
+        return Bests.candidates(List.of(round)).anyMatch(storedBests().with(rounds)::isBeatenBy)
+                ? Recorded.NEW_BEST
+                : Recorded.KEPT;
+    }
+
+    private static Optional<Round> toKeep(Round round, Recorded recorded) {
+        return switch (recorded) {
+            case DUPLICATE -> Optional.empty();
+            case AS_PRACTICE -> Optional.of(round.asPractice());
+            case KEPT, NEW_BEST -> Optional.of(round);
+        };
+    }
+
+    private boolean repeatsDaily(Round round) {
+        return round.kind() == Round.Kind.DAILY && isDailySpent(round.gameId(), round.date());
+    }
+
+    private static boolean holds(List<Round> rounds, Round round) {
+        return rounds.stream().anyMatch(other -> other.id().equals(round.id()));
+    }
+
+    private static boolean holdsDaily(List<Round> rounds, String gameId, LocalDate date) {
+        return rounds.stream().anyMatch(round -> round.isDaily(gameId, date));
     }
 }

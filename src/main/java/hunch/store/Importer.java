@@ -1,185 +1,160 @@
 package hunch.store;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.JsonNode;
+import hunch.core.Bests;
 import hunch.core.Catalog;
-import hunch.core.Result;
 import hunch.core.Round;
-import hunch.core.Transfer;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import org.apache.commons.io.function.IOSupplier;
+import java.util.function.Predicate;
+import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.IORunnable;
 
 /**
- * Merges an export into the folder, all of it or nothing. For one use.
- *
- * <p>The first pass over the file replays every round, and takes no lock. The second adds the new rounds to a copy of
- * the history, which replaces the old one together with the other changed files.
+ * Checks a whole export, and only then merges it into the folder. Repeating a merge completes it, or changes nothing.
  */
 final class Importer {
-    private record Save(Round round, IOSupplier<ObjectNode> json) {}
-
-    private final StoreParts store;
+    private final Store store;
     private final Catalog catalog;
-    private final Path file;
+    private final Map<Round, RoundJson> finished = new LinkedHashMap<>();
+
     /** Oldest first, so that writing them in turn keeps their order. */
-    private final Deque<Save> saves = new ArrayDeque<>();
+    private final Deque<Saves.Save> saves = new ArrayDeque<>();
 
-    private final RoundIndex added;
-    private Settings settings;
-    private State state = State.EMPTY;
-    private ObjectNode stateJson = ReadResult.blank();
-    private Scores claimed;
-    private Scores proven;
-    private boolean hasRounds;
-    private long checksum;
+    private final Settings settings;
+    private final ScoresJson scores;
+    private final StateJson state;
 
-    Importer(StoreParts store, Path file) {
+    /** Replays every round, and refuses the export at its first fault. */
+    Importer(Store store, ExportJson export) throws IOException {
         this.store = store;
-        this.catalog = store.catalog();
-        this.file = file;
-        this.added = new RoundIndex(catalog);
-        this.settings = new Settings(catalog, List.of());
-        this.claimed = Scores.none(catalog);
-        this.proven = claimed;
+        this.catalog = store.catalog;
+        this.settings = Objects.requireNonNullElse(export.settings(), Settings.EMPTY);
+        this.scores = Objects.requireNonNullElse(export.scores(), ScoresJson.EMPTY);
+        StateJson exportedState = Objects.requireNonNullElse(export.state(), StateJson.EMPTY);
+        this.state = StateJson.ofVariants(settings.lastVariants(catalog)).plus(exportedState);
+        check("settings", -1, 0, settings::checked);
+        check("scores", -1, 0, () -> Json.check(scores.checked(catalog)));
+        check("state", -1, 0, () -> Json.check(exportedState));
+        if (export.saves().size() > ExportJson.MAX_SAVES) {
+            throw BadDataException.damage("store.import.many-saves", ExportJson.MAX_SAVES);
+        }
+        checkEach("saves", export.saves(), json -> saves.addFirst(new Saves.Save(json.toSave(catalog), json)));
+        checkEach(
+                "history",
+                export.history(),
+                json -> finished.putIfAbsent(RoundJson.verify(json.toFinished(catalog), catalog), json));
     }
 
-    Result<Transfer> run() {
+    private static void checkEach(String part, List<ExportJson.Entry> entries, IOConsumer<RoundJson> taker)
+            throws IOException {
+        for (int index = 0; index < entries.size(); index++) {
+            RoundJson json = entries.get(index).round();
+            check(part, index, entries.get(index).line(), () -> {
+                if (Json.compact(json).length() > RoundJson.MAX_BYTES) {
+                    throw BadDataException.largerThan(RoundJson.MAX_BYTES);
+                }
+                Json.check(json);
+                taker.accept(json);
+            });
+        }
+    }
+
+    private static void check(String part, int index, int line, IORunnable checks) throws IOException {
         try {
-            check();
+            checks.run();
         } catch (BadDataException bad) {
-            return Result.reject("store.import.bad", file.toString(), bad.reason);
-        } catch (IOException e) {
-            return Result.reject("store.import.unreadable", file.toString(), Notices.cause(e));
-        }
-        try {
-            store.results().index();
-            int addedSaves = isEmpty() ? 0 : store.folder().locked(this::merge);
-            return Result.accept(new Transfer(added.size(), addedSaves, proven.timesBeatenBy(claimed)));
-        } catch (IOException e) {
-            return Result.reject("store.import.failed", store.folder().root().toString(), Notices.cause(e));
+            throw ExportJson.in(part, index, line, bad);
         }
     }
 
-    private void check() throws IOException {
-        checksum = ExportReader.read(
-                file,
-                Map.of(
-                        "history", this::checkRound,
-                        "saves", this::checkSave,
-                        "settings", json -> settings = Settings.read(tree(json), catalog),
-                        "scores", json -> claimed = Scores.read(tree(json), catalog),
-                        "state",
-                                json -> {
-                                    stateJson = tree(json);
-                                    state = State.read(stateJson);
-                                }));
-        state = State.ofVariants(settings.lastVariants()).plus(state);
-    }
-
-    private void checkRound(byte[] json) throws IOException {
-        Round round = RoundJson.readFinished(json, catalog);
-        RoundJson.verify(round, catalog);
-        proven = proven.with(round);
-        hasRounds = true;
-    }
-
-    private void checkSave(byte[] json) throws IOException {
-        if (saves.size() == ExportReader.MAX_SAVES) {
-            throw BadDataException.damage("store.import.many-saves", ExportReader.MAX_SAVES);
-        }
-        saves.addFirst(new Save(RoundJson.readSave(tree(json), catalog), () -> tree(json)));
-    }
-
-    private static ObjectNode tree(byte[] json) throws IOException {
-        return Json.read(json, ObjectNode.class);
-    }
-
-    /** The unknown fields of the scores. The bests themselves are never taken on trust. */
-    private ObjectNode besideBests() {
-        return claimed.json().remove(List.of("version", Scores.BEST));
-    }
-
-    private boolean isEmpty() {
-        return !hasRounds
+    Transfer merge() throws IOException {
+        Bests proven = new Bests(catalog, Bests.candidates(List.copyOf(finished.keySet())));
+        int unproven =
+                (int) scores.bests(catalog).entries().filter(proven::isBeatenBy).count();
+        if (finished.isEmpty()
                 && saves.isEmpty()
                 && settings.portable().isEmpty()
-                && besideBests().isEmpty()
-                && state.equals(State.EMPTY)
-                && stateJson.size() == 1;
-    }
-
-    /** Returns how many saves were added. */
-    private int merge() throws IOException {
-        RoundIndex here = store.results().index();
-        int addedSaves;
-        try (FileBatch batch = store.folder().batch()) {
-            store.log().extend(batch, out -> addRounds(out, here));
-            if (added.size() == 0) {
-                batch.discard();
-            }
-            addedSaves = addSaves(batch, here);
-            store.settings().fill(batch, settings);
-            store.state().fill(batch, state, stateJson, store.wholeState());
-            store.results().scoresFile.update(batch, this::filledScores);
-            batch.commitForGood();
+                && scores.unknown().isEmpty()
+                && state.equals(StateJson.EMPTY)) {
+            return new Transfer(0, 0, unproven);
         }
-        store.results().scores();
-        return addedSaves;
+        // The first reading of a long history must not keep other processes waiting for the lock.
+        store.history().rounds();
+        return store.folder.locked(() -> {
+            Transfer added = new Transfer(addRounds(), addSaves(), unproven);
+            store.settings().fill(settings.portable());
+            store.state().add(state.plus(store.state().withOldVariants()));
+            store.history().bests();
+            store.history().scoresFile.update(this::withUnknownFields);
+            return added;
+        });
     }
 
-    private void addRounds(OutputStream out, RoundIndex here) throws IOException {
-        long checksumNow = ExportReader.read(file, Map.of("history", json -> {
-            Round round = RoundJson.readFinished(json, catalog);
-            boolean repeated = here.hasDailyOf(round) || added.hasDailyOf(round);
-            if (!here.contains(round) && added.add(round)) {
-                out.write(repeated ? Json.mapper().writeValueAsBytes(tree(json).put("kind", "practice")) : json);
-                out.write('\n');
+    private int addRounds() throws IOException {
+        Set<String> ids = new HashSet<>();
+        Set<Map.Entry<String, LocalDate>> dailies = new HashSet<>();
+        Predicate<Round> repeatsDaily =
+                round -> round.kind() == Round.Kind.DAILY && !dailies.add(Map.entry(round.gameId(), round.date()));
+        for (Round round : store.history().rounds()) {
+            ids.add(round.id());
+            if (round.kind() == Round.Kind.DAILY) {
+                dailies.add(Map.entry(round.gameId(), round.date()));
             }
-        }));
-        if (checksumNow != checksum) {
-            throw BadDataException.damage("store.import.changed");
         }
+        List<RoundJson> added = new ArrayList<>();
+        finished.forEach((round, json) -> {
+            if (ids.add(round.id())) {
+                added.add(json.storedAs(repeatsDaily.test(round) ? round.asPractice() : round));
+            }
+        });
+        if (!added.isEmpty()) {
+            store.history().file.rewriteWith(added);
+        }
+        return added.size();
     }
 
-    private int addSaves(FileBatch batch, RoundIndex here) throws IOException {
-        Set<String> taken = new HashSet<>();
-        for (Save save : saves) {
+    private int addSaves() throws IOException {
+        int added = 0;
+        for (Saves.Save save : saves) {
             Round round = save.round();
-            if (!here.hasEnded(round) && !added.hasEnded(round)) {
-                store.saves().file(Saves.name(round)).update(batch, stored -> {
-                    boolean room = stored.value()
-                            .map(mine -> isPlayedFurther(round, mine))
-                            .orElse(true);
-                    return room && taken.add(Saves.name(round))
-                            ? Optional.of(Json.indented(save.json().get()))
-                            : Optional.empty();
-                });
+            if (!store.history().isKnownToHaveEnded(round)
+                    && store.saves()
+                            .fileOf(round)
+                            .update(stored -> stored.map(mine -> isPlayedFurther(round, mine.round()))
+                                            .orElse(true)
+                                    ? Optional.of(Json.indented(save.json().storedAs(round)))
+                                    : Optional.empty())) {
+                added++;
             }
         }
-        return taken.size();
+        return added;
     }
 
     /** With the same moves, the one with more time on its timer has the newer notes. */
     private static boolean isPlayedFurther(Round round, Round mine) {
-        int moves = mine.moves().size();
         return mine.deal().equals(round.deal())
                 && Collections.indexOfSubList(round.moves(), mine.moves()) == 0
-                && (round.moves().size() > moves || round.millis() > mine.millis());
+                && (round.moves().size() > mine.moves().size() || round.millis() > mine.millis());
     }
 
-    private Optional<String> filledScores(ReadResult<Scores> stored) {
-        ObjectNode json = stored.value().orElseGet(() -> Scores.none(catalog)).json();
-        int before = json.size();
-        besideBests().properties().forEach(field -> json.putIfAbsent(field.getKey(), field.getValue()));
-        return json.size() > before ? Optional.of(Json.indented(json)) : Optional.empty();
+    /** Of the exported scores only the unknown fields are taken. The bests come from the replayed rounds. */
+    private Optional<String> withUnknownFields(Optional<ScoresJson> stored) {
+        ScoresJson here = stored.orElse(ScoresJson.EMPTY);
+        Map<String, JsonNode> unknown = Maps.plus(scores.unknown(), here.unknown());
+        return unknown.size() > here.unknown().size()
+                ? Optional.of(Json.indented(new ScoresJson(Json.VERSION, here.best(), unknown)))
+                : Optional.empty();
     }
 }

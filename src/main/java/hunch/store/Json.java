@@ -4,7 +4,6 @@ import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonFactoryBuilder;
-import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
@@ -32,34 +31,30 @@ import com.fasterxml.jackson.databind.cfg.CoercionInputShape;
 import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.module.SimpleModule;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.ser.std.ToStringSerializer;
 import com.fasterxml.jackson.databind.type.LogicalType;
 import hunch.core.Message;
-import java.io.ByteArrayOutputStream;
 import java.io.CharConversionException;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.util.Map;
 import java.util.Objects;
-import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.IOSupplier;
-import org.apache.commons.io.output.ThresholdingOutputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The one mapper, and what its exceptions mean to a player. It writes printable ASCII, which is safe on any terminal.
+ * The one Jackson mapper, and what its exceptions mean to a player. It writes printable ASCII, which is safe on any
+ * terminal.
  */
-final class Json {
+public final class Json {
     static final int VERSION = 1;
     static final int MAX_DEPTH = 32;
     static final int MAX_FILE_BYTES = 1 << 20;
 
-    private static final ObjectMapper MAPPER = JsonMapper.builder(factory(MAX_DEPTH))
+    private static final ObjectMapper MAPPER = JsonMapper.builder(factory(MAX_DEPTH, MAX_FILE_BYTES))
             .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
             .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
             .disable(JsonNodeFeature.STRIP_TRAILING_BIGDECIMAL_ZEROES)
@@ -70,13 +65,28 @@ final class Json {
                             .setCoercion(CoercionInputShape.Float, CoercionAction.Fail)
                             .setCoercion(CoercionInputShape.Boolean, CoercionAction.Fail))
             .defaultSetterInfo(JsonSetter.Value.construct(Nulls.FAIL, Nulls.FAIL))
-            .withConfigOverride(ArrayNode.class, arrays -> arrays.setMergeable(false))
             .addModule(new SimpleModule()
                     .addDeserializer(long.class, new WholeNumbers())
-                    .addDeserializer(Long.class, new WholeNumbers()))
+                    .addDeserializer(Long.class, new WholeNumbers())
+                    .addDeserializer(LocalDate.class, new Dates())
+                    .addSerializer(LocalDate.class, ToStringSerializer.instance))
             .build();
 
-    private record Versioned(long version) {}
+    record VersionOnly(long version) {}
+
+    /** Reads {@code 2026-12-25}, and no year with more than four digits. */
+    private static final class Dates extends JsonDeserializer<LocalDate> {
+        @Override
+        public LocalDate deserialize(JsonParser parser, DeserializationContext context) throws IOException {
+            try {
+                if (parser.getTextLength() == "2026-12-25".length()) {
+                    return LocalDate.parse(parser.getText());
+                }
+            } catch (DateTimeException e) { // It is refused below.
+            }
+            throw BadDataException.damage("store.flaw.date");
+        }
+    }
 
     /** People put numbers in quotes, and other programs write 1 as 1.0. Jackson would also take 1.5 for 1. */
     private static final class WholeNumbers extends JsonDeserializer<Long> {
@@ -91,7 +101,7 @@ final class Json {
         }
     }
 
-    /** The one control code that Jackson takes for printable ASCII. */
+    /** Escapes DEL, the one control code that Jackson would write as it is. */
     private static final class EscapingDelete extends CharacterEscapes {
         private static final long serialVersionUID = 1;
         private final int[] codes = standardAsciiEscapesForJSON();
@@ -113,7 +123,7 @@ final class Json {
 
     private Json() {}
 
-    static JsonFactory factory(int maxDepth) {
+    static JsonFactory factory(int maxDepth, int maxLength) {
         return new JsonFactoryBuilder()
                 .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_JAVA_COMMENTS)
                 .enable(StreamReadFeature.USE_FAST_BIG_NUMBER_PARSER)
@@ -122,8 +132,8 @@ final class Json {
                 .characterEscapes(new EscapingDelete())
                 .streamReadConstraints(StreamReadConstraints.builder()
                         .maxNestingDepth(maxDepth)
-                        .maxStringLength(MAX_FILE_BYTES)
-                        .maxNameLength(MAX_FILE_BYTES)
+                        .maxStringLength(maxLength)
+                        .maxNameLength(maxLength)
                         .maxNumberLength(MAX_FILE_BYTES)
                         .build())
                 .build();
@@ -133,29 +143,48 @@ final class Json {
         return MAPPER;
     }
 
-    /** Reads bytes that hold one JSON object and nothing else. */
-    static <T> T read(byte[] bytes, Class<T> type) throws IOException {
-        try (JsonParser parser = MAPPER.createParser(bytes)) {
-            return explaining(parser, () -> {
-                expectObject(parser, "store.flaw.no-object");
-                T value = MAPPER.readValue(parser, type);
-                expectEnd(parser);
-                return value;
-            });
-        } catch (CharConversionException e) {
-            throw BadDataException.damage("store.flaw.no-object");
+    /** Reads a file or a line. A newer version is reported before any other fault, since it may have another shape. */
+    static <T extends StoredFile> T read(String text, Class<T> type) throws IOException {
+        T value;
+        try {
+            value = parse(text, type);
+        } catch (BadDataException e) {
+            checkVersion(parse(text, VersionOnly.class).version());
+            throw e;
         }
+        check(value);
+        return value;
+    }
+
+    static void check(StoredFile value) throws BadDataException {
+        checkVersion(value.version());
+        value.check();
+    }
+
+    static <T> T parse(String text, Class<T> type) throws IOException {
+        try (JsonParser parser = MAPPER.createParser(text)) {
+            return parse(parser, type);
+        }
+    }
+
+    /** Reads one JSON object, which nothing may follow. */
+    static <T> T parse(JsonParser parser, Class<T> type) throws IOException {
+        return explaining(parser, () -> {
+            if (parser.nextToken() != JsonToken.START_OBJECT) {
+                throw BadDataException.damage(parser.hasCurrentToken() ? "store.flaw.no-object" : "store.flaw.empty");
+            }
+            T value = MAPPER.readValue(parser, type);
+            if (parser.nextToken() != null) {
+                throw syntaxMistake(parser.currentTokenLocation());
+            }
+            return value;
+        });
     }
 
     static <T> T bind(JsonNode json, Class<T> type) throws IOException {
         try (JsonParser parser = MAPPER.treeAsTokens(json)) {
             return explaining(parser, () -> MAPPER.readValue(parser, type));
         }
-    }
-
-    /** Comes before any other check, since a newer format may have another shape. */
-    static void checkVersion(ObjectNode json) throws IOException {
-        checkVersion(bind(json, Versioned.class).version());
     }
 
     static void checkVersion(long version) throws BadDataException {
@@ -165,37 +194,17 @@ final class Json {
         BadDataException.require(version == VERSION, "version");
     }
 
-    static LocalDate date(String text) throws BadDataException {
-        try {
-            if (text.length() == "2026-12-25".length()) {
-                return LocalDate.parse(text);
-            }
-        } catch (DateTimeException e) {
-            // Refused below, with the years that have more than four digits.
-        }
-        throw BadDataException.damage("store.flaw.date");
-    }
-
-    static void expectObject(JsonParser parser, String otherwise) throws IOException {
-        if (parser.nextToken() != JsonToken.START_OBJECT) {
-            throw BadDataException.damage(parser.hasCurrentToken() ? otherwise : "store.flaw.empty");
-        }
-    }
-
-    static void expectEnd(JsonParser parser) throws IOException {
-        if (parser.nextToken() != null) {
-            throw syntaxMistake(parser.currentTokenLocation());
-        }
-    }
-
-    /** Takes some steps with a parser, and turns Jackson's complaints into the player's. */
-    static <T> T explaining(JsonParser parser, IOSupplier<T> steps) throws IOException {
+    /** Runs some steps with a parser, and turns Jackson's exceptions into reasons that a player can read. */
+    private static <T> T explaining(JsonParser parser, IOSupplier<T> steps) throws IOException {
         try {
             return steps.get();
         } catch (CharConversionException | NumberFormatException e) {
             throw syntaxMistake(parser.currentLocation());
         } catch (JsonProcessingException e) {
             Throwable cause = e instanceof JsonMappingException && e.getCause() != null ? e.getCause() : e;
+            if (cause instanceof BadDataException bad) {
+                throw bad;
+            }
             if (cause instanceof StreamConstraintsException) {
                 throw parser.getParsingContext().getNestingDepth() > MAX_DEPTH
                         ? BadDataException.damage("store.flaw.depth", MAX_DEPTH)
@@ -221,35 +230,12 @@ final class Json {
         return BadDataException.damage("store.flaw.syntax", place.getLineNr(), place.getColumnNr());
     }
 
-    /** A copy of the JSON with this value's fields laid over it at every depth, so that unknown fields survive. */
-    static ObjectNode overlay(ObjectNode json, Object value) throws IOException {
-        return MAPPER.readerForUpdating(json.deepCopy()).readValue(MAPPER.<JsonNode>valueToTree(value));
-    }
-
-    /** The parser's current value on one line, given up as soon as it is past the limit. */
-    static byte[] copyValue(JsonParser parser, int maxBytes) throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (JsonGenerator copy = MAPPER.createGenerator(limited(bytes, maxBytes))) {
-            return explaining(parser, () -> {
-                copy.copyCurrentStructureExact(parser);
-                copy.flush();
-                return bytes.toByteArray();
-            });
-        }
-    }
-
-    static OutputStream limited(OutputStream out, int maxBytes) {
-        IOConsumer<ThresholdingOutputStream> refuse = full -> {
-            throw BadDataException.largerThan(maxBytes);
-        };
-        return new ThresholdingOutputStream(maxBytes, refuse, any -> out);
-    }
-
-    static String compact(Object value) {
+    /** A record, a list or a map as one line of JSON. */
+    public static String compact(Object value) {
         return text(value, null);
     }
 
-    /** For people to read, with a last line end. */
+    /** A record as JSON for people to read, ending with a line end. */
     static String indented(Object value) {
         return text(value, layout("  ")) + "\n";
     }

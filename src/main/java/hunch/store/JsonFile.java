@@ -1,8 +1,6 @@
 package hunch.store;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -10,92 +8,91 @@ import java.nio.file.Path;
 import java.util.Optional;
 import org.apache.commons.io.function.IOFunction;
 
-/** A small JSON file, and the one place that decides what happens when such a file is not as it should be. */
-record JsonFile<T>(DataFolder folder, Path path, IfDamaged ifDamaged, IOFunction<ObjectNode, T> decoder) {
+/** A small JSON file, and the one place that decides what happens when such a file is damaged. */
+record JsonFile<T>(DataFolder folder, Path path, IfDamaged ifDamaged, IOFunction<String, T> reader) {
     enum IfDamaged {
         SET_ASIDE,
-        /** For a file that people edit: it waits in its place to be mended. */
+        /** For a file that people edit: it stays in its place until they mend it. */
         LEAVE,
-        /** For a cache, about which nothing is ever said. */
+        /** For a cache, whose faults are never reported. */
         OVERWRITE
     }
 
-    /** Reads without the lock, unless the file has to be set aside. */
-    ReadResult<T> read() {
-        try {
-            return parse();
-        } catch (IOException e) {
-            boolean damaged = e instanceof BadDataException bad && bad.kind == BadDataException.Kind.DAMAGED;
-            if (ifDamaged == IfDamaged.OVERWRITE) {
-                return ReadResult.nothing(damaged);
-            }
-            if (damaged && ifDamaged == IfDamaged.SET_ASIDE) {
-                return setAside(e);
-            }
-            if (damaged) {
-                folder.notices().tell(path, "store.mistake", path.toString(), Notices.cause(e));
-            } else {
-                folder.notices().cannotUse(path, e);
-            }
-            return ReadResult.nothing(false);
-        }
-    }
+    /** What a read found. A file that is not writable must be left as it is. */
+    private record Found<T>(Optional<T> value, boolean writable) {}
 
-    private ReadResult<T> setAside(IOException damage) {
-        try {
-            if (!folder.isLocked()) {
-                // Looks again, since another copy may mend the file while this one waits for the lock.
-                return folder.locked(this::read);
-            }
-            folder.setAside(path, damage);
-            return ReadResult.nothing(true);
-        } catch (IOException e) {
-            folder.notices().cannotUse(path, damage);
-            return ReadResult.nothing(false);
-        }
-    }
-
-    private ReadResult<T> parse() throws IOException {
-        if (!Disk.hasFile(path)) {
-            return ReadResult.nothing(true);
-        }
-        try (InputStream in = Files.newInputStream(path)) {
-            ObjectNode json = Json.read(withinLimit(in.readNBytes(Json.MAX_FILE_BYTES + 1)), ObjectNode.class);
-            return new ReadResult<>(Optional.of(decoder.apply(json)), json, true);
-        } catch (NoSuchFileException e) {
-            return ReadResult.nothing(true);
-        }
+    /** Empty when the file is missing or cannot be used. It takes the lock only to set a damaged file aside. */
+    Optional<T> read() {
+        return find().value();
     }
 
     /**
-     * Reads the file and replaces it under one lock. False when the file has to be left as it is.
+     * Reads the file and replaces it under one lock.
      *
      * @param change gives the new text, or none when the file is fine as it is
+     * @return whether the file was replaced
      */
-    boolean update(IOFunction<ReadResult<T>, Optional<String>> change) throws IOException {
+    boolean update(IOFunction<Optional<T>, Optional<String>> change) throws IOException {
         return folder.locked(() -> {
-            try (FileBatch batch = folder.batch()) {
-                boolean writable = update(batch, change);
-                batch.commit();
-                return writable;
+            Found<T> found = find();
+            Optional<String> text = found.writable() ? change.apply(found.value()) : Optional.empty();
+            if (text.isPresent()) {
+                byte[] bytes = text.get().getBytes(StandardCharsets.UTF_8);
+                checkSize(bytes.length);
+                folder.createFolderOf(path);
+                folder.replace(path, out -> out.write(bytes));
             }
+            return text.isPresent();
         });
     }
 
-    /** The same as part of a batch, whose owner holds the lock. */
-    boolean update(FileBatch batch, IOFunction<ReadResult<T>, Optional<String>> change) throws IOException {
-        ReadResult<T> stored = read();
-        Optional<String> text = stored.writable() ? change.apply(stored) : Optional.empty();
-        if (text.isPresent()) {
-            batch.add(path, withinLimit(text.get().getBytes(StandardCharsets.UTF_8)));
+    private Found<T> find() {
+        try {
+            if (!Disk.hasFile(path)) {
+                return new Found<>(Optional.empty(), true);
+            }
+            checkSize(Files.size(path));
+            return new Found<>(Optional.of(reader.apply(TextFile.read(path))), true);
+        } catch (NoSuchFileException deletedMeanwhile) {
+            return new Found<>(Optional.empty(), true);
+        } catch (IOException e) {
+            return afterFault(e);
         }
-        return stored.writable();
     }
 
-    private static byte[] withinLimit(byte[] bytes) throws BadDataException {
-        if (bytes.length > Json.MAX_FILE_BYTES) {
+    private Found<T> afterFault(IOException fault) {
+        boolean damaged = fault instanceof BadDataException bad && bad.kind == BadDataException.Kind.DAMAGED;
+        if (ifDamaged == IfDamaged.OVERWRITE) {
+            return new Found<>(Optional.empty(), damaged);
+        }
+        if (damaged && ifDamaged == IfDamaged.SET_ASIDE) {
+            return setAside(fault);
+        }
+        if (damaged) {
+            folder.notices().tell(path, "store.mistake", path.toString(), Notices.cause(fault));
+        } else {
+            folder.notices().cannotUse(path, fault);
+        }
+        return new Found<>(Optional.empty(), false);
+    }
+
+    private Found<T> setAside(IOException damage) {
+        try {
+            if (!folder.isLocked()) {
+                // The file is read again, since another process may mend it while this one waits for the lock.
+                return folder.locked(this::find);
+            }
+            folder.setAside(path, damage);
+            return new Found<>(Optional.empty(), true);
+        } catch (IOException e) {
+            folder.notices().cannotUse(path, damage);
+            return new Found<>(Optional.empty(), false);
+        }
+    }
+
+    private static void checkSize(long bytes) throws BadDataException {
+        if (bytes > Json.MAX_FILE_BYTES) {
             throw BadDataException.largerThan(Json.MAX_FILE_BYTES);
         }
-        return bytes;
     }
 }

@@ -1,25 +1,35 @@
 package hunch.store;
 
+import com.fasterxml.jackson.annotation.JsonAnyGetter;
+import com.fasterxml.jackson.annotation.JsonAnySetter;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.JsonNode;
 import hunch.core.Catalog;
 import hunch.core.Deal;
+import hunch.core.Game;
 import hunch.core.Message;
 import hunch.core.Outcome;
 import hunch.core.Replay;
 import hunch.core.Round;
-import hunch.core.Rules;
-import java.io.IOException;
+import hunch.core.Variant;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A round as JSON: the same in the history, in a save and in an export. */
+/**
+ * A round as JSON: the same in the history, in a save and in an export.
+ *
+ * @param hints is written for other programs; Hunch counts the moves instead
+ * @param unknown the fields that this release does not know, which are written back as they were
+ */
 @JsonInclude(JsonInclude.Include.NON_NULL)
 record RoundJson(
         long version,
@@ -28,14 +38,18 @@ record RoundJson(
         String variant,
         long seed,
         String kind,
-        String date,
+        LocalDate date,
         long started,
         List<String> moves,
         @JsonSetter(nulls = Nulls.SET) @Nullable Object hints,
         long millis,
         @JsonSetter(nulls = Nulls.SET) @Nullable OutcomeJson outcome,
         @JsonSetter(nulls = Nulls.SET) @Nullable Long level,
-        @JsonSetter(nulls = Nulls.SET) @Nullable String notes) {
+        @JsonSetter(nulls = Nulls.SET) @Nullable String notes,
+
+        @JsonAnySetter @JsonAnyGetter @JsonSetter(nulls = Nulls.AS_EMPTY)
+        Map<String, JsonNode> unknown)
+        implements StoredFile {
     static final int MAX_BYTES = 64 << 10;
     static final int MAX_NOTES = 4096;
     static final int MAX_SCORE = 10_000;
@@ -44,86 +58,98 @@ record RoundJson(
 
     private static final int MAX_MOVES = 500;
     private static final int MAX_MOVE_LENGTH = 64;
+    private static final int VARIANTS_NAMED = 3;
     private static final Pattern ID = Pattern.compile("[0-9a-f]{16}");
+    private static final List<String> KINDS =
+            Stream.of(Round.Kind.values()).map(kind -> plain(kind.name())).toList();
 
-    record OutcomeJson(boolean won, long score) {}
+    record OutcomeJson(
+            boolean won,
+            long score,
+
+            @JsonAnySetter @JsonAnyGetter @JsonSetter(nulls = Nulls.AS_EMPTY)
+            Map<String, JsonNode> unknown) {}
 
     static RoundJson of(Round round) {
+        return of(round, Map.of());
+    }
+
+    static RoundJson of(Round round, Map<String, JsonNode> unknown) {
         return new RoundJson(
                 Json.VERSION,
                 round.id(),
-                round.game(),
-                round.variant(),
+                round.gameId(),
+                round.variant().id(),
                 round.deal().seed(),
-                round.kind().name().toLowerCase(Locale.ROOT),
-                round.date().toString(),
+                plain(round.kind().name()),
+                round.date(),
                 round.startedAt(),
                 round.moves(),
                 round.hints(),
                 round.millis(),
                 round.outcome()
-                        .map(end -> new OutcomeJson(end.won(), end.score()))
+                        .map(end -> new OutcomeJson(end.won(), end.score(), Map.of()))
                         .orElse(null),
                 round.level().isPresent() ? Long.valueOf(round.level().getAsInt()) : null,
-                round.notes().isEmpty() || round.outcome().isPresent() ? null : round.notes());
+                round.notes().isEmpty() || round.outcome().isPresent() ? null : round.notes(),
+                unknown);
     }
 
-    /** A finished round. Only its shape is checked; {@link #verify} does the rest. */
-    static Round readFinished(byte[] line, Catalog catalog) throws IOException {
-        if (line.length > MAX_BYTES) {
-            throw BadDataException.largerThan(MAX_BYTES);
-        }
-        RoundJson json;
-        try {
-            json = Json.read(line, RoundJson.class);
-        } catch (BadDataException e) {
-            Json.checkVersion(Json.read(line, ObjectNode.class));
-            throw e;
-        }
-        Json.checkVersion(json.version);
-        Round round = json.toRound(catalog);
-        BadDataException.require(round.outcome().isPresent(), "outcome");
+    /** This JSON with the game, variant and kind of a round, spelled as earlier releases need them. */
+    RoundJson storedAs(Round round) {
+        return new RoundJson(
+                version,
+                id,
+                round.gameId(),
+                round.variant().id(),
+                seed,
+                plain(round.kind().name()),
+                date,
+                started,
+                moves,
+                hints,
+                millis,
+                outcome,
+                level,
+                notes,
+                unknown);
+    }
+
+    /** A finished round. Only its shape is checked, and {@link #verify} does the rest. */
+    Round toFinished(Catalog catalog) throws BadDataException {
+        Round round = toRound(catalog);
+        BadDataException.require(outcome != null, "outcome");
         return round;
     }
 
-    /** An unfinished round, replayed. */
-    static Round readSave(ObjectNode json, Catalog catalog) throws IOException {
-        Json.checkVersion(json);
-        Round round = Json.bind(json, RoundJson.class).toRound(catalog);
-        BadDataException.require(round.outcome().isEmpty(), "outcome");
+    /** An unfinished round, which is replayed before it is believed. */
+    Round toSave(Catalog catalog) throws BadDataException {
+        Round round = toRound(catalog);
+        BadDataException.require(outcome == null, "outcome");
         if (round.notes().length() > MAX_NOTES) {
             throw BadDataException.damage("store.flaw.long-notes", MAX_NOTES);
         }
-        verify(round, catalog);
-        return round;
+        return verify(round, catalog);
     }
 
-    /** Makes sure that a round could have been played as it says. */
-    static void verify(Round round, Catalog catalog) throws BadDataException {
-        Rules<?> rules = catalog.kit(round.game()).rules();
-        if (round.kind() == Round.Kind.DAILY && !isDaily(round, Deal.daily(rules, round.date()))) {
+    /** Makes sure that a round could have been played as it says, and returns it. */
+    static Round verify(Round round, Catalog catalog) throws BadDataException {
+        if (round.kind() == Round.Kind.DAILY && !round.deal().equals(Deal.daily(catalog.gameOf(round), round.date()))) {
             throw BadDataException.damage("store.flaw.daily");
         }
         if (round.kind() != Round.Kind.PRACTICE && round.isRetry()) {
             throw BadDataException.damage("store.flaw.redraw");
         }
-        Replay<?> replay =
-                Replay.of(rules, round).value().orElseThrow(() -> BadDataException.damage("store.flaw.moves"));
+        Replay<?> replay = round.replay().value().orElseThrow(() -> BadDataException.damage("store.flaw.moves"));
         if (!replay.outcome().equals(round.outcome())) {
             throw BadDataException.damage("store.flaw.outcome");
         }
-    }
-
-    /** Field by field: a record's own equals takes tens of milliseconds to link, and the menu needs this. */
-    private static boolean isDaily(Round round, Deal daily) {
-        return daily.seed() == round.deal().seed() && daily.variant().equals(round.variant());
+        return round;
     }
 
     private Round toRound(Catalog catalog) throws BadDataException {
         BadDataException.require(ID.matcher(id).matches(), "id");
-        if (!catalog.has(game, variant)) {
-            throw new BadDataException(BadDataException.Kind.FOREIGN, Message.of("store.flaw.foreign"));
-        }
+        Variant<?> known = knownVariant(catalog);
         BadDataException.require(Deal.isSeed(seed), "seed");
         BadDataException.require(started <= MAX_MILLIS, "started");
         BadDataException.require(millis <= MAX_MILLIS, "millis");
@@ -132,9 +158,9 @@ record RoundJson(
         checkMoves();
         return new Round(
                 id,
-                new Deal(game, variant, seed),
+                new Deal(known, seed),
                 knownKind(),
-                Json.date(date),
+                date,
                 started,
                 moves,
                 millis,
@@ -143,13 +169,31 @@ record RoundJson(
                 notes == null || outcome != null ? "" : notes);
     }
 
+    private Variant<?> knownVariant(Catalog catalog) throws BadDataException {
+        Game<?> known = catalog.find(plain(game))
+                .orElseThrow(() -> foreign(
+                        "store.flaw.foreign.game", catalog.games().stream().map(Game::id)));
+        return known.variants()
+                .find(plain(variant))
+                .orElseThrow(() -> foreign(
+                        "store.flaw.foreign.variant",
+                        known.variants().standard().stream().map(Variant::id).limit(VARIANTS_NAMED)));
+    }
+
+    private static BadDataException foreign(String key, Stream<String> known) {
+        return new BadDataException(BadDataException.Kind.FOREIGN, Message.of(key, known.toList()));
+    }
+
     private Round.Kind knownKind() throws BadDataException {
-        return switch (kind) {
-            case "free" -> Round.Kind.FREE;
-            case "daily" -> Round.Kind.DAILY;
-            case "practice" -> Round.Kind.PRACTICE;
-            default -> throw BadDataException.inField("kind");
-        };
+        if (!KINDS.contains(plain(kind))) {
+            throw BadDataException.damage("store.flaw.choice", "kind", KINDS);
+        }
+        return Round.Kind.valueOf(plain(kind).toUpperCase(Locale.ROOT));
+    }
+
+    /** A name as it was meant, whatever its letter case and the spaces around it. */
+    private static String plain(String name) {
+        return name.strip().toLowerCase(Locale.ROOT);
     }
 
     private void checkMoves() throws BadDataException {
@@ -157,8 +201,8 @@ record RoundJson(
             throw BadDataException.damage("store.flaw.many-moves", MAX_MOVES);
         }
         for (String move : moves) {
-            BadDataException.require(move.length() <= MAX_MOVE_LENGTH, "moves");
-            BadDataException.require(move.chars().noneMatch(Character::isISOControl), "moves");
+            BadDataException.require(
+                    move.length() <= MAX_MOVE_LENGTH && move.chars().noneMatch(Character::isISOControl), "moves");
         }
     }
 }

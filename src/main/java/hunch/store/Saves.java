@@ -1,7 +1,5 @@
 package hunch.store;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import hunch.core.Catalog;
 import hunch.core.Round;
 import java.io.IOException;
@@ -10,10 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.LocalDate;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -21,45 +16,132 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The unfinished rounds: a file for each, and in memory those of this sitting that could not be written. */
-final class Saves {
+/** The unfinished rounds, a file for each. */
+public final class Saves {
     static final int OFFERED = 9;
 
     /** Passes over what other programs leave here, such as the {@code ._} files of macOS. */
     private static final Pattern NAME = Pattern.compile("[A-Za-z0-9-]+\\.json");
 
+    /** A saved round, with the JSON that it was read from. */
+    record Save(Round round, RoundJson json) {}
+
     private final DataFolder folder;
     private final Catalog catalog;
-    /** By file name, the latest last. */
-    private final Map<String, Round> unwritten = new LinkedHashMap<>();
+    private final History history;
 
-    Saves(DataFolder folder, Catalog catalog) {
+    Saves(DataFolder folder, Catalog catalog, History history) {
         this.folder = folder;
         this.catalog = catalog;
+        this.history = history;
     }
 
-    /** A daily goes by its game and date, so that a second copy cannot start it afresh. */
-    static String name(Round round) {
-        return round.kind() == Round.Kind.DAILY ? dailyName(round.game(), round.date()) : round.id() + ".json";
+    /** The latest few rounds, the last one saved first. This never waits for the history to be read. */
+    public List<Round> latest() {
+        return filesLatestFirst().stream()
+                .flatMap(file -> file.read().stream())
+                .map(Save::round)
+                .filter(this::keepIfOpen)
+                .limit(OFFERED)
+                .toList();
     }
 
-    static String dailyName(String game, LocalDate date) {
-        return "daily-" + game + "-" + date + ".json";
+    public Optional<Round> daily(String gameId, LocalDate date) {
+        return file(dailyName(gameId, date)).read().map(Save::round).filter(this::keepIfOpen);
     }
 
-    JsonFile<Round> file(String name) {
+    /**
+     * What is saved of this round now. Another process may have played on, and a daily may be there under another id.
+     */
+    public Optional<Round> current(Round round) {
+        return fileOf(round).read().map(Save::round);
+    }
+
+    /** Keeps a round, unless it has ended or is saved with more moves. */
+    public void save(Round round) {
+        if (round.notes().length() > RoundJson.MAX_NOTES) {
+            throw new IllegalArgumentException("notes of " + round.notes().length() + " characters");
+        }
+        try {
+            if (round.outcome().isEmpty()) {
+                // The history is asked under the lock, since another process may end the round at any moment.
+                fileOf(round)
+                        .update(stored -> history.isKnownToHaveEnded(round)
+                                        || stored.filter(save -> isAhead(save, round))
+                                                .isPresent()
+                                ? Optional.empty()
+                                : Optional.of(Json.indented(RoundJson.of(
+                                        round,
+                                        stored.map(save -> save.json().unknown())
+                                                .orElse(Map.of())))));
+            }
+        } catch (IOException e) {
+            folder.notices().cannotWrite(e);
+        }
+    }
+
+    /** Deletes the save of a round that is dropped unplayed, unless another process has played it further. */
+    public void discard(Round round) {
+        delete(round, save -> !isAhead(save, round));
+    }
+
+    /** Deletes the save of a finished round. A file that this release cannot read is left alone. */
+    void delete(Round round) {
+        delete(round, save -> true);
+    }
+
+    private void delete(Round round, Predicate<Save> unwanted) {
+        JsonFile<Save> file = fileOf(round);
+        try {
+            if (Files.exists(file.path())) {
+                folder.locked(() -> file.read().filter(unwanted).isPresent() && folder.delete(file.path()));
+            }
+        } catch (IOException e) {
+            folder.notices().cannotWrite(e);
+        }
+    }
+
+    /** Deletes a save that a crash, an import or another process has left behind after its round was finished. */
+    private boolean keepIfOpen(Round round) {
+        boolean ended = history.isKnownToHaveEnded(round);
+        // While a finished round waits to be written, its save is all that the disk has of it.
+        if (ended && !history.hasWaitingRounds()) {
+            delete(round);
+        }
+        return !ended;
+    }
+
+    private static boolean isAhead(Save save, Round round) {
+        return save.round().moves().size() > round.moves().size();
+    }
+
+    /** A daily is named by its game and date, so that a second process cannot start it afresh. */
+    private static String name(Round round) {
+        return round.kind() == Round.Kind.DAILY ? dailyName(round.gameId(), round.date()) : round.id() + ".json";
+    }
+
+    private static String dailyName(String gameId, LocalDate date) {
+        return "daily-" + gameId + "-" + date + ".json";
+    }
+
+    JsonFile<Save> fileOf(Round round) {
+        return file(name(round));
+    }
+
+    private JsonFile<Save> file(String name) {
         return new JsonFile<>(
-                folder, folder.resolve(DataFolder.SAVES).resolve(name), JsonFile.IfDamaged.SET_ASIDE, json -> {
-                    Round round = RoundJson.readSave(json, catalog);
+                folder, folder.resolve(DataFolder.SAVES).resolve(name), JsonFile.IfDamaged.SET_ASIDE, text -> {
+                    RoundJson json = Json.read(text, RoundJson.class);
+                    Round round = json.toSave(catalog);
                     if (!name(round).equals(name)) {
                         // A copy under another name would outlive its round and bring it back.
                         throw BadDataException.damage("store.flaw.name");
                     }
-                    return round;
+                    return new Save(round, json);
                 });
     }
 
-    List<JsonFile<Round>> filesLatestFirst() {
+    List<JsonFile<Save>> filesLatestFirst() {
         Path saves = folder.resolve(DataFolder.SAVES);
         if (!Files.isDirectory(saves)) {
             return List.of();
@@ -86,88 +168,8 @@ final class Saves {
         try {
             return Optional.of(Files.getLastModifiedTime(file));
         } catch (IOException e) {
-            // Another copy has just finished that round.
+            // Another process has just finished that round.
             return Optional.empty();
-        }
-    }
-
-    /** Opens files only until there are enough rounds to offer. */
-    List<Round> latestFirst(Predicate<Round> stillOpen) {
-        List<Round> inMemory = new ArrayList<>(unwritten.values());
-        Collections.reverse(inMemory);
-        Stream<Round> onDisk = filesLatestFirst().stream()
-                .flatMap(file -> file.read().value().stream())
-                .filter(round -> !unwritten.containsKey(name(round)));
-        return Stream.concat(inMemory.stream(), onDisk)
-                .filter(stillOpen)
-                .limit(OFFERED)
-                .toList();
-    }
-
-    Optional<Round> named(String name) {
-        Optional<Round> stored = file(name).read().value();
-        Round kept = unwritten.get(name);
-        return kept == null || isBehind(kept, stored) ? stored : Optional.of(kept);
-    }
-
-    /** The question is asked under the lock, since another copy may end the round at any moment. */
-    void save(Round round, Predicate<Round> hasEnded) {
-        String name = name(round);
-        if (isBehind(round, Optional.ofNullable(unwritten.get(name)))) {
-            return;
-        }
-        unwritten.remove(name);
-        // Before the lock is taken, since Jackson's first use takes a while.
-        JsonNode json = Json.mapper().valueToTree(RoundJson.of(round));
-        try {
-            if (folder.locked(() -> hasEnded.test(round) || file(name).update(stored -> text(round, json, stored)))) {
-                return;
-            }
-        } catch (IOException e) {
-            folder.notices().cannotWrite(e);
-        }
-        unwritten.put(name, round);
-        if (unwritten.size() > OFFERED) {
-            unwritten.remove(unwritten.keySet().iterator().next());
-        }
-    }
-
-    private static Optional<String> text(Round round, JsonNode json, ReadResult<Round> stored) throws IOException {
-        if (isBehind(round, stored.value())) {
-            return Optional.empty();
-        }
-        // Fields that are written only when present would otherwise come back from the old file.
-        ObjectNode rest = stored.json().deepCopy().remove(List.of("notes", "level"));
-        return Optional.of(Json.indented(Json.overlay(rest, json)));
-    }
-
-    /** Whether writing this round would forget moves that are saved. */
-    private static boolean isBehind(Round round, Optional<Round> saved) {
-        return saved.isPresent() && saved.get().moves().size() > round.moves().size();
-    }
-
-    void forgetUnwritten(Round round) {
-        unwritten.remove(name(round));
-    }
-
-    void discard(Round round) {
-        forgetUnwritten(round);
-        delete(round, saved -> !isBehind(round, Optional.of(saved)));
-    }
-
-    /** Deletes a good save, and leaves alone what is not understood. */
-    void delete(Round round) {
-        delete(round, saved -> true);
-    }
-
-    private void delete(Round round, Predicate<Round> unwanted) {
-        JsonFile<Round> file = file(name(round));
-        try {
-            if (Files.exists(file.path())) {
-                folder.locked(() -> file.read().value().filter(unwanted).isPresent() && folder.delete(file.path()));
-            }
-        } catch (IOException e) {
-            folder.notices().cannotWrite(e);
         }
     }
 }

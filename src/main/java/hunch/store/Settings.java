@@ -1,11 +1,13 @@
 package hunch.store;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import hunch.core.Catalog;
-import hunch.core.GameKit;
+import hunch.core.Game;
 import hunch.core.Setting;
+import hunch.core.Variant;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,95 +16,94 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 
-/** The settings as they were when they were read. A value that is missing or unknown reads as the default. */
-public final class Settings {
+/**
+ * {@code settings.json}. People edit it, so names and values are read whatever their letter case and spaces, and a
+ * wrong value spoils only its own setting.
+ */
+record Settings(@JsonValue Map<String, JsonNode> fields) {
+    static final Settings EMPTY = new Settings(Map.of());
+
     private static final String LAST_VARIANTS = "lastVariants";
     private static final int SHOWN_LENGTH = 40;
     private static final int SHOWN_VARIANTS = 3;
 
-    /** By name, whatever its letter case. */
-    private final Map<String, JsonNode> fields = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+    Settings {}
 
-    private final Catalog catalog;
-
-    Settings(Catalog catalog, List<ObjectNode> layers) {
-        this.catalog = catalog;
-        layers.forEach(json ->
-                json.properties().forEach(field -> fields.put(field.getKey().strip(), field.getValue())));
-    }
-
-    static Settings read(ObjectNode json, Catalog catalog) throws IOException {
-        Settings settings = new Settings(catalog, List.of(json));
-        if (settings.has("version")) {
-            Json.checkVersion(ReadResult.blank().<ObjectNode>set("version", settings.fields.get("version")));
+    /** Returns these settings if their version, which may be left out, is one that this release knows. */
+    Settings checked() throws IOException {
+        if (has("version")) {
+            Json.checkVersion(Json.bind(
+                            JsonNodeFactory.instance.objectNode().set("version", field("version")),
+                            Json.VersionOnly.class)
+                    .version());
         }
-        return settings;
-    }
-
-    public String get(Setting setting) {
-        return chosen(setting).orElse(setting.choices().get(0));
+        return this;
     }
 
     boolean has(String name) {
-        return fields.containsKey(name.strip());
+        return !field(name).isMissingNode();
     }
 
-    private Optional<String> chosen(Setting setting) {
-        String value = has(setting.key()) ? plain(field(setting.key())) : "";
+    /** Of two fields with one name, the last counts. */
+    private JsonNode field(String name) {
+        return fields.entrySet().stream()
+                .filter(field -> field.getKey().strip().equalsIgnoreCase(name.strip()))
+                .map(Map.Entry::getValue)
+                .reduce(JsonNodeFactory.instance.missingNode(), (earlier, later) -> later);
+    }
+
+    /** Empty when the value is missing or unknown. */
+    Optional<String> chosen(Setting setting) {
+        String value = plain(field(setting.key()));
         String asSwitch = Map.of("true", "on", "false", "off").getOrDefault(value, value);
-        return setting.choices().stream()
-                .filter(choice -> choice.equalsIgnoreCase(value) || choice.equals(asSwitch))
-                .findFirst();
+        return Optional.of(asSwitch).filter(setting.choices()::contains);
     }
 
-    /** The variants played last, which an earlier release kept in this file. */
-    Map<String, String> lastVariants() {
+    /** The variants played last, which the first release kept in this file. */
+    Map<String, String> lastVariants(Catalog catalog) {
         Map<String, String> variants = new LinkedHashMap<>();
-        for (Map.Entry<String, JsonNode> game : field(LAST_VARIANTS).properties()) {
-            if (catalog.has(game.getKey(), plain(game.getValue()))) {
-                variants.put(game.getKey(), plain(game.getValue()));
-            }
-        }
+        field(LAST_VARIANTS)
+                .properties()
+                .forEach(game -> catalog.variant(game.getKey(), plain(game.getValue()))
+                        .ifPresent(variant -> variants.put(game.getKey(), variant.id())));
         return variants;
     }
 
-    void reportUnknownValues(Notices notices) {
+    void reportUnknownValues(Catalog catalog, Notices notices) {
         for (Setting setting : Setting.values()) {
             if (has(setting.key()) && chosen(setting).isEmpty()) {
                 String shown = shown(field(setting.key()));
                 notices.tell(setting + shown, "store.bad-setting", setting.key(), shown, setting.choices());
             }
         }
-        for (GameKit<?> kit : catalog.kits()) {
-            JsonNode value = field(LAST_VARIANTS).get(kit.id());
-            if (value != null && !kit.rules().has(plain(value))) {
-                String name = LAST_VARIANTS + "." + kit.id();
-                List<String> examples =
-                        kit.rules().variants().stream().limit(SHOWN_VARIANTS).toList();
+        for (Game<?> game : catalog.games()) {
+            JsonNode value = field(LAST_VARIANTS).get(game.id());
+            if (value != null && game.variants().find(plain(value)).isEmpty()) {
+                String name = LAST_VARIANTS + "." + game.id();
+                List<String> examples = game.variants().all().stream()
+                        .limit(SHOWN_VARIANTS)
+                        .map(Variant::id)
+                        .toList();
                 notices.tell(name + shown(value), "store.bad-variant", name, shown(value), examples);
             }
         }
     }
 
     /** What an import may take: the valid choices and the unknown fields, so that it carries no mistake along. */
-    ObjectNode portable() {
+    Map<String, JsonNode> portable() {
         Map<String, JsonNode> unknown = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-        unknown.putAll(fields);
+        fields.forEach((name, value) -> unknown.put(name.strip(), value));
         unknown.remove("version");
         unknown.remove(LAST_VARIANTS);
-        ObjectNode json = JsonNodeFactory.instance.objectNode();
+        Map<String, JsonNode> valid = new LinkedHashMap<>();
         for (Setting setting : Setting.values()) {
             unknown.remove(setting.key());
-            chosen(setting).ifPresent(choice -> json.put(setting.key(), choice));
+            chosen(setting).ifPresent(choice -> valid.put(setting.key(), JsonNodeFactory.instance.textNode(choice)));
         }
-        return json.setAll(unknown);
+        return Maps.plus(valid, unknown);
     }
 
-    private JsonNode field(String name) {
-        return fields.getOrDefault(name, JsonNodeFactory.instance.missingNode());
-    }
-
-    /** A value as it was meant, whatever its case, spaces and quotes. */
     private static String plain(JsonNode value) {
         return value.asText().strip().toLowerCase(Locale.ROOT);
     }

@@ -2,27 +2,22 @@ package hunch.store;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import hunch.core.Catalog;
 import hunch.core.Setting;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
-import java.util.List;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 
-/** The one file that people edit. A change touches only its own value, so that comments and layout stay. */
-final class SettingsFile {
+/** Reads and writes {@code settings.json}. A change touches only its own value, so that comments and layout stay. */
+public final class SettingsFile {
     private static final String NEW_FILE = "{\n  \"version\": " + Json.VERSION + "\n}\n";
 
     /** The characters that a value takes in the text. */
     private record Span(int start, int end) {}
 
-    final JsonFile<Settings> file;
+    private final JsonFile<Settings> file;
     private final Catalog catalog;
-    private final ObjectNode unwritten = JsonNodeFactory.instance.objectNode();
 
     SettingsFile(DataFolder folder, Catalog catalog) {
         this.catalog = catalog;
@@ -30,69 +25,67 @@ final class SettingsFile {
                 folder,
                 folder.resolve(DataFolder.SETTINGS),
                 JsonFile.IfDamaged.LEAVE,
-                json -> Settings.read(json, catalog));
+                text -> Json.parse(text, Settings.class).checked());
     }
 
-    Settings current() {
-        Settings settings = new Settings(catalog, List.of(file.read().json(), unwritten));
-        settings.reportUnknownValues(file.folder().notices());
+    Settings read() {
+        Settings settings = file.read().orElse(Settings.EMPTY);
+        settings.reportUnknownValues(catalog, file.folder().notices());
         return settings;
     }
 
-    void set(Setting setting, String value) {
-        unwritten.put(setting.key(), value);
+    /** A value that is missing or unknown reads as the default. */
+    public String get(Setting setting) {
+        return read().chosen(setting).orElse(setting.choices().get(0));
+    }
+
+    /** The value must be one of the setting's choices. */
+    public void set(Setting setting, String value) {
+        if (!setting.choices().contains(value)) {
+            throw new IllegalArgumentException(setting + " " + value);
+        }
         try {
-            if (file.update(stored -> edited(stored, unwritten))) {
-                unwritten.removeAll();
-            }
+            file.update(stored -> Optional.of(edited(stored, Map.of(setting.key(), value))));
         } catch (IOException e) {
             file.folder().notices().cannotWrite(e);
         }
     }
 
-    /** Adds the fields that are not set here. */
-    void fill(FileBatch batch, Settings imported) throws IOException {
-        file.update(batch, stored -> {
-            ObjectNode missing = imported.portable();
-            missing.properties()
-                    .removeIf(field -> stored.value()
-                            .filter(here -> here.has(field.getKey()))
-                            .isPresent());
-            return missing.isEmpty() ? Optional.empty() : edited(stored, missing);
+    Map<String, String> lastVariants() {
+        return read().lastVariants(catalog);
+    }
+
+    /** Adds those of these fields that are not set here. */
+    void fill(Map<String, JsonNode> imported) throws IOException {
+        file.update(stored -> {
+            Map<String, JsonNode> missing = new LinkedHashMap<>(imported);
+            missing.keySet().removeIf(stored.orElse(Settings.EMPTY)::has);
+            return missing.isEmpty() ? Optional.empty() : Optional.of(edited(stored, missing));
         });
     }
 
-    private Optional<String> edited(ReadResult<Settings> stored, ObjectNode changes) throws IOException {
-        String text = stored.value().isPresent() ? storedText() : NEW_FILE;
+    private String edited(Optional<Settings> stored, Map<String, ?> changes) throws IOException {
+        String text = stored.isPresent() ? TextFile.read(file.path()) : NEW_FILE;
+        Settings here = stored.orElse(Settings.EMPTY);
         String newLine = text.contains("\r\n") ? "\r\n  " : "\n  ";
         if (find(text, "version").isEmpty()) {
             int inside = afterOpeningBrace(text);
             String version =
-                    newLine + "\"version\": " + Json.VERSION + (stored.json().isEmpty() ? "" : ",");
+                    newLine + "\"version\": " + Json.VERSION + (here.fields().isEmpty() ? "" : ",");
             text = replace(text, new Span(inside, inside), version);
         }
         StringBuilder added = new StringBuilder();
-        for (Map.Entry<String, JsonNode> change : changes.properties()) {
-            Optional<Span> old =
-                    stored.value().filter(here -> here.has(change.getKey())).isPresent()
-                            ? find(text, change.getKey())
-                            : Optional.empty();
+        for (Map.Entry<String, ?> change : changes.entrySet()) {
             String value = Json.compact(change.getValue());
-            if (old.isPresent()) {
-                text = replace(text, old.get(), value);
+            if (here.has(change.getKey())) {
+                text = replace(text, find(text, change.getKey()).orElseThrow(), value);
             } else {
                 added.append("," + newLine + Json.compact(change.getKey()) + ": " + value);
             }
         }
-        // Beside the version, a new field comes between no comment and what that is about.
+        // New fields go right after the version, where they cannot separate a comment from the field that it describes.
         int end = find(text, "version").orElseThrow().end();
-        return Optional.of(replace(text, new Span(end, end), added.toString()));
-    }
-
-    private String storedText() throws IOException {
-        try (InputStream in = TextFile.open(file.path())) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8).replace("\uFEFF", "");
-        }
+        return replace(text, new Span(end, end), added.toString());
     }
 
     private static String replace(String text, Span span, String replacement) {
@@ -106,7 +99,7 @@ final class SettingsFile {
         }
     }
 
-    /** Of two fields with one name, the last counts. */
+    /** Where a field's value stands in the text. Of two fields with one name, the last counts. */
     private static Optional<Span> find(String text, String name) throws IOException {
         Optional<Span> found = Optional.empty();
         try (JsonParser parser = Json.mapper().createParser(text)) {

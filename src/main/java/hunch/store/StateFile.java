@@ -1,55 +1,78 @@
 package hunch.store;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import hunch.core.Game;
+import hunch.core.State;
+import hunch.core.Variant;
 import java.io.IOException;
-import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** The file of the {@link State}, with what this sitting could not write to it. */
-final class StateFile {
-    final JsonFile<State> file;
-    private State unwritten = State.EMPTY;
+/** Reads and writes {@code state.json}. */
+public final class StateFile {
+    final JsonFile<StateJson> file;
+    private final SettingsFile settings;
 
-    StateFile(DataFolder folder) {
-        file = new JsonFile<>(folder, folder.resolve(DataFolder.STATE), JsonFile.IfDamaged.SET_ASIDE, State::read);
+    StateFile(DataFolder folder, SettingsFile settings) {
+        this.file = new JsonFile<>(
+                folder,
+                folder.resolve(DataFolder.STATE),
+                JsonFile.IfDamaged.SET_ASIDE,
+                text -> Json.read(text, StateJson.class));
+        this.settings = settings;
     }
 
-    State current() {
-        return file.read().value().orElse(State.EMPTY).plus(unwritten);
+    StateJson read() {
+        return file.read().orElse(StateJson.EMPTY);
     }
 
-    void remember(State more) {
+    /** The state, with the last variants that the first release kept in the settings for any game that has none. */
+    StateJson withOldVariants() {
+        return StateJson.ofVariants(settings.lastVariants()).plus(read());
+    }
+
+    /** The variant of a game that was played last, or else the usual one. */
+    public <S extends State<S>> Variant<S> lastVariant(Game<S> game) {
+        return Optional.ofNullable(withOldVariants().lastVariants().get(game.id()))
+                .flatMap(game.variants()::find)
+                .orElse(game.variants().usual());
+    }
+
+    public void rememberVariant(Variant<?> variant) {
+        remember(StateJson.ofVariants(Map.of(variant.gameId(), variant.id())));
+    }
+
+    public List<String> lessonsDone() {
+        return read().lessonsDone();
+    }
+
+    public void rememberLessonDone(String id) {
+        remember(StateJson.ofLesson(id));
+    }
+
+    /** The drills that were answered, by their positions. */
+    public Map<String, DrillMark> drills() {
+        return read().drills();
+    }
+
+    public void rememberDrill(String position, DrillMark mark) {
+        remember(StateJson.ofDrill(position, mark));
+    }
+
+    private void remember(StateJson more) {
         try {
-            if (!current().plus(more).equals(current())) {
-                write(more);
-            }
+            add(more);
         } catch (IOException e) {
             file.folder().notices().cannotWrite(e);
         }
     }
 
-    void write(State more) throws IOException {
-        unwritten = unwritten.plus(more);
-        if (file.update(stored -> text(stored, stored.json(), unwritten))) {
-            unwritten = State.EMPTY;
+    /** Adds to the state. A file that already holds all of it is not written. */
+    void add(StateJson more) throws IOException {
+        StateJson known = read();
+        if (!known.plus(more).equals(known)) {
+            file.update(stored ->
+                    Optional.of(Json.indented(stored.orElse(StateJson.EMPTY).plus(more))));
         }
-    }
-
-    /** Adds what an export remembers, and its unknown fields. The last variants that are known here stay. */
-    void fill(FileBatch batch, State imported, ObjectNode json, State knownHere) throws IOException {
-        file.update(batch, stored -> {
-            ObjectNode filled = stored.json().deepCopy();
-            json.properties().forEach(field -> filled.putIfAbsent(field.getKey(), field.getValue()));
-            Map<String, String> variants = new LinkedHashMap<>(imported.lastVariants());
-            variants.replaceAll(knownHere.lastVariants()::getOrDefault);
-            return text(stored, filled, imported.plus(State.ofVariants(variants)));
-        });
-    }
-
-    private static Optional<String> text(ReadResult<State> stored, ObjectNode base, State more) throws IOException {
-        String text = Json.indented(
-                Json.overlay(base, stored.value().orElse(State.EMPTY).plus(more)));
-        return text.equals(Json.indented(stored.json())) ? Optional.empty() : Optional.of(text);
     }
 }

@@ -1,8 +1,8 @@
 /**
- * The files in the home folder, behind {@link hunch.store.Store}.
+ * The files in the player's folder, behind {@link hunch.store.Store}. Each file is a record that reads like it.
  *
- * <p>The history is the truth: a round counts once its line is forced to the disk, and the bests and the index are
- * derived from it. A fault never stops play; it becomes a notice, and what could not be written is kept in memory.
+ * <p>The history is the truth: a round counts once its line is on the disk, and the bests follow from it. A fault never
+ * stops play. It becomes a notice, and a finished round that could not be written is tried again with the next one.
  */
 @NullMarked
 package hunch.store;

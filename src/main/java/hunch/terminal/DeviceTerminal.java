@@ -20,6 +20,7 @@ public final class DeviceTerminal extends ANSITerminal {
     private final Device device;
     private final UnaryOperator<String> glyphs;
     private final ByteArrayOutputStream frame;
+    private String lastFrame = "";
 
     /** All text passes through {@code glyphs}, which puts in stand-ins for what the terminal cannot show. */
     public DeviceTerminal(Device device, UnaryOperator<String> glyphs) {
@@ -53,20 +54,19 @@ public final class DeviceTerminal extends ANSITerminal {
 
     @Override
     public void flush() {
-        if (frame.size() > 0) {
-            device.write((FRAME_START + frame.toString(StandardCharsets.UTF_8) + FRAME_END)
-                    .getBytes(StandardCharsets.UTF_8));
-            frame.reset();
+        String text = frame.toString(StandardCharsets.UTF_8);
+        frame.reset();
+        // Lanterna places the cursor again after every frame, even after one in which nothing changed.
+        boolean onlyCursorAgain = text.matches("(\033\\[[?0-9;]*[Hhl]){1,2}") && lastFrame.endsWith(text);
+        if (!text.isEmpty() && !onlyCursorAgain) {
+            device.write((FRAME_START + text + FRAME_END).getBytes(StandardCharsets.UTF_8));
+            lastFrame = text;
         }
     }
 
     /** The device owns the terminal's modes, so that it can restore them from any thread. */
     @Override
     public void enterPrivateMode() {}
-
-    /** Lanterna hides the cursor again after every frame, even after one in which nothing changed. */
-    @Override
-    public void setCursorVisible(boolean visible) {}
 
     @Override
     protected KeyDecodingProfile getDefaultKeyDecodingProfile() {

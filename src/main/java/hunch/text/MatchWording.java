@@ -1,11 +1,11 @@
 package hunch.text;
 
-import hunch.core.GameKit;
+import hunch.core.Game;
 import hunch.core.Message;
+import hunch.core.Variant;
 import hunch.play.Match;
 import hunch.play.MatchPlan;
 import hunch.play.MatchTable;
-import hunch.play.WithOthers;
 import java.text.Normalizer;
 import java.util.List;
 
@@ -26,21 +26,19 @@ public final class MatchWording {
     }
 
     /** The line to send on. */
-    public static Message challenge(GameKit<?> kit, String variant, String code) {
-        return Message.of("challenge.line", kit.title(variant), code);
+    public static Message challenge(Variant<?> variant, String code) {
+        return Message.of("challenge.line", variant.fullTitle(), code);
     }
 
     /** How the match is played and won. */
-    public static Message rules(GameKit<?> kit) {
-        return Message.of(WithOthers.hasSecret(kit) ? "match.rules.secret" : "match.rules.turns");
+    public static Message rules(Game<?> game) {
+        return Message.of(game.secrets().isPresent() ? "match.rules.secret" : "match.rules.turns");
     }
 
     /** "Match · Mastermind · Classic", and which round it is when there are several. */
     public static Message title(Match<?> match) {
         Message title = Message.of(
-                "title",
-                Message.of("match.name"),
-                match.kit().title(match.plan().variant()));
+                "title", Message.of("match.name"), match.plan().variant().fullTitle());
         return match.plan().rounds() == 1
                 ? title
                 : Message.of(

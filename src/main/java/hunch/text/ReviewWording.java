@@ -1,16 +1,20 @@
 package hunch.text;
 
-import hunch.core.GameKit;
+import hunch.core.Game;
 import hunch.core.Lists;
 import hunch.core.Measure;
 import hunch.core.Message;
+import hunch.core.Replay;
 import hunch.core.Round;
+import hunch.core.State;
 import hunch.review.Grade;
 import hunch.review.Judgement;
+import hunch.review.MoveReport;
 import hunch.review.Review;
 import hunch.review.Verdict;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -19,6 +23,9 @@ import java.util.Optional;
 /** Puts a review into sentences. */
 public final class ReviewWording {
     private static final double FLAWLESS = 99.95;
+
+    /** Luck below this share of par is called ordinary. */
+    private static final double NOTICEABLE_LUCK = 0.08;
 
     private ReviewWording() {}
 
@@ -52,14 +59,14 @@ public final class ReviewWording {
     }
 
     /** The figures of one move: what it left, what it cost, and its luck. */
-    public static List<Message> figures(GameKit<?> kit, Review review, int place) {
+    public static List<Message> figures(Game<?> game, Review review, int place) {
         Measure measure = review.measure();
         Verdict verdict = review.verdicts().get(place);
         List<Message> sentences = new ArrayList<>();
         sentences.add(
                 measure.isOfASecret()
-                        ? Message.of(kit.id() + ".review.open", (long) verdict.before(), (long) verdict.after())
-                        : Message.of(kit.id() + ".review.open", verdict.before(), verdict.after()));
+                        ? Message.of(game.id() + ".review.open", (long) verdict.before(), (long) verdict.after())
+                        : Message.of(game.id() + ".review.open", verdict.before(), verdict.after()));
         if (measure.isOfASecret()
                 && place > 0
                 && review.verdicts().get(place - 1).after() > verdict.before()) {
@@ -88,8 +95,8 @@ public final class ReviewWording {
     }
 
     /** What a choice cost beside the best one; nothing where it was the best. */
-    public static <S> List<Message> cost(GameKit<S> kit, S state, Judgement choice) {
-        return cost(kit.coach().measure(state), kit.narrator().move(state, choice.best()), choice);
+    public static <S extends State<S>> List<Message> cost(MoveReport<S> report) {
+        return cost(report.measure(), report.state().describe(report.choice().best()), report.choice());
     }
 
     private static List<Message> cost(Measure measure, Message best, Judgement choice) {
@@ -117,8 +124,8 @@ public final class ReviewWording {
     }
 
     /** "4 guesses, accuracy 93%", where the accuracy is among those known by the rounds' ids. */
-    public static Message outcome(GameKit<?> kit, Round round, Map<String, Double> accuracies) {
-        Message outcome = RoundWording.outcome(kit, round);
+    public static Message outcome(Game<?> game, Round round, Map<String, Double> accuracies) {
+        Message outcome = RoundWording.outcome(game, round);
         Double accuracy = accuracies.get(round.id());
         return accuracy == null ? outcome : Message.of("review.with-accuracy", outcome, accuracy(accuracy));
     }
@@ -126,25 +133,91 @@ public final class ReviewWording {
     /** "Par is 4.34. Your choices cost 0.81, luck cost 0.85: you took 6." */
     public static List<Message> sum(Review review) {
         Measure measure = review.measure();
+        List<Term> terms = terms(review);
+        List<Message> parts = terms.subList(1, terms.size() - 1).stream()
+                .map(term -> Message.of("sum." + term.name(), term.amount()))
+                .toList();
+        List<Message> sentences = List.of(
+                Message.of(
+                        measure == Measure.CHANCE ? "sum.par.chance" : "sum.par",
+                        terms.get(0).amount()),
+                Message.of("sum", parts, ending(review)));
+        return review.exact() ? sentences : Lists.plus(sentences, Message.of("sum.estimated"));
+    }
+
+    /**
+     * One term of the sum that leads from par to the result. Its name says which way it counts, so its amount is never
+     * negative.
+     *
+     * @param from the running total before it, and {@code to} the one after it
+     */
+    public record Term(String name, Message amount, double from, double to) {
+        public Message label() {
+            return Message.of("sum.label." + name);
+        }
+    }
+
+    /** Par, the cost of the choices, the luck, any help from hints, and last the result. */
+    public static List<Term> terms(Review review) {
+        Measure measure = review.measure();
+        boolean fewer = measure == Measure.GUESSES;
         BigDecimal par = rounded(measure, review.par().amount());
         BigDecimal cost = rounded(measure, review.cost());
         BigDecimal help = rounded(measure, review.help());
-        BigDecimal gain = rounded(measure, review.result()).subtract(par);
+        BigDecimal result = rounded(measure, review.result());
         // Luck takes the rounding error, so that the figures shown add up.
         BigDecimal luck =
-                (measure == Measure.GUESSES ? gain.negate() : gain).add(cost).subtract(help);
-        List<Message> parts = new ArrayList<>();
-        parts.add(Message.of("sum.cost", written(measure, cost)));
-        String goodLuck = measure == Measure.GUESSES ? "sum.luck.saved" : "sum.luck.added";
-        parts.add(Message.of(luck.signum() > 0 ? goodLuck : "sum.luck.cost", written(measure, luck.abs())));
+                (fewer ? par.subtract(result) : result.subtract(par)).add(cost).subtract(help);
+        List<Term> terms = new ArrayList<>(List.of(new Term(
+                measure == Measure.CHANCE ? "par-chance" : "par", written(measure, par), 0, par.doubleValue())));
+        addTerm(terms, measure, "cost", cost.negate());
+        addTerm(terms, measure, luck.signum() > 0 ? (fewer ? "luck-saved" : "luck-added") : "luck-cost", luck);
         if (help.signum() != 0) {
-            parts.add(Message.of(
-                    measure == Measure.GUESSES ? "sum.help.saved" : "sum.help.added", written(measure, help)));
+            addTerm(terms, measure, fewer ? "help-saved" : "help-added", help);
         }
-        List<Message> sentences = List.of(
-                Message.of(measure == Measure.CHANCE ? "sum.par.chance" : "sum.par", written(measure, par)),
-                Message.of("sum", parts, ending(review)));
-        return review.exact() ? sentences : Lists.plus(sentences, Message.of("sum.estimated"));
+        String ending = (review.outcome().won() ? "won-" : "lost-") + key(measure);
+        return Lists.plus(
+                terms, new Term(ending, written(measure, result.stripTrailingZeros()), 0, result.doubleValue()));
+    }
+
+    private static void addTerm(List<Term> terms, Measure measure, String name, BigDecimal gain) {
+        double from = Lists.last(terms).to();
+        terms.add(new Term(
+                name,
+                written(measure, gain.abs()),
+                from,
+                from + (measure == Measure.GUESSES ? gain.negate() : gain).doubleValue()));
+    }
+
+    /** "a mistake at guess 2", where some move was worse than good. */
+    public static Optional<Message> worstMove(Review review, Replay<?> replay) {
+        return review.verdicts().stream()
+                .skip(review.costliest())
+                .findFirst()
+                .filter(verdict -> verdict.grade().isFault())
+                .map(verdict -> Message.of(
+                        "sum.worst." + verdict.grade().name().toLowerCase(Locale.ROOT),
+                        replay.stateBefore(verdict.index()).progress()));
+    }
+
+    /** "Accuracy 93%: good play, and good luck.", for a round that has an accuracy. */
+    public static Optional<Message> verdict(Review review) {
+        Grade worst = review.verdicts().stream()
+                .map(Verdict::grade)
+                .max(Comparator.naturalOrder())
+                .orElse(Grade.BEST);
+        String play = worst.compareTo(Grade.INACCURACY) > 0 ? "poor" : worst.isFault() ? "fair" : "good";
+        boolean even = Math.abs(review.luck()) < NOTICEABLE_LUCK * review.par().amount();
+        Message luck = Message.of("sum.verdict.luck." + (even ? "even" : review.luck() > 0 ? "good" : "bad"));
+        return review.accuracy().stream()
+                .mapToObj(accuracy ->
+                        Message.of("sum.verdict", accuracy(accuracy), Message.of("sum.verdict.play." + play), luck))
+                .findFirst();
+    }
+
+    /** The name of the unit in which a measure counts; nothing for a chance, which has its percent sign. */
+    public static Message unit(Measure measure) {
+        return measure == Measure.CHANCE ? Message.verbatim("") : Message.of("sum.unit." + key(measure));
     }
 
     private static Message ending(Review review) {

@@ -2,10 +2,11 @@ package hunch.text;
 
 import hunch.core.Best;
 import hunch.core.Codebreaker;
-import hunch.core.GameKit;
+import hunch.core.Game;
 import hunch.core.Goal;
 import hunch.core.Message;
 import hunch.core.Round;
+import hunch.core.State;
 import hunch.play.CodebreakerRound;
 import hunch.play.RoundEnding;
 import hunch.review.Review;
@@ -18,13 +19,13 @@ public final class RoundWording {
     private RoundWording() {}
 
     /** "Mastermind · Classic", and whether it is a daily or practice. */
-    public static Message title(GameKit<?> kit, Round round) {
+    public static Message title(Game<?> game, Round round) {
         Message title = round.level().isPresent()
                 ? Message.of(
                         "title",
-                        kit.name(),
+                        game.name(),
                         Message.of("level.name", round.level().getAsInt()))
-                : kit.title(round.variant());
+                : round.variant().fullTitle();
         return switch (round.kind()) {
             case FREE -> title;
             case DAILY -> Message.of("title", title, Message.of("kind.daily"));
@@ -33,51 +34,46 @@ public final class RoundWording {
     }
 
     /** "Mastermind · Classic, guess 4". */
-    public static <S> Message saved(GameKit<S> kit, Round round) {
+    public static <S extends State<S>> Message saved(Game<S> game, Round round) {
         return Message.of(
-                "saved.round",
-                title(kit, round),
-                kit.narrator().progress(kit.replay(round).state()));
+                "saved.round", title(game, round), game.replay(round).state().progress());
     }
 
     /** "4 guesses in 1:12"; the time only where it counts. */
-    public static Message best(GameKit<?> kit, Best best) {
-        Message result = bestInShort(kit, best);
-        return kit.rules().goal() == Goal.FEWEST
-                ? Message.of("score.timed", result, Numerals.clock(best.millis()))
-                : result;
+    public static Message best(Game<?> game, Best best) {
+        Message result = bestInShort(game, best);
+        return game.goal() == Goal.FEWEST ? Message.of("score.timed", result, Numerals.clock(best.millis())) : result;
     }
 
     /** The same without what only breaks a tie. */
-    public static Message bestInShort(GameKit<?> kit, Best best) {
-        return kit.rules().goal() == Goal.QUICKEST
+    public static Message bestInShort(Game<?> game, Best best) {
+        return game.goal() == Goal.QUICKEST
                 ? Message.verbatim(Numerals.clock(best.millis()))
-                : kit.score(best.score());
+                : game.score(best.score());
     }
 
-    private static Message won(GameKit<?> kit, Round round) {
-        Message score = kit.score(round.outcome().orElseThrow().score());
-        return kit.rules().goal() == Goal.QUICKEST
-                ? Message.of("score.timed", score, Numerals.clock(round.millis()))
-                : score;
+    private static Message won(Game<?> game, Round round) {
+        Message score = game.score(round.outcome().orElseThrow().score());
+        return game.goal() == Goal.QUICKEST ? Message.of("score.timed", score, Numerals.clock(round.millis())) : score;
     }
 
     /** "4 guesses", "lost" or "given up". */
-    public static Message outcome(GameKit<?> kit, Round round) {
+    public static Message outcome(Game<?> game, Round round) {
         Message outcome =
-                round.won() ? won(kit, round) : Message.of(round.givenUp() ? "outcome.given-up" : "outcome.lost");
+                round.won() ? won(game, round) : Message.of(round.givenUp() ? "outcome.given-up" : "outcome.lost");
         return round.hinted() ? Message.of("outcome.hinted", outcome) : outcome;
     }
 
     /** The time, and how the round stands against the best. */
-    public static List<Message> standing(GameKit<?> kit, RoundEnding ending) {
+    public static List<Message> standing(Game<?> game, RoundEnding ending) {
         List<Message> standing = new ArrayList<>();
-        if (kit.rules().hasChoices(ending.round().variant())) {
+        if (ending.round().variant().hasChoices()) {
             standing.add(Message.of("end.time", Numerals.clock(ending.round().millis())));
         }
         String hinted = ending.round().hinted() ? ".hinted" : "";
-        Optional<Message> best = ending.best().map(held -> best(kit, held));
+        Optional<Message> best = ending.best().map(held -> best(game, held));
         Optional<Message> verdict = switch (ending.standing()) {
+            case FIRST -> best.map(score -> Message.of("end.first" + hinted, score));
             case NEW_BEST -> best.map(score -> Message.of("end.new-best" + hinted, score));
             case COUNTED -> best.map(score -> Message.of("end.best" + hinted, score));
             case PRACTICE -> Optional.of(Message.of("end.practice"));
@@ -90,14 +86,15 @@ public final class RoundWording {
     }
 
     /** The lines to send to a friend: the result, the pattern of answers and the code, but no guess. */
-    public static <S> List<Message> share(GameKit<S> kit, Round round, String code, Optional<Review> review) {
+    public static <S extends State<S>> List<Message> share(
+            Game<S> game, Round round, String code, Optional<Review> review) {
         List<Message> lines = new ArrayList<>();
-        Message title = title(kit, round);
+        Message title = title(game, round);
         lines.add(Message.of(
                 "share.title", round.kind() == Round.Kind.DAILY ? Message.of("title", title, round.date()) : title));
-        lines.add(Message.verbatim(outcome(kit, round)));
+        lines.add(Message.verbatim(outcome(game, round)));
         review.flatMap(ReviewWording::skillAndLuck).ifPresent(lines::add);
-        kit.narrator().pattern(kit.replay(round).state()).forEach(line -> lines.add(Message.verbatim(line)));
+        game.replay(round).state().pattern().forEach(line -> lines.add(Message.verbatim(line)));
         lines.add(Message.of(round.isRetry() ? "share.play.retry" : "share.play", code));
         return lines;
     }

@@ -1,10 +1,12 @@
 package hunch.text;
 
 import hunch.core.Dailies;
-import hunch.core.GameKit;
+import hunch.core.Game;
 import hunch.core.Goal;
+import hunch.core.Lists;
 import hunch.core.Measure;
 import hunch.core.Message;
+import hunch.play.records.Par;
 import hunch.play.records.Trend;
 import hunch.play.records.VariantFigures;
 import java.time.LocalDate;
@@ -15,48 +17,35 @@ import java.util.Optional;
 public final class StatsWording {
     private static final long MILLIS_PER_SECOND = 1000;
 
+    private static final int ROUNDS_FOR_A_CHANGE = 6;
+
+    /** A change counts from this share of the mean cost on, and from the least amount that can be shown. */
+    private static final double CLEAR_CHANGE = 0.1;
+
+    private static final double NO_CHANGE = 0.005;
+
     private StatsWording() {}
-
-    /** A number that is shown large, with its name under it. */
-    public record Count(int amount, Message name) {}
-
-    /** What {@link #overview} says, as numbers. */
-    public static List<Count> counts(VariantFigures figures) {
-        Count played = new Count(figures.played(), Message.of("stats.count.played"));
-        if (figures.kit().rules().goal() == Goal.MOST && figures.won() > 0) {
-            return List.of(
-                    played,
-                    new Count((int) Math.round(figures.averageScore()), Message.of("stats.count.average")),
-                    new Count(figures.winsByScore().lastKey(), Message.of("stats.count.best")));
-        }
-        Message share = Numerals.percent((double) figures.won() / figures.played());
-        return List.of(
-                played,
-                new Count(figures.won(), Message.of("remark", Message.of("stats.count.won"), share)),
-                new Count(figures.streak(), Message.of("stats.count.streak")),
-                new Count(figures.longestStreak(), Message.of("stats.count.longest")));
-    }
 
     /** Two sentences: the rounds and the wins in a row or, where only points count, the rounds and the top score. */
     public static List<Message> overview(VariantFigures figures) {
-        if (figures.kit().rules().goal() == Goal.MOST && figures.won() > 0) {
+        if (figures.game().goal() == Goal.MOST && figures.won() > 0) {
             return List.of(
                     Message.of("stats.played", figures.played(), figures.won()),
                     Message.of(
                             "end.best",
-                            figures.kit().score(figures.winsByScore().lastKey())));
+                            figures.game().score(figures.winsByScore().lastKey())));
         }
         return List.of(
                 Message.of(
                         "stats.rounds",
                         figures.played(),
                         figures.won(),
-                        Numerals.percent((double) figures.won() / figures.played())),
+                        Numerals.percent((double) figures.won() / Math.max(1, figures.played()))),
                 Message.of("stats.streaks", figures.streak(), figures.longestStreak()));
     }
 
     /** The average result beside par or, in a game without one, the average time. */
-    public static Message against(VariantFigures figures, Optional<VariantFigures.Par> par) {
+    public static Message against(VariantFigures figures, Optional<Par> par) {
         return par.map(known -> besidePar(figures, known))
                 .orElseGet(() -> figures.won() == 0
                         ? Message.of("stats.time.none")
@@ -66,27 +55,25 @@ public final class StatsWording {
 
     /** "4", "10-14", or "0:30-0:44" where the time is the result. */
     public static String label(VariantFigures figures, VariantFigures.Band band) {
-        return figure(figures.kit(), band.from())
-                + (band.from() == band.to() ? "" : "-" + figure(figures.kit(), band.to()));
+        return figure(figures.game(), band.from())
+                + (band.from() == band.to() ? "" : "-" + figure(figures.game(), band.to()));
     }
 
     /** Writes what {@link Goal#figure} gives. */
-    public static String figure(GameKit<?> kit, int figure) {
-        return kit.rules().goal() == Goal.QUICKEST
-                ? Numerals.clock(figure * MILLIS_PER_SECOND)
-                : Integer.toString(figure);
+    public static String figure(Game<?> game, int figure) {
+        return game.goal() == Goal.QUICKEST ? Numerals.clock(figure * MILLIS_PER_SECOND) : Integer.toString(figure);
     }
 
-    private static Message amount(VariantFigures.Par par) {
+    private static Message amount(Par par) {
         Message amount = ReviewWording.amount(par.measure(), par.worth().amount());
         return par.worth().exact() ? amount : Message.of("estimated", amount);
     }
 
-    public static Message par(VariantFigures.Par par) {
+    public static Message par(Par par) {
         return Message.of(par.measure() == Measure.CHANCE ? "stats.par.chance" : "stats.par.alone", amount(par));
     }
 
-    private static Message besidePar(VariantFigures figures, VariantFigures.Par par) {
+    private static Message besidePar(VariantFigures figures, Par par) {
         if (par.measure() == Measure.CHANCE) {
             return par(par);
         }
@@ -104,8 +91,35 @@ public final class StatsWording {
                 : Message.of("stats.trend", ReviewWording.amount(measure, trend.earlier()), lately);
     }
 
+    /** "Without luck, your play is worth 4.90 guesses; the best possible is 4.34." */
+    public static Optional<Message> withoutLuck(Par par, Trend trend) {
+        return trend.withoutLuck(par).stream()
+                .mapToObj(worth -> Message.of(
+                        par.measure() == Measure.CHANCE ? "progress.worth.chance" : "progress.worth",
+                        ReviewWording.quantity(par.measure(), worth),
+                        amount(par)))
+                .findFirst();
+    }
+
+    /** Whether that figure has come nearer to par. */
+    public static Message change(Measure measure, Trend trend) {
+        List<Double> course = trend.course();
+        if (course.size() < ROUNDS_FOR_A_CHANGE) {
+            return Message.of("progress.change.early", ROUNDS_FOR_A_CHANGE - course.size());
+        }
+        int rounds = course.size() / 2;
+        double gain = course.get(course.size() - 1 - rounds) - Lists.last(course);
+        if (Math.abs(gain) <= CLEAR_CHANGE * Lists.last(course) + NO_CHANGE) {
+            return Message.of("progress.change.none", rounds);
+        }
+        return Message.of(
+                gain > 0 ? "progress.change.better" : "progress.change.worse",
+                ReviewWording.quantity(measure, gain),
+                rounds);
+    }
+
     public static Message draws(VariantFigures figures, int kinds) {
-        return Message.of("stats.draws", figures.latest().size(), Numerals.percent(1.0 / kinds));
+        return Message.of("stats.draws", figures.roundsForFaces().size(), Numerals.percent(1.0 / kinds));
     }
 
     public static Message dailyStreak(Dailies dailies, LocalDate today) {

@@ -1,32 +1,27 @@
 package hunch.text;
 
-import hunch.core.Message;
 import hunch.core.Result;
+import hunch.core.Secrets;
 
 /**
- * Reads what people type or paste for one game, into the language-neutral text that its rules take. Plain mode, the
- * flags and the screens all use the same one.
+ * Reads what people type or paste for one game, and gives the text that its rules take. Plain mode, the flags and the
+ * screens all use the same one. A secret is read as a move in a blank position.
  */
 public interface TypedInput<S> {
     Result<String> move(Translator words, S state, String typed);
 
-    /** A secret that the variant allows, in a game that has one. */
-    default Result<String> secret(Translator words, String variant, String typed) {
+    /** Reads the answer that a guess earns, in a game where the player can be the one who answers. */
+    default Result<String> answer(Translator words, S state, String typed) {
         return Result.reject("refuse.no-secret");
     }
 
-    /** The same, for a secret that others must not learn: a refusal repeats nothing that was typed. */
-    default Result<String> coveredSecret(Translator words, String variant, String typed) {
-        return secret(words, variant, typed);
-    }
-
-    /** What a secret is made of, for someone who is about to type one. */
-    default Message secretForm(String variant) {
-        return Message.of("refuse.no-secret");
-    }
-
-    /** The player's answer to a guess of the computer's, in a game that has a secret. */
-    default Result<String> answer(Translator words, String variant, String typed) {
-        return Result.reject("refuse.no-secret");
+    /**
+     * Reads a secret that others must not learn. A refusal says what a secret is, and repeats nothing that was typed.
+     */
+    default Result<String> coveredSecret(Translator words, Secrets<S> secrets, S blank, String typed) {
+        return move(words, blank, typed)
+                .value()
+                .map(Result::accept)
+                .orElseGet(() -> Result.reject("challenge.refuse.secret", secrets.form(blank)));
     }
 }

@@ -3,8 +3,10 @@ package hunch.ui;
 import static hunch.ui.widgets.Layouts.column;
 import static hunch.ui.widgets.Layouts.grow;
 import static hunch.ui.widgets.Layouts.row;
+import static hunch.ui.widgets.Layouts.wide;
 
 import com.googlecode.lanterna.TerminalSize;
+import com.googlecode.lanterna.gui2.Button;
 import com.googlecode.lanterna.gui2.Interactable;
 import com.googlecode.lanterna.gui2.Panel;
 import hunch.core.Message;
@@ -12,26 +14,27 @@ import hunch.ui.keys.Bindings;
 import hunch.ui.keys.Shortcut;
 import hunch.ui.style.Ink;
 import hunch.ui.style.Line;
-import hunch.ui.widgets.Frame;
+import hunch.ui.widgets.Controls;
 import hunch.ui.widgets.Layouts;
-import hunch.ui.widgets.Pen;
 import hunch.ui.widgets.ScrollingText;
 import hunch.ui.widgets.TextBlock;
-import hunch.ui.widgets.Widget;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
- * A window above a dimmed screen, with some text and a row of buttons. Lanterna's own dialogs wait in a loop that
- * polls, and their buttons speak neither Uzbek nor Polish.
+ * A window above a dimmed screen, with some text and a row of buttons. It ignores letters, so that a typed word cannot
+ * press a button. Lanterna's ready-made dialogs are not used, because they wait in a loop that polls.
  */
 public class Dialog extends HunchWindow {
     private static final int NARROWEST = 44;
     private static final int WIDEST = 70;
 
-    /** The rows besides the text: the frame, the buttons, and a gap around the text. */
+    /** The rows besides the text: the border, the buttons, and a gap above and below the text. */
     private static final int TRIM = 5;
+
+    /** The columns besides the text: the border and the margins. */
+    private static final int MARGINS = 6;
 
     /** A button. It closes the dialog, and then acts. */
     public record Choice(Message label, Runnable action) {}
@@ -40,7 +43,7 @@ public class Dialog extends HunchWindow {
     private final List<Message> paragraphs;
     private final List<Choice> choices;
     private final ScrollingText text = new ScrollingText();
-    private final Widget buttons = Widget.of(this::paintButtons);
+    private List<Button> buttons = List.of();
     private int chosen;
 
     /** It starts on the first choice, which must be the safe one. Esc closes it and does nothing. */
@@ -69,46 +72,38 @@ public class Dialog extends HunchWindow {
         return paragraphs.stream().map(paragraph -> line(paragraph, Ink.TEXT)).toList();
     }
 
+    /** A dialog grows to the width of the room rather than break a line that would then fit. */
     int widest(TerminalSize room) {
-        return WIDEST;
+        return content(WIDEST).stream().allMatch(line -> line.width() < room.getColumns() - MARGINS)
+                ? room.getColumns()
+                : WIDEST;
     }
 
     @Override
     final void arrange(TerminalSize room) {
-        int most = widest(room) - Frame.COLUMNS - 2;
+        int most = widest(room) - MARGINS;
         List<Line> content = content(most);
+        buttons = IntStream.range(0, choices.size())
+                .mapToObj(index -> Controls.button(
+                        say(choices.get(index).label()), index == chosen, () -> take(choices.get(index))))
+                .toList();
+        Panel buttonRow = Controls.centred(buttons);
         int longest = content.stream()
                 .flatMap(part -> part.wrap(most).stream())
                 .mapToInt(Line::width)
                 .max()
                 .orElse(0);
-        int width = Math.max(
-                Math.max(NARROWEST, longest + 1),
-                Math.max(buttonsWidth(), say(title).length()));
-        int rows = Math.min(new TextBlock(content).rowsAt(width), room.getRows() - TRIM);
-        setFixedSize(new TerminalSize(width + Frame.COLUMNS + 2, rows + TRIM));
-        Panel inside = column(Layouts.gap(), grow(text.show(content)), Layouts.gap(), buttons);
-        setComponent(new Frame(say(title), row(Layouts.gap(), grow(inside), Layouts.gap())).corner("Esc"));
-    }
-
-    private String face(int index) {
-        return (index == chosen ? " ▸ " : "   ") + say(choices.get(index).label()) + "   ";
-    }
-
-    private int buttonsWidth() {
-        return IntStream.range(0, choices.size())
-                        .map(index -> face(index).length() + 2)
-                        .sum()
-                - 2;
-    }
-
-    private void paintButtons(Pen pen) {
-        int column = (pen.width() - buttonsWidth()) / 2;
-        for (int index = 0; index < choices.size(); index++) {
-            Choice choice = choices.get(index);
-            pen.area(column, 0, face(index).length(), 1).onClick(() -> take(choice));
-            column = pen.text(column, 0, face(index), index == chosen ? Ink.BUTTON : Ink.BAR) + 2;
-        }
+        int width = IntStream.of(
+                        NARROWEST,
+                        Math.min(most, longest + 1),
+                        buttonRow.getPreferredSize().getColumns(),
+                        say(title).length())
+                .max()
+                .orElseThrow();
+        int rows = Math.min(new TextBlock(content).rowsAt(width), room.getRows() - TRIM - 2);
+        setFixedSize(new TerminalSize(width + MARGINS, rows + TRIM));
+        Panel inside = column(Layouts.gap(), grow(text.show(content)), Layouts.gap(), buttonRow);
+        setComponent(Controls.bordered(say(title), row(wide(2, Layouts.gap()), grow(inside), wide(2, Layouts.gap()))));
     }
 
     private void take(Choice choice) {
@@ -118,7 +113,7 @@ public class Dialog extends HunchWindow {
 
     @Override
     protected final Optional<Interactable> focus() {
-        return Optional.of(buttons);
+        return Optional.of(buttons.get(chosen));
     }
 
     @Override
@@ -130,8 +125,10 @@ public class Dialog extends HunchWindow {
     protected void bind(Bindings keys) {
         keys.onValue(Shortcut.HORIZONTAL, "key.choose", step -> chosen = Math.floorMod(chosen + step, choices.size()));
         keys.onValue(Shortcut.LIST, "", text::scroll);
-        keys.on(Shortcut.CONFIRM, "key.close", () -> take(choices.get(chosen)));
+        keys.on(Shortcut.CONFIRM, "key.close", () -> take(choices.get(chosen))).once();
         keys.on(Shortcut.BACK, "key.back", navigator::back);
-        keys.on(Shortcut.QUIT, "key.quit", navigator::quit);
+        if (choices.size() == 1) {
+            keys.on(Shortcut.QUIT, "key.quit", navigator::quit);
+        }
     }
 }

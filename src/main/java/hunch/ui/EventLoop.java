@@ -16,7 +16,6 @@ import hunch.ui.style.Appearance;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.Executor;
@@ -34,7 +33,7 @@ public final class EventLoop {
 
     private final BlockingQueue<Runnable> events = new LinkedBlockingQueue<>();
     private final InputDecoder decoder = new InputDecoder(this::handle);
-    private final SlipGuard guard = new SlipGuard(this::topWindow, this::deliver);
+    private final RepeatGuard guard = new RepeatGuard();
     private final Device device;
     private final DeviceTerminal terminal;
     private final MultiWindowTextGUI gui;
@@ -55,8 +54,10 @@ public final class EventLoop {
         this.terminal =
                 new DeviceTerminal(device, text -> appearance.palette().glyphs().show(text));
         this.gui = openGui(terminal);
+        // A job starts from the queue, so that none competes with the first frame for the processor.
+        Executor queued = job -> events.add(() -> workers.execute(job));
         this.navigator =
-                new Navigator(gui, appearance, new Navigator.Services(workers, events::add, terminal::copy, nanos));
+                new Navigator(gui, appearance, new Navigator.Services(queued, events::add, terminal::copy, nanos));
     }
 
     private static MultiWindowTextGUI openGui(DeviceTerminal terminal) {
@@ -111,24 +112,18 @@ public final class EventLoop {
         if (decoderMillisLeft() <= 0) {
             decoder.timeIsUp();
         }
-        if (guardMillisLeft() <= 0) {
-            guard.timeIsUp();
-        }
+
         drawFrame();
     }
 
     /** How long the loop would sleep if nothing came. */
     long millisToWait() {
-        return Math.min(navigator.top().millisToNextFrame(), Math.min(decoderMillisLeft(), guardMillisLeft()));
+        return Math.min(navigator.top().millisToNextFrame(), decoderMillisLeft());
     }
 
     private long decoderMillisLeft() {
         OptionalInt patience = decoder.patienceMillis();
         return patience.isPresent() ? lastReceivedAt + patience.getAsInt() - navigator.nowMillis() : FOREVER;
-    }
-
-    private long guardMillisLeft() {
-        return guard.deadline().isPresent() ? guard.deadline().getAsLong() - navigator.nowMillis() : FOREVER;
     }
 
     private void drawFrame() {
@@ -153,7 +148,11 @@ public final class EventLoop {
 
     private void handle(KeyStroke stroke) {
         if (!stroke.isCtrlDown()) {
-            guard.accept(stroke, lastReceivedAt);
+            if (running()
+                    && !guard.drops(
+                            stroke, lastReceivedAt, navigator.top().bindings().actsOnce(stroke))) {
+                deliver(stroke);
+            }
         } else if (stroke.getCharacter() == 'c') {
             navigator.quit();
         } else if (stroke.getCharacter() == 'z') {
@@ -163,23 +162,16 @@ public final class EventLoop {
         }
     }
 
-    private Optional<HunchWindow> topWindow() {
-        return running() ? Optional.of(navigator.top()) : Optional.empty();
-    }
-
-    private boolean deliver(KeyStroke stroke) {
+    private void deliver(KeyStroke stroke) {
         if (stroke instanceof MouseAction && frameIsStale) {
             // A click finds its component by where the last frame put it.
             drawFrame();
         }
-        if (!running()) {
-            return true;
-        }
+
         gui.setActiveWindow(navigator.top());
-        boolean handled = gui.handleInput(stroke);
+        gui.handleInput(stroke);
         frameIsStale = true;
         navigator.updateSight(true);
-        return handled;
     }
 
     private void suspend() {

@@ -27,7 +27,7 @@ final class HelpDialog extends Dialog {
 
     @Override
     int widest(TerminalSize room) {
-        return Math.min(WIDEST, room.getColumns() - 2);
+        return Math.min(WIDEST, room.getColumns());
     }
 
     @Override

@@ -35,6 +35,7 @@ public abstract class HunchWindow extends BasicWindow {
     private final List<Job<?>> jobs = new ArrayList<>();
     private final List<Animation> animations = new ArrayList<>();
     private Optional<Message> notice = Optional.empty();
+    private Optional<Message> previousNotice = Optional.empty();
 
     HunchWindow(Navigator navigator) {
         this.navigator = navigator;
@@ -48,7 +49,9 @@ public abstract class HunchWindow extends BasicWindow {
     /** Lists the keys that work now, the most needed first. */
     protected abstract void bind(Bindings keys);
 
-    /** The component in which the next key acts. The frame around it lights up. */
+    /**
+     * The component in which the next key acts. The frame around it lights up, and the terminal's cursor stands in it.
+     */
     protected Optional<Interactable> focus() {
         return Optional.empty();
     }
@@ -74,13 +77,6 @@ public abstract class HunchWindow extends BasicWindow {
         return Message.of("refuse.key", typed);
     }
 
-    /**
-     * Words that a player may well type here, though only keys work. Their first letters are not taken for shortcuts.
-     */
-    protected List<Message> temptingWords() {
-        return List.of();
-    }
-
     /** The one table behind dispatch, the key bar and the help. */
     public Bindings bindings() {
         Bindings keys = new Bindings();
@@ -91,6 +87,19 @@ public abstract class HunchWindow extends BasicWindow {
     /** Shows a sentence at the foot of the window until the next key, such as why the last one was refused. */
     public final void tell(Message message) {
         notice = Optional.of(message);
+    }
+
+    public final void dropNotice() {
+        notice = Optional.empty();
+    }
+
+    /** Runs the action if the key before this one showed the same question, and otherwise shows the question. */
+    public final void onSecondPress(Message question, Runnable action) {
+        if (previousNotice.equals(Optional.of(question))) {
+            action.run();
+        } else {
+            tell(question);
+        }
     }
 
     public final Appearance appearance() {
@@ -132,6 +141,7 @@ public abstract class HunchWindow extends BasicWindow {
 
     @Override
     public final boolean handleInput(KeyStroke stroke) {
+        previousNotice = notice;
         notice = Optional.empty();
         animations.forEach(Animation::end);
         if (stroke instanceof Paste paste) {
@@ -143,13 +153,9 @@ public abstract class HunchWindow extends BasicWindow {
         }
         boolean handled = bindings().dispatch(stroke);
         if (!handled && stroke.getKeyType() == KeyType.Character && stroke.getCharacter() != ' ') {
-            tellStray(stroke);
+            tell(stray(stroke.getCharacter().toString()));
         }
         return handled;
-    }
-
-    final void tellStray(KeyStroke character) {
-        tell(stray(character.getCharacter().toString()));
     }
 
     /** Where no component wants the wheel, it stands for the arrows. */
@@ -171,14 +177,15 @@ public abstract class HunchWindow extends BasicWindow {
 
     private void drawNotice(TextGUIGraphics graphics, Line text) {
         TerminalSize room = graphics.getSize();
-        int width = Math.min(text.width() + 2, room.getColumns());
+        // The strip takes whole rows, so that it leaves no word beside it cut in two.
+        int width = room.getColumns();
         int rows = text.wrap(width - 2).size();
-        Widget strip = Widget.of(
-                pen -> pen.fill(Ink.NOTICE).area(1, 0, width - 2, rows).paragraph(0, text));
+        Widget strip = Widget.of(pen -> pen.fill(Ink.NOTICE)
+                .middle(Math.min(text.width(), width - 2), rows)
+                .paragraph(0, text));
         strip.setTheme(getTheme());
         int top = Math.max(0, room.getRows() - rowsBelowNotice() - rows);
-        strip.draw(graphics.newTextGraphics(
-                new TerminalPosition((room.getColumns() - width) / 2, top), new TerminalSize(width, rows)));
+        strip.draw(graphics.newTextGraphics(new TerminalPosition(0, top), new TerminalSize(width, rows)));
     }
 
     final void prepare(TerminalSize room, boolean onTop) {

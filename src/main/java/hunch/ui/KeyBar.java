@@ -3,13 +3,19 @@ package hunch.ui;
 import hunch.core.Lists;
 import hunch.text.Translator;
 import hunch.ui.keys.Binding;
+import hunch.ui.keys.Shortcut;
 import hunch.ui.style.Ink;
 import hunch.ui.style.Line;
 import hunch.ui.widgets.Pen;
 import hunch.ui.widgets.Widget;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
-/** One line of the keys that matter now. Those that do not fit are left to the help, whose own key always shows. */
+/**
+ * One line of the keys that matter now. Those that do not fit are left to the help. Esc and the key for help always
+ * show.
+ */
 final class KeyBar extends Widget {
     private static final int GAP = 2;
 
@@ -28,10 +34,19 @@ final class KeyBar extends Widget {
         if (keys.isEmpty()) {
             return;
         }
+        List<Binding> others = new ArrayList<>(keys.subList(0, keys.size() - 1));
         int end = bar.width() - 1 - entry(Lists.last(keys)).width();
         paintEntry(bar, end, Lists.last(keys));
+        Optional<Binding> back = others.stream()
+                .filter(key -> key.shortcut().equals(Shortcut.BACK))
+                .findFirst();
+        if (back.isPresent()) {
+            others.remove(back.get());
+            end -= entry(back.get()).width() + GAP;
+            paintEntry(bar, end, back.get());
+        }
         int column = 1;
-        for (Binding key : keys.subList(0, keys.size() - 1)) {
+        for (Binding key : others) {
             if (column + entry(key).width() + GAP > end) {
                 return;
             }

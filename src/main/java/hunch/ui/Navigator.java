@@ -11,6 +11,7 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 
 /** The pile of open windows, and what every window may use. The top one has the keys. */
 public final class Navigator {
@@ -52,6 +53,11 @@ public final class Navigator {
         return TimeUnit.NANOSECONDS.toMillis(services.nanos().getAsLong());
     }
 
+    /** Starts work that no window waits for. A failure in it still ends the program with its message. */
+    public void workInBackground(Supplier<?> work) {
+        new Job<>(progress -> work.get(), done -> {}, services);
+    }
+
     public void copy(String text) {
         services.clipboard().accept(text);
     }
@@ -69,6 +75,12 @@ public final class Navigator {
         }
         window.cancelJobs();
         window.close();
+    }
+
+    /** Opens a window in the place of the top one. */
+    public void replace(HunchWindow window) {
+        back();
+        open(window);
     }
 
     /** Closes every window but the first. */

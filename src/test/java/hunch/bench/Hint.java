@@ -1,12 +1,13 @@
 package hunch.bench;
 
+import hunch.core.Hints;
 import hunch.core.SeededRandom;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
 import hunch.games.mastermind.Feedback;
 import hunch.games.mastermind.MastermindState;
-import hunch.games.mastermind.coach.MastermindCoach;
+import hunch.games.mastermind.coach.MastermindGame;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -42,7 +43,8 @@ public record Hint(Board board, List<Clue> clues) {
     double millis() {
         Code neverLookedAt = board.draw(new SeededRandom(0));
         MastermindState state = new MastermindState(board, neverLookedAt, clues, MastermindState.HINTS_PER_GUESS);
-        return Samples.millisTakenBy(() -> new MastermindCoach().hints(state));
+        Hints<MastermindState> hints = MastermindGame.create().hints();
+        return Samples.millisTakenBy(() -> hints.given(state));
     }
 
     @Override

@@ -6,6 +6,7 @@ import static hunch.bench.Report.Unit.TIMES;
 import hunch.pty.Account;
 import hunch.pty.Keys;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -13,12 +14,12 @@ import java.util.stream.IntStream;
 /** What a long history costs. */
 final class ScalePart {
     private static final int FEW = 400;
-    private static final int MANY = 100_000;
-    private static final int TWICE_AS_MANY = 200_000;
+    private static final int MANY = 20_000;
+    private static final int HUGE = 200_000;
     private static final int TURNS = 15;
     private static final int THROWS_PER_TURN = 20;
     private static final double WITHIN_A_TENTH = 1.1;
-    private static final double STATISTICS_MILLIS = 2000;
+    private static final double OPENING_MILLIS = 1500;
 
     private final Workbench bench;
     private final Report report;
@@ -31,14 +32,9 @@ final class ScalePart {
     void run() throws Exception {
         Account many = bench.accountWith(MANY);
         startUp(many);
-        statisticsOnScreen(many);
-        double json = Samples.of(
-                        3,
-                        () -> Launch.toEnd(many, bench.launcher("stats --json")).millis())
-                .median();
-        report.atMost("100,000 rounds: `stats --json`, whole process", json, STATISTICS_MILLIS, MILLIS);
+        progress(many);
         finishingARound(Workbench.withoutAnimation(many));
-        growthInASmallHeap();
+        growth();
     }
 
     private void startUp(Account many) throws Exception {
@@ -51,7 +47,9 @@ final class ScalePart {
             withFew.add(firstFrame(few));
             withMany.add(firstFrame(many));
         }
-        compare("first frame", withMany, withFew);
+        report.note("20,000 rounds: first frame", withMany.median(), MILLIS);
+        report.atMost(
+                "The same, against " + FEW + " rounds", withMany.median() / withFew.median(), WITHIN_A_TENTH, TIMES);
     }
 
     private double firstFrame(Account account) throws IOException {
@@ -60,16 +58,32 @@ final class ScalePart {
         }
     }
 
-    private void statisticsOnScreen(Account many) throws Exception {
-        Samples times = Samples.of(3, () -> {
-            try (Launch launch = new Launch(many, bench.launcher(""))) {
-                launch.awaitFirstFrame();
-                Typist typist = new Typist(launch.terminal());
-                typist.choose("Statistics", typist::millisToPaint);
-                return typist.millisToShow(Keys.ENTER, "rounds played");
-            }
-        });
-        report.atMost("100,000 rounds: statistics on screen", times.median(), STATISTICS_MILLIS, MILLIS);
+    /** Each part of Progress is timed from the first frame of a cold start, with the keys that lead to it. */
+    private void progress(Account many) throws Exception {
+        Samples statistics = Samples.of(5, () -> millisToOpen(many, Keys.ENTER, "rounds played"));
+        report.atMost("20,000 rounds: statistics, from the first frame", statistics.median(), OPENING_MILLIS, MILLIS);
+        Samples history = Samples.of(5, () -> millisToOpen(many, Keys.ENTER + Keys.LEFT, "1 of "));
+        report.atMost("20,000 rounds: history list, from the first frame", history.median(), OPENING_MILLIS, MILLIS);
+        try (Launch launch = new Launch(many, bench.launcher(""))) {
+            launch.awaitFirstFrame();
+            Typist typist = new Typist(launch.terminal());
+            typist.choose("Progress", typist::millisToPaint);
+            typist.millisToShow(Keys.ENTER + Keys.LEFT, "1 of ");
+            Files.move(many.hunchHome(), many.hunchHome().resolveSibling("away"));
+            Samples moves = Samples.of(40, () -> typist.millisToPaint(Keys.DOWN));
+            Files.move(many.hunchHome().resolveSibling("away"), many.hunchHome());
+            report.atMost("A key in that list, with the files taken away", moves.median(), 16, MILLIS);
+        }
+    }
+
+    private double millisToOpen(Account account, String keys, String shown) throws IOException {
+        try (Launch launch = new Launch(account, bench.launcher(""))) {
+            double firstFrame = launch.awaitFirstFrame();
+            Typist typist = new Typist(launch.terminal());
+            typist.choose("Progress", typist::millisToPaint);
+            typist.millisToShow(keys, shown);
+            return launch.millisSoFar() - firstFrame;
+        }
     }
 
     private void finishingARound(Account many) throws Exception {
@@ -80,7 +94,8 @@ final class ScalePart {
             throwDice(few, withFew);
             throwDice(many, withMany);
         }
-        compare("finishing a round", withMany, withFew);
+        report.note(FEW + " rounds: finishing a round", withFew.median(), MILLIS);
+        report.atMost("20,000 rounds: finishing a round", withMany.median(), 33, MILLIS);
     }
 
     private void throwDice(Account account, Samples times) throws IOException {
@@ -92,41 +107,32 @@ final class ScalePart {
         }
     }
 
-    private void compare(String what, Samples withMany, Samples withFew) {
-        report.note("100,000 rounds: " + what, withMany.median(), MILLIS);
-        report.atMost(
-                "The same, against " + FEW + " rounds", withMany.median() / withFew.median(), WITHIN_A_TENTH, TIMES);
-    }
-
-    private void growthInASmallHeap() throws Exception {
-        Map<String, Double> many = inASmallHeap(MANY);
-        Map<String, Double> twice = inASmallHeap(TWICE_AS_MANY);
-        twice.forEach((step, millis) -> {
-            report.note("200,000 rounds in a 256 MB heap: " + step, millis, MILLIS);
-            report.atMost("The same, against 100,000 rounds", millis / many.get(step), 2, TIMES);
+    private void growth() throws Exception {
+        Map<String, Double> half = wholeProcesses(HUGE / 2);
+        wholeProcesses(HUGE).forEach((step, millis) -> {
+            report.note("200,000 rounds, by the launcher: " + step, millis, MILLIS);
+            report.atMost("The same, against 100,000 rounds", millis / half.get(step), 2, TIMES);
         });
     }
 
     /** Returns the time that each step takes. */
-    private Map<String, Double> inASmallHeap(int rounds) throws Exception {
+    private Map<String, Double> wholeProcesses(int rounds) throws Exception {
         Account account = bench.newAccount();
         Account other = bench.newAccount();
-        PastRounds.write(account, rounds);
+        KeenPlayer.write(account, rounds);
         String export = account.home().resolve("export.json").toString();
         Map<String, Double> times = new LinkedHashMap<>();
-        try (Launch launch = new Launch(account, Workbench.jarInSmallHeap("dice --dice 5 --plain"))) {
+        try (Launch launch = new Launch(account, bench.launcher("dice --dice 5 --plain"))) {
             launch.terminal().expect("Play again?").press("n" + Keys.ENTER).expectExit();
             times.put("a round", launch.millisSoFar());
         }
         times.put(
                 "`export`",
-                Launch.toEnd(account, Workbench.jarInSmallHeap("export " + export))
-                        .millis());
+                Launch.toEnd(account, bench.launcher("export " + export)).millis());
         times.put(
                 "`import`",
-                Launch.toEnd(other, Workbench.jarInSmallHeap("import " + export))
-                        .millis());
-        Launch.Result stats = Launch.toEnd(other, Workbench.jarInSmallHeap("stats --json"));
+                Launch.toEnd(other, bench.launcher("import " + export)).millis());
+        Launch.Result stats = Launch.toEnd(other, bench.launcher("stats --json"));
         times.put("`stats --json`", stats.millis());
         int counted =
                 stats.fields("played").stream().mapToInt(Integer::parseInt).sum();

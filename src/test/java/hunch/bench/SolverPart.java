@@ -3,7 +3,6 @@ package hunch.bench;
 import static hunch.bench.Report.Unit.MILLIS;
 import static hunch.bench.Report.Unit.TIMES;
 
-import hunch.games.puzzle.PuzzleLevels;
 import hunch.pty.Account;
 import java.io.IOException;
 import java.util.List;
@@ -89,7 +88,7 @@ final class SolverPart {
 
     private void newPuzzles() throws Exception {
         Launch.Result times = probe(WarmPuzzles.class, "");
-        for (int level = 1; level <= new PuzzleLevels().highest(); level++) {
+        for (int level = 1; level <= WarmPuzzles.LEVELS.highest(); level++) {
             report.atMost(
                     "New puzzle at level " + level + ", warm: slowest of " + WarmPuzzles.COUNT,
                     times.number("level" + level),

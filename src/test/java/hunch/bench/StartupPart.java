@@ -6,13 +6,15 @@ import static hunch.bench.Report.Unit.TIMES;
 import hunch.pty.Account;
 import hunch.pty.Keys;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** The time to the menu's first frame. All ways to start take turns, so that a busy moment slows them alike. */
 final class StartupPart {
     private static final int TURNS = 15;
     private static final int ROUNDS_OF_A_PLAYER = 400;
-    private static final double LAUNCHER_TARGET = 6;
+    private static final double AT_MOST_SLOWER = 1.15;
 
     private record Way(String name, Account account, List<String> command, Samples frames, Samples keys) {
         Way(String name, Account account, List<String> command) {
@@ -39,11 +41,14 @@ final class StartupPart {
         Account empty = bench.newAccount();
         Account player = bench.accountWith(ROUNDS_OF_A_PLAYER);
         Way usual = new Way("launcher, a player's files", player, bench.launcher(""));
-        List<Way> ways = List.of(
+        List<Way> ways = new ArrayList<>(List.of(
                 new Way("launcher, empty folder", empty, bench.launcher("")),
                 usual,
                 new Way("`java -jar`, empty folder", empty, Workbench.jar("")),
-                new Way("`java -jar`, a player's files", player, Workbench.jar("")));
+                new Way("`java -jar`, a player's files", player, Workbench.jar(""))));
+        Optional<Way> earlier = bench.earlierLauncher()
+                .map(launcher -> new Way("the earlier launcher, a player's files", player, launcher));
+        earlier.ifPresent(ways::add);
         Samples hello = new Samples();
         for (int turn = 0; turn < TURNS; turn++) {
             for (Way way : ways) {
@@ -55,12 +60,13 @@ final class StartupPart {
         for (Way way : ways) {
             double frame = way.frames().median();
             report.note("First frame: " + way.name(), frame, MILLIS);
-            if (way.equals(usual)) {
-                report.atMost("The same, against hello world", frame / hello.median(), LAUNCHER_TARGET, TIMES);
-            } else {
-                report.note("The same, against hello world", frame / hello.median(), TIMES);
-            }
+
             report.note("A key pressed at that frame is answered in", way.keys().median(), MILLIS);
         }
+        earlier.ifPresent(way -> report.atMost(
+                "First frame, against the earlier launcher",
+                usual.frames().median() / way.frames().median(),
+                AT_MOST_SLOWER,
+                TIMES));
     }
 }

@@ -1,7 +1,9 @@
 package hunch.bench;
 
+import hunch.core.Levels;
 import hunch.core.SeededRandom;
-import hunch.games.puzzle.PuzzleLevels;
+import hunch.games.puzzle.PuzzleGame;
+import hunch.games.puzzle.PuzzleHints;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -9,6 +11,7 @@ import java.util.stream.IntStream;
 /** Times the search for a new puzzle of each level, after a first pass that warms the JVM. */
 public final class WarmPuzzles {
     static final int COUNT = 30;
+    static final Levels LEVELS = PuzzleGame.create(new PuzzleHints()).levels().orElseThrow();
 
     private WarmPuzzles() {}
 
@@ -18,11 +21,11 @@ public final class WarmPuzzles {
     }
 
     private static List<String> slowestOfEachLevel() throws Exception {
-        PuzzleLevels levels = new PuzzleLevels();
+
         List<String> fields = new ArrayList<>();
-        for (int level : IntStream.rangeClosed(1, levels.highest()).toArray()) {
+        for (int level : IntStream.rangeClosed(1, LEVELS.highest()).toArray()) {
             SeededRandom seeds = new SeededRandom(level);
-            Samples times = Samples.of(COUNT, () -> Samples.millisTakenBy(() -> levels.findSeed(level, seeds)));
+            Samples times = Samples.of(COUNT, () -> Samples.millisTakenBy(() -> LEVELS.findSeed(level, seeds)));
             fields.add("\"level" + level + "\": " + times.highest());
         }
         return fields;

@@ -1,14 +1,12 @@
 package hunch.bench;
 
-import hunch.core.GameKit;
-import hunch.core.Round;
+import hunch.core.Replay;
 import hunch.core.SeededRandom;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
-import hunch.games.mastermind.MastermindNarrator;
-import hunch.games.mastermind.MastermindRules;
-import hunch.games.mastermind.coach.MastermindCoach;
+import hunch.games.mastermind.MastermindState;
+import hunch.games.mastermind.coach.MastermindGame;
 import hunch.games.mastermind.coach.RealGame;
 import hunch.review.Reviewer;
 import java.util.ArrayList;
@@ -32,7 +30,7 @@ public final class WarmReviews {
         System.out.println("{\"median\": " + warm[ROUNDS / 2] + ", \"millis\": " + warm[ROUNDS - 1] + "}");
     }
 
-    private static Round played(SeededRandom random) {
+    private static Replay<MastermindState> played(SeededRandom random) {
         Code secret = Board.HARD.draw(random);
         List<Clue> clues = new ArrayList<>();
         while (!new RealGame(Board.HARD, clues).over()) {
@@ -41,15 +39,14 @@ public final class WarmReviews {
                 clues.add(new Clue(guess, secret.answer(guess)));
             }
         }
-        return new RealGame(Board.HARD, clues).asRound().orElseThrow();
+        return new RealGame(Board.HARD, clues).replay().orElseThrow();
     }
 
     /** The figures and the reasons of every move. */
-    private static double millisToReview(Round round) {
+    private static double millisToReview(Replay<MastermindState> round) {
+        Reviewer<?> reviewer = new Reviewer<>(MastermindGame.create(), round);
         long start = System.nanoTime();
-        Reviewer<?> reviewer = new Reviewer<>(
-                new GameKit<>(new MastermindRules(), new MastermindCoach(), new MastermindNarrator()), round);
-        reviewer.review().verdicts().forEach(reviewer::study);
+        reviewer.review().verdicts().forEach(reviewer::explain);
         return (System.nanoTime() - start) / 1e6;
     }
 }

@@ -1,5 +1,6 @@
 package hunch.bench;
 
+import hunch.core.Lists;
 import hunch.pty.Account;
 import hunch.pty.Keys;
 import java.io.IOException;
@@ -9,6 +10,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
@@ -19,7 +21,7 @@ final class Workbench implements AutoCloseable {
             Path.of("target/test-classes").toAbsolutePath().toString();
     private static final Duration ARCHIVE_PATIENCE = Duration.ofMinutes(2);
 
-    // Not the system's temporary folder, which is often in memory, where forcing a write to disk costs nothing.
+    // Not the system's temporary folder, which is often in memory, where syncing a write to disk costs nothing.
     private final Path folder = Files.createTempDirectory(Path.of("target").toAbsolutePath(), "benchmark");
     private final Account installer = new Account(Files.createDirectory(folder.resolve("installer")));
     private final Path launcher;
@@ -28,7 +30,7 @@ final class Workbench implements AutoCloseable {
         Launch.toEnd(installer, List.of("tar", "-xzf", distribution().toString(), "--strip-components=1"));
         launcher = installer.home().resolve("bin/hunch");
         Launch.toEnd(installer, launcher("--version"));
-        awaitClassArchive();
+        awaitClassArchive(installer.cache());
     }
 
     /** An account with no stored files, whose first launch is behind it. */
@@ -41,7 +43,7 @@ final class Workbench implements AutoCloseable {
     /** An account with settings, scores, dailies, a saved round, and so many finished ones. */
     Account accountWith(int rounds) throws IOException, InterruptedException {
         Account account = newAccount();
-        PastRounds.write(account, rounds);
+        KeenPlayer.write(account, rounds);
         try (Launch launch = new Launch(account, launcher("mastermind --difficulty hard"))) {
             launch.awaitFirstFrame();
             launch.terminal()
@@ -67,6 +69,20 @@ final class Workbench implements AutoCloseable {
 
     List<String> launcher(String arguments) {
         return command(arguments, launcher.toString());
+    }
+
+    /** The launcher of an unpacked earlier release, which the variable {@code HUNCH_EARLIER} may name. */
+    Optional<List<String>> earlierLauncher() throws IOException, InterruptedException {
+        String path = System.getenv("HUNCH_EARLIER");
+        if (path == null) {
+            return Optional.empty();
+        }
+        // It gets a cache of its own, because a launcher deletes the class archives of other releases.
+        Path cache = Files.createDirectory(folder.resolve("earlier"));
+        List<String> command = List.of("env", "XDG_CACHE_HOME=" + cache, path);
+        Launch.toEnd(installer, Lists.plus(command, "--version"));
+        awaitClassArchive(cache);
+        return Optional.of(command);
     }
 
     static List<String> jar(String arguments) {
@@ -96,9 +112,9 @@ final class Workbench implements AutoCloseable {
     }
 
     /** The launcher makes its class archive in the background, and tells nobody when that is done. */
-    private void awaitClassArchive() throws IOException, InterruptedException {
+    private static void awaitClassArchive(Path cache) throws IOException, InterruptedException {
         Instant deadline = Instant.now().plus(ARCHIVE_PATIENCE);
-        while (!hasClassArchive()) {
+        while (!hasClassArchive(cache)) {
             if (Instant.now().isAfter(deadline)) {
                 throw new IllegalStateException("The launcher made no class archive.");
             }
@@ -107,9 +123,8 @@ final class Workbench implements AutoCloseable {
     }
 
     /** An archive is made in a folder named draft, which is renamed once it is whole. */
-    private boolean hasClassArchive() throws IOException {
-        try (Stream<Path> entries =
-                Files.list(Files.createDirectories(installer.cache().resolve("hunch")))) {
+    private static boolean hasClassArchive(Path cache) throws IOException {
+        try (Stream<Path> entries = Files.list(Files.createDirectories(cache.resolve("hunch")))) {
             return entries.anyMatch(entry -> !entry.endsWith("draft") && Files.exists(entry.resolve("classes.jsa")));
         }
     }

@@ -69,7 +69,7 @@ class CliTest extends InAWorld {
     void theFlagsLanguageBeatsTheSettingsWhichBeatsTheLocales() {
         world.environment.put("LANG", "uz_UZ.UTF-8");
         assertThat(world.run("dice").out()).startsWith("Nechta");
-        world.store().set(Setting.LANGUAGE, "pl");
+        world.store().settings().set(Setting.LANGUAGE, "pl");
         assertThat(world.run("dice").out()).startsWith("Ile");
         assertThat(world.run("dice --lang en").out()).startsWith("How");
     }
@@ -96,7 +96,7 @@ class CliTest extends InAWorld {
             assertThat(run.out())
                     .startsWith(words.say("cli.usage") + " hunch " + command)
                     .containsIgnoringWhitespaces(
-                            words.say(new Games().grammar().find(command).about()));
+                            words.say(Games.all().grammar().find(command).about()));
             assertThat(run.out().lines()).allMatch(line -> line.length() <= 80);
         }
         assertThat(world.run("help dice")).isEqualTo(world.run("dice --help"));

@@ -22,7 +22,7 @@ class GivingUpTest extends InAWorld {
         world.run("daily mastermind", "1122\n");
         assertThat(world.run("mastermind", "n\n").out()).contains("The round is kept for later.");
         assertThat(world.history()).isEmpty();
-        assertThat(world.session().saves()).hasSize(1);
+        assertThat(world.session().rounds().saves()).hasSize(1);
     }
 
     @ParameterizedTest
@@ -31,7 +31,7 @@ class GivingUpTest extends InAWorld {
         assertThat(world.run("guess --difficulty easy", typed).out())
                 .containsSubsequence("The number was ", "does not count");
         assertThat(world.history()).isEmpty();
-        assertThat(world.session().saves()).isEmpty();
+        assertThat(world.session().rounds().saves()).isEmpty();
     }
 
     @Test
@@ -47,7 +47,7 @@ class GivingUpTest extends InAWorld {
         world.run("guess --difficulty easy", "1\n");
         world.run("daily guess", "50\n");
         assertThat(world.run("", "1\nn\neasy\n").out()).contains("greater than 1.");
-        assertThat(world.session().saves()).hasSize(2);
+        assertThat(world.session().rounds().saves()).hasSize(2);
     }
 
     @Test

@@ -50,7 +50,9 @@ class PlainMatchTest extends InAWorld {
                         "Player 2 (2 guesses)",
                         "Par is 4.34")
                 .doesNotContain("\033");
-        assertThat(run.err()).contains("no hints in a match", "Every peg").doesNotContain("gren");
+        assertThat(run.err())
+                .contains("no hints in a match", "not allowed here. Type 4 of these")
+                .doesNotContain("gren");
         assertThat(world.folder()).doesNotExist();
     }
 

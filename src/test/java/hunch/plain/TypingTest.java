@@ -111,7 +111,7 @@ class TypingTest extends InAWorld {
         World.Run run = world.run("guess --lang " + language, String.join("\n", hint, help, "1", hint, quit, "50", ""));
         assertThat(run.err()).isEmpty();
         assertThat(run.out()).contains(words.say("plain.hint.none"), words.say("plain.help.commands"));
-        assertThat(world.session().saves())
+        assertThat(world.session().rounds().saves())
                 .singleElement()
                 .extracting(Round::moves)
                 .isEqualTo(List.of(Moves.HINT));

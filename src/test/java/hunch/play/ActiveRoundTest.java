@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hunch.InAWorld;
 import hunch.World;
 import hunch.core.Best;
-import hunch.core.GameKit;
+import hunch.core.Game;
 import hunch.core.Message;
 import hunch.core.Moves;
 import hunch.core.Outcome;
@@ -21,16 +21,16 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class ActiveRoundTest extends InAWorld {
-    private static final GameKit<?> MASTERMIND = World.CATALOG.kit("mastermind");
+    private static final Game<?> MASTERMIND = World.game("mastermind");
 
     private ActiveRound<?> fresh(String variant) {
         PlaySession session = world.session();
-        return session.open(MASTERMIND, session.fresh("mastermind", variant));
+        return session.rounds().open(MASTERMIND, session.rounds().fresh(World.variant("mastermind", variant)));
     }
 
     private ActiveRound<?> continued() {
         PlaySession session = world.session();
-        return session.open(MASTERMIND, session.saves().get(0));
+        return session.rounds().open(MASTERMIND, session.rounds().saves().get(0));
     }
 
     private static String miss(ActiveRound<?> play) {
@@ -69,20 +69,21 @@ class ActiveRoundTest extends InAWorld {
 
         RoundEnding ending = win(continued());
         assertThat(ending.round().moves()).startsWith(miss(play), Moves.HINT);
-        assertThat(world.store().scores().best("mastermind", "classic", true))
+        assertThat(world.best("mastermind", "classic", true))
                 .contains(new Best(2, 9000, LocalDate.parse("2026-12-25")));
-        assertThat(world.store().scores().best("mastermind", "classic", false)).isEmpty();
-        assertThat(world.session().saves()).isEmpty();
+        assertThat(world.best("mastermind", "classic", false)).isEmpty();
+        assertThat(world.session().rounds().saves()).isEmpty();
     }
 
     @Test
     void pausingSavesTheTimeSinceTheLatestMove() {
         PlaySession session = world.session();
-        ActiveRound<?> play = session.open(MASTERMIND, session.fresh("mastermind", "classic"));
+        ActiveRound<?> play =
+                session.rounds().open(MASTERMIND, session.rounds().fresh(World.variant("mastermind", "classic")));
         play.startClock();
         play.move(miss(play));
         world.time.pass(Duration.ofSeconds(5));
-        Runnable resume = session.pause();
+        Runnable resume = session.rounds().pause();
         world.time.pass(Duration.ofSeconds(100));
         assertThat(continued().millis()).isEqualTo(5000);
         resume.run();
@@ -111,18 +112,17 @@ class ActiveRoundTest extends InAWorld {
                 .singleElement()
                 .extracting(Round::outcome)
                 .isEqualTo(Optional.of(new Outcome(false, 1)));
-        assertThat(world.store().scores().variants("mastermind")).isEmpty();
+        assertThat(world.store().history().bests().entries()).isEmpty();
     }
 
     @Test
     void oneDifficultyNeverOverwritesAnother() {
         ActiveRound<?> slow = fresh("easy");
         slow.move(miss(slow));
-        assertThat(win(slow).newBest()).isTrue();
-        assertThat(win(fresh("classic")).newBest()).isTrue();
+        assertThat(win(slow).standing()).isEqualTo(RoundEnding.Standing.FIRST);
+        assertThat(win(fresh("classic")).standing()).isEqualTo(RoundEnding.Standing.FIRST);
         assertThat(win(fresh("classic")).newBest()).isFalse();
-        assertThat(world.store().scores().best("mastermind", "easy", false).map(Best::score))
-                .contains(2);
+        assertThat(world.best("mastermind", "easy", false).map(Best::score)).contains(2);
     }
 
     @Test
@@ -145,19 +145,21 @@ class ActiveRoundTest extends InAWorld {
 
         assertThat(win(second).standing()).isEqualTo(RoundEnding.Standing.DUPLICATE);
         assertThat(world.history()).singleElement().matches(Round::givenUp);
-        assertThat(world.store().scores().variants("mastermind")).isEmpty();
+        assertThat(world.store().history().bests().entries()).isEmpty();
     }
 
     @Test
-    void aSeededSittingIsRepeatablePracticeAndOffersNoSave() {
+    void aSeededRunIsRepeatablePracticeAndOffersNoSave() {
         fresh("classic").askHint();
         PlaySession seeded = world.session(OptionalLong.of(5));
-        Round round = seeded.fresh("guess", "easy");
+        Round round = seeded.rounds().fresh(World.variant("guess", "easy"));
         assertThat(round.deal())
-                .isEqualTo(
-                        world.session(OptionalLong.of(5)).fresh("guess", "easy").deal());
-        assertThat(seeded.fresh("guess", "easy").deal()).isNotEqualTo(round.deal());
-        assertThat(seeded.saves()).isEmpty();
+                .isEqualTo(world.session(OptionalLong.of(5))
+                        .rounds()
+                        .fresh(World.variant("guess", "easy"))
+                        .deal());
+        assertThat(seeded.rounds().fresh(World.variant("guess", "easy")).deal()).isNotEqualTo(round.deal());
+        assertThat(seeded.rounds().saves()).isEmpty();
         assertThat(World.win(seeded, round).best()).isEmpty();
         assertThat(world.history()).hasSize(1);
     }
@@ -172,13 +174,14 @@ class ActiveRoundTest extends InAWorld {
         Set<Code> secrets = new HashSet<>();
         for (int i = 0; i < 10; i++) {
             MastermindState state = (MastermindState)
-                    MASTERMIND.replay(session.retry(finished, 1)).state();
+                    MASTERMIND.replay(session.rounds().retry(finished, 1)).state();
             assertThat(state.clues())
                     .isEqualTo(((MastermindState) play.state()).clues().subList(0, 1));
             secrets.add(state.secret());
         }
         assertThat(secrets).hasSizeGreaterThan(1);
-        assertThat(World.win(session, session.retry(finished, 0)).newBest()).isFalse();
+        assertThat(World.win(session, session.rounds().retry(finished, 0)).newBest())
+                .isFalse();
     }
 
     @Test
@@ -190,16 +193,19 @@ class ActiveRoundTest extends InAWorld {
         assertThat(continued().round().notes()).isEqualTo("pencil");
         assertThat(continued().round().moves()).isEmpty();
         continued().giveUp();
-        assertThat(world.session().saves()).isEmpty();
+        assertThat(world.session().rounds().saves()).isEmpty();
         assertThat(world.history()).isEmpty();
     }
 
     @Test
-    void aSeededSittingContinuesItsOwnRounds() {
+    void aSeededRunContinuesItsOwnRounds() {
         PlaySession seeded = world.session(OptionalLong.of(5));
-        Round round = seeded.choose("mastermind", "classic");
-        seeded.open(MASTERMIND, round).move("1122");
-        assertThat(seeded.choose("mastermind", "classic").moves()).containsExactly("1122");
-        assertThat(world.session(OptionalLong.of(5)).saves()).isEmpty();
+        Round round = seeded.rounds().choose(World.variant("mastermind", "classic"));
+        seeded.rounds().open(MASTERMIND, round).move("1122");
+        assertThat(seeded.rounds()
+                        .choose(World.variant("mastermind", "classic"))
+                        .moves())
+                .containsExactly("1122");
+        assertThat(world.session(OptionalLong.of(5)).rounds().saves()).isEmpty();
     }
 }

@@ -6,7 +6,6 @@ import hunch.InAWorld;
 import hunch.World;
 import hunch.core.Deal;
 import hunch.core.Round;
-import hunch.games.guess.GuessRules;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.util.List;
@@ -19,11 +18,14 @@ class DailyTest extends InAWorld {
     private RoundEnding finishAt(String zonedDateTime) {
         world.time.set(zonedDateTime);
         PlaySession session = world.session();
-        return World.win(session, session.dailies().today("guess"));
+        return World.win(session, session.dailies().today(World.game("guess")));
     }
 
     private int streak() {
-        return world.store().dailies().currentStreak(world.session().today());
+        return world.session()
+                .dailies()
+                .finished()
+                .currentStreak(world.session().today());
     }
 
     /** Released dailies: if this fails, players of two releases get different puzzles on one day. */
@@ -38,8 +40,8 @@ class DailyTest extends InAWorld {
     void aDateMeansTheSameRoundForEver(String date, String game, String variant, String secret) {
         for (String time : List.of("T00:00+14:00", "T23:59-11:00")) {
             world.time.set(date + time);
-            Deal deal = world.session().dailies().today(game).deal();
-            assertThat(deal.variant()).isEqualTo(variant);
+            Deal deal = world.session().dailies().today(World.game(game)).deal();
+            assertThat(deal.variant().id()).isEqualTo(variant);
             assertThat(GameCodesTest.secret(deal)).isEqualTo(secret);
         }
     }
@@ -48,13 +50,13 @@ class DailyTest extends InAWorld {
     void aRoundBegunBeforeMidnightBelongsToTheDayItBegan() {
         world.time.set("2026-12-25T23:59+01:00");
         PlaySession session = world.session();
-        Round begun = session.dailies().today("guess");
+        Round begun = session.dailies().today(World.game("guess"));
         world.time.pass(Duration.ofMinutes(5));
         World.win(session, begun);
 
-        assertThat(world.store().dailies().finished("guess", LocalDate.parse("2026-12-25")))
+        assertThat(world.session().dailies().finished().finished("guess", LocalDate.parse("2026-12-25")))
                 .isTrue();
-        assertThat(session.dailies().today("guess").kind()).isEqualTo(Round.Kind.DAILY);
+        assertThat(session.dailies().today(World.game("guess")).kind()).isEqualTo(Round.Kind.DAILY);
     }
 
     @ParameterizedTest
@@ -82,24 +84,26 @@ class DailyTest extends InAWorld {
     void aMissedDayEndsTheStreakButNotTheLongest() {
         Stream.of("2027-01-01T12:00Z", "2027-01-02T12:00Z", "2027-01-04T12:00Z").forEach(this::finishAt);
         assertThat(streak()).isEqualTo(1);
-        assertThat(world.store().dailies().longestStreak()).isEqualTo(2);
+        assertThat(world.session().dailies().finished().longestStreak()).isEqualTo(2);
     }
 
     @Test
     void theCodeOfTodaysDailyStartsThatDailyUntilItIsPlayed() {
         PlaySession session = world.session();
-        Deal deal = session.dailies().today("mastermind").deal();
-        assertThat(World.win(session, session.coded(deal)).round().kind()).isEqualTo(Round.Kind.DAILY);
-        assertThat(session.coded(deal).kind()).isEqualTo(Round.Kind.PRACTICE);
+        Deal deal = session.dailies().today(World.game("mastermind")).deal();
+        assertThat(World.win(session, session.dailies().coded(deal)).round().kind())
+                .isEqualTo(Round.Kind.DAILY);
+        assertThat(session.dailies().coded(deal).kind()).isEqualTo(Round.Kind.PRACTICE);
     }
 
     @Test
     void theCodeOfADailyFromAZoneAheadIsNoFreeLookAtIt() {
-        Deal tomorrows = Deal.daily(new GuessRules(), LocalDate.parse("2026-12-26"));
+        Deal tomorrows = Deal.daily(World.game("guess"), LocalDate.parse("2026-12-26"));
         PlaySession session = world.session();
-        World.win(session, session.coded(tomorrows));
+        World.win(session, session.dailies().coded(tomorrows));
         assertThat(finishAt("2026-12-26T12:00Z").round().kind()).isEqualTo(Round.Kind.PRACTICE);
-        assertThat(session.coded(Deal.daily(new GuessRules(), LocalDate.parse("2026-12-24")))
+        assertThat(session.dailies()
+                        .coded(Deal.daily(World.game("guess"), LocalDate.parse("2026-12-24")))
                         .kind())
                 .isEqualTo(Round.Kind.PRACTICE);
     }
@@ -107,8 +111,9 @@ class DailyTest extends InAWorld {
     @Test
     void aDailyThatWasBegunIsContinued() {
         PlaySession session = world.session();
-        session.open(World.CATALOG.kit("guess"), session.dailies().today("guess"))
+        session.rounds()
+                .open(World.game("guess"), session.dailies().today(World.game("guess")))
                 .move("50");
-        assertThat(world.session().dailies().today("guess").moves()).containsExactly("50");
+        assertThat(world.session().dailies().today(World.game("guess")).moves()).containsExactly("50");
     }
 }

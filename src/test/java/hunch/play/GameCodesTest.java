@@ -7,10 +7,11 @@ import hunch.core.Deal;
 import hunch.core.Message;
 import hunch.core.Replay;
 import hunch.core.Result;
-import hunch.core.Rules;
 import hunch.core.SeededRandom;
+import hunch.core.Variant;
 import hunch.games.dice.DiceState;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -25,8 +26,7 @@ public class GameCodesTest {
     private final GameCodes codes = new GameCodes(World.CATALOG);
 
     public static String secret(Deal deal) {
-        Object state =
-                Replay.start(World.CATALOG.kit(deal.game()).rules(), deal).state();
+        Object state = Replay.start(deal.variant(), deal.seed()).state();
         return state instanceof DiceState dice ? dice.luck().get(0).toString() : World.winningMove(state);
     }
 
@@ -40,7 +40,7 @@ public class GameCodesTest {
         "X14K-6J1J-PQ4P, dice, 5-hold, 42, 1 4 4 1 6"
     })
     void aCodeMeansTheSameRoundForEver(String code, String game, String variant, long seed, String secret) {
-        Deal deal = new Deal(game, variant, seed);
+        Deal deal = new Deal(World.variant(game, variant), seed);
         assertThat(codes.encode(deal)).isEqualTo(code);
         assertThat(codes.decode(code).value()).contains(deal);
         assertThat(secret(deal)).isEqualTo(secret);
@@ -67,9 +67,9 @@ public class GameCodesTest {
     @Property(seed = "5", tries = 60)
     void everyWrongCharacterAndEverySwapIsCaught(@ForAll long seed) {
         SeededRandom random = new SeededRandom(seed);
-        Rules<?> game = World.CATALOG.kits().get(random.below(3)).rules();
-        Deal deal = new Deal(
-                game.id(), game.variants().get(random.below(game.variants().size())), random.nextRoundSeed());
+        List<? extends Variant<?>> variants =
+                World.CATALOG.games().get(random.below(3)).variants().all();
+        Deal deal = new Deal(variants.get(random.below(variants.size())), random.nextRoundSeed());
         String code = codes.encode(deal).replace("-", "");
         assertThat(codes.decode(code).value()).contains(deal);
 
@@ -101,7 +101,7 @@ public class GameCodesTest {
             })
     void aCodeIsFoundInALongerText(String text) {
         GameCodes codes = new GameCodes(World.CATALOG);
-        Deal deal = new Deal("dice", "5", 12345);
+        Deal deal = new Deal(World.variant("dice", "5"), 12345);
         assertThat(codes.decode(text.formatted(codes.encode(deal))).value()).contains(deal);
         assertThat(codes.decode("hunch play " + codes.encode(deal).replace('-', ' '))
                         .value())
@@ -110,8 +110,8 @@ public class GameCodesTest {
 
     @Test
     void everyGameHasANumberOfItsOwnThatFitsInACode() {
-        assertThat(World.CATALOG.kits())
-                .extracting(kit -> kit.rules().codeNumber())
+        assertThat(World.CATALOG.games())
+                .extracting(game -> game.codeNumber())
                 .startsWith(0, 1, 2)
                 .doesNotHaveDuplicates()
                 .allMatch(number -> number < 8);

@@ -6,7 +6,7 @@ import hunch.InAWorld;
 import hunch.World;
 import hunch.core.Message;
 import hunch.core.Round;
-import hunch.games.puzzle.PuzzleRules;
+import hunch.games.puzzle.PuzzleState;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,11 +19,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class LadderTest extends InAWorld {
     private static Ladder ladder(PlaySession session) {
-        return session.ladder(PuzzleRules.ID).orElseThrow();
+        return session.rounds().ladder(World.game("puzzle")).orElseThrow();
     }
 
     private static ActiveRound<?> open(PlaySession session, Round round) {
-        ActiveRound<?> active = session.open(World.CATALOG.kit(round.game()), round);
+        ActiveRound<?> active = session.rounds().open(World.game(round.gameId()), round);
         active.startClock();
         return active;
     }
@@ -62,18 +62,18 @@ class LadderTest extends InAWorld {
             play(session, ladder(session).fresh(round.charAt(1) - '0'), round.charAt(0), 5);
         }
         assertThat(ladder(session).level()).isEqualTo(expected);
-        assertThat(ladder(world.session()).level()).as("in the next sitting").isEqualTo(expected);
+        assertThat(ladder(world.session()).level()).as("in the next run").isEqualTo(expected);
     }
 
     @Test
     void playingAgainKeepsAChosenLevelUntilARoundMovesThePlayer() {
         PlaySession session = world.session();
-        Round next =
-                session.again(play(session, ladder(session).fresh(3), 'M', 5).round());
+        Round next = session.rounds()
+                .again(play(session, ladder(session).fresh(3), 'M', 5).round());
         List<Integer> levels = new ArrayList<>();
         for (int round = 0; round < 4; round++) {
             levels.add(next.level().orElseThrow());
-            next = session.again(play(session, next, 'W', 5).round());
+            next = session.rounds().again(play(session, next, 'W', 5).round());
         }
         assertThat(levels).containsExactly(3, 3, 3, 4);
     }
@@ -83,14 +83,10 @@ class LadderTest extends InAWorld {
         PlaySession session = world.session();
         assertThat(Stream.of(30, 40, 20)
                         .map(seconds -> play(session, ladder(session).fresh(2), 'W', seconds)
-                                .newBest()))
-                .containsExactly(true, false, true);
-        assertThat(session.records()
-                        .bests()
-                        .best("puzzle", "3x4", false)
-                        .orElseThrow()
-                        .millis())
-                .isEqualTo(20_000);
+                                .standing()))
+                .containsExactly(
+                        RoundEnding.Standing.FIRST, RoundEnding.Standing.COUNTED, RoundEnding.Standing.NEW_BEST);
+        assertThat(world.best("puzzle", "3x4", false).orElseThrow().millis()).isEqualTo(20_000);
     }
 
     @Test
@@ -102,7 +98,7 @@ class LadderTest extends InAWorld {
         active.stopClock();
 
         PlaySession later = world.session();
-        Round resumed = ((Opening.StartRound) later.answer(new Request.AtLevel("puzzle", Optional.empty()))).round();
+        Round resumed = ladder(later).resume();
         assertThat(resumed).isEqualTo(active.round()).extracting(Round::millis).isEqualTo(40_000L);
         assertThat(ladder(later).choose(2)).isEqualTo(resumed);
         assertThat(open(later, resumed).stake()).isEqualTo(Stake.LOSS);
@@ -113,14 +109,20 @@ class LadderTest extends InAWorld {
     }
 
     @Test
-    void preparingAheadChangesNoRoundOfARepeatableSitting() {
-        Ladder eager = ladder(world.session(OptionalLong.of(7)));
-        eager.prepare(3);
-        eager.prepare(2);
-        Ladder lazy = ladder(world.session(OptionalLong.of(7)));
-        assertThat(List.of(eager.deal(2), eager.deal(2)))
-                .isEqualTo(List.of(lazy.deal(2), lazy.deal(2)))
-                .doesNotHaveDuplicates();
+    void aPuzzleThatWasMetIsNotDealtAgainWhileOthersRemain() {
+        PlaySession session = world.session(OptionalLong.of(5));
+        List<Object> met = new ArrayList<>();
+
+        for (int round = 0; round < 8; round++) {
+            Round next = ladder(session).fresh(1);
+            met.add(((PuzzleState) next.replay().orElseThrow().state()).puzzle());
+            play(session, next, 'W', 5);
+        }
+
+        assertThat(met).doesNotHaveDuplicates();
+        assertThat(ladder(world.session(OptionalLong.of(5))).fresh(1).deal())
+                .as("a seed repeats its run")
+                .isEqualTo(world.history().get(0).deal());
     }
 
     @Test

@@ -4,13 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.InAWorld;
 import hunch.World;
+import hunch.core.Coach;
 import hunch.core.Exercise;
+import hunch.core.Game;
 import hunch.core.Lists;
 import hunch.games.dice.DiceState;
 import hunch.games.dice.Hold;
 import hunch.games.mastermind.Feedback;
 import hunch.games.mastermind.MastermindState;
-import hunch.games.mastermind.coach.MastermindCoach;
+import hunch.games.mastermind.coach.MastermindGame;
 import hunch.text.Language;
 import hunch.text.Translator;
 import java.util.List;
@@ -24,9 +26,9 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class LessonsTest extends InAWorld {
     static Stream<Exercise<?>> exercises() {
-        return World.CATALOG.coached().stream()
-                .flatMap(kit -> kit.coach().lessons().stream())
-                .flatMap(lesson -> lesson.exercises().stream());
+        return World.CATALOG.games().stream()
+                .flatMap(game -> game.lessons().stream())
+                .flatMap(lesson -> lesson.exercises().get().stream());
     }
 
     private static List<String> everyAnswer(Exercise<?> exercise) {
@@ -56,7 +58,7 @@ class LessonsTest extends InAWorld {
     void theRightAnswersAreThoseThatTheRulesGive() {
         assertThat(exercises()
                         .map(exercise -> everyAnswer(exercise).stream()
-                                .filter(answer -> exercise.judge(answer).right())
+                                .filter(answer -> exercise.judge().apply(answer).right())
                                 .collect(Collectors.joining(" or "))))
                 .containsExactly(
                         "50 or 51",
@@ -85,7 +87,8 @@ class LessonsTest extends InAWorld {
     void everyAnswerIsExplainedInEveryLanguage(Exercise<?> exercise) {
         for (String answer : everyAnswer(exercise)) {
             for (Language language : Language.values()) {
-                assertThat(Translator.of(language).say(exercise.judge(answer).why()))
+                assertThat(Translator.of(language)
+                                .say(exercise.judge().apply(answer).why()))
                         .endsWith(".")
                         .doesNotContain("{");
             }
@@ -94,12 +97,13 @@ class LessonsTest extends InAWorld {
 
     @Test
     void theBetterQuestionIsTheOneThatTheCoachValuesHigher() {
-        MastermindCoach coach = new MastermindCoach();
-        for (Exercise<MastermindState> exercise : Lists.last(coach.lessons()).exercises()) {
-            int right = exercise.judge("0").right() ? 0 : 1;
-            IntFunction<Double> value = option -> coach.valueOf(
-                            exercise.position(),
-                            exercise.options().get(option).details().get(0).toString())
+        Game<MastermindState> game = MastermindGame.create();
+        Coach<MastermindState> coach = game.coach().orElseThrow();
+        for (Exercise<MastermindState> exercise :
+                Lists.last(game.lessons()).exercises().get()) {
+            int right = exercise.judge().apply("0").right() ? 0 : 1;
+            IntFunction<Double> value = option -> coach.study(exercise.position())
+                    .valueOf(exercise.options().get(option).details().get(0).toString())
                     .amount();
             assertThat(value.apply(right)).isLessThan(value.apply(1 - right));
         }

@@ -4,17 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.InAWorld;
 import hunch.World;
-import hunch.core.Round;
 import hunch.play.records.PastRounds;
 import java.util.List;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class PastRoundsTest extends InAWorld {
     private void play(String game, String variant, String time) {
         world.time.set(time + "+01:00");
         PlaySession session = world.session();
-        World.win(session, session.fresh(game, variant));
+        World.win(session, session.rounds().fresh(World.variant(game, variant)));
     }
 
     @Test
@@ -27,12 +25,9 @@ class PastRoundsTest extends InAWorld {
         play("dice", "6", "2026-12-25T00:05");
         play("dice", "5-hold", "2026-12-25T00:06");
         play("dice", "5-hold", "2026-12-25T00:07");
-        PastRounds past = world.session().records().history();
-
-        assertThat(past.rows(Optional.empty()))
-                .extracting(PastRounds.Row::rounds)
+        assertThat(PastRounds.rows(world.session().records().newestFirst()))
+                .extracting(row -> row.rounds().size())
                 .containsExactly(1, 1, 1, 1, 1, 2, 1);
-        assertThat(past.rows(Optional.of("guess"))).containsExactly(new PastRounds.Row(4, 1, 1));
     }
 
     @Test
@@ -40,19 +35,14 @@ class PastRoundsTest extends InAWorld {
         for (String time : List.of("12:00", "09:00", "12:00", "15:00", "09:00", "12:00")) {
             play("dice", "10", "2026-12-25T" + time);
         }
-        PastRounds past = world.session().records().history();
-        PastRounds.Row run = past.rows(Optional.empty()).get(0);
+        PastRounds run =
+                PastRounds.rows(world.session().records().newestFirst()).get(0);
 
-        assertThat(run.score())
+        assertThat(run.averageScore())
                 .isEqualTo(world.history().stream()
                         .mapToInt(round -> round.outcome().orElseThrow().score())
-                        .sum());
-        assertThat(past.unfold(run))
-                .hasSize(6)
-                .allMatch(row -> past.get(row.index())
-                                .flatMap(Round::outcome)
-                                .orElseThrow()
-                                .score()
-                        == row.score());
+                        .average()
+                        .orElseThrow());
+        assertThat(run.unfolded()).extracting(PastRounds::latest).containsExactlyInAnyOrderElementsOf(world.history());
     }
 }

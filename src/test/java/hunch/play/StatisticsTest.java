@@ -25,7 +25,8 @@ class StatisticsTest extends InAWorld {
     /** Plays an easy number round that takes so many wrong guesses, and then wins or gives up. */
     private void play(int wrongGuesses, boolean wins) {
         PlaySession session = world.session();
-        ActiveRound<?> play = session.open(World.CATALOG.kit("guess"), session.fresh("guess", "easy"));
+        ActiveRound<?> play =
+                session.rounds().open(World.game("guess"), session.rounds().fresh(World.variant("guess", "easy")));
         int secret = ((GuessState) play.state()).secret();
         IntStream.rangeClosed(1, 100)
                 .filter(number -> number != secret)
@@ -59,13 +60,13 @@ class StatisticsTest extends InAWorld {
         IntStream.of(1, 1, 3).forEach(wrong -> play(wrong, true));
         VariantFigures figures = figures();
         assertThat(figures.averageScore()).isCloseTo(8.0 / 3, within(1e-12));
-        assertThat(figures.spread(figures.parIfAny(), 10))
+        assertThat(figures.spread(figures.par(), 10))
                 .extracting(VariantFigures.Band::rounds)
                 .containsExactly(2, 0, 1, 0, 0);
-        assertThat(figures.spread(figures.parIfAny(), 2))
+        assertThat(figures.spread(figures.par(), 2))
                 .containsExactly(new VariantFigures.Band(2, 4, 3), new VariantFigures.Band(5, 7, 0));
-        assertThat(figures.spread(figures.parIfAny(), 10).stream()
-                        .filter(figures.par()::liesIn)
+        assertThat(figures.spread(figures.par(), 10).stream()
+                        .filter(figures.par().orElseThrow()::liesIn)
                         .map(band -> StatsWording.label(figures, band)))
                 .containsExactly("6");
     }
@@ -79,7 +80,7 @@ class StatisticsTest extends InAWorld {
         Trend trend = world.session().reviews().trend(figures(), share -> {});
         assertThat(trend.costs()).hasSize(4);
         assertThat(trend.earlier()).isGreaterThan(trend.lately() + 2);
-        assertThat(world.store().summaries().values())
+        assertThat(world.store().costs().summaries().values())
                 .extracting(RoundSummary::cost)
                 .containsExactlyInAnyOrderElementsOf(trend.costs());
     }
@@ -87,11 +88,11 @@ class StatisticsTest extends InAWorld {
     @Test
     void faceSharesAreThoseOfTheDiceThrown() {
         PlaySession session = world.session();
-        Round round = World.win(session, session.fresh("dice", "10")).round();
-        Throw thrown = ((DiceState) World.CATALOG.kit("dice").replay(round).state())
-                .showing()
-                .orElseThrow();
-        assertThat(figures().drawShares().orElseThrow().shares())
+        Round round = World.win(session, session.rounds().fresh(World.variant("dice", "10")))
+                .round();
+        Throw thrown =
+                ((DiceState) World.game("dice").replay(round).state()).showing().orElseThrow();
+        assertThat(figures().faceShares())
                 .isEqualTo(IntStream.rangeClosed(1, 6)
                         .mapToObj(face -> thrown.count(face) / 10.0)
                         .toList());
@@ -100,7 +101,7 @@ class StatisticsTest extends InAWorld {
     @Test
     void practiceIsNotCounted() {
         PlaySession seeded = world.session(OptionalLong.of(1));
-        World.win(seeded, seeded.fresh("guess", "easy"));
+        World.win(seeded, seeded.rounds().fresh(World.variant("guess", "easy")));
         Records statistics = world.session().records();
         assertThat(statistics.statistics()).isEmpty();
     }

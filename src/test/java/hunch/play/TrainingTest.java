@@ -6,9 +6,10 @@ import static org.assertj.core.api.Assertions.within;
 
 import hunch.InAWorld;
 import hunch.World;
+import hunch.core.Coach;
 import hunch.core.Deal;
 import hunch.core.Round;
-import hunch.games.guess.GuessCoach;
+import hunch.games.guess.GuessGame;
 import hunch.games.guess.GuessState;
 import hunch.play.records.HabitFigures;
 import hunch.play.records.Trend;
@@ -24,8 +25,9 @@ class TrainingTest extends InAWorld {
     private Round play(int wasted, boolean hinted) {
         world.time.pass(Duration.ofMinutes(1));
         PlaySession session = world.session();
-        GuessCoach coach = new GuessCoach();
-        ActiveRound<?> round = session.open(World.CATALOG.kit("guess"), session.fresh("guess", "easy"));
+        Coach<GuessState> coach = GuessGame.create().coach().orElseThrow();
+        ActiveRound<?> round =
+                session.rounds().open(World.game("guess"), session.rounds().fresh(World.variant("guess", "easy")));
         boolean low = ((GuessState) round.state()).secret() < 50;
         round.move("50");
         IntStream.range(0, wasted).forEach(i -> round.move(Integer.toString(low ? 90 + i : 1 + i)));
@@ -33,7 +35,7 @@ class TrainingTest extends InAWorld {
             round.askHint();
         }
         while (!round.over()) {
-            round.move(coach.bestMove((GuessState) round.state()));
+            round.move(coach.study((GuessState) round.state()).best());
         }
         return round.round();
     }
@@ -91,15 +93,18 @@ class TrainingTest extends InAWorld {
         PlaySession session = world.session();
 
         Round first =
-                session.training().start(session.training().drills(share -> {}).get(0));
+                session.training().start(session.training().habits(share -> {}).get(0));
         Round finished = World.win(session, first).round();
         PlaySession later = world.session();
 
         assertThat(first.kind()).isEqualTo(Round.Kind.PRACTICE);
         assertThat(first.moves()).hasSize(2).startsWith("50");
-        assertThat(List.of(first.deal(), session.again(finished).deal())).containsExactlyInAnyOrderElementsOf(deals);
+        assertThat(List.of(
+                        first.deal(),
+                        session.training().next(finished).orElseThrow().deal()))
+                .containsExactlyInAnyOrderElementsOf(deals);
         assertThat(later.training()
-                        .start(later.training().drills(share -> {}).get(0))
+                        .start(later.training().habits(share -> {}).get(0))
                         .deal())
                 .isNotEqualTo(first.deal());
     }

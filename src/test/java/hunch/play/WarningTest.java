@@ -17,7 +17,8 @@ class WarningTest extends InAWorld {
     private ActiveRound<?> after5656(String warnings) {
         PlaySession session = world.session(OptionalLong.of(World.CODE_1234));
         session.preferences().change(Setting.WARNINGS, warnings);
-        ActiveRound<?> round = session.open(World.CATALOG.kit("mastermind"), session.fresh("mastermind", "classic"));
+        ActiveRound<?> round = session.rounds()
+                .open(World.game("mastermind"), session.rounds().fresh(World.variant("mastermind", "classic")));
         round.move("5656");
         return round;
     }
@@ -58,7 +59,7 @@ class WarningTest extends InAWorld {
 
     @Test
     void numberGuessingNeverWarns() {
-        world.store().set(Setting.WARNINGS, "on");
+        world.store().settings().set(Setting.WARNINGS, "on");
         assertThat(world.run("guess --difficulty easy --seed " + World.NUMBER_30, "50\n60\n30\nn\n")
                         .err())
                 .isEmpty();

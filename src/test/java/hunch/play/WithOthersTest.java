@@ -6,9 +6,10 @@ import static org.assertj.core.api.Assertions.within;
 import hunch.InAWorld;
 import hunch.World;
 import hunch.core.Deal;
-import hunch.core.GameKit;
+import hunch.core.Game;
 import hunch.core.Moves;
 import hunch.core.Round;
+import hunch.core.State;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -21,8 +22,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class WithOthersTest extends InAWorld {
-    private static final GameKit<?> GUESS = World.CATALOG.kit("guess");
-    private static final GameKit<?> DICE = World.CATALOG.kit("dice");
+    private static final Game<?> GUESS = World.game("guess");
+    private static final Game<?> DICE = World.game("dice");
 
     @ParameterizedTest
     @CsvSource({
@@ -38,11 +39,11 @@ class WithOthersTest extends InAWorld {
         PlaySession session = world.session();
         Set<String> codes = new HashSet<>();
         for (int i = 0; i < 3; i++) {
-            String code = session.withOthers().challenge(World.CATALOG.kit(game), variant, Optional.of(secret));
+            String code = session.withOthers().challenge(World.variant(game, variant), Optional.of(secret));
             Deal deal = session.codes().decode(code).orElseThrow();
-            assertThat(deal.variant()).isEqualTo(variant);
+            assertThat(deal.variant().id()).isEqualTo(variant);
             assertThat(GameCodesTest.secret(deal)).isEqualTo(secret);
-            assertThat(session.coded(deal).kind()).isEqualTo(Round.Kind.PRACTICE);
+            assertThat(session.dailies().coded(deal).kind()).isEqualTo(Round.Kind.PRACTICE);
             codes.add(code);
         }
         assertThat(codes).hasSize(3);
@@ -59,7 +60,8 @@ class WithOthersTest extends InAWorld {
 
     @Test
     void theLuckyPlayerWinsAndTheCarefulOnePlayedBest() {
-        Match<?> match = world.session().withOthers().match(GUESS, MatchPlan.numbered("easy", 3, 1));
+        Match<?> match =
+                world.session().withOthers().match(GUESS, MatchPlan.numbered(World.variant("guess", "easy"), 3, 1));
         play(match, 0, 1, "2", "1", "2");
         play(match, 1, 2, "12", "50", "25", "12");
         assertThat(match.underWay()).isTrue();
@@ -78,7 +80,8 @@ class WithOthersTest extends InAWorld {
 
     @Test
     void roundsAddUpAnUnbrokenSecretCountsOneMoreThanTheLimitAndATieIsShared() {
-        Match<?> match = world.session().withOthers().match(GUESS, MatchPlan.numbered("hard", 2, 2));
+        Match<?> match =
+                world.session().withOthers().match(GUESS, MatchPlan.numbered(World.variant("guess", "hard"), 2, 2));
         play(match, 0, 1, "9", "1", "2", "3");
         play(match, 1, 0, "9", "1", "9");
         assertThat(match.legNumber()).isEqualTo(2);
@@ -88,7 +91,7 @@ class WithOthersTest extends InAWorld {
         assertThat(match.rematch().stage()).isEqualTo(new Match.SetSecret(0, 1));
     }
 
-    private static <S> List<Integer> playOut(Match<S> match) {
+    private static <S extends State<S>> List<Integer> playOut(Match<S> match) {
         List<Integer> order = new ArrayList<>();
         while (match.stage() instanceof Match.Go go) {
             order.add(go.player());
@@ -102,13 +105,13 @@ class WithOthersTest extends InAWorld {
 
     @Test
     void diceGoTurnAndTurnAboutInHoldModeEachWithDiceOfTheirOwn() {
-        Match<?> match = world.session().withOthers().match(DICE, MatchPlan.numbered("4", 2, 2));
+        Match<?> match = world.session().withOthers().match(DICE, MatchPlan.numbered(World.variant("dice", "4"), 2, 2));
         assertThat(playOut(match))
                 .isEqualTo(IntStream.range(0, 20).map(go -> go % 2).boxed().toList());
         assertThat(match.entries())
                 .extracting(entry -> entry.round().round().deal())
                 .doesNotHaveDuplicates()
-                .allMatch(deal -> deal.variant().equals("4-hold"));
+                .allMatch(deal -> deal.variant().id().equals("4-hold"));
         assertThat(MatchTable.of(match).rows().get(0).result()).isEqualTo(Math.max(match.total(0), match.total(1)));
     }
 }

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.InAWorld;
 import hunch.World;
-import hunch.core.Deal;
 import hunch.core.Replay;
 import hunch.core.Round;
+import hunch.core.Variant;
 import hunch.games.dice.DiceState;
 import hunch.games.guess.GuessState;
 import hunch.games.mastermind.MastermindState;
@@ -29,7 +29,8 @@ class StoredMeaningTest extends InAWorld {
     void seedsAndMovesMeanWhatTheyDid() throws IOException {
         List<String> lines = new ArrayList<>();
         for (String game : List.of("guess", "mastermind", "dice", "puzzle")) {
-            List<String> variants = World.CATALOG.kit(game).rules().variants();
+            List<String> variants =
+                    World.game(game).variants().all().stream().map(Variant::id).toList();
             lines.add(game + " has " + variants.size() + " variants, in an order whose hash is " + variants.hashCode());
         }
         for (int seed = 0; seed < 100; seed++) {
@@ -41,7 +42,9 @@ class StoredMeaningTest extends InAWorld {
             lines.add(line("mastermind 6x10-12", seed, "123450 redraw:" + seed));
             lines.add(line("dice 4", seed, "hint throw"));
             lines.add(line("dice 10-hold", seed, "hint throw hint hint hold:20 hint redraw:" + seed + " hold: throw"));
-            for (String board : World.CATALOG.kit("puzzle").rules().variants()) {
+            for (String board : World.game("puzzle").variants().all().stream()
+                    .map(Variant::id)
+                    .toList()) {
                 lines.add(line("puzzle " + board, seed, "hint"));
             }
         }
@@ -61,17 +64,19 @@ class StoredMeaningTest extends InAWorld {
         String released = "3.5!..../.x......v...............";
         Player.at(world, "mastermind", "classic").press("3 5 l m Right Space Down Down Left Space Space Esc Esc");
 
-        assertThat(world.store().saves()).extracting(Round::notes).containsExactly(released);
+        assertThat(world.store().saves().latest()).extracting(Round::notes).containsExactly(released);
 
         Player.atMenu(world).press("Enter 1 Esc");
 
-        assertThat(world.store().saves()).extracting(Round::notes).containsExactly(released.replace("!..", "!1."));
+        assertThat(world.store().saves().latest())
+                .extracting(Round::notes)
+                .containsExactly(released.replace("!..", "!1."));
     }
 
     /** Plays the moves, marks those that are refused, and ends with all that the seed has decided. */
     private static String line(String variant, long seed, String moves) {
         String[] names = variant.split(" ");
-        Replay<?> replay = Replay.start(World.CATALOG.kit(names[0]).rules(), new Deal(names[0], names[1], seed));
+        Replay<?> replay = Replay.start(World.variant(names[0], names[1]), seed);
         StringBuilder line = new StringBuilder(variant + " " + seed + " " + hidden(replay.state()) + ":");
         for (String move : moves.split(" ")) {
             Optional<? extends Replay<?>> next = replay.play(move).value();

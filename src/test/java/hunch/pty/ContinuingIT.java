@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ContinuingIT extends AtAShell {
     @Test
     void killedRoundGoesOnWithItsMovesHintsAndTime() throws IOException {
-        beginRound(KNOWN_ROUND).press("h");
+        beginRound(KNOWN_ROUND).press("hh");
         String hint = terminal.expectMatch("It is [^.]+\\.|Its [^.]+\\.").group();
         terminal.expectMatch("0:(?!00)\\d\\d");
         terminal.press("25" + ENTER).expect("than 25.");

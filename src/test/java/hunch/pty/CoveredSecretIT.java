@@ -10,7 +10,7 @@ class CoveredSecretIT extends AtAShell {
         start("hunch match mastermind --players 2 --plain").expect("type a secret for Player 2");
         terminal.press("gren 555" + Keys.ENTER)
                 .expect("a second prompt", screen -> screen.split("ne drawn:", -1).length == 3);
-        terminal.expect("Every peg must be a colour");
+        terminal.expect("That secret is not allowed");
         terminal.press("3632" + Keys.ENTER).expect("Guess 1 of 12:");
         assertThat(terminal.press("1122" + Keys.ENTER)
                         .expect("12: 1122", "1 black, 0 white")

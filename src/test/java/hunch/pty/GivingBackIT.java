@@ -76,7 +76,7 @@ class GivingBackIT extends AtAShell {
     void afterACrashWhoseMessageStaysInSight() throws IOException {
         shadowEnglishWithout("mastermind.rules=");
         openMenu("java --enable-native-access=ALL-UNNAMED -cp \"shadow:$JAR\" hunch.Main")
-                .press(DOWN);
+                .press(DOWN + DOWN);
 
         assertThat(expectPrompt()).isEqualTo(1);
         assertThat(terminal.screen()).contains("Hunch stopped on a fault of its own");
@@ -85,8 +85,7 @@ class GivingBackIT extends AtAShell {
 
     private Terminal openMenu(String command) {
         writtenOnEntry = start(command).expect("Number Guessing", "? help").takeWritten();
-        assertThat(Modes.changedBy(writtenOnEntry))
-                .contains(Modes.ALTERNATE_SCREEN, Modes.CURSOR, Modes.MOUSE, Modes.PASTE);
+        assertThat(Modes.changedBy(writtenOnEntry)).contains(Modes.ALTERNATE_SCREEN, Modes.MOUSE, Modes.PASTE);
         return terminal;
     }
 

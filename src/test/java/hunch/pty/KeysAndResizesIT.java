@@ -44,7 +44,7 @@ class KeysAndResizesIT extends AtAShell {
 
     @Test
     void stormOfResizesLeavesTheRoundWhole() {
-        beginRound(KNOWN_ROUND).press("25").expect("25_");
+        beginRound(KNOWN_ROUND).press("25").expect("guess: 25");
         Random random = new Random(1);
         for (int i = 0; i < 200; i++) {
             terminal.resize(1 + random.nextInt(160), 1 + random.nextInt(50));
@@ -53,7 +53,7 @@ class KeysAndResizesIT extends AtAShell {
                 .expect("the notice's first letter", screen -> screen.strip().equals("N"));
         terminal.resize(10, 3).expect("Needs", "80x24");
 
-        terminal.resize(80, 24).expect("Number Guessing", FIRST_ANSWER, "25_", "q quit");
+        terminal.resize(80, 24).expect("Number Guessing", FIRST_ANSWER, "guess: 25", "q quit");
         terminal.press(ENTER).expect("than 25.", "8 left");
     }
 }

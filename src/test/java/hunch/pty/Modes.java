@@ -7,8 +7,8 @@ import java.util.regex.Pattern;
 
 /** The switches that a program sets with escape codes: the alternate screen, the cursor, the mouse and the like. */
 final class Modes {
-    static final int WRAPPING = 7;
-    static final int CURSOR = 25;
+    private static final int WRAPPING = 7;
+    private static final int CURSOR = 25;
     static final int MOUSE = 1000;
     static final int ALTERNATE_SCREEN = 1049;
     static final int PASTE = 2004;

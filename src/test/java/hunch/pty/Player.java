@@ -30,9 +30,9 @@ public final class Player {
         for (int attempts = 1; ; attempts++) {
             int guess = (lowest + highest) / 2;
             enter(Integer.toString(guess));
-            String answer = terminal.expectMatch("The number is (less than |greater than |)" + guess + "[.!]")
-                    .group(1);
-            if (answer.isEmpty()) {
+            String answer = terminal.expectMatch("(less|greater) than " + guess + "\\.|Congratulations")
+                    .group();
+            if (answer.equals("Congratulations")) {
                 terminal.expect("Congratulations!", "Play again?");
                 return attempts;
             }

@@ -17,20 +17,20 @@ class WinningIT extends AtAShell {
     @Test
     void numberIsFoundFromTheMenuAndTheBestOutlastsARestart() {
         start("hunch").expect("Easy", "? help");
-        terminal.press(ENTER).expect("Number Guessing · Easy", "Enter your guess:");
+        terminal.press(DOWN + ENTER).expect("Number Guessing · Easy", "Enter your guess:");
         int attempts = player.findNumber();
-        terminal.expect("best: " + attempts + " attempt", "New best!");
+        terminal.expect("best: " + attempts + " attempt", "Your first");
         quit();
 
-        start("hunch").expect("Easy", "best: " + attempts + " attempt");
+        start("hunch").expect("? help").press(DOWN).expect("Easy", "best: " + attempts + " attempt");
     }
 
     @Test
     void codeIsBrokenFromTheMenuAndTheBestOutlastsARestart() {
         start("hunch").expect("Mastermind");
-        terminal.press(DOWN + ENTER).expect("Mastermind · Classic", "Guess 1 of 12");
+        terminal.press(DOWN + DOWN + ENTER).expect("Mastermind · Classic", "Guess 1 of 12");
         int guesses = player.breakCode();
-        terminal.expect("best: " + guesses + " guess", "New best!");
+        terminal.expect("best: " + guesses + " guess", "Your first");
         quit();
 
         start("hunch mastermind --difficulty classic").expect("best: " + guesses + " guess");
@@ -41,7 +41,7 @@ class WinningIT extends AtAShell {
         // Ten dice always show some face twice.
         start("hunch dice --dice 10").expect("Total: 0 in 0 throws");
         int points = player.throwDice();
-        terminal.expect("Total: " + points + " in 1 throw", "New best!");
+        terminal.expect("Total: " + points + " in 1 throw", "Your first");
         quit();
 
         start("hunch dice --dice 10").expect("best: " + points + " points");

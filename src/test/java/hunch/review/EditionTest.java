@@ -4,12 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.World;
 import hunch.core.Deal;
-import hunch.core.GameKit;
+import hunch.core.Game;
 import hunch.core.Replay;
-import hunch.core.Round;
 import hunch.core.RoundSummary;
 import hunch.core.SeededRandom;
-import java.time.LocalDate;
+import hunch.core.State;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -21,7 +20,7 @@ class EditionTest {
     void theEditionRisesWheneverSummariesChange() {
         String summaries = Stream.of(
                         "guess easy", "guess medium", "mastermind 3x5-12", "mastermind hard", "dice 5-hold")
-                .map(table -> summary(World.CATALOG.kit(table.split(" ", -1)[0]), table.split(" ", -1)[1]))
+                .map(table -> summary(World.game(table.split(" ", -1)[0]), table.split(" ", -1)[1]))
                 .collect(Collectors.joining("; "));
 
         assertThat("edition " + RoundSummary.EDITION + ": " + summaries)
@@ -31,20 +30,23 @@ class EditionTest {
                         + "0.1948 96.56 [nothing-new]; " + "16.4117 81.42 [broke-set, broke-set]");
     }
 
-    private static <S> String summary(GameKit<S> kit, String variant) {
+    private static <S extends State<S>> String summary(Game<S> game, String variant) {
         SeededRandom random = new SeededRandom(8);
-        Deal deal = new Deal(kit.id(), variant, 3);
-        Replay<S> replay = Replay.start(kit.rules(), deal);
+        Deal deal = new Deal(World.variant(game.id(), variant), 3);
+        Replay<S> replay = Replay.start(game.own(deal.variant()), deal.seed());
         while (replay.outcome().isEmpty()) {
             boolean careless = replay.moves().size() < 3;
             replay = replay.play(
                             careless
                                     ? World.anyMove(replay.state(), random)
-                                    : kit.coach().bestMove(replay.state()))
+                                    : game.coach()
+                                            .orElseThrow()
+                                            .study(replay.state())
+                                            .best())
                     .orElseThrow();
         }
-        Round round = new Round("0", deal, Round.Kind.FREE, LocalDate.EPOCH, 0, replay.moves(), 0, replay.outcome());
-        RoundSummary summary = Review.of(kit, round).summary().orElseThrow();
+
+        RoundSummary summary = new Reviewer<>(game, replay).review().summary().orElseThrow();
         return String.format(
                 Locale.ROOT,
                 "%.4f %.2f %s",

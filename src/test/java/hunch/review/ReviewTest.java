@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import hunch.World;
-import hunch.core.Advice;
 import hunch.core.Coach;
 import hunch.core.Deal;
 import hunch.core.Estimate;
-import hunch.core.GameKit;
+import hunch.core.Game;
+import hunch.core.Habit;
 import hunch.core.Lists;
 import hunch.core.Measure;
 import hunch.core.Message;
@@ -16,8 +16,9 @@ import hunch.core.Moves;
 import hunch.core.Replay;
 import hunch.core.Round;
 import hunch.core.SeededRandom;
-import hunch.games.guess.GuessNarrator;
-import hunch.games.guess.GuessRules;
+import hunch.core.State;
+import hunch.core.Study;
+import hunch.games.guess.GuessGame;
 import hunch.games.guess.GuessState;
 import hunch.text.Language;
 import hunch.text.Translator;
@@ -47,20 +48,23 @@ class ReviewTest {
             "dice 7-hold");
 
     private static Round round(String table, long seed, List<String> moves) {
-        Deal deal = new Deal(table.split(" ")[0], table.split(" ")[1], seed);
-        return new Round("0".repeat(16), deal, Round.Kind.FREE, LocalDate.EPOCH, 0, moves, 0, Optional.empty());
+        Deal deal = new Deal(World.variant(table.split(" ")[0], table.split(" ")[1]), seed);
+        return Round.begin("0".repeat(16), deal, Round.Kind.FREE, LocalDate.EPOCH, 0)
+                .with(moves, 0, Optional.empty());
     }
 
-    private static Review review(String table, int sittingSeed, String... moves) {
-        Round round = round(table, new SeededRandom(sittingSeed).nextRoundSeed(), List.of(moves));
-        return Review.of(World.CATALOG.kit(round.game()), round);
+    private static Review review(String table, int runSeed, String... moves) {
+        Round round = round(table, new SeededRandom(runSeed).nextRoundSeed(), List.of(moves));
+        return Review.of(World.game(round.gameId()), round);
     }
 
-    private static <S> Round playedAtRandom(GameKit<S> kit, Round start, SeededRandom random) {
-        Replay<S> replay = kit.replay(start);
+    private static <S extends State<S>> Round playedAtRandom(Game<S> game, Round start, SeededRandom random) {
+        Replay<S> replay = game.replay(start);
         while (replay.outcome().isEmpty()) {
             int whim = random.below(40);
-            String move = whim < 12 ? kit.coach().bestMove(replay.state()) : World.anyMove(replay.state(), random);
+            String move = whim < 12
+                    ? game.coach().orElseThrow().study(replay.state()).best()
+                    : World.anyMove(replay.state(), random);
             String unusual = whim == 39 ? Moves.GIVE_UP : Moves.HINT;
             replay = replay.play(whim >= 32 ? unusual : move).value().orElse(replay);
         }
@@ -71,9 +75,9 @@ class ReviewTest {
     void theResultIsParLessCostPlusLuckAndHelp(@ForAll @IntRange(max = 9) int table, @ForAll long seed) {
         SeededRandom random = new SeededRandom(seed);
         Round start = round(TABLES.get(table), random.nextRoundSeed(), List.of());
-        GameKit<?> kit = World.CATALOG.kit(start.game());
-        Round round = playedAtRandom(kit, start, random);
-        Review review = Review.of(kit, round);
+        Game<?> game = World.game(start.gameId());
+        Round round = playedAtRandom(game, start, random);
+        Review review = Review.of(game, round);
 
         double gain = -review.cost() + review.luck() + review.help();
         assertThat(review.result())
@@ -89,7 +93,7 @@ class ReviewTest {
                                     : review.outcome().score(),
                             within(1e-9));
         }
-        if (!start.game().equals("guess")) {
+        if (!start.gameId().equals("guess")) {
             assertThat(review.help()).isCloseTo(0, within(1e-9));
         }
     }
@@ -100,10 +104,10 @@ class ReviewTest {
         Map<String, Double> luckBySecret = new HashMap<>();
         for (int seed = 0; seed < 1500; seed++) {
             Round start = round(table, seed, List.of());
-            GameKit<?> kit = World.CATALOG.kit(start.game());
-            luckBySecret.computeIfAbsent(World.winningMove(kit.replay(start).state()), secret -> {
+            Game<?> game = World.game(start.gameId());
+            luckBySecret.computeIfAbsent(World.winningMove(game.replay(start).state()), secret -> {
                 List<String> moves = secret.equals(move) ? List.of(move) : List.of(move, secret);
-                return Review.of(kit, start.with(moves, 0, Optional.empty()))
+                return Review.of(game, start.with(moves, 0, Optional.empty()))
                         .verdicts()
                         .get(0)
                         .luck();
@@ -162,7 +166,18 @@ class ReviewTest {
 
     @Test
     void anEstimateIsMarkedAndNeverFallsShortOfTheMoveThatWasPlayed() {
-        GameKit<GuessState> pessimist = new GameKit<>(new GuessRules(), new Pessimist(), new GuessNarrator());
+        Game<GuessState> real = GuessGame.create();
+        Game<GuessState> pessimist = new Game<>(
+                real.id(),
+                real.codeNumber(),
+                real.goal(),
+                real.variants(),
+                real.hints(),
+                List.of(),
+                Optional.of(new Pessimist()),
+                real.secrets(),
+                real.matches(),
+                real.levels());
         Review review = Review.of(
                 pessimist, round("guess easy", new SeededRandom(World.NUMBER_30).nextRoundSeed(), List.of("50", "30")));
         assertThat(review.exact()).isFalse();
@@ -170,29 +185,54 @@ class ReviewTest {
     }
 
     /** Takes every position for worse than any move in it. */
-    private static final class Pessimist implements Coach<GuessState> {
+    private static final class Pessimist implements Coach<GuessState>, Study {
         @Override
-        public Measure measure(GuessState state) {
+        public Study study(GuessState state) {
+            return this;
+        }
+
+        @Override
+        public List<Habit> habits() {
+            return List.of();
+        }
+
+        @Override
+        public Measure measure() {
             return Measure.GUESSES;
         }
 
         @Override
-        public Estimate value(GuessState state) {
+        public Estimate value() {
             return new Estimate(9, false);
         }
 
         @Override
-        public Estimate valueOf(GuessState state, String move) {
+        public Estimate valueOf(String move) {
             return new Estimate(5, false);
         }
 
         @Override
-        public String bestMove(GuessState state) {
+        public String best() {
             return "1";
         }
 
         @Override
-        public List<Advice> hints(GuessState state) {
+        public List<Message> merits(String move) {
+            return List.of();
+        }
+
+        @Override
+        public List<Message> compare(String move, String other) {
+            return List.of();
+        }
+
+        @Override
+        public Optional<Lapse> lapse(String move, String better) {
+            return Optional.empty();
+        }
+
+        @Override
+        public List<Message> known() {
             return List.of();
         }
     }
@@ -201,7 +241,7 @@ class ReviewTest {
     @CsvSource({"50 30, true", "50, false", "50 50 30, false", "30 50, false"})
     void onlyALegalFinishedRoundCanBeReviewed(String moves, boolean possible) {
         Round round = round("guess easy", new SeededRandom(World.NUMBER_30).nextRoundSeed(), List.of(moves.split(" ")));
-        assertThat(World.CATALOG.kit("guess").replaysToItsEnd(round)).isEqualTo(possible);
+        assertThat(round.replaysToItsEnd()).isEqualTo(possible);
     }
 
     @Test
@@ -258,7 +298,7 @@ class ReviewTest {
     @Test
     void anotherMoveCanBeTriedWhereTheRulesAllowIt() {
         Round round = round("guess easy", new SeededRandom(World.NUMBER_30).nextRoundSeed(), List.of("50", "70", "30"));
-        Reviewer<?> reviewer = new Reviewer<>(World.CATALOG.kit("guess"), round);
+        Reviewer<?> reviewer = Reviewer.of(World.game("guess"), round);
         Verdict second = reviewer.review().verdicts().get(1);
 
         assertThat(reviewer.tryInstead(second, "25").orElseThrow().choice().grade())

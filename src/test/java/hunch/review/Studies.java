@@ -2,17 +2,15 @@ package hunch.review;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hunch.core.Deal;
-import hunch.core.GameKit;
+import hunch.core.Game;
 import hunch.core.Habit;
 import hunch.core.Message;
 import hunch.core.Replay;
-import hunch.core.Round;
 import hunch.core.SeededRandom;
+import hunch.core.State;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -23,28 +21,27 @@ public final class Studies {
     private Studies() {}
 
     /** @param anyMove draws a move that need not be a good one */
-    public static <S> List<MoveStudy<S>> of(
-            GameKit<S> kit, String variant, int rounds, BiFunction<S, SeededRandom, String> anyMove) {
+    public static <S extends State<S>> List<MoveReport<S>> of(
+            Game<S> game, String variant, int rounds, BiFunction<S, SeededRandom, String> anyMove) {
         SeededRandom random = new SeededRandom(11);
-        List<MoveStudy<S>> studies = new ArrayList<>();
+        List<MoveReport<S>> studies = new ArrayList<>();
         for (int i = 0; i < rounds; i++) {
-            Deal deal = new Deal(kit.id(), variant, random.nextRoundSeed());
-            Replay<S> replay = Replay.start(kit.rules(), deal);
+            Replay<S> replay = Replay.start(game.variants().find(variant).orElseThrow(), random.nextRoundSeed());
             while (replay.outcome().isEmpty()) {
                 S state = replay.state();
-                String move = random.below(5) == 0 ? kit.coach().bestMove(state) : anyMove.apply(state, random);
+                String move = random.below(5) == 0
+                        ? game.coach().orElseThrow().study(state).best()
+                        : anyMove.apply(state, random);
                 replay = replay.play(move).value().orElse(replay);
             }
-            Reviewer<S> reviewer = new Reviewer<>(
-                    kit,
-                    new Round("0", deal, Round.Kind.FREE, LocalDate.EPOCH, 0, replay.moves(), 0, replay.outcome()));
-            reviewer.review().verdicts().stream().map(reviewer::study).forEach(studies::add);
+            Reviewer<S> reviewer = new Reviewer<>(game, replay);
+            reviewer.review().verdicts().stream().map(reviewer::explain).forEach(studies::add);
         }
         return studies;
     }
 
     /** The sentences that the game's tutor gave, without the steps of proofs, which have tests of their own. */
-    public static List<Message> claims(MoveStudy<?> study) {
+    public static List<Message> claims(MoveReport<?> study) {
         return Stream.of(
                         study.known(),
                         study.why().evidence().claims(),
@@ -55,7 +52,7 @@ public final class Studies {
     }
 
     /** Checks that the studies reach every habit, and every sentence whose key matches, so that none goes untested. */
-    public static void assertCover(List<? extends MoveStudy<?>> studies, List<Habit> habits, String keys)
+    public static void assertCover(List<? extends MoveReport<?>> studies, List<Habit> habits, String keys)
             throws IOException {
         assertThat(studies.stream()
                         .flatMap(study -> study.choice().habit().stream())

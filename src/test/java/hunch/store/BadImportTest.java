@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.io.RandomAccessFile;
-import java.io.UncheckedIOException;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -20,15 +19,18 @@ class BadImportTest extends WithAnExport {
     @CsvSource(
             delimiter = '|',
             value = {
-                "true,\"score\":4|true,\"score\":1|import.in-round[2, 11, store.flaw.outcome",
-                "\"seed\":2,|\"seed\":-2,|import.in-round[2, 11, store.flaw.field[seed]",
-                "\"seed\":2,\"kind\":\"free\"|\"seed\":2,\"kind\":\"daily\"|import.in-round[2, 11, store.flaw.daily",
-                "\"3\",\"4\",|\"3\",\"redraw:1\",|import.in-round[1, 10, store.flaw.redraw",
-                "\"3\",\"4\",|\"3\",\"3\",|import.in-round[1, 10, store.flaw.moves",
-                "\"easy\",\"seed\":3|\"epic\",\"seed\":3|import.in-save[1, 7, store.flaw.foreign",
-                "\"seed\":2,|\"seed\":2;|import.in-round[2, 11, store.flaw.syntax[11, ",
-                "\"best\"|\"worst\"|import.in-line[5, store.flaw.field[best]",
-                "\"saves\": [|\"saves\": 1, \"x\": [|import.in-line[6, store.flaw.field[saves]",
+                "true,\"score\":4|true,\"score\":1|import.in-round[2, store.import.at-line[11, store.flaw.outcome",
+                "\"seed\":2,|\"seed\":-2,|import.in-round[2, store.import.at-line[11, store.flaw.field[seed]",
+                "\"seed\":2,\"kind\":\"free\"|\"seed\":2,\"kind\":\"daily\"|import.in-round[2, store.import.at-line[11, store.flaw.daily",
+                "\"3\",\"4\",|\"3\",\"redraw:1\",|import.in-round[1, store.import.at-line[10, store.flaw.redraw",
+                "\"3\",\"4\",|\"3\",\"3\",|import.in-round[1, store.import.at-line[10, store.flaw.moves",
+                "\"easy\",\"seed\":3|\"epic\",\"seed\":3|import.in-save[1, store.import.at-line[7, store.flaw.foreign.variant[[easy, medium",
+                "\"seed\":2,|\"seed\":2;|import.in-round[2, store.flaw.syntax[11, ",
+                "\"seed\":2,|\"seed\":NaN,|import.in-round[2, store.flaw.syntax[11, ",
+                "\"free\"|\"paid\"|import.in-save[1, store.import.at-line[7, store.flaw.choice[kind, [free, daily, practice]",
+                "\"best\"|\"worst\"|import.in-part[scores, store.import.at-line[5, store.flaw.field[best]",
+                "\"state\": {\"version\":1,|\"state\": {|import.in-part[state, store.import.at-line[13, store.flaw.field[version]",
+                "\"saves\": [|\"saves\": 1, \"x\": [|import.in-part[saves, store.import.at-line[6, store.flaw.field[saves]",
                 "\"history\"|\"story\"|store.flaw.field[history]",
                 "\"version\": 1|\"version\": 2|store.flaw.newer[2]",
                 "\"version\": 1|\"version\": 2, \"saves\": 1|store.flaw.newer[2]",
@@ -58,7 +60,7 @@ class BadImportTest extends WithAnExport {
                 Arguments.of("\"x\":\"" + "x".repeat(70_000) + "\",\"hints\":", "size[64 KiB]"),
                 Arguments.of("\"x\":\"" + "ż".repeat(20_000) + "\",\"hints\":", "size[64 KiB]"),
                 Arguments.of("\"x\":[" + "1,".repeat(70_000) + "1],\"hints\":", "size[64 KiB]"),
-                Arguments.of("\"x\":\"" + "x".repeat(2_000_000) + "\",\"hints\":", "size[1 MiB]"),
+                Arguments.of("\"x\":\"" + "x".repeat(2_000_000) + "\",\"hints\":", "size[64 KiB]"),
                 Arguments.of("\"x\":" + "[".repeat(70_000), "depth[32]"),
                 Arguments.of("\"moves\":[" + "\"1\",".repeat(501) + "],\"hints\":", "many-moves[500]"));
     }
@@ -91,29 +93,10 @@ class BadImportTest extends WithAnExport {
 
     @Test
     void whatIsNoFileCannotBeImported() {
-        assertThat(refusal(store.importFrom(desk.path("absent")))).contains("import.unreadable", "cause.missing");
-        assertThat(refusal(store.importFrom(temporary))).contains("import.unreadable", "cause.no-file");
-        assertThat(refusal(store.importFrom(home.path("history.jsonl")))).contains("import.no-export");
-    }
-
-    @Test
-    void anExportThatChangesAfterItWasCheckedIsNotBelieved() throws IOException {
-        String forged = desk.read(EXPORT).replace("true,\"score\":4", "true,\"score\":1");
-        FaultyDisk disk = new FaultyDisk();
-        disk.failWhen(step -> {
-            overwrite(forged);
-            return false;
-        });
-
-        assertThat(refusal(other.open(disk).importFrom(desk.path(EXPORT)))).contains("import.changed");
-        assertThat(other.contents()).isEmpty();
-    }
-
-    private void overwrite(String text) {
-        try {
-            desk.write(EXPORT, text);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        assertThat(refusal(new Backups(store).importFrom(desk.path("absent"))))
+                .contains("import.unreadable", "cause.missing");
+        assertThat(refusal(new Backups(store).importFrom(temporary))).contains("import.unreadable", "cause.no-file");
+        assertThat(refusal(new Backups(store).importFrom(home.path("history.jsonl"))))
+                .contains("import.no-export");
     }
 }

@@ -14,20 +14,21 @@ import org.junit.jupiter.params.provider.ValueSource;
 class CostsTest extends InTemporaryHome {
     @Test
     void costsAddUpAcrossCopies() {
-        store.rememberSummaries(Map.of("a", costing(0.1 + 0.2)));
-        home.open().rememberSummaries(Map.of("b", costing(1e-9)));
+        store.costs().remember(Map.of("a", costing(0.1 + 0.2)));
+        home.open().costs().remember(Map.of("b", costing(1e-9)));
 
-        assertThat(store.summaries()).isEqualTo(Map.of("a", costing(0.1 + 0.2), "b", costing(1e-9)));
+        assertThat(store.costs().summaries()).isEqualTo(Map.of("a", costing(0.1 + 0.2), "b", costing(1e-9)));
     }
 
     @Test
     void onlyTheLatestAreKept() {
-        store.rememberSummaries(Map.of("oldest", costing(1.0)));
-        store.rememberSummaries(IntStream.range(0, CostCache.MAX_ROUNDS)
-                .boxed()
-                .collect(Collectors.toMap(String::valueOf, number -> costing(0.1))));
+        store.costs().remember(Map.of("oldest", costing(1.0)));
+        store.costs()
+                .remember(IntStream.range(0, CostCache.MAX_ROUNDS)
+                        .boxed()
+                        .collect(Collectors.toMap(String::valueOf, number -> costing(0.1))));
 
-        assertThat(store.summaries()).hasSize(CostCache.MAX_ROUNDS).doesNotContainKey("oldest");
+        assertThat(store.costs().summaries()).hasSize(CostCache.MAX_ROUNDS).doesNotContainKey("oldest");
     }
 
     @ParameterizedTest
@@ -42,9 +43,9 @@ class CostsTest extends InTemporaryHome {
     void aDamagedOrOutdatedCacheStartsAgainWithoutAWord(String text) throws IOException {
         home.write("costs.json", text);
 
-        store.rememberSummaries(Map.of("a", costing(2.0)));
+        store.costs().remember(Map.of("a", costing(2.0)));
 
-        assertThat(store.summaries()).isEqualTo(Map.of("a", costing(2.0)));
+        assertThat(store.costs().summaries()).isEqualTo(Map.of("a", costing(2.0)));
         assertThat(store.takeNotices()).isEmpty();
     }
 
@@ -52,7 +53,7 @@ class CostsTest extends InTemporaryHome {
     void aNewerCacheIsLeftUntouched() throws IOException {
         home.write("costs.json", "{\"version\":2}");
 
-        store.rememberSummaries(Map.of("a", costing(2.0)));
+        store.costs().remember(Map.of("a", costing(2.0)));
 
         assertThat(home.read("costs.json")).isEqualTo("{\"version\":2}");
     }

@@ -35,7 +35,7 @@ class DailiesTest extends InTemporaryHome {
             store.record(givenUp(daily(++number, "guess", TODAY.plusDays(Integer.parseInt(day)))));
         }
 
-        Dailies dailies = home.open().dailies();
+        Dailies dailies = Dailies.of(home.open().history().rounds());
         assertThat(dailies.currentStreak(TODAY)).isEqualTo(current);
         assertThat(dailies.longestStreak()).isEqualTo(longest);
     }
@@ -47,7 +47,7 @@ class DailiesTest extends InTemporaryHome {
         store.record(missed(daily(3, "guess", TODAY), 10));
         store.record(givenUp(daily(4, "dice", TODAY)));
 
-        Dailies dailies = store.dailies();
+        Dailies dailies = Dailies.of(store.history().rounds());
         assertThat(dailies.isEmpty()).isFalse();
         assertThat(dailies.currentStreak(TODAY)).isEqualTo(3);
         assertThat(dailies.finishedOn(TODAY)).isEqualTo(2);
@@ -58,9 +58,9 @@ class DailiesTest extends InTemporaryHome {
     void otherRoundsAndUnfinishedDailiesDoNotCount() {
         store.record(givenUp(begun(1)));
         store.record(givenUp(daily(2, "guess", TODAY)).asPractice());
-        store.save(daily(3, "guess", TODAY));
+        store.saves().save(daily(3, "guess", TODAY));
 
-        assertThat(store.dailies().isEmpty()).isTrue();
+        assertThat(Dailies.of(store.history().rounds()).isEmpty()).isTrue();
     }
 
     @Test
@@ -70,30 +70,30 @@ class DailiesTest extends InTemporaryHome {
                 IntStream.range(0, 365)
                         .mapToObj(day -> Rounds.line(givenUp(daily(day, "guess", TODAY.minusDays(day)))))
                         .collect(Collectors.joining()));
-        assertThat(store.dailies().currentStreak(TODAY)).isEqualTo(365);
+        assertThat(Dailies.of(store.history().rounds()).currentStreak(TODAY)).isEqualTo(365);
     }
 
     @Test
     void aDailyThatWasPlayedBeforeAResetIsPracticeAfterItAndNoStreak() {
         store.record(won(daily(1, "guess", TODAY), 4));
-        store.reset().orElseThrow();
+        new Backups(store).reset().orElseThrow();
         Store next = home.open();
-        assertThat(next.isDailySpent("guess", TODAY)).isTrue();
-        assertThat(next.isDailySpent("dice", TODAY)).isFalse();
+        assertThat(next.history().isDailySpent("guess", TODAY)).isTrue();
+        assertThat(next.history().isDailySpent("dice", TODAY)).isFalse();
         assertThat(next.record(won(daily(2, "guess", TODAY), 1))).isEqualTo(Recorded.AS_PRACTICE);
         assertThat(best(next)).isZero();
-        assertThat(next.dailies().isEmpty()).isTrue();
-        next.reset().orElseThrow();
-        assertThat(home.open().isDailySpent("guess", TODAY)).isTrue();
+        assertThat(Dailies.of(next.history().rounds()).isEmpty()).isTrue();
+        new Backups(next).reset().orElseThrow();
+        assertThat(home.open().history().isDailySpent("guess", TODAY)).isTrue();
     }
 
     @Test
     void anExportFromBeforeAResetBringsItsDailiesBack() {
         store.record(won(daily(1, "guess", TODAY), 4));
-        store.exportTo(temporary.resolve("export.json"), false);
-        store.reset();
-        store.importFrom(temporary.resolve("export.json"));
-        assertThat(store.dailies().currentStreak(TODAY)).isEqualTo(1);
+        new Backups(store).exportTo(temporary.resolve("export.json"), () -> false);
+        new Backups(store).reset();
+        new Backups(store).importFrom(temporary.resolve("export.json"));
+        assertThat(Dailies.of(store.history().rounds()).currentStreak(TODAY)).isEqualTo(1);
     }
 
     @Test
@@ -101,9 +101,11 @@ class DailiesTest extends InTemporaryHome {
         store.record(won(daily(1, "guess", TODAY.minusDays(31)), 4));
         store.record(won(daily(2, "guess", TODAY.minusDays(30)), 4));
 
-        store.reset().orElseThrow();
+        new Backups(store).reset().orElseThrow();
 
-        assertThat(home.open().isDailySpent("guess", TODAY.minusDays(31))).isFalse();
-        assertThat(home.open().isDailySpent("guess", TODAY.minusDays(30))).isTrue();
+        assertThat(home.open().history().isDailySpent("guess", TODAY.minusDays(31)))
+                .isFalse();
+        assertThat(home.open().history().isDailySpent("guess", TODAY.minusDays(30)))
+                .isTrue();
     }
 }

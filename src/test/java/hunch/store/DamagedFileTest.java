@@ -13,6 +13,7 @@ import static hunch.store.TestHome.startUp;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.core.Best;
+import hunch.core.Dailies;
 import hunch.core.Message;
 import hunch.core.Round;
 import hunch.core.Setting;
@@ -56,9 +57,9 @@ class DamagedFileTest extends InTemporaryHome {
     @BeforeEach
     void play() {
         store.record(first);
-        store.save(missed(begun(2), 1));
-        store.set(Setting.THEME, "dark");
-        store.rememberVariant("dice", "7");
+        store.saves().save(missed(begun(2), 1));
+        store.settings().set(Setting.THEME, "dark");
+        store.state().rememberVariant(Rounds.variant("dice", "7"));
     }
 
     @ParameterizedTest(name = "{0} {index}")
@@ -70,14 +71,15 @@ class DamagedFileTest extends InTemporaryHome {
         assertThat(startUp(home.open())).isEmpty();
         assertThat(home.read(file + ".damaged-2026-12-25")).isEqualTo(text);
         assertThat(best(store)).isEqualTo(5);
-        assertThat(store.dailies().finished("guess", TODAY)).isTrue();
+        assertThat(Dailies.of(store.history().rounds()).finished("guess", TODAY))
+                .isTrue();
     }
 
     @Test
     void oneDamagedFileNeverReplacesAnother() throws IOException {
         for (String text : List.of("first", "second")) {
             home.write("scores.json", text);
-            store.scores();
+            store.history().bests();
         }
 
         assertThat(home.contents())
@@ -101,7 +103,8 @@ class DamagedFileTest extends InTemporaryHome {
         home.edit("scores.json", from, to);
 
         assertThat(startUp(store)).containsExactly("store.set-aside");
-        assertThat(store.scores().best("guess", "easy", false)).contains(new Best(5, 5000, TODAY));
+        assertThat(store.history().bests().of(Rounds.variant("guess", "easy"), false))
+                .contains(new Best(5, 5000, TODAY));
     }
 
     @Test
@@ -119,14 +122,12 @@ class DamagedFileTest extends InTemporaryHome {
         String newer = "{\"version\": 2, \"best\": \"in another shape\"}";
         home.write(file, newer);
 
-        store.set(Setting.THEME, "mono");
-        store.rememberVariant("dice", "8");
-        store.save(missed(begun(2), 2));
-        assertThat(store.saves()).containsExactly(missed(begun(2), 2));
+        store.settings().set(Setting.THEME, "mono");
+        store.state().rememberVariant(Rounds.variant("dice", "8"));
+        store.saves().save(missed(begun(2), 2));
         assertThat(store.record(won(2, 3))).isEqualTo(Recorded.NEW_BEST);
 
         assertThat(startUp(store)).containsExactly("store.newer");
-        assertThat(store.settings().get(Setting.THEME)).isEqualTo("mono");
         assertThat(best(home.open())).isEqualTo(3);
         assertThat(home.read(file)).isEqualTo(newer);
     }
@@ -148,9 +149,9 @@ class DamagedFileTest extends InTemporaryHome {
         home.write(file, home.read(file).replaceFirst("\\{", "{\"mine\": [ 1.50, 12345678901234567890123, null ],"));
         String before = home.read(file);
 
-        store.set(Setting.THEME, "mono");
-        store.rememberVariant("dice", "8");
-        store.save(missed(begun(2), 2));
+        store.settings().set(Setting.THEME, "mono");
+        store.state().rememberVariant(Rounds.variant("dice", "8"));
+        store.saves().save(missed(begun(2), 2));
         store.record(won(3, 1));
 
         assertThat(home.read(file)).isNotEqualTo(before).contains("\"mine\": [ 1.50, 12345678901234567890123, null ]");
@@ -172,9 +173,9 @@ class DamagedFileTest extends InTemporaryHome {
         Files.delete(home.path(file));
         home.write(file + "/inside", "mine");
 
-        store.set(Setting.THEME, "mono");
-        store.rememberVariant("dice", "8");
-        store.save(missed(begun(2), 2));
+        store.settings().set(Setting.THEME, "mono");
+        store.state().rememberVariant(Rounds.variant("dice", "8"));
+        store.saves().save(missed(begun(2), 2));
         store.record(won(2, 3));
 
         assertThat(startUp(store)).contains("store.cannot-read").doesNotHaveDuplicates();
@@ -217,7 +218,7 @@ class DamagedFileTest extends InTemporaryHome {
 
         assertThat(startUp(store)).isEmpty();
         assertThat(best(store)).isEqualTo(1);
-        assertThat(store.dailies().isEmpty()).isTrue();
+        assertThat(Dailies.of(store.history().rounds()).isEmpty()).isTrue();
     }
 
     @Test
@@ -264,10 +265,10 @@ class DamagedFileTest extends InTemporaryHome {
     }
 
     private void startUpMentions(String flaw) {
-        store.settings();
-        store.lessonsDone();
-        store.saves();
-        store.scores();
+        store.settings().get(Setting.THEME);
+        store.state().lessonsDone();
+        store.saves().latest();
+        store.history().bests();
         assertThat(store.takeNotices()).singleElement().asString().contains(flaw);
     }
 
@@ -311,7 +312,7 @@ class DamagedFileTest extends InTemporaryHome {
     void anOldSummaryIsNeitherBelievedNorTouched(String summary) throws IOException {
         home.write("summary.json", summary);
         Store next = home.open();
-        assertThat(next.dailies().finished("guess", TODAY)).isTrue();
+        assertThat(Dailies.of(next.history().rounds()).finished("guess", TODAY)).isTrue();
         assertThat(next.record(won(2, 3))).isEqualTo(Recorded.NEW_BEST);
         assertThat(startUp(next)).isEmpty();
         assertThat(home.read("summary.json")).isEqualTo(summary);
@@ -327,5 +328,17 @@ class DamagedFileTest extends InTemporaryHome {
         assertThat(store.record(won(2, 1))).isEqualTo(Recorded.NEW_BEST);
         assertThat(link).isSymbolicLink();
         assertThat(home.rounds()).contains(won(2, 1));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\n", "x\n"})
+    void aRoundIsAddedAfterAMillionLinesThatHoldNone(String line) throws IOException {
+        home.write(HISTORY, line.repeat(1_000_000));
+        Store next = home.open();
+
+        next.record(won(3, 2));
+
+        assertThat(rounds(next)).containsExactly(won(3, 2));
+        assertThat(next.takeNotices()).isEqualTo(line.isBlank() ? List.of() : List.of(damagedLines(1_000_000, 1, 0)));
     }
 }

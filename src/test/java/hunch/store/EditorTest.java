@@ -12,9 +12,9 @@ import static hunch.store.TestHome.rounds;
 import static hunch.store.TestHome.startUp;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hunch.core.Dailies;
 import hunch.core.Round;
 import hunch.core.Setting;
-import hunch.core.Transfer;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -57,9 +57,9 @@ class EditorTest extends InTemporaryHome {
     void play() {
         store.record(first);
         store.record(won(2, 4));
-        store.save(missed(begun(3), 1));
-        store.set(Setting.THEME, "dark");
-        store.rememberSummaries(Map.of(first.id(), costing(0.25)));
+        store.saves().save(missed(begun(3), 1));
+        store.settings().set(Setting.THEME, "dark");
+        store.costs().remember(Map.of(first.id(), costing(0.25)));
     }
 
     @ParameterizedTest
@@ -72,13 +72,14 @@ class EditorTest extends InTemporaryHome {
 
         assertThat(store.settings().get(Setting.THEME)).isEqualTo("dark");
         assertThat(best(store)).isEqualTo(4);
-        assertThat(store.dailies().finished("guess", TODAY)).isTrue();
-        assertThat(store.saves()).containsExactly(missed(begun(3), 1));
-        assertThat(store.summaries()).containsEntry(first.id(), costing(0.25));
+        assertThat(Dailies.of(store.history().rounds()).finished("guess", TODAY))
+                .isTrue();
+        assertThat(store.saves().latest()).containsExactly(missed(begun(3), 1));
+        assertThat(store.costs().summaries()).containsEntry(first.id(), costing(0.25));
 
         assertThat(store.record(won(3, 2))).isEqualTo(Recorded.NEW_BEST);
         assertThat(rounds(store)).containsExactly(first, won(2, 4), won(3, 2));
-        assertThat(store.history(round -> {}).get(1)).contains(won(2, 4));
+
         assertThat(home.read("history.jsonl")).endsWith("\n" + line(won(3, 2)));
         assertThat(startUp(store)).isEmpty();
     }
@@ -87,12 +88,12 @@ class EditorTest extends InTemporaryHome {
     @MethodSource("editors")
     void anExportReadsTheSameAndJoinsSuchAHistory(Editor editor) throws IOException {
         Path export = temporary.resolve("export.json");
-        store.exportTo(export, false);
+        new Backups(store).exportTo(export, () -> false);
         Files.write(export, editor.save(Files.readString(export)));
         TestHome other = home("other");
         other.write("history.jsonl", editor.save(line(won(9, 9))));
 
-        assertThat(other.open().importFrom(export).value()).contains(new Transfer(2, 1, 0));
+        assertThat(new Backups(other.open()).importFrom(export).value()).contains(new Transfer(2, 1, 0));
         assertThat(other.rounds()).containsExactly(won(9, 9), first, won(2, 4));
     }
 
@@ -131,7 +132,7 @@ class EditorTest extends InTemporaryHome {
         store.record(won(4, 9));
         store.record(won(5, 9));
 
-        assertThat(home.read("history.jsonl")).isEqualTo(MARK + lines + line(won(4, 9)) + line(won(5, 9)));
+        assertThat(home.read("history.jsonl")).isEqualTo(lines + line(won(4, 9)) + line(won(5, 9)));
         assertThat(home.path("history.jsonl.utf16-2026-12-25")).hasBinaryContent(original);
         assertThat(home.path("history.jsonl.utf16-2026-12-25-2")).doesNotExist();
     }
@@ -140,7 +141,7 @@ class EditorTest extends InTemporaryHome {
     @MethodSource("editors")
     void aSettingCanBeChangedInSuchAFile(Editor editor) throws IOException {
         home.write("settings.json", editor.save("{ // żółty\n\"theme\": \"dark\"\n}\n"));
-        store.set(Setting.THEME, "mono");
+        store.settings().set(Setting.THEME, "mono");
         assertThat(home.open().settings().get(Setting.THEME)).isEqualTo("mono");
         assertThat(home.read("settings.json")).contains("// żółty");
     }

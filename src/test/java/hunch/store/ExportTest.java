@@ -4,12 +4,13 @@ import static hunch.store.Rounds.line;
 import static hunch.store.Rounds.won;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hunch.core.Transfer;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -19,7 +20,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ExportTest extends WithAnExport {
     @Test
     void anEmptyExportCreatesNoFolderOnEitherSide() {
-        assertThat(other.open().exportTo(desk.path(EXPORT), true).value()).contains(new Transfer(0, 0, 0));
+        assertThat(new Backups(other.open())
+                        .exportTo(desk.path(EXPORT), () -> true)
+                        .value())
+                .contains(new Transfer(0, 0, 0));
         assertThat(importIt().value()).contains(new Transfer(0, 0, 0));
         assertThat(other.root()).doesNotExist();
     }
@@ -38,7 +42,8 @@ class ExportTest extends WithAnExport {
     void anExportOverwritesNothingUnasked() throws IOException {
         desk.write(EXPORT, "mine");
 
-        assertThat(refusal(store.exportTo(desk.path(EXPORT), false))).startsWith("store.export.exists");
+        assertThat(refusal(new Backups(store).exportTo(desk.path(EXPORT), () -> false)))
+                .startsWith("store.export.exists");
         assertThat(desk.read(EXPORT)).isEqualTo("mine");
     }
 
@@ -46,7 +51,8 @@ class ExportTest extends WithAnExport {
     @ValueSource(
             strings = {"history.jsonl", "saves/../SCORES.json", "costs.json", "state.json", "lock", "saves/new.json"})
     void anExportNeverLandsOnTheStoresOwnFiles(String name) {
-        assertThat(refusal(store.exportTo(home.path(name), true))).startsWith("store.export.own-file");
+        assertThat(refusal(new Backups(store).exportTo(home.path(name), () -> true)))
+                .startsWith("store.export.own-file");
     }
 
     @Test
@@ -54,19 +60,21 @@ class ExportTest extends WithAnExport {
     void aLinkDoesNotHideTheStoresOwnFiles() throws IOException {
         Path link = Files.createSymbolicLink(desk.path("link"), home.path("history.jsonl"));
 
-        assertThat(refusal(store.exportTo(link, true))).startsWith("store.export.own-file");
+        assertThat(refusal(new Backups(store).exportTo(link, () -> true))).startsWith("store.export.own-file");
     }
 
     @Test
     void anExportNeedsAFolderThatExists() {
-        assertThat(refusal(store.exportTo(desk.path("absent/x.json"), true))).contains("export.failed", "missing");
-        assertThat(refusal(store.exportTo(other.root().getParent(), true))).contains("export.failed", "no-file");
+        assertThat(refusal(new Backups(store).exportTo(desk.path("absent/x.json"), () -> true)))
+                .contains("export.failed", "missing");
+        assertThat(refusal(new Backups(store).exportTo(other.root().getParent(), () -> true)))
+                .contains("export.failed", "no-file");
     }
 
     @Test
     void aStreamGetsWhatAFileGets() throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        assertThat(store.exportTo(out).value()).contains(new Transfer(2, 1, 0));
+        assertThat(new Backups(store).exportTo(out).value()).contains(new Transfer(2, 1, 0));
         assertThat(desk.path(EXPORT)).hasBinaryContent(out.toByteArray());
     }
 
@@ -74,13 +82,17 @@ class ExportTest extends WithAnExport {
     void aStreamThatFailsIsARefusal() throws IOException {
         OutputStream closed = OutputStream.nullOutputStream();
         closed.close();
-        assertThat(refusal(store.exportTo(closed))).startsWith("store.export.cut-short");
+        assertThat(refusal(new Backups(store).exportTo(closed))).startsWith("store.export.cut-short");
     }
 
     @Test
     void onlyAFileThatCouldBeReplacedIsAskedAbout() {
-        assertThat(store.exportWouldReplace(desk.path(EXPORT))).isTrue();
-        assertThat(store.exportWouldReplace(desk.path("absent"))).isFalse();
-        assertThat(store.exportWouldReplace(home.path("history.jsonl"))).isFalse();
+        List<Path> asked = new ArrayList<>();
+
+        for (Path file : List.of(desk.path(EXPORT), desk.path("absent"), home.path("history.jsonl"))) {
+            new Backups(store).exportTo(file, () -> asked.add(file));
+        }
+
+        assertThat(asked).containsExactly(desk.path(EXPORT));
     }
 }

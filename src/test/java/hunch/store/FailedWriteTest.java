@@ -12,10 +12,10 @@ import static hunch.store.TestHome.rounds;
 import static hunch.store.TestHome.startUp;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hunch.core.Dailies;
 import hunch.core.Result;
 import hunch.core.Round;
 import hunch.core.Setting;
-import hunch.core.Transfer;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -43,9 +43,9 @@ class FailedWriteTest extends InTemporaryHome {
     @BeforeEach
     void play() throws IOException {
         store.record(won(1, 5));
-        store.save(saved);
-        store.set(Setting.THEME, "dark");
-        store.rememberSummaries(Map.of(won(1, 5).id(), Rounds.costing(0.5)));
+        store.saves().save(saved);
+        store.settings().set(Setting.THEME, "dark");
+        store.costs().remember(Map.of(won(1, 5).id(), Rounds.costing(0.5)));
         before = home.contents();
     }
 
@@ -69,7 +69,7 @@ class FailedWriteTest extends InTemporaryHome {
     }
 
     @Test
-    void aRoundIsForcedBeforeAnythingThatDependsOnIt() {
+    void aRoundIsSyncedBeforeAnythingThatDependsOnIt() {
         home.open(disk).record(finished);
 
         assertThat(disk.steps())
@@ -77,22 +77,22 @@ class FailedWriteTest extends InTemporaryHome {
                         "append history.jsonl",
                         "write .scores.json.hunch-tmp",
                         "move scores.json",
-                        "force home",
+                        "sync home",
                         "delete daily-guess-2026-12-25.json");
     }
 
     @Test
-    void theNameOfANewHistoryIsForcedToo() {
+    void theNameOfANewHistoryIsSyncedToo() {
         home("new").open(disk).record(finished);
 
-        assertThat(disk.steps()).startsWith("create new", "append history.jsonl", "force new");
+        assertThat(disk.steps()).startsWith("create new", "append history.jsonl", "sync new");
     }
 
     @Test
     void aRoundThatSetsNoBestLeavesTheScoresAlone() {
         home.open(disk).record(won(3, 9));
 
-        assertThat(disk.steps()).noneMatch(step -> step.contains("scores") || step.contains("force"));
+        assertThat(disk.steps()).noneMatch(step -> step.contains("scores") || step.contains("sync"));
     }
 
     @ParameterizedTest
@@ -106,8 +106,9 @@ class FailedWriteTest extends InTemporaryHome {
             boolean recorded = rounds(next).contains(finished);
             assertThat(rounds(next)).startsWith(won(1, 5));
             assertThat(best(next)).isEqualTo(recorded ? 2 : 5);
-            assertThat(next.dailies().finished("guess", TODAY)).isEqualTo(recorded);
-            assertThat(next.saves()).isEqualTo(recorded ? List.of() : List.of(saved));
+            assertThat(Dailies.of(next.history().rounds()).finished("guess", TODAY))
+                    .isEqualTo(recorded);
+            assertThat(next.saves().latest()).isEqualTo(recorded ? List.of() : List.of(saved));
         });
     }
 
@@ -122,7 +123,7 @@ class FailedWriteTest extends InTemporaryHome {
             failing.record(won(3, 9));
 
             assertThat(copy.rounds()).containsExactly(won(1, 5), finished, won(3, 9));
-            assertThat(copy.open().saves()).isEmpty();
+            assertThat(copy.started().saves().latest()).isEmpty();
         });
     }
 
@@ -130,10 +131,9 @@ class FailedWriteTest extends InTemporaryHome {
     @ValueSource(booleans = {false, true})
     void aSaveIsTheOldOneOrTheNew(boolean killed) throws IOException {
         atEachStep(killed, (copy, failing) -> {
-            failing.save(missed(saved, 2));
+            failing.saves().save(missed(saved, 2));
 
-            assertThat(failing.saves()).containsExactly(missed(saved, 2));
-            assertThat(copy.open().saves()).containsExactly(disk.hasFailed() ? saved : missed(saved, 2));
+            assertThat(copy.open().saves().latest()).containsExactly(disk.hasFailed() ? saved : missed(saved, 2));
         });
     }
 
@@ -141,9 +141,8 @@ class FailedWriteTest extends InTemporaryHome {
     @ValueSource(booleans = {false, true})
     void aSettingIsTheOldOneOrTheNew(boolean killed) throws IOException {
         atEachStep(killed, (copy, failing) -> {
-            failing.set(Setting.THEME, "mono");
+            failing.settings().set(Setting.THEME, "mono");
 
-            assertThat(failing.settings().get(Setting.THEME)).isEqualTo("mono");
             assertThat(copy.open().settings().get(Setting.THEME)).isEqualTo(disk.hasFailed() ? "dark" : "mono");
         });
     }
@@ -151,33 +150,33 @@ class FailedWriteTest extends InTemporaryHome {
     @Test
     void costsThatCannotBeWrittenAreNotMentioned() throws IOException {
         atEachStep(false, (copy, failing) -> {
-            failing.rememberSummaries(Map.of(saved.id(), costing(1.0)));
+            failing.costs().remember(Map.of(saved.id(), costing(1.0)));
 
             assertThat(failing.takeNotices()).isEmpty();
-            assertThat(failing.summaries()).hasSize(disk.hasFailed() ? 1 : 2);
+            assertThat(failing.costs().summaries()).hasSize(disk.hasFailed() ? 1 : 2);
         });
     }
 
     @Test
     void aFailedResetChangesNothing() throws IOException {
         atEachStep(false, (copy, failing) -> {
-            assertThat(failing.reset().refusal().isPresent()).isEqualTo(disk.hasFailed());
+            assertThat(new Backups(failing).reset().refusal().isPresent()).isEqualTo(disk.hasFailed());
             assertThat(copy.contents().equals(before)).isEqualTo(disk.hasFailed());
             assertThat(Files.exists(copy.path("backup-2026-12-25"))).isEqualTo(!disk.hasFailed());
         });
     }
 
     @Test
-    void theNamesInABackupAreForced() {
-        home.open(disk).reset();
+    void theNamesInABackupAreSynced() {
+        new Backups(home.open(disk)).reset();
 
-        assertThat(disk.steps()).endsWith("move history.jsonl", "force backup-2026-12-25", "force home");
+        assertThat(disk.steps()).endsWith("move history.jsonl", "sync backup-2026-12-25", "sync home");
     }
 
     @Test
     void aResetThatIsKilledHalfWayResetsNothing() throws IOException {
         atEachStep(true, (copy, failing) -> {
-            failing.reset();
+            new Backups(failing).reset();
 
             assertThat(best(copy.open())).isEqualTo(disk.hasFailed() ? 5 : 0);
         });
@@ -189,33 +188,22 @@ class FailedWriteTest extends InTemporaryHome {
             copy.write("mine.json", "old");
             Map<String, String> old = copy.contents();
 
-            Result<Transfer> export = failing.exportTo(copy.path("mine.json"), true);
+            Result<Transfer> export = new Backups(failing).exportTo(copy.path("mine.json"), () -> true);
 
             assertThat(export.refusal().isPresent()).isEqualTo(disk.hasFailed());
             assertThat(copy.contents().equals(old)).isEqualTo(disk.hasFailed());
         });
     }
 
-    @Test
-    void anImportAddsEverythingOrNothing() throws IOException {
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void anImportThatFailsLeavesWholeFilesAndIsCompletedByRepeatingIt(boolean killed) throws IOException {
         Path export = exportFromElsewhere();
-        atEachStep(false, (copy, failing) -> {
-            if (failing.importFrom(export).refusal().isPresent()) {
-                assertThat(copy.contents()).isEqualTo(before);
-            } else {
-                assertImported(copy);
-            }
-        });
-    }
-
-    @Test
-    void anImportThatWasKilledIsCompletedByRepeatingIt() throws IOException {
-        Path export = exportFromElsewhere();
-        atEachStep(true, (copy, failing) -> {
-            failing.importFrom(export);
+        atEachStep(killed, (copy, failing) -> {
+            new Backups(failing).importFrom(export);
             assertThat(copy.rounds().size()).isIn(1, 3);
 
-            copy.open().importFrom(export);
+            new Backups(copy.open()).importFrom(export);
             assertImported(copy);
         });
     }
@@ -224,9 +212,9 @@ class FailedWriteTest extends InTemporaryHome {
         Store elsewhere = home("elsewhere").open();
         elsewhere.record(won(7, 1));
         elsewhere.record(won(8, 6));
-        elsewhere.save(begun(9));
-        elsewhere.set(Setting.LANGUAGE, "pl");
-        elsewhere.exportTo(temporary.resolve("export.json"), false);
+        elsewhere.saves().save(begun(9));
+        elsewhere.settings().set(Setting.LANGUAGE, "pl");
+        new Backups(elsewhere).exportTo(temporary.resolve("export.json"), () -> false);
         return temporary.resolve("export.json");
     }
 
@@ -234,7 +222,7 @@ class FailedWriteTest extends InTemporaryHome {
         Store next = copy.open();
         assertThat(rounds(next)).containsExactly(won(1, 5), won(7, 1), won(8, 6));
         assertThat(best(next)).isEqualTo(1);
-        assertThat(next.saves()).containsExactlyInAnyOrder(saved, begun(9));
+        assertThat(next.saves().latest()).containsExactlyInAnyOrder(saved, begun(9));
         assertThat(next.settings().get(Setting.LANGUAGE)).isEqualTo("pl");
         assertThat(noticeKeys(next)).isEmpty();
     }
@@ -243,9 +231,9 @@ class FailedWriteTest extends InTemporaryHome {
     @ValueSource(booleans = {false, true})
     void theStateIsTheOldOneOrTheNew(boolean killed) throws IOException {
         atEachStep(killed, (copy, failing) -> {
-            failing.rememberLessonDone("halve");
-            assertThat(failing.lessonsDone()).containsExactly("halve");
-            assertThat(copy.open().lessonsDone()).hasSize(disk.hasFailed() ? 0 : 1);
+            failing.state().rememberLessonDone("halve");
+
+            assertThat(copy.open().state().lessonsDone()).hasSize(disk.hasFailed() ? 0 : 1);
         });
     }
 

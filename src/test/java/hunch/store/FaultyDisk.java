@@ -108,7 +108,7 @@ final class FaultyDisk extends Disk {
     }
 
     @Override
-    public void forceFolder(Path folder) {
-        steps.add("force " + folder.getFileName());
+    public void syncFolder(Path folder) {
+        steps.add("sync " + folder.getFileName());
     }
 }

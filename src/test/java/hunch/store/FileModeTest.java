@@ -28,9 +28,9 @@ class FileModeTest extends WithAnExport {
     }
 
     private void changeEveryFile() {
-        store.set(Setting.THEME, "mono");
-        store.rememberVariant("dice", "4");
-        store.save(missed(unfinished, 3));
+        store.settings().set(Setting.THEME, "mono");
+        store.state().rememberVariant(Rounds.variant("dice", "4"));
+        store.saves().save(missed(unfinished, 3));
         store.record(won(9, 1));
     }
 
@@ -44,10 +44,10 @@ class FileModeTest extends WithAnExport {
         chmod(home.path(file), "rw-------");
         String before = home.read(file);
         other.open().record(won(20, 9));
-        other.open().exportTo(desk.path(EXPORT), true);
+        new Backups(other.open()).exportTo(desk.path(EXPORT), () -> true);
 
         changeEveryFile();
-        store.importFrom(desk.path(EXPORT)).orElseThrow();
+        new Backups(store).importFrom(desk.path(EXPORT)).orElseThrow();
 
         assertThat(home.read(file)).isNotEqualTo(before);
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(home.path(file))))
@@ -74,7 +74,7 @@ class FileModeTest extends WithAnExport {
         chmod(target, "r--r--r--");
         Files.createSymbolicLink(home.path("settings.json"), target);
 
-        store.rememberVariant("dice", "4");
+        store.state().rememberVariant(Rounds.variant("dice", "4"));
         store.record(won(9, 1));
 
         assertThat(startUp(store)).isEmpty();
@@ -84,6 +84,7 @@ class FileModeTest extends WithAnExport {
     void anExportDoesNotReplaceAReadOnlyFile() throws IOException {
         chmod(desk.path(EXPORT), "r--r--r--");
 
-        assertThat(refusal(store.exportTo(desk.path(EXPORT), true))).contains("store.cause.read-only");
+        assertThat(refusal(new Backups(store).exportTo(desk.path(EXPORT), () -> true)))
+                .contains("store.cause.read-only");
     }
 }

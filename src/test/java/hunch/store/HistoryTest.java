@@ -10,19 +10,17 @@ import static hunch.store.TestHome.best;
 import static hunch.store.TestHome.noticeKeys;
 import static hunch.store.TestHome.startUp;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import hunch.core.Message;
+import hunch.core.Best;
+import hunch.core.Dailies;
 import hunch.core.Round;
 import hunch.core.Setting;
+import hunch.play.records.Records;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -35,10 +33,7 @@ class HistoryTest extends InTemporaryHome {
     void roundsAreListedNewestFirstByWhenTheyBegan() {
         IntStream.of(2, 3, 1).forEach(number -> store.record(won(number, 2)));
 
-        History history = store.history(round -> {});
-
-        assertThat(IntStream.range(-1, 4).mapToObj(history::get).flatMap(Optional::stream))
-                .containsExactly(won(3, 2), won(2, 2), won(1, 2));
+        assertThat(new Records(Rounds.CATALOG, store).newestFirst()).containsExactly(won(3, 2), won(2, 2), won(1, 2));
     }
 
     @Test
@@ -50,7 +45,6 @@ class HistoryTest extends InTemporaryHome {
                 rounds.stream().map(Rounds::line).collect(Collectors.joining()).repeat(2));
 
         assertThat(home.rounds()).isEqualTo(rounds);
-        assertThat(store.history(round -> {}).get(500)).contains(won(1499, 1));
     }
 
     @Test
@@ -77,25 +71,27 @@ class HistoryTest extends InTemporaryHome {
     }
 
     @Test
-    void aListNeverShowsAnotherRoundAfterTheFileHasChanged() {
+    void aListThatWasReadStaysAsItWasWhenTheFileChanges() {
         store.record(won(1, 1));
-        History history = store.history(round -> {});
+        List<Round> earlier = store.history().rounds();
 
-        store.reset();
-        assertThat(history.get(0)).isEmpty();
+        new Backups(store).reset();
         store.record(won(2, 1));
-        assertThat(history.get(0)).isEmpty();
+
+        assertThat(earlier).containsExactly(won(1, 1));
+        assertThat(store.history().rounds()).containsExactly(won(2, 1));
     }
 
     @Test
-    void anInterruptEndsThePass() {
-        store.record(won(1, 1));
-        store.record(won(2, 1));
+    void aNameInAnotherCaseOrWithSpacesReadsTheSame() throws IOException {
+        home.write(
+                FILE,
+                line(won(1, 1))
+                        .replace("guess", "Guess")
+                        .replace("free", " free")
+                        .replace("easy", "EASY"));
 
-        assertThatThrownBy(() -> store.history(round -> Thread.currentThread().interrupt()))
-                .isInstanceOf(CancellationException.class);
-        assertThat(Thread.interrupted()).isTrue();
-        assertThat(store.takeNotices()).isEmpty();
+        assertThat(home.rounds()).containsExactly(won(1, 1));
     }
 
     @Test
@@ -110,58 +106,61 @@ class HistoryTest extends InTemporaryHome {
     @Test
     void resetMovesTheResultsToABackupThatNoLaterOneReplaces() throws IOException {
         store.record(won(1, 4));
-        store.rememberSummaries(Map.of(won(1, 4).id(), Rounds.costing(1.0)));
+        store.costs().remember(Map.of(won(1, 4).id(), Rounds.costing(1.0)));
         Map<String, String> results = home.contents();
-        store.set(Setting.THEME, "dark");
-        store.save(Rounds.begun(2));
+        store.settings().set(Setting.THEME, "dark");
+        store.saves().save(Rounds.begun(2));
 
-        assertThat(store.reset().value()).contains(home.path("backup-2026-12-25"));
+        assertThat(new Backups(store).reset().orElseThrow()).contains(home.path("backup-2026-12-25"));
         assertThat(best(store)).isZero();
-        assertThat(store.saves()).hasSize(1);
+        assertThat(store.saves().latest()).hasSize(1);
         assertThat(store.settings().get(Setting.THEME)).isEqualTo("dark");
         assertThat(store.hasResults()).isFalse();
-        assertThat(store.reset().refusal()).contains(Message.of("store.nothing-to-reset"));
+        assertThat(new Backups(store).reset().orElseThrow()).isEmpty();
 
         assertThat(store.record(won(3, 9))).isEqualTo(Recorded.NEW_BEST);
-        assertThat(store.reset().value()).contains(home.path("backup-2026-12-25-2"));
+        assertThat(new Backups(store).reset().orElseThrow()).contains(home.path("backup-2026-12-25-2"));
         assertThat(new TestHome(home.path("backup-2026-12-25")).contents()).isEqualTo(results);
     }
 
     @Test
     void theFirstFrameNeitherWaitsForTheHistoryNorTakesTheLock() throws IOException {
         store.record(won(1, 4));
-        store.save(begun(2));
+        store.saves().save(begun(2));
         home.write(FILE, "damaged, which only a reader would notice\n");
         Files.delete(home.path("lock"));
-        List<Runnable> background = new ArrayList<>();
-        Store next = home.open();
-        next.prepare(background::add);
 
-        next.settings();
-        next.lastVariant("guess");
-        assertThat(best(next)).isEqualTo(4);
-        assertThat(next.saves()).containsExactly(begun(2));
+        Store next = home.open();
+
+        next.settings().get(Setting.THEME);
+        TestHome.lastVariant(next, "guess");
+        assertThat(next.history()
+                        .bestsSoFar()
+                        .of(Rounds.variant("guess", "easy"), false)
+                        .map(Best::score))
+                .contains(4);
+        assertThat(next.saves().latest()).containsExactly(begun(2));
         assertThat(next.takeNotices()).isEmpty();
         assertThat(home.path("lock")).doesNotExist();
 
-        next.startReading();
-        background.forEach(Runnable::run);
+        next.history().rounds();
         assertThat(noticeKeys(next)).containsExactly("store.damaged-lines");
     }
 
     @Test
     void aRoundThatEndsWhileTheHistoryIsBeingReadIsJudgedByAllOfIt() throws IOException {
         home.write(FILE, line(givenUp(daily(1, "guess", TODAY))));
-        store.prepare();
+        CompletableFuture.runAsync(store.history()::rounds);
         assertThat(store.record(won(daily(2, "guess", TODAY), 1))).isEqualTo(Recorded.AS_PRACTICE);
     }
 
     @Test
-    void thePassForTheStatisticsAlsoServesTheStreak() throws IOException {
+    void whatWasReadOnceIsNotReadAgain() throws IOException {
         home.write(FILE, line(givenUp(daily(1, "guess", TODAY))) + line(won(2, 4)));
-        store.history(round -> {});
+        store.history().rounds();
         home.write(FILE, "x" + home.read(FILE).substring(1));
-        assertThat(store.dailies().finished("guess", TODAY)).isTrue();
+        assertThat(Dailies.of(store.history().rounds()).finished("guess", TODAY))
+                .isTrue();
         assertThat(store.takeNotices()).isEmpty();
     }
 }

@@ -14,8 +14,10 @@ import hunch.core.Best;
 import hunch.core.Deal;
 import hunch.core.Round;
 import hunch.core.Setting;
-import hunch.core.Transfer;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -30,12 +32,12 @@ class ImportTest extends WithAnExport {
 
     @Test
     void savesKeepTheirOrder() {
-        IntStream.of(6, 4, 5).forEach(number -> store.save(begun(number)));
+        IntStream.of(6, 4, 5).forEach(number -> store.saves().save(begun(number)));
         export();
 
         importIt();
 
-        assertThat(other.open().saves()).containsExactly(begun(5), begun(4), begun(6), unfinished);
+        assertThat(other.open().saves().latest()).containsExactly(begun(5), begun(4), begun(6), unfinished);
     }
 
     @Test
@@ -52,29 +54,29 @@ class ImportTest extends WithAnExport {
     void anImportMergesAndNeverReplaces() {
         Store here = other.open();
         here.record(won(9, 2));
-        here.save(missed(begun(3), 3));
-        here.set(Setting.THEME, "auto");
-        here.rememberVariant("guess", "hard");
+        here.saves().save(missed(begun(3), 3));
+        here.settings().set(Setting.THEME, "auto");
+        here.state().rememberVariant(Rounds.variant("guess", "hard"));
 
         assertThat(importIt().value()).contains(new Transfer(2, 0, 0));
 
         assertThat(other.rounds()).containsExactly(won(9, 2), first, won(2, 4));
         assertThat(best(here)).isEqualTo(2);
-        assertThat(here.saves()).containsExactly(missed(begun(3), 3));
+        assertThat(here.saves().latest()).containsExactly(missed(begun(3), 3));
         assertThat(here.settings().get(Setting.THEME)).isEqualTo("auto");
         assertThat(here.settings().get(Setting.LANGUAGE)).isEqualTo("pl");
-        assertThat(here.lastVariant("guess")).contains("hard");
-        assertThat(here.lastVariant("dice")).contains("7");
+        assertThat(TestHome.lastVariant(here, "guess")).isEqualTo("hard");
+        assertThat(TestHome.lastVariant(here, "dice")).isEqualTo("7");
     }
 
     @Test
     void aSaveGivesWayToTheSameRoundPlayedFurtherOrFinished() {
-        other.open().save(missed(begun(3), 1));
-        other.open().save(missed(begun(2), 1));
+        other.open().saves().save(missed(begun(3), 1));
+        other.open().saves().save(missed(begun(2), 1));
 
         importIt();
 
-        assertThat(other.open().saves()).containsExactly(unfinished);
+        assertThat(other.started().saves().latest()).containsExactly(unfinished);
     }
 
     @Test
@@ -96,11 +98,14 @@ class ImportTest extends WithAnExport {
 
     @Test
     void theEarlierDateKeepsATieWhicheverMachineHadIt() {
-        other.open().record(won(begun(9, new Deal("guess", "easy", 9), Round.Kind.FREE, TODAY.plusDays(1)), 4));
+        other.open()
+                .record(won(
+                        begun(9, new Deal(Rounds.variant("guess", "easy"), 9), Round.Kind.FREE, TODAY.plusDays(1)), 4));
 
         importIt();
 
-        assertThat(other.open().scores().best("guess", "easy", false)).contains(new Best(4, 4000, TODAY));
+        assertThat(other.open().history().bests().of(Rounds.variant("guess", "easy"), false))
+                .contains(new Best(4, 4000, TODAY));
     }
 
     @Test
@@ -119,7 +124,7 @@ class ImportTest extends WithAnExport {
         importIt();
 
         assertThat(other.read("settings.json")).contains("pl").doesNotContain("pink");
-        assertThat(other.open().lastVariant("dice")).isEmpty();
+        assertThat(TestHome.lastVariant(other.open(), "dice")).isEqualTo("5");
     }
 
     @Test
@@ -147,25 +152,25 @@ class ImportTest extends WithAnExport {
 
     @Test
     void lessonsAndSpentDailiesAddUp() {
-        store.rememberLessonDone("halve");
-        store.reset();
+        store.state().rememberLessonDone("halve");
+        new Backups(store).reset();
         export();
-        other.open().rememberLessonDone("holding");
+        other.open().state().rememberLessonDone("holding");
         importIt();
-        assertThat(other.open().lessonsDone()).containsExactlyInAnyOrder("halve", "holding");
-        assertThat(other.open().isDailySpent("guess", TODAY)).isTrue();
+        assertThat(other.open().state().lessonsDone()).containsExactlyInAnyOrder("halve", "holding");
+        assertThat(other.open().history().isDailySpent("guess", TODAY)).isTrue();
     }
 
     @Test
     void ofTwoSavesWithTheSameMovesTheOneWithMoreTimeKeepsItsNotes() {
         Round later = taking(60_000, unfinished).withNotes("later");
-        other.open().save(later);
+        other.open().saves().save(later);
         importIt();
-        assertThat(other.open().saves()).containsExactly(later);
+        assertThat(other.open().saves().latest()).containsExactly(later);
 
-        other.open().exportTo(desk.path(EXPORT), true);
-        store.importFrom(desk.path(EXPORT));
-        assertThat(store.saves()).containsExactly(later);
+        new Backups(other.open()).exportTo(desk.path(EXPORT), () -> true);
+        new Backups(store).importFrom(desk.path(EXPORT));
+        assertThat(store.saves().latest()).containsExactly(later);
     }
 
     @Test
@@ -177,18 +182,37 @@ class ImportTest extends WithAnExport {
 
     @Test
     void theVariantLastPlayedHereStays() {
-        other.open().rememberVariant("dice", "3");
+        other.open().state().rememberVariant(Rounds.variant("dice", "3"));
 
         importIt();
 
-        assertThat(other.open().lastVariant("dice")).contains("3");
+        assertThat(TestHome.lastVariant(other.open(), "dice")).isEqualTo("3");
     }
 
     @Test
     void anImportWithNoNewRoundDoesNotReplaceTheHistory() {
         FaultyDisk disk = new FaultyDisk();
 
-        assertThat(home.open(disk).importFrom(desk.path(EXPORT)).value()).contains(new Transfer(0, 0, 0));
+        assertThat(new Backups(home.open(disk)).importFrom(desk.path(EXPORT)).value())
+                .contains(new Transfer(0, 0, 0));
         assertThat(disk.steps()).doesNotContain("move history.jsonl");
+    }
+
+    @Test
+    void aStreamThatCanBeReadOnlyOnceIsImported() throws IOException {
+        InputStream pipe = new ByteArrayInputStream(Files.readAllBytes(desk.path(EXPORT)));
+
+        assertThat(new Backups(other.open()).importFrom("-", () -> pipe).value())
+                .contains(new Transfer(2, 1, 0));
+    }
+
+    @Test
+    void namesInAnotherCaseOrWithSpacesAreReadAndStoredAsUsual() throws IOException {
+        desk.edit(EXPORT, "\"game\":\"guess\"", "\"game\":\"Guess\"");
+        desk.edit(EXPORT, "\"kind\":\"free\"", "\"kind\":\" free\"");
+
+        importIt();
+
+        assertThat(other.contents()).isEqualTo(home.contents());
     }
 }

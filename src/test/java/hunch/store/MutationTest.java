@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.core.Result;
 import hunch.core.SeededRandom;
-import hunch.core.Transfer;
+import hunch.core.Setting;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -107,21 +107,20 @@ class MutationTest {
                 .toList();
         Store store = home.open();
 
-        store.settings();
-        store.saves();
-        store.summaries();
+        store.settings().get(Setting.THEME);
+        store.saves().latest();
+        store.costs().summaries();
         store.record(Rounds.won(1, 1));
         Path export = temporary.resolve("export.json");
-        Transfer exported = store.exportTo(export, false).orElseThrow();
+        Transfer exported = new Backups(store).exportTo(export, () -> false).orElseThrow();
 
         assertThat(rounds(store).stream().map(round -> Rounds.line(round).strip()))
                 .containsAll(intact)
                 .contains(Rounds.line(Rounds.won(1, 1)).strip());
         assertThat(TestHome.best(store)).isLessThanOrEqualTo(1);
-        assertThat(store.scores().toJson() + store.takeNotices()).doesNotContainPattern("[\\p{Cc}&&[^\n]]");
+        assertThat(store.history().bestsAsJson() + store.takeNotices()).doesNotContainPattern("[\\p{Cc}&&[^\n]]");
         assertThat(exported.rounds()).isGreaterThan(intact.size());
-        assertThat(new TestHome(temporary.resolve("other"))
-                        .open()
+        assertThat(new Backups(new TestHome(temporary.resolve("other")).open())
                         .importFrom(export)
                         .value()
                         .map(Transfer::rounds))
@@ -133,7 +132,7 @@ class MutationTest {
         Random random = new Random(new SeededRandom(seed).nextLong());
         new TestHome(temporary).fill(Map.of("export.json", mutated(SAMPLES.read("export.json"), random)));
 
-        Result<Transfer> step = home.open().importFrom(temporary.resolve("export.json"));
+        Result<Transfer> step = new Backups(home.open()).importFrom(temporary.resolve("export.json"));
 
         assertThat(step.toString()).doesNotContainPattern("\\p{Cc}");
         if (step.refusal().isPresent()) {

@@ -29,7 +29,7 @@ class ProcessesTest extends InTemporaryHome {
 
     private void startCopies(int count, int rounds) throws IOException {
         for (int copy = 1; copy <= count; copy++) {
-            copies.add(OtherCopy.start(home, copy * 10_000, rounds));
+            copies.add(OtherProcess.start(home, copy * 10_000, rounds));
         }
         for (Process copy : copies) {
             assertThat(copy.inputReader().readLine()).isEqualTo("ready");
@@ -57,8 +57,8 @@ class ProcessesTest extends InTemporaryHome {
         assertThat(rounds(store))
                 .filteredOn(round -> round.kind() == Round.Kind.DAILY)
                 .hasSize(1);
-        assertThat(bestTime()).isEqualTo(OtherCopy.round(80_014).millis());
-        assertThat(store.saves()).isEmpty();
+        assertThat(bestTime()).isEqualTo(OtherProcess.round(80_014).millis());
+        assertThat(store.saves().latest()).isEmpty();
         assertThat(startUp(store)).isEmpty();
     }
 
@@ -80,16 +80,20 @@ class ProcessesTest extends InTemporaryHome {
             assertThat(kept)
                     .containsAll(shown.stream()
                             .map(Integer::valueOf)
-                            .map(OtherCopy::round)
+                            .map(OtherProcess::round)
                             .toList());
             assertThat(bestTime()).isEqualTo(Lists.last(kept).millis());
-            assertThat(store.saves())
+            assertThat(store.saves().latest())
                     .noneMatch(save -> kept.stream().map(Round::id).anyMatch(save.id()::equals));
         }
     }
 
     private long bestTime() {
-        return store.scores().best("guess", "easy", false).orElseThrow().millis();
+        return store.history()
+                .bests()
+                .of(Rounds.variant("guess", "easy"), false)
+                .orElseThrow()
+                .millis();
     }
 
     @Test
@@ -98,7 +102,7 @@ class ProcessesTest extends InTemporaryHome {
     }
 
     private String classesLoadedAtStartUp() throws Exception {
-        Process copy = OtherCopy.java(StartUp.class, List.of("-verbose:class"), home.root());
+        Process copy = OtherProcess.java(StartUp.class, List.of("-verbose:class"), home.root());
         copies.add(copy);
         String classes = copy.inputReader().lines().collect(Collectors.joining("\n"));
         assertThat(copy.waitFor()).isZero();

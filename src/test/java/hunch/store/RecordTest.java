@@ -13,8 +13,8 @@ import static hunch.store.TestHome.startUp;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.core.Best;
+import hunch.core.Bests;
 import hunch.core.Deal;
-import hunch.core.Message;
 import hunch.core.Round;
 import java.io.IOException;
 import java.util.Map;
@@ -24,11 +24,11 @@ class RecordTest extends InTemporaryHome {
     @Test
     void nothingIsCreatedBeforeThereIsSomethingToKeep() {
         assertThat(startUp(store)).isEmpty();
-        assertThat(store.history(round -> {}).size()).isZero();
-        assertThat(store.savedDaily("guess", TODAY)).isEmpty();
-        assertThat(store.summaries()).isEmpty();
-        store.rememberSummaries(Map.of());
-        assertThat(store.reset().refusal()).contains(Message.of("store.nothing-to-reset"));
+        assertThat(store.history().rounds()).isEmpty();
+        assertThat(store.saves().daily("guess", TODAY)).isEmpty();
+        assertThat(store.costs().summaries()).isEmpty();
+        store.costs().remember(Map.of());
+        assertThat(new Backups(store).reset().orElseThrow()).isEmpty();
 
         assertThat(home.root()).doesNotExist();
     }
@@ -38,7 +38,8 @@ class RecordTest extends InTemporaryHome {
         assertThat(store.record(won(1, 4))).isEqualTo(Recorded.NEW_BEST);
 
         assertThat(home.rounds()).containsExactly(won(1, 4));
-        assertThat(home.open().scores().best("guess", "easy", false)).contains(new Best(4, 4000, TODAY));
+        assertThat(home.open().history().bests().of(Rounds.variant("guess", "easy"), false))
+                .contains(new Best(4, 4000, TODAY));
         assertThat(store.takeNotices()).isEmpty();
     }
 
@@ -54,13 +55,17 @@ class RecordTest extends InTemporaryHome {
 
     @Test
     void theEarlierThrowKeepsATieHoweverSlowItWas() {
-        Deal deal = new Deal("dice", "5", 7);
+        Deal deal = new Deal(Rounds.variant("dice", "5"), 7);
         store.record(play(begun(1, deal, Round.Kind.FREE, TODAY), "throw"));
 
         Round faster = taking(1, play(begun(2, deal, Round.Kind.FREE, TODAY.plusDays(1)), "throw"));
 
         assertThat(store.record(faster)).isEqualTo(Recorded.KEPT);
-        assertThat(store.scores().best("dice", "5", false).map(Best::date)).contains(TODAY);
+        assertThat(store.history()
+                        .bests()
+                        .of(Rounds.variant("dice", "5"), false)
+                        .map(Best::date))
+                .contains(TODAY);
     }
 
     @Test
@@ -70,7 +75,7 @@ class RecordTest extends InTemporaryHome {
         assertThat(store.record(won(3, 1).asPractice())).isEqualTo(Recorded.KEPT);
 
         assertThat(home.rounds()).hasSize(3);
-        assertThat(store.scores().variants("guess")).isEmpty();
+        assertThat(store.history().bests().entries()).isEmpty();
     }
 
     @Test
@@ -79,19 +84,22 @@ class RecordTest extends InTemporaryHome {
         store.record(won(2, 5));
         store.record(won(play(begun(3), "hint"), 2));
 
-        Scores scores = home.open().scores();
-        assertThat(scores.best("guess", "easy", false).map(Best::score)).contains(5);
-        assertThat(scores.best("guess", "easy", true).map(Best::score)).contains(2);
-        assertThat(scores.best("guess", "hard", true)).isEmpty();
-        assertThat(scores.variants("guess")).containsExactly("easy", "hard");
-        assertThat(scores.variants("chess")).isEmpty();
+        Bests scores = home.open().history().bests();
+        assertThat(scores.of(Rounds.variant("guess", "easy"), false).map(Best::score))
+                .contains(5);
+        assertThat(scores.of(Rounds.variant("guess", "easy"), true).map(Best::score))
+                .contains(2);
+        assertThat(scores.of(Rounds.variant("guess", "hard"), true)).isEmpty();
+        assertThat(scores.entries().map(entry -> entry.variant().id())).containsOnly("easy", "hard");
     }
 
     @Test
     void scoresPrintAsTheirFileReads() throws IOException {
         store.record(won(1, 4));
 
-        assertThat(store.scores().toJson()).isEqualTo(home.read("scores.json")).isEqualTo("""
+        assertThat(store.history().bestsAsJson())
+                .isEqualTo(home.read("scores.json"))
+                .isEqualTo("""
                 {
                   "version": 1,
                   "best": {
@@ -113,7 +121,7 @@ class RecordTest extends InTemporaryHome {
     void scoresPrintNoControlCodeFromTheFile() throws IOException {
         home.write("scores.json", "{\"version\":1,\"best\":{},\"\\u001b[2J\":\"\u007f\u009b31m\u202eż\"}");
 
-        assertThat(store.scores().toJson()).matches("[ -~\n]*").contains("\\u009B31m");
+        assertThat(store.history().bestsAsJson()).matches("[ -~\n]*").contains("\\u009B31m");
     }
 
     @Test
@@ -136,15 +144,16 @@ class RecordTest extends InTemporaryHome {
 
     @Test
     void aRoundIsRecordedOnceHoweverLongItStayedOpen() {
-        store.save(missed(begun(1), 1));
+        store = home.started();
+        store.saves().save(missed(begun(1), 1));
         Store other = home.open();
         for (int number = 1; number <= 100; number++) {
             other.record(won(number, 5));
         }
 
-        store.save(missed(begun(1), 2));
+        store.saves().save(missed(begun(1), 2));
 
-        assertThat(store.saves()).isEmpty();
+        assertThat(store.saves().latest()).isEmpty();
         assertThat(store.record(won(1, 3))).isEqualTo(Recorded.DUPLICATE);
     }
 

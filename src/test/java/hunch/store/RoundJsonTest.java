@@ -8,7 +8,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import hunch.core.Message;
 import hunch.core.Round;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -17,7 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class RoundJsonTest {
     private static Round read(String line) throws IOException {
-        return RoundJson.readFinished(line.getBytes(StandardCharsets.UTF_8), Rounds.CATALOG);
+        return Json.read(line, RoundJson.class).toFinished(Rounds.CATALOG);
     }
 
     @Test
@@ -97,7 +96,6 @@ class RoundJsonTest {
 
     @Test
     void aFinishedRoundIsNoSave() {
-        assertThatThrownBy(() -> RoundJson.readSave(Json.mapper().valueToTree(RoundJson.of(won(1, 4))), Rounds.CATALOG))
-                .hasMessage("store.flaw.field");
+        assertThatThrownBy(() -> RoundJson.of(won(1, 4)).toSave(Rounds.CATALOG)).hasMessage("store.flaw.field");
     }
 }

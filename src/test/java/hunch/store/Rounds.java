@@ -1,22 +1,14 @@
 package hunch.store;
 
-import hunch.core.Advice;
+import hunch.Games;
 import hunch.core.Catalog;
-import hunch.core.Coach;
 import hunch.core.Deal;
-import hunch.core.Estimate;
-import hunch.core.GameKit;
-import hunch.core.Measure;
 import hunch.core.Moves;
 import hunch.core.Replay;
 import hunch.core.Round;
 import hunch.core.RoundSummary;
-import hunch.games.dice.DiceNarrator;
-import hunch.games.dice.DiceRules;
-import hunch.games.guess.GuessNarrator;
-import hunch.games.guess.GuessRules;
-import hunch.games.mastermind.MastermindNarrator;
-import hunch.games.mastermind.MastermindRules;
+import hunch.core.Variant;
+import hunch.games.guess.GuessState;
 import java.time.Clock;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
@@ -32,24 +24,22 @@ final class Rounds {
     static final LocalDate TODAY = LocalDate.of(2026, 12, 25);
     static final Clock CLOCK = Clock.fixed(TODAY.atTime(12, 0).toInstant(ZoneOffset.UTC), ZoneOffset.UTC);
 
-    private static final GuessRules GUESS = new GuessRules();
-    private static final MastermindRules MASTERMIND = new MastermindRules();
-
-    static final Catalog CATALOG = new Catalog(List.of(
-            new GameKit<>(GUESS, new SilentCoach<>(), new GuessNarrator()),
-            new GameKit<>(MASTERMIND, new SilentCoach<>(), new MastermindNarrator()),
-            new GameKit<>(new DiceRules(), new SilentCoach<>(), new DiceNarrator())));
+    static final Catalog CATALOG = Games.all().catalog();
 
     private Rounds() {}
+
+    static Variant<?> variant(String game, String id) {
+        return CATALOG.variant(game, id).orElseThrow();
+    }
 
     /** A round with no moves yet. Its number gives its id, and a higher one began later. */
     static Round begun(long number, Deal deal, Round.Kind kind, LocalDate date) {
         String id = HexFormat.of().toHexDigits(number);
-        return new Round(id, deal, kind, date, CLOCK.millis() + number, List.of(), 0, Optional.empty());
+        return Round.begin(id, deal, kind, date, CLOCK.millis() + number);
     }
 
     static Round begun(long number, String game, String variant) {
-        return begun(number, new Deal(game, variant, number), Round.Kind.FREE, TODAY);
+        return begun(number, new Deal(variant(game, variant), number), Round.Kind.FREE, TODAY);
     }
 
     static Round begun(long number) {
@@ -57,14 +47,14 @@ final class Rounds {
     }
 
     static Round daily(long number, String game, LocalDate date) {
-        return begun(number, Deal.daily(CATALOG.kit(game).rules(), date), Round.Kind.DAILY, date);
+        return begun(number, Deal.daily(CATALOG.find(game).orElseThrow(), date), Round.Kind.DAILY, date);
     }
 
     /** The round after these further moves, each of which takes a second. */
     static Round play(Round round, String... moves) {
         List<String> all = new ArrayList<>(round.moves());
         all.addAll(List.of(moves));
-        Replay<?> replay = CATALOG.kit(round.game()).replay(round.with(all, 0, Optional.empty()));
+        Replay<?> replay = CATALOG.gameOf(round).replay(round.with(all, 0, Optional.empty()));
         return round.with(all, 1000L * all.size(), replay.outcome());
     }
 
@@ -103,35 +93,7 @@ final class Rounds {
     }
 
     private static int secret(Round round) {
-        return Replay.start(GUESS, round.deal()).state().secret();
-    }
-
-    /** The store never asks a coach. */
-    private static final class SilentCoach<S> implements Coach<S> {
-        @Override
-        public Measure measure(S state) {
-            throw new UnsupportedOperationException();
-        }
-
-        @Override
-        public Estimate value(S state) {
-            throw new UnsupportedOperationException();
-        }
-
-        @Override
-        public Estimate valueOf(S state, String move) {
-            throw new UnsupportedOperationException();
-        }
-
-        @Override
-        public String bestMove(S state) {
-            throw new UnsupportedOperationException();
-        }
-
-        @Override
-        public List<Advice> hints(S state) {
-            throw new UnsupportedOperationException();
-        }
+        return ((GuessState) round.replay().orElseThrow().state()).secret();
     }
 
     static RoundSummary costing(double cost) {

@@ -6,9 +6,9 @@ import static hunch.store.TestHome.startUp;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.core.Best;
+import hunch.core.Dailies;
 import hunch.core.Round;
 import hunch.core.Setting;
-import hunch.core.Transfer;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.LocalDate;
@@ -26,13 +26,14 @@ class SamplesTest extends InTemporaryHome {
         home.fill(SAMPLE_HOME.contents());
 
         assertHoldsTheSamples();
-        assertThat(store.summaries()).as("costs by an earlier coach").isEmpty();
+        assertThat(store.costs().summaries()).as("costs by an earlier coach").isEmpty();
         assertThat(home.contents()).isEqualTo(SAMPLE_HOME.contents());
     }
 
     @Test
     void theSampleExportImportsWhole() {
-        assertThat(store.importFrom(SAMPLES.path("export.json")).value()).contains(new Transfer(7, 2, 0));
+        assertThat(new Backups(store).importFrom(SAMPLES.path("export.json")).value())
+                .contains(new Transfer(7, 2, 0));
 
         assertHoldsTheSamples();
     }
@@ -42,31 +43,52 @@ class SamplesTest extends InTemporaryHome {
         TestHome later = new TestHome(Path.of("src/test/resources/samples/v1-state"));
         home.fill(new TestHome(later.path("home")).contents());
         Store imported = home("imported").open();
-        imported.importFrom(later.path("export.json")).orElseThrow();
+        new Backups(imported).importFrom(later.path("export.json")).orElseThrow();
 
         for (Store each : List.of(store, imported)) {
-            assertThat(each.lastVariant("dice")).contains("5-hold");
-            assertThat(each.lessonsDone()).containsExactly("halve");
-            assertThat(each.isDailySpent("mastermind", TODAY)).isTrue();
+            assertThat(TestHome.lastVariant(each, "dice")).isEqualTo("5-hold");
+            assertThat(each.state().lessonsDone()).containsExactly("halve");
+            assertThat(each.history().isDailySpent("mastermind", TODAY)).isTrue();
             assertThat(each.settings().get(Setting.THEME)).isEqualTo("light");
             assertThat(rounds(each)).extracting(Round::level).containsExactly(OptionalInt.of(3));
-            assertThat(each.saves()).extracting(Round::notes).containsExactly("1:-2 3:+4");
+            assertThat(each.saves().latest()).extracting(Round::notes).containsExactly("1:-2 3:+4");
             assertThat(startUp(each)).isEmpty();
         }
+    }
+
+    @Test
+    void aFolderThatTheLatestReleasePlayedInOpensWholeAndUnchanged() throws IOException {
+        TestHome played = new TestHome(Path.of("src/test/resources/samples/v1-played/home"));
+        home.fill(played.contents());
+
+        assertThat(startUp(store)).isEmpty();
+        assertThat(rounds(store).stream().map(round -> Rounds.line(round).strip()))
+                .containsExactlyElementsOf(played.read("history.jsonl").lines().toList());
+        assertThat(rounds(store)).allMatch(Round::replaysToItsEnd);
+        assertThat(store.saves().latest()).hasSize((int) played.contents().keySet().stream()
+                .filter(name -> name.startsWith("saves/"))
+                .count());
+        assertThat(home.contents()).isEqualTo(played.contents());
     }
 
     private void assertHoldsTheSamples() {
         LocalDate christmas = LocalDate.of(2026, 12, 25);
         assertThat(rounds(store)).hasSize(7);
-        assertThat(store.saves()).hasSize(2);
-        assertThat(store.savedDaily("mastermind", christmas)).isPresent();
-        assertThat(store.dailies().currentStreak(christmas)).isEqualTo(2);
-        assertThat(store.scores().best("guess", "easy", false)).contains(new Best(4, 21_350, christmas));
-        assertThat(store.scores().best("guess", "easy", true)).contains(new Best(3, 30_120, christmas.minusDays(1)));
-        assertThat(store.scores().variants("mastermind")).containsExactly("5x7-10-unique");
-        assertThat(store.scores().variants("dice")).containsExactly("5", "3-hold");
+        assertThat(store.saves().latest()).hasSize(2);
+        assertThat(store.saves().daily("mastermind", christmas)).isPresent();
+        assertThat(Dailies.of(store.history().rounds()).currentStreak(christmas))
+                .isEqualTo(2);
+        assertThat(store.history().bests().of(Rounds.variant("guess", "easy"), false))
+                .contains(new Best(4, 21_350, christmas));
+        assertThat(store.history().bests().of(Rounds.variant("guess", "easy"), true))
+                .contains(new Best(3, 30_120, christmas.minusDays(1)));
+        assertThat(store.history()
+                        .bests()
+                        .entries()
+                        .map(entry -> entry.variant().id()))
+                .containsOnly("easy", "5x7-10-unique", "5", "3-hold");
         assertThat(store.settings().get(Setting.LANGUAGE)).isEqualTo("uz");
-        assertThat(store.lastVariant("dice")).contains("3-hold");
+        assertThat(TestHome.lastVariant(store, "dice")).isEqualTo("3-hold");
         assertThat(startUp(store)).isEmpty();
     }
 }

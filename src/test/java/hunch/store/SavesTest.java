@@ -31,17 +31,17 @@ class SavesTest extends InTemporaryHome {
 
     @Test
     void aSaveKeepsMovesHintsAndTime() {
-        store.save(round);
+        store.saves().save(round);
 
-        assertThat(home.open().saves()).containsExactly(round);
-        assertThat(home.open().saved(begun(1))).contains(round);
-        assertThat(home.open().saved(begun(2))).isEmpty();
+        assertThat(home.open().saves().latest()).containsExactly(round);
+        assertThat(home.open().saves().current(begun(1))).contains(round);
+        assertThat(home.open().saves().current(begun(2))).isEmpty();
     }
 
     @Test
     void onlyTheLatestNineAreReadAndTheLatestComesFirst() throws IOException {
         for (int number = 1; number <= 11; number++) {
-            store.save(begun(number));
+            store.saves().save(begun(number));
         }
         home.write("saves/000000000000000b.json", "damaged, but too old to be opened");
         for (int number = 1; number <= 11; number++) {
@@ -49,7 +49,7 @@ class SavesTest extends InTemporaryHome {
             Files.setLastModifiedTime(file, FileTime.fromMillis(100_000 - 1000 * number));
         }
 
-        assertThat(store.saves())
+        assertThat(store.saves().latest())
                 .isEqualTo(IntStream.rangeClosed(1, 9).mapToObj(Rounds::begun).toList());
         assertThat(store.takeNotices()).isEmpty();
     }
@@ -57,8 +57,8 @@ class SavesTest extends InTemporaryHome {
     @Test
     void aRoundWhoseSaveWasDeletedByHandIsStillRecorded() throws IOException {
         store.record(won(2, 4));
-        store.save(round);
-        store.saves();
+        store.saves().save(round);
+        store.saves().latest();
         Files.delete(home.path(FILE));
 
         assertThat(store.record(givenUp(round))).isEqualTo(Recorded.KEPT);
@@ -68,24 +68,25 @@ class SavesTest extends InTemporaryHome {
     @ParameterizedTest
     @ValueSource(strings = {"../../../0000001", "000000000000000G", "000000000000000/"})
     void anIdThatIsNotHexadecimalNeverBecomesAFileName(String id) throws IOException {
-        store.save(round);
+        store.saves().save(round);
         Path export = temporary.resolve("export.json");
-        store.exportTo(export, false);
+        new Backups(store).exportTo(export, () -> false);
         Files.writeString(export, Files.readString(export).replace(round.id(), id));
         TestHome other = home("other");
 
-        assertThat(other.open().importFrom(export).refusal()).isPresent();
+        assertThat(new Backups(other.open()).importFrom(export).refusal()).isPresent();
         assertThat(other.contents()).isEmpty();
     }
 
     @Test
     void twoExportsInOneFileAreRefusedRatherThanHalfRead() throws IOException {
-        store.save(round);
+        store.saves().save(round);
         Path export = temporary.resolve("export.json");
-        store.exportTo(export, false);
+        new Backups(store).exportTo(export, () -> false);
         Files.writeString(export, Files.readString(export).repeat(2));
 
-        assertThat(home("other").open().importFrom(export).refusal()).isPresent();
+        assertThat(new Backups(home("other").open()).importFrom(export).refusal())
+                .isPresent();
     }
 
     @Test
@@ -93,36 +94,36 @@ class SavesTest extends InTemporaryHome {
         TestHome blocked = home("blocked");
         blocked.write("lock/in-the-way", "");
         Store unwritable = blocked.open();
-        unwritable.save(round);
+        unwritable.saves().save(round);
         unwritable.record(givenUp(round));
 
-        assertThat(unwritable.history(each -> {}).get(0)).contains(givenUp(round));
-        assertThat(unwritable.saves()).isEmpty();
+        assertThat(unwritable.history().rounds()).containsExactly(givenUp(round));
+        assertThat(unwritable.saves().latest()).isEmpty();
     }
 
     @Test
     void aSaveNeverForgetsMoves() {
-        home.open().save(round);
-        store.save(missed(begun(1), 2));
+        home.open().saves().save(round);
+        store.saves().save(missed(begun(1), 2));
 
-        assertThat(store.saves()).containsExactly(round);
+        assertThat(store.saves().latest()).containsExactly(round);
     }
 
     @Test
     void theTimeOfASaveMovesOnWithoutAMove() {
-        store.save(round);
-        store.save(taking(60_000, round));
+        store.saves().save(round);
+        store.saves().save(taking(60_000, round));
 
-        assertThat(store.saves()).containsExactly(taking(60_000, round));
+        assertThat(store.saves().latest()).containsExactly(taking(60_000, round));
     }
 
     @Test
     void recordingDeletesTheSaveAndNoCopyBringsItBack() {
-        store.save(round);
+        store.saves().save(round);
         store.record(won(round, 3));
         assertThat(home.path(FILE)).doesNotExist();
 
-        home.open().save(round);
+        home.started().saves().save(round);
         assertThat(home.path(FILE)).doesNotExist();
     }
 
@@ -131,7 +132,7 @@ class SavesTest extends InTemporaryHome {
         store.record(won(round, 3));
         home.write(FILE, line(round));
 
-        assertThat(store.saves()).isEmpty();
+        assertThat(store.saves().latest()).isEmpty();
         assertThat(home.path(FILE)).doesNotExist();
     }
 
@@ -139,25 +140,26 @@ class SavesTest extends InTemporaryHome {
     void twoCopiesShareTheSlotOfADaily() {
         Round first = missed(daily(1, "guess", TODAY), 2);
         Round second = daily(2, "guess", TODAY);
-        home.open().save(first);
-        store.save(second);
+        home.open().saves().save(first);
+        store.saves().save(second);
 
-        assertThat(store.saved(second)).contains(first);
-        assertThat(store.savedDaily("guess", TODAY)).contains(first);
-        assertThat(store.savedDaily("guess", TODAY.plusDays(1))).isEmpty();
-        assertThat(store.savedDaily("dice", TODAY)).isEmpty();
+        assertThat(store.saves().current(second)).contains(first);
+        assertThat(store.saves().daily("guess", TODAY)).contains(first);
+        assertThat(store.saves().daily("guess", TODAY.plusDays(1))).isEmpty();
+        assertThat(store.saves().daily("dice", TODAY)).isEmpty();
     }
 
     @Test
     void aFinishedDailyHasNoSaveUnderAnyId() throws IOException {
         Round first = missed(daily(1, "guess", TODAY), 2);
-        store.save(first);
+        store = home.started();
+        store.saves().save(first);
         home.open().record(won(daily(2, "guess", TODAY), 3));
-        store.save(missed(first, 3));
+        store.saves().save(missed(first, 3));
         assertThat(home.path("saves")).isEmptyDirectory();
 
         home.write("saves/daily-guess-2026-12-25.json", line(first));
-        assertThat(store.savedDaily("guess", TODAY)).isEmpty();
+        assertThat(store.saves().daily("guess", TODAY)).isEmpty();
     }
 
     @ParameterizedTest
@@ -174,7 +176,7 @@ class SavesTest extends InTemporaryHome {
     void aSaveIsReplayedBeforeItIsBelieved(String from, String to, String flaw) throws IOException {
         home.write(FILE, line(round).replace(from, to));
 
-        assertThat(store.saves()).isEmpty();
+        assertThat(store.saves().latest()).isEmpty();
         assertThat(store.takeNotices().toString()).contains("store.set-aside", flaw);
     }
 
@@ -185,24 +187,24 @@ class SavesTest extends InTemporaryHome {
         home.write("saves/notes.txt", "mine");
         Map<String, String> before = home.contents();
 
-        assertThat(store.saves()).isEmpty();
+        assertThat(store.saves().latest()).isEmpty();
         assertThat(noticeKeys(store)).isEmpty();
         assertThat(home.contents()).isEqualTo(before);
     }
 
     @Test
     void notesNeedNoMoveAndTheNewerOnesWin() throws IOException {
-        store.save(begun(1).withNotes("first"));
-        store.save(begun(1).withNotes("żółty\n"));
-        assertThat(home.open().saves()).containsExactly(begun(1).withNotes("żółty\n"));
-        store.save(begun(1));
+        store.saves().save(begun(1).withNotes("first"));
+        store.saves().save(begun(1).withNotes("żółty\n"));
+        assertThat(home.open().saves().latest()).containsExactly(begun(1).withNotes("żółty\n"));
+        store.saves().save(begun(1));
         assertThat(home.read(FILE)).doesNotContain("notes", "level");
     }
 
     @Test
     void theLevelGoesIntoTheHistoryAndTheNotesDoNot() throws IOException {
-        store.save(round.atLevel(3));
-        assertThat(home.open().saves()).containsExactly(round.atLevel(3));
+        store.saves().save(round.atLevel(3));
+        assertThat(home.open().saves().latest()).containsExactly(round.atLevel(3));
         store.record(givenUp(round).atLevel(3).withNotes("mine"));
         assertThat(home.rounds()).containsExactly(givenUp(round).atLevel(3));
         assertThat(home.read("history.jsonl")).doesNotContain("notes");
@@ -210,19 +212,19 @@ class SavesTest extends InTemporaryHome {
 
     @Test
     void notesPastTheirLimitCountAsDamage() throws IOException {
-        store.save(round.withNotes("x".repeat(4096)));
-        assertThat(store.saves()).hasSize(1);
+        store.saves().save(round.withNotes("x".repeat(4096)));
+        assertThat(store.saves().latest()).hasSize(1);
         home.edit(FILE, "\"xx", "\"xxx");
-        assertThat(store.saves()).isEmpty();
+        assertThat(store.saves().latest()).isEmpty();
         assertThat(store.takeNotices().toString()).contains("store.flaw.long-notes, details=[4096]");
     }
 
     @Test
     void aDiscardedRoundLosesItsSaveUnlessAnotherCopyPlayedOn() {
-        store.save(round);
-        store.save(begun(2).withNotes("mine"));
-        store.discard(begun(1));
-        store.discard(begun(2));
-        assertThat(store.saves()).containsExactly(round);
+        store.saves().save(round);
+        store.saves().save(begun(2).withNotes("mine"));
+        store.saves().discard(begun(1));
+        store.saves().discard(begun(2));
+        assertThat(store.saves().latest()).containsExactly(round);
     }
 }

@@ -23,7 +23,7 @@ class SettingsTest extends InTemporaryHome {
     private static final String FILE = "settings.json";
 
     private List<String> values() {
-        Settings settings = store.settings();
+        SettingsFile settings = store.settings();
         return Stream.of(Setting.LANGUAGE, Setting.THEME, Setting.ANIMATION)
                 .map(settings::get)
                 .toList();
@@ -32,7 +32,7 @@ class SettingsTest extends InTemporaryHome {
     @Test
     void withNoFileEverythingIsAtItsDefault() {
         assertThat(values()).containsExactly("auto", "auto", "on");
-        assertThat(store.lastVariant("dice")).isEmpty();
+        assertThat(TestHome.lastVariant(store, "dice")).isEqualTo("5");
     }
 
     @Test
@@ -51,7 +51,7 @@ class SettingsTest extends InTemporaryHome {
                 """);
 
         assertThat(values()).containsExactly("pl", "mono", "off");
-        assertThat(store.lastVariant("dice")).contains("7");
+        assertThat(TestHome.lastVariant(store, "dice")).isEqualTo("7");
         assertThat(store.takeNotices()).isEmpty();
     }
 
@@ -62,7 +62,7 @@ class SettingsTest extends InTemporaryHome {
         assertThat(values()).containsExactly("uz", "auto", "on");
         assertThat(store.takeNotices())
                 .containsExactly(Message.of("store.bad-setting", "theme", "\"pink\\u001B\"", Setting.THEME.choices()));
-        store.settings();
+        store.settings().get(Setting.THEME);
         assertThat(store.takeNotices()).isEmpty();
     }
 
@@ -70,8 +70,8 @@ class SettingsTest extends InTemporaryHome {
     void anUnknownVariantIsNamedAndNotOffered() throws IOException {
         home.write(FILE, "{\"lastVariants\": {\"dice\": \"11\", \"guess\": \"hard\"}}");
 
-        assertThat(store.lastVariant("dice")).isEmpty();
-        assertThat(store.lastVariant("guess")).contains("hard");
+        assertThat(TestHome.lastVariant(store, "dice")).isEqualTo("5");
+        assertThat(TestHome.lastVariant(store, "guess")).isEqualTo("hard");
         assertThat(noticeKeys(store)).containsExactly("store.bad-variant");
     }
 
@@ -79,35 +79,35 @@ class SettingsTest extends InTemporaryHome {
     void aSyntaxMistakeIsNamedWithLineAndColumn() throws IOException {
         home.write(FILE, "{\n  \"theme\": \"dark\"\n  \"language\": \"pl\"\n}");
 
-        store.settings();
+        store.settings().get(Setting.THEME);
 
         assertThat(store.takeNotices().get(0).details()).contains(Message.of("store.flaw.syntax", 3, 3));
     }
 
     @Test
     void twoCopiesKeepEachOthersChanges() {
-        store.set(Setting.THEME, "dark");
-        home.open().set(Setting.THEME, "light");
-        store.set(Setting.LANGUAGE, "uz");
+        store.settings().set(Setting.THEME, "dark");
+        home.open().settings().set(Setting.THEME, "light");
+        store.settings().set(Setting.LANGUAGE, "uz");
 
         assertThat(values()).containsExactly("uz", "light", "on");
     }
 
     @Test
     void theVariantThatAnotherCopyPlayedLaterWins() {
-        store.rememberVariant("dice", "7");
-        home.open().rememberVariant("dice", "3");
+        store.state().rememberVariant(Rounds.variant("dice", "7"));
+        home.open().state().rememberVariant(Rounds.variant("dice", "3"));
 
-        assertThat(store.lastVariant("dice")).contains("3");
+        assertThat(TestHome.lastVariant(store, "dice")).isEqualTo("3");
     }
 
     @Test
     void aVariantIsWrittenOnlyWhenItChanges() {
-        store.rememberVariant("dice", "7");
-        store.rememberVariant("guess", "hard");
+        store.state().rememberVariant(Rounds.variant("dice", "7"));
+        store.state().rememberVariant(Rounds.variant("guess", "hard"));
         FaultyDisk disk = new FaultyDisk();
 
-        home.open(disk).rememberVariant("dice", "7");
+        home.open(disk).state().rememberVariant(Rounds.variant("dice", "7"));
 
         assertThat(disk.steps()).isEmpty();
     }
@@ -120,11 +120,11 @@ class SettingsTest extends InTemporaryHome {
         Files.createDirectory(home.root());
         Files.createSymbolicLink(home.path(FILE), Path.of("../dotfiles/hunch.json"));
 
-        store.set(Setting.THEME, "dark");
+        store.settings().set(Setting.THEME, "dark");
         assertThat(dotfiles.read("hunch.json")).contains("pl", "dark");
 
         dotfiles.write("hunch.json", "oops");
-        store.set(Setting.THEME, "mono");
+        store.settings().set(Setting.THEME, "mono");
         assertThat(home.path(FILE)).isSymbolicLink();
         assertThat(dotfiles.contents()).isEqualTo(Map.of("hunch.json", "oops"));
     }
@@ -133,7 +133,7 @@ class SettingsTest extends InTemporaryHome {
     @EnumSource
     void everyChoiceOfEverySettingIsKept(Setting setting) {
         for (String choice : setting.choices()) {
-            store.set(setting, choice);
+            store.settings().set(setting, choice);
             assertThat(home.open().settings().get(setting)).isEqualTo(choice);
         }
     }
@@ -143,14 +143,14 @@ class SettingsTest extends InTemporaryHome {
             strings = {"", "{\"version\": 1, \"be", "not JSON", "[]", "null", "\0\0\0\0", "{\"version\":0}", "{}{}"})
     void aFileWithAMistakeIsNotWrittenUntilItIsMended(String text) throws IOException {
         home.write(FILE, text);
-        store.set(Setting.THEME, "mono");
-        assertThat(values()).containsExactly("auto", "mono", "on");
+        store.settings().set(Setting.THEME, "mono");
+        assertThat(values()).containsExactly("auto", "auto", "on");
         assertThat(noticeKeys(store)).containsExactly("store.mistake");
         assertThat(home.contents()).isEqualTo(Map.of(FILE, text));
 
         home.write(FILE, "{}");
-        store.set(Setting.LANGUAGE, "pl");
-        assertThat(home.open().settings().get(Setting.THEME)).isEqualTo("mono");
+        store.settings().set(Setting.LANGUAGE, "pl");
+        assertThat(home.open().settings().get(Setting.LANGUAGE)).isEqualTo("pl");
     }
 
     @Test
@@ -163,9 +163,9 @@ class SettingsTest extends InTemporaryHome {
                 """);
         assertThat(values()).containsExactly("pl", "auto", "off");
 
-        store.set(Setting.LANGUAGE, "uz");
-        store.set(Setting.ANIMATION, "on");
-        store.set(Setting.THEME, "mono");
+        store.settings().set(Setting.LANGUAGE, "uz");
+        store.settings().set(Setting.ANIMATION, "on");
+        store.settings().set(Setting.THEME, "mono");
 
         assertThat(home.read(FILE)).isEqualTo("""
                 // mine
@@ -181,10 +181,10 @@ class SettingsTest extends InTemporaryHome {
     void merePlayNeverWritesTheSettings() throws IOException {
         String old = "{\"lastVariants\": {\"dice\": \"7\", \"guess\": \"hard\"}} // mine";
         home.write(FILE, old);
-        store.rememberVariant("dice", "4");
+        store.state().rememberVariant(Rounds.variant("dice", "4"));
         store.record(won(1, 3));
-        assertThat(home.open().lastVariant("dice")).contains("4");
-        assertThat(home.open().lastVariant("guess")).contains("hard");
+        assertThat(TestHome.lastVariant(home.open(), "dice")).isEqualTo("4");
+        assertThat(TestHome.lastVariant(home.open(), "guess")).isEqualTo("hard");
         assertThat(home.read(FILE)).isEqualTo(old);
     }
 }

@@ -3,14 +3,15 @@ package hunch.store;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.core.Best;
+import hunch.core.Dailies;
 import hunch.core.Message;
 import hunch.core.Round;
+import hunch.core.Setting;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -18,9 +19,16 @@ import java.util.stream.Stream;
 
 /** A home folder, and the ways a test looks into it or tampers with it. */
 record TestHome(Path root) {
-    /** A new copy of the program. */
+    /** The store of a new process. */
     Store open() {
         return new Store(root, Rounds.CATALOG, Rounds.CLOCK);
+    }
+
+    /** A new process that has read its history, as every one does just after its first frame. */
+    Store started() {
+        Store store = open();
+        store.history().rounds();
+        return store;
     }
 
     Store open(Disk disk) {
@@ -75,18 +83,22 @@ record TestHome(Path root) {
     }
 
     static List<Round> rounds(Store store) {
-        List<Round> rounds = new ArrayList<>();
-        store.history(rounds::add);
-        return rounds;
+        return store.history().rounds();
+    }
+
+    static String lastVariant(Store store, String game) {
+        return store.state()
+                .lastVariant(Rounds.CATALOG.find(game).orElseThrow())
+                .id();
     }
 
     /** Reads what the menu reads, and returns the keys of the notices that came of it. */
     static List<String> startUp(Store store) {
-        store.settings();
-        store.lastVariant("guess");
-        store.scores();
-        store.dailies();
-        store.saves();
+        store.settings().get(Setting.THEME);
+        TestHome.lastVariant(store, "guess");
+        store.history().bests();
+        Dailies.of(store.history().rounds());
+        store.saves().latest();
         return noticeKeys(store);
     }
 
@@ -96,6 +108,10 @@ record TestHome(Path root) {
 
     /** The unaided best of easy Number Guessing, or zero. */
     static int best(Store store) {
-        return store.scores().best("guess", "easy", false).map(Best::score).orElse(0);
+        return store.history()
+                .bests()
+                .of(Rounds.variant("guess", "easy"), false)
+                .map(Best::score)
+                .orElse(0);
     }
 }

@@ -12,8 +12,9 @@ import static hunch.store.TestHome.rounds;
 import static hunch.store.TestHome.startUp;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hunch.core.Dailies;
+import hunch.core.Lists;
 import hunch.core.Message;
-import hunch.core.Round;
 import hunch.core.Setting;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -34,21 +35,18 @@ class UnwritableFolderTest extends InTemporaryHome {
         Files.delete(home.path("lock"));
         Files.createDirectory(home.path("lock"));
 
-        store.set(Setting.THEME, "mono");
-        store.rememberVariant("dice", "7");
-        store.save(missed(begun(2), 1));
-        store.save(begun(2));
-        store.save(missed(daily(3, "guess", TODAY), 1));
+        store.settings().set(Setting.THEME, "mono");
+        store.state().rememberVariant(Rounds.variant("dice", "7"));
+        store.saves().save(missed(begun(2), 1));
+        store.saves().save(begun(2));
+        store.saves().save(missed(daily(3, "guess", TODAY), 1));
         assertThat(store.record(won(daily(3, "guess", TODAY), 2))).isEqualTo(Recorded.NEW_BEST);
         assertThat(store.record(won(daily(3, "guess", TODAY), 2))).isEqualTo(Recorded.DUPLICATE);
         assertThat(store.record(won(daily(4, "guess", TODAY), 1))).isEqualTo(Recorded.AS_PRACTICE);
 
         assertThat(best(store)).isEqualTo(2);
-        assertThat(store.dailies().currentStreak(TODAY)).isEqualTo(1);
-        assertThat(store.saves()).containsExactly(missed(begun(2), 1));
-        assertThat(store.settings().get(Setting.THEME)).isEqualTo("mono");
-        assertThat(store.lastVariant("dice")).contains("7");
-        assertThat(store.history(round -> {}).get(0).map(Round::id)).contains(begun(4).id());
+        assertThat(Dailies.of(store.history().rounds()).currentStreak(TODAY)).isEqualTo(1);
+        assertThat(Lists.last(rounds(store)).id()).isEqualTo(begun(4).id());
         assertThat(noticeKeys(store)).containsExactly("store.cannot-write");
         assertThat(home.contents()).isEqualTo(before);
     }
@@ -89,18 +87,14 @@ class UnwritableFolderTest extends InTemporaryHome {
     }
 
     @Test
-    void onlyTheLatestRoundsWaitButEveryBestHolds() throws IOException {
+    void everyRoundThatWaitedIsWrittenOnceThatIsPossible() throws IOException {
         Files.writeString(home.root(), "in the way");
-        for (int number = 0; number <= Results.MAX_WAITING; number++) {
-            store.record(won(number, number == 0 ? 1 : 2));
-        }
-
-        assertThat(rounds(store)).hasSize(Results.MAX_WAITING).startsWith(won(1, 2));
-        assertThat(best(store)).isEqualTo(1);
+        IntStream.range(0, 100).forEach(number -> store.record(won(number, 2)));
 
         Files.delete(home.root());
         store.record(won(9999, 2));
-        assertThat(home.rounds()).hasSize(Results.MAX_WAITING + 1);
+
+        assertThat(home.rounds()).hasSize(101).startsWith(won(0, 2));
     }
 
     @Test
@@ -129,7 +123,7 @@ class UnwritableFolderTest extends InTemporaryHome {
     @Test
     void aRoundThatWaitedLosesItsSaveWhenItIsWritten() {
         Store failing = home.open(disk);
-        failing.save(begun(1));
+        failing.saves().save(begun(1));
         disk.failFrom(0);
         failing.record(won(1, 5));
         disk.mend();
@@ -147,35 +141,9 @@ class UnwritableFolderTest extends InTemporaryHome {
         failing.record(won(2, 1));
         disk.mend();
 
-        failing.reset().orElseThrow();
+        new Backups(failing).reset().orElseThrow();
         failing.record(won(3, 5));
 
         assertThat(home.rounds()).containsExactly(won(3, 5));
-    }
-
-    @Test
-    void savesInMemoryAreOfferedLatestFirstUntilTheyAreDiscarded() throws IOException {
-        Files.writeString(home.root(), "in the way");
-        IntStream.rangeClosed(0, Saves.OFFERED).forEach(number -> store.save(begun(number)));
-
-        assertThat(store.saves())
-                .hasSize(Saves.OFFERED)
-                .startsWith(begun(Saves.OFFERED))
-                .endsWith(begun(1));
-
-        store.discard(begun(1));
-        assertThat(store.saves()).endsWith(begun(2));
-    }
-
-    @Test
-    void aSaveInMemoryGivesWayToAnotherCopyThatPlayedOn() {
-        Store failing = home.open(disk);
-        store.save(begun(1));
-        disk.failFrom(0);
-        failing.save(missed(begun(1), 1));
-        assertThat(failing.saved(begun(1))).contains(missed(begun(1), 1));
-
-        store.save(missed(begun(1), 2));
-        assertThat(failing.saved(begun(1))).contains(missed(begun(1), 2));
     }
 }

@@ -10,7 +10,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hunch.core.Result;
 import hunch.core.Round;
 import hunch.core.Setting;
-import hunch.core.Transfer;
 import org.junit.jupiter.api.BeforeEach;
 
 /** Starts each test with a little play, its export, and another home to import it into. */
@@ -26,21 +25,21 @@ abstract class WithAnExport extends InTemporaryHome {
     void playAndExport() {
         store.record(first);
         store.record(won(2, 4));
-        store.save(unfinished);
-        store.set(Setting.THEME, "dark");
-        store.set(Setting.LANGUAGE, "pl");
-        store.rememberVariant("dice", "7");
+        store.saves().save(unfinished);
+        store.settings().set(Setting.THEME, "dark");
+        store.settings().set(Setting.LANGUAGE, "pl");
+        store.state().rememberVariant(Rounds.variant("dice", "7"));
         desk = new TestHome(temporary);
         other = home("other");
         assertThat(export()).isEqualTo(new Transfer(2, 1, 0));
     }
 
     Transfer export() {
-        return store.exportTo(desk.path(EXPORT), true).orElseThrow();
+        return new Backups(store).exportTo(desk.path(EXPORT), () -> true).orElseThrow();
     }
 
     Result<Transfer> importIt() {
-        return other.open().importFrom(desk.path(EXPORT));
+        return new Backups(other.open()).importFrom(desk.path(EXPORT));
     }
 
     static String refusal(Result<Transfer> step) {

@@ -183,10 +183,8 @@ class TranslatorTest {
         Set<String> literals = literalsInTheSource();
         Set<String> keys = sentences(Language.EN).keySet();
         Set<String> stems = new HashSet<>(keys);
-        World.CATALOG.kits().forEach(kit -> stems.add(kit.id()));
-        World.CATALOG
-                .coached()
-                .forEach(kit -> kit.coach().lessons().forEach(lesson -> stems.add("lesson." + lesson.id())));
+        World.CATALOG.games().forEach(game -> stems.add(game.id()));
+        World.CATALOG.games().forEach(game -> game.lessons().forEach(lesson -> stems.add("lesson." + lesson.id())));
         assertThat(keys)
                 .filteredOn(key -> !literals.contains(key)
                         && literals.stream().noneMatch(literal -> completes(literal, key, stems)))

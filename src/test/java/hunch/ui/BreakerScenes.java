@@ -7,7 +7,7 @@ import java.util.List;
 /** The computer as the guesser, in both games. */
 final class BreakerScenes {
     static final List<Scene> ALL = List.of(
-            new Scene("breaker-choice", world -> Player.atMenu(world).open("menu.breaker")),
+            new Scene("friends", world -> Player.atMenu(world).open("menu.friends")),
             new Scene("breaker-number", world -> at(world, "guess", "easy").press("Up Enter Down Enter Up")),
             new Scene("breaker-found", world -> at(world, "guess", "easy").press("Up Enter Down Enter = Enter")),
             new Scene(
@@ -22,6 +22,6 @@ final class BreakerScenes {
     private BreakerScenes() {}
 
     static Player at(World world, String game, String variant) {
-        return Player.at(world, new Opening.StartCodebreaker(game, variant));
+        return Player.at(world, new Opening.StartCodebreaker(World.variant(game, variant)));
     }
 }

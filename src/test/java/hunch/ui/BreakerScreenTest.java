@@ -99,6 +99,6 @@ class BreakerScreenTest extends InAWorld {
                 .press("Enter")
                 .sees("My guess 2")
                 .press("Esc Right Enter")
-                .sees("Daily puzzles");
+                .sees("Friends");
     }
 }

@@ -22,11 +22,11 @@ final class DiceScenes {
                     world -> Player.atDaily(world, "dice")
                             .press("Space 1 4 5 Space Space Space Space Space Space")
                             .waitFor(Duration.ofSeconds(34))
-                            .press("h 1")),
+                            .press("F3 1")),
             new Scene(
                     "hold-ten",
                     world -> Player.at(world, "dice", "10-hold", 3)
-                            .press("Space Space Space Space h 2 0")
+                            .press("Space Space Space Space F3 2 0")
                             .rest()),
             new Scene(
                     "hold-won",

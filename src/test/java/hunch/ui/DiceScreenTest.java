@@ -46,7 +46,7 @@ class DiceScreenTest extends InAWorld {
     }
 
     @Test
-    void eachNumberOfDiceKeepsItsTotalForTheSitting() {
+    void eachNumberOfDiceKeepsItsTotalUntilTheProgramEnds() {
         single().press("Space Right").sees("6 dice", "Total: 0").press("Left").sees("Total: 14 in 1 throw");
     }
 
@@ -81,7 +81,7 @@ class DiceScreenTest extends InAWorld {
 
     @Test
     void aHintStarsItsDice() {
-        holding().press("h").sees("★[2]★", "★[5]★").doesNotSee("★▸1", "★[3]", "★[4]");
+        holding().press("F3").sees("★[2]★", "★[5]★").doesNotSee("★▸1", "★[3]", "★[4]");
     }
 
     @Test
@@ -96,7 +96,7 @@ class DiceScreenTest extends InAWorld {
     void holdingEveryDiePutsTheTurnOnTheCard() {
         holding()
                 .press("6")
-                .sees("only 5 dice")
+                .sees("not for their faces")
                 .press("12345")
                 .sees("Space score")
                 .press("Space")
@@ -107,6 +107,13 @@ class DiceScreenTest extends InAWorld {
     void arrowsAndEnterAreEnough() {
         Player.at(world, "dice", "3-hold")
                 .press("Enter Up Right Up Right Up Enter ".repeat(5))
-                .sees("You scored", "New best");
+                .sees("You scored", "first");
+    }
+
+    @Test
+    void holdsAreKeptWhenTheRoundIsLeftAndContinued() {
+        Player player = Player.at(world, "dice", "5-hold").press("Space").rest().press("2 4 Esc Enter");
+
+        assertThat(player.screen().split("held", -1)).hasSize(3);
     }
 }

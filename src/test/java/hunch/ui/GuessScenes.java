@@ -1,26 +1,25 @@
 package hunch.ui;
 
 import hunch.World;
-import hunch.play.Request;
 import java.time.Duration;
 import java.util.List;
 
 /** Number Guessing, from the choice of a difficulty to the result. */
 final class GuessScenes {
     static final List<Scene> ALL = List.of(
-            new Scene("guess-choice", world -> Player.at(world, new Request.Rounds("guess", List.of()))),
+            new Scene("guess-choice", world -> Player.atGame(world, "guess")),
             new Scene(
                     "guess-start", world -> Player.at(world, "guess", "medium").press("Up")),
             new Scene(
                     "guess",
                     world -> Player.atDaily(world, "guess")
-                            .press("50 Enter h 62 Enter 100 Enter")
+                            .press("50 Enter F3 62 Enter 100 Enter")
                             .waitFor(Duration.ofSeconds(21))
                             .press("80")),
             new Scene(
                     "guess-won",
                     world -> Player.atDaily(world, "guess")
-                            .press("50 Enter 75 Enter h")
+                            .press("50 Enter 75 Enter F3")
                             .waitFor(Duration.ofSeconds(21))
                             .press("98 Enter")
                             .rest()),

@@ -19,7 +19,7 @@ class GuessScreenTest extends InAWorld {
                 .seesIn(Ink.SPENT, "73")
                 .seesIn(Ink.CYAN, "50▼")
                 .seesIn(Ink.BLUE, "37");
-        player.press("h")
+        player.press("h h")
                 .sees("It is even.", "still possible: 24", "36")
                 .doesNotSee("37")
                 .seesIn(Ink.BAD, "×");
@@ -28,8 +28,13 @@ class GuessScreenTest extends InAWorld {
     @Test
     void arrowsAndEnterAreEnough() {
         medium().press("Up Enter Up Up Left Enter Right Enter")
-                .sees("less than 50.", "greater than 29.")
+                .sees("50▼", "29▲")
                 .reads("in 3 attempts");
+    }
+
+    @Test
+    void afterAnAnswerTheArrowsStayAmongThePossibleNumbers() {
+        medium().press("20 Enter" + " Up".repeat(12) + " Enter").sees("greater than 21.");
     }
 
     @Test
@@ -51,7 +56,7 @@ class GuessScreenTest extends InAWorld {
         player.press("1.5 Enter").sees("\"1.5\" is not a number");
         player.press("Enter").sees("Type a number first");
         player.press("&").sees("\"&\" is not a digit");
-        player.press("35 Backspace").sees("4 left", " 3_");
+        player.press("35 Backspace").sees("4 left", "guess: 3 ");
     }
 
     @Test
@@ -66,7 +71,7 @@ class GuessScreenTest extends InAWorld {
                 .paste("1".repeat(1 << 20))
                 .sees("too long")
                 .paste("３０\n")
-                .sees("Guess 1 of 5", " 30_")
+                .sees("Guess 1 of 5", "guess: 30 ")
                 .press("Enter")
                 .reads("in 1 attempt");
     }

@@ -24,7 +24,7 @@ class LessonsOnScreenTest extends InAWorld {
 
     @Test
     void everyLessonCanBeFinishedAndLeadsToTheNext() {
-        Player player = Player.atMenu(world).sees("New here?").open("menu.lessons");
+        Player player = Player.atMenu(world).sees("New here?").open("menu.learn");
         for (String answers : List.of("50 63 20", "11 22 04", "10 02 12", "2 3 1", "3 2", "2 1", "13 45 1245")) {
             player.press("Enter");
             Stream.of(answers.split(" "))
@@ -32,14 +32,17 @@ class LessonsOnScreenTest extends InAWorld {
                             player.press(answer + " Enter").sees("Right!").press("Enter"));
             player.sees("Remember").press("Enter");
         }
-        player.reads("every lesson").sees("Choose a hold ✓").press("Esc").doesNotSee("New here?");
+        player.sees("Choose a hold ✓").press("Esc").doesNotSee("New here?");
         assertThat(world.session().lessons().all()).allMatch(Lessons.Offer::done);
     }
 
     @Test
-    void theMenuPointsOnlyANewPlayerToTheLessons() {
+    void theMenuPointsToTheLessonsUntilTheFirstIsDone() {
         world.run("dice --dice 3", "n\n");
-        Player.atMenu(world).sees("Lessons").doesNotSee("New here?");
+        Player.atMenu(world).sees("New here?");
+
+        world.store().state().rememberLessonDone("halve");
+        Player.atMenu(world).doesNotSee("New here?");
     }
 
     @Test
@@ -52,9 +55,13 @@ class LessonsOnScreenTest extends InAWorld {
     }
 
     @Test
-    void theLastLessonLeadsOnToThePuzzles() {
-        world.session().lessons().all().forEach(offer -> world.store().rememberLessonDone(offer.id()));
+    void theLastLessonLeadsOnToTheDrills() {
+        world.session()
+                .lessons()
+                .all()
+                .forEach(offer ->
+                        world.store().state().rememberLessonDone(offer.lesson().id()));
 
-        Player.atMenu(world).press("l").sees("▸ 8. Puzzle").press("Enter").sees("Puzzle · Level 1");
+        Player.atMenu(world).press("l").sees(". Drills").press("Enter").sees("Drill 1 of 5");
     }
 }

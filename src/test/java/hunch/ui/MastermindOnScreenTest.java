@@ -74,7 +74,7 @@ class MastermindOnScreenTest extends InAWorld {
                 .sees("4 black")
                 .click("Play again?")
                 .sees("▸1")
-                .click("Esc menu")
+                .click("Esc back")
                 .sees("Quit");
     }
 
@@ -136,7 +136,10 @@ class MastermindOnScreenTest extends InAWorld {
     @ParameterizedTest
     @ValueSource(strings = {"/", "9!x!\033!/zz", "1.2.3.4.5.6.7./xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx", "junk"})
     void notesThatMakeNoSenseDoNoHarm(String notes) {
-        Round round = world.session().fresh("mastermind", "classic").withNotes(notes);
+        Round round = world.session()
+                .rounds()
+                .fresh(World.variant("mastermind", "classic"))
+                .withNotes(notes);
 
         Player.at(world, new Opening.StartRound(round))
                 .paste("1122")
@@ -148,7 +151,7 @@ class MastermindOnScreenTest extends InAWorld {
     @Test
     void hintsStayReadableForTheWholeRoundAndAfterAReturn() {
         Player.at(world, "mastermind", "classic")
-                .press("h 1122 Enter 3344 Enter")
+                .press("F3 1122 Enter 3344 Enter")
                 .reads("Earlier, at guess 1: 1296 codes")
                 .press("q");
 
@@ -159,12 +162,71 @@ class MastermindOnScreenTest extends InAWorld {
     void theSecretIsUncoveredPegByPegUntilAKeyEndsThat() {
         mastermind()
                 .press("1234 Enter")
-                .sees("▐ ? ▌▐ ? ▌▐ ? ▌▐ ? ▌")
+                .sees("▐?▌ ▐?▌ ▐?▌ ▐?▌")
                 .waitFor(Duration.ofMillis(350))
-                .sees("▐ 2 ▌▐ ? ▌")
+                .sees("▐2▌ ▐?▌")
                 .press("Left")
-                .doesNotSee("▐ ? ▌");
-        mastermind().set(Setting.ANIMATION, "off").press("1234 Enter").doesNotSee("▐ ? ▌");
+                .doesNotSee("▐?▌");
+        mastermind().set(Setting.ANIMATION, "off").press("1234 Enter").doesNotSee("▐?▌");
+    }
+
+    @Test
+    void aChangeToTheNotesCanBeUndoneAndRulingOutTwiceGivesTheMarksBack() {
+        Player player = mastermind().press("m Space Right Space Space");
+
+        assertThat(notesOf(player.press("x"), "red")).isEqualTo("××××");
+        assertThat(notesOf(player.press("x"), "red")).isEqualTo("×✓··");
+        assertThat(notesOf(player.press("u u u m u"), "red")).isEqualTo("×···");
+        player.press("u u").sees("no change to the notes");
+    }
+
+    @Test
+    void theCursorStandsWhereTheNextKeyActs() {
+        Player player = mastermind().press("12");
+        TerminalPosition second = player.find("▐ 2 ▌");
+
+        assertThat(player.cursor()).isEqualTo(second.withRelativeColumn(7));
+        assertThat(player.press("m").cursor().getRow())
+                .isEqualTo(player.find("▌ red").getRow());
+        assertThat(player.press("m n").cursor().getRow())
+                .isEqualTo(player.find("Keep playing").getRow());
+    }
+
+    @Test
+    void theTimerCanBeHiddenAndIsStillKept() {
+        Player player = mastermind()
+                .set(Setting.TIMER, "off")
+                .waitFor(Duration.ofSeconds(65))
+                .doesNotSee("1:05", "0:00");
+
+        assertThat(player.millisToWait()).isEqualTo(Long.MAX_VALUE);
+        player.press("1234 Enter").rest().reads("Time: 1:05.");
+    }
+
+    @Test
+    void theResultSetsParChoicesAndLuckSideBySide() {
+        Player player = Player.at(world, "mastermind", "classic", World.CODE_1234)
+                .press("1123 Enter 1234 Enter")
+                .rest();
+
+        assertThat(player.screen())
+                .containsPattern("Par \\(guesses\\) +4.34")
+                .containsPattern("Your choices cost +0.\\d\\d")
+                .containsPattern("Luck saved +2.\\d\\d")
+                .containsPattern("You took +2 ");
+        player.reads("Congratulations").press("?").reads("Par is what the best possible play averages.");
+    }
+
+    @Test
+    void aRetryStartsWithACleanPanelAndEscLeadsBackToTheReview() {
+        mastermind()
+                .press("1122 Enter F3 h h 1111 Enter 1234 Enter")
+                .rest()
+                .press("r Enter")
+                .sees("retry")
+                .doesNotSee("Best guess", "Earlier")
+                .press("Esc")
+                .sees("Your moves");
     }
 
     @ParameterizedTest
@@ -218,7 +280,7 @@ class MastermindOnScreenTest extends InAWorld {
     @Test
     void aCustomBoardRefusesWhatIsNotLegal() {
         Player.atMenu(world)
-                .press("Down Right Right Enter")
+                .press("Down Down Right Right Enter")
                 .hasFocusIn("Custom")
                 .press("Right Right Right")
                 .sees("A board has 2 to 6 pegs.")
@@ -242,7 +304,7 @@ class MastermindOnScreenTest extends InAWorld {
     @Test
     void aLongHintOfAnEarlierGuessIsSeenWithItsHeading() {
         Player.at(world, "mastermind", "classic", World.CODE_1234)
-                .press("1122 Enter 1344 Enter h h h 5555 Enter")
+                .press("1122 Enter 1344 Enter h h h h 5555 Enter")
                 .sees("Earlier, at guess 3", "PgUp PgDn");
     }
 }

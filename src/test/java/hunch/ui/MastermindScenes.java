@@ -16,10 +16,10 @@ final class MastermindScenes {
             new Scene("mastermind-notes", world -> underWay(world).press("m 4 x 2 Right Space")),
             new Scene(
                     "mastermind-full",
-                    world -> known(world).press("h " + NINE_MISSES + " 1432 Enter 3214 Enter 1 l 2")),
+                    world -> known(world).press("F3 " + NINE_MISSES + " 1432 Enter 3214 Enter 1 l 2")),
             new Scene(
                     "mastermind-hard",
-                    world -> Player.at(world, "mastermind", "hard", 1).press("11223 Enter 45678 Enter h 12345")),
+                    world -> Player.at(world, "mastermind", "hard", 1).press("11223 Enter 45678 Enter F3 12345")),
             new Scene(
                     "mastermind-widest",
                     world -> Player.at(world, "mastermind", "6x10-12-unique", 1)
@@ -41,7 +41,7 @@ final class MastermindScenes {
             new Scene("mastermind-again", world -> known(world).press("1122 Enter 1122 Enter")),
             new Scene(
                     "mastermind-custom",
-                    world -> Player.atMenu(world).press("Down Right Right Enter Right Down Right Right")),
+                    world -> Player.atMenu(world).press("Down Down Right Right Enter Right Down Right Right")),
             new Scene("give-up", world -> underWay(world).press("n")),
             new Scene("share", world -> lost(world).press("s")));
 
@@ -53,7 +53,7 @@ final class MastermindScenes {
 
     private static Player underWay(World world) {
         return Player.atDaily(world, "mastermind")
-                .press("1122 Enter 3456 Enter 1542 Enter h h m 5 x 6 x 1 Space Space m")
+                .press("1122 Enter 3456 Enter 1542 Enter h h h m 5 x 6 x 1 Space Space m")
                 .waitFor(Duration.ofSeconds(65))
                 .press("13");
     }
@@ -65,7 +65,7 @@ final class MastermindScenes {
     }
 
     private static Player warned(World world) {
-        world.store().set(Setting.WARNINGS, "on");
+        world.store().settings().set(Setting.WARNINGS, "on");
         return known(world).press("5656 Enter 5111 Enter");
     }
 }

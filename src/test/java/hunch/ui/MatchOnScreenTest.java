@@ -3,17 +3,17 @@ package hunch.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.InAWorld;
+import hunch.World;
 import hunch.play.GameCodesTest;
-import hunch.play.Request;
+import hunch.play.Opening;
 import hunch.ui.style.Ink;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class MatchOnScreenTest extends InAWorld {
     @Test
     void aChallengeCoversItsSecretAndGivesACodeThatDrawsIt() {
         Player player = Player.atMenu(world)
-                .open("menu.challenge")
+                .open("menu.friends", "menu.challenge")
                 .press("Right 3632")
                 .doesNotSee("3632")
                 .press("Enter")
@@ -27,7 +27,7 @@ class MatchOnScreenTest extends InAWorld {
     void aSecretThatTheBoardDoesNotAllowIsRefusedWithoutShowingIt() {
         MatchScenes.two(world, "mastermind", "easy")
                 .press("1122 Enter")
-                .sees("no colour may appear twice", "Ala")
+                .sees("not allowed here. Type 4 different ones", "Ala")
                 .doesNotSee("1122", "Guess 1");
         MatchScenes.two(world, "guess", "easy")
                 .press("777 Enter")
@@ -37,7 +37,7 @@ class MatchOnScreenTest extends InAWorld {
 
     @Test
     void namesAreTypedAndEnterMovesOnAndThenStarts() {
-        Player.at(world, new Request.NewMatch("guess", "easy", Optional.empty(), 1))
+        Player.at(world, new Opening.AskPlayers(World.variant("guess", "easy"), 1))
                 .press("Up Up quentin")
                 .hasFocusIn("Names")
                 .press("Enter jake Enter")
@@ -50,7 +50,7 @@ class MatchOnScreenTest extends InAWorld {
                 .seesIn(Ink.ACCENT, "Winner: Ben.")
                 .seesIn(Ink.INFO, "Best play, luck aside: Ala.");
         assertThat(world.history()).isEmpty();
-        assertThat(world.session().saves()).isEmpty();
+        assertThat(world.session().rounds().saves()).isEmpty();
         player.press("Down Enter")
                 .sees("Review")
                 .press("Esc")

@@ -3,9 +3,7 @@ package hunch.ui;
 import hunch.World;
 import hunch.play.MatchPlan;
 import hunch.play.Opening;
-import hunch.play.Request;
 import java.util.List;
-import java.util.Optional;
 
 /** Challenges, and matches from the names to the table. */
 final class MatchScenes {
@@ -14,10 +12,12 @@ final class MatchScenes {
     static final List<Scene> ALL = List.of(
             new Scene(
                     "challenge",
-                    world -> Player.atMenu(world).open("menu.challenge").press("Right 363")),
+                    world -> Player.atMenu(world)
+                            .open("menu.friends", "menu.challenge")
+                            .press("Right 363")),
             new Scene(
                     "match-setup",
-                    world -> Player.at(world, new Request.NewMatch("mastermind", "classic", Optional.empty(), 1))
+                    world -> Player.at(world, new Opening.AskPlayers(World.variant("mastermind", "classic"), 1))
                             .press("Up Ben Up Ala")),
             new Scene(
                     "match-secret",
@@ -39,7 +39,7 @@ final class MatchScenes {
 
     static Player start(World world, String game, String variant, List<String> names) {
         Player player = Player.atMenu(world);
-        player.routes().show(new Opening.StartMatch(game, new MatchPlan(variant, names, 1)));
+        player.routes().show(new Opening.StartMatch(new MatchPlan(World.variant(game, variant), names, 1)));
         return player.rest();
     }
 

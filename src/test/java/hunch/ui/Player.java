@@ -6,6 +6,7 @@ import com.googlecode.lanterna.TerminalPosition;
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.TextCharacter;
 import com.googlecode.lanterna.graphics.ThemeStyle;
+import com.googlecode.lanterna.gui2.Border;
 import com.googlecode.lanterna.gui2.Component;
 import com.googlecode.lanterna.gui2.Container;
 import hunch.World;
@@ -24,7 +25,6 @@ import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Queue;
 import java.util.stream.Collectors;
@@ -36,9 +36,8 @@ public final class Player {
     /** Long enough that the same key again is a second press, and no slip. */
     private static final Duration SECOND_PRESS = Duration.ofMillis(800);
 
-    /** How long the program waits to see whether more follows these keys. */
-    private static final Map<String, Duration> UNDECIDED =
-            Map.of("Esc", Duration.ofMillis(30), "h", Duration.ofMillis(400), "H", Duration.ofMillis(400));
+    /** How long the decoder waits to see whether an Esc begins a longer sequence. */
+    private static final Duration LONE_ESC = Duration.ofMillis(30);
 
     private static final Map<String, String> KEYS = Map.ofEntries(
             Map.entry("Up", "\033[A"),
@@ -77,8 +76,8 @@ public final class Player {
                 TerminalCapabilities.of(world.environment, locale.endsWith("C")),
                 Language.of(locale).orElse(Language.EN),
                 session.preferences());
-        loop = new EventLoop(device, appearance, jobs::add, world.time::nanos, session::takeNotices);
-        routes = new AllRoutes(loop.navigator(), session, World.views());
+        loop = new EventLoop(device, appearance, jobs::add, world.time::nanos, session.store()::takeNotices);
+        routes = new AllRoutes(loop.navigator(), session, world.games().views());
         routes.enter(request);
         loop.start();
         settle();
@@ -93,30 +92,42 @@ public final class Player {
     }
 
     public static Player atDaily(World world, String game) {
-        return at(world, new Request.Daily(Optional.of(game)));
+        return at(
+                world,
+                session -> new Opening.StartRound(
+                        session.dailies().today(session.catalog().find(game).orElseThrow())));
     }
 
     public static Player at(World world, String game, String variant) {
-        return at(world, new Request.Rounds(game, List.of(variant)));
+        return at(world, roundOf(game, variant));
+    }
+
+    /** What the game's own command asks for. */
+    public static Player atGame(World world, String game) {
+        return at(world, session -> session.rounds().start(World.game(game), List.of()));
+    }
+
+    private static Request roundOf(String game, String variant) {
+        return session -> new Opening.StartRound(
+                session.rounds().fresh(session.catalog().variant(game, variant).orElseThrow()));
     }
 
     public static Player at(World world, String game, String variant, int seed) {
-        return new Player(world, new Request.Rounds(game, List.of(variant)), OptionalLong.of(seed));
+        return new Player(world, roundOf(game, variant), OptionalLong.of(seed));
     }
 
     /**
      * Presses keys that are named as on a keyboard, or types words as they stand. Both are parted by spaces. No time
-     * passes, but for a pause before Enter, Space, Esc or n is pressed a second time running, and the wait after Esc
-     * and h.
+     * passes, but for a pause before Enter or Space is pressed a second time running, and the wait after Esc.
      */
     public Player press(String keys) {
         for (String key : keys.split(" ", -1)) {
-            if (key.equals(lastKey) && List.of("Enter", "Space", "Esc", "n").contains(key)) {
+            if (key.equals(lastKey) && List.of("Enter", "Space").contains(key)) {
                 world.time.pass(SECOND_PRESS);
             }
             lastKey = key.isEmpty() ? lastKey : key;
             device.listener().received(KEYS.getOrDefault(key, key));
-            world.time.pass(UNDECIDED.getOrDefault(key, Duration.ZERO));
+            world.time.pass(key.equals("Esc") ? LONE_ESC : Duration.ZERO);
             settle();
         }
         return this;
@@ -148,9 +159,12 @@ public final class Player {
         return send("\033[<%d;%d;%dM".formatted(step < 0 ? 64 : 65, place.getColumn() + 1, place.getRow() + 1));
     }
 
-    /** Opens the row of the menu that has this key in the language files. */
-    public Player open(String key) {
-        return click(" " + appearance().words().say(key) + "  ");
+    /** Opens rows of the menu and of the lists behind it, each named by its key in the language files. */
+    public Player open(String... keys) {
+        for (String key : keys) {
+            click(" " + appearance().words().say(key) + "  ");
+        }
+        return this;
     }
 
     public Player waitFor(Duration time) {
@@ -241,10 +255,11 @@ public final class Player {
     /** Expects the focus to lie in the frame whose title holds this text. */
     public Player hasFocusIn(String title) {
         assertThat(components()
-                        .filter(Frame.class::isInstance)
-                        .map(Frame.class::cast)
-                        .filter(Frame::holdsFocus)
-                        .map(Frame::title))
+                        .filter(part -> part instanceof Container whole
+                                && withParts(whole).anyMatch(top().getFocusedInteractable()::equals))
+                        .map(part -> part instanceof Frame frame
+                                ? frame.title()
+                                : part instanceof Border ? part.toString() : ""))
                 .as(screen())
                 .anyMatch(found -> found.contains(title));
         return this;
@@ -281,6 +296,10 @@ public final class Player {
     /** A cell as it was last drawn, with its colours. */
     public TextCharacter cell(int column, int row) {
         return top().getTextGUI().getScreen().getFrontCharacter(column, row);
+    }
+
+    public TerminalPosition cursor() {
+        return top().getTextGUI().getScreen().getCursorPosition();
     }
 
     public TerminalSize size() {

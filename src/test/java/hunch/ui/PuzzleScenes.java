@@ -1,8 +1,8 @@
 package hunch.ui;
 
 import hunch.World;
+import hunch.play.Opening;
 import hunch.play.PlaySession;
-import hunch.play.Request;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -14,8 +14,8 @@ final class PuzzleScenes {
                     "puzzle-menu",
                     world -> Player.atMenu(world).click("Level 1").press("Right Right Right Right")),
             new Scene("puzzle-first", world -> at(world, 1)),
-            new Scene("puzzle", world -> at(world, 6).press("h h m 2 x m 41")),
-            new Scene("puzzle-hardest", world -> at(world, 10).press("h")),
+            new Scene("puzzle", world -> at(world, 6).press("h h h m 2 x m 41")),
+            new Scene("puzzle-hardest", world -> at(world, 10).press("F3")),
             new Scene("puzzle-wrong", world -> at(world, 6).press("1234 Enter").rest()),
             new Scene("puzzle-stats", PuzzleScenes::statistics),
             new Scene(
@@ -25,7 +25,13 @@ final class PuzzleScenes {
     private PuzzleScenes() {}
 
     static Player at(World world, int level) {
-        return new Player(world, new Request.AtLevel("puzzle", Optional.of(level)), OptionalLong.of(1));
+        return new Player(
+                world,
+                session -> new Opening.StartRound(session.rounds()
+                        .ladder(World.game("puzzle"))
+                        .orElseThrow()
+                        .fresh(level)),
+                OptionalLong.of(1));
     }
 
     private static Player statistics(World world) {
@@ -33,8 +39,12 @@ final class PuzzleScenes {
         for (int seconds : List.of(95, 40, 52, 31)) {
             World.win(
                     session,
-                    session.ladder("puzzle").orElseThrow().fresh(2).with(List.of(), seconds * 1000L, Optional.empty()));
+                    session.rounds()
+                            .ladder(World.game("puzzle"))
+                            .orElseThrow()
+                            .fresh(2)
+                            .with(List.of(), seconds * 1000L, Optional.empty()));
         }
-        return Player.atMenu(world).open("menu.stats");
+        return Player.atMenu(world).open("menu.progress").press("Right");
     }
 }

@@ -1,10 +1,13 @@
 package hunch.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import hunch.InAWorld;
 import hunch.World;
 import hunch.core.Deal;
+import hunch.core.Round;
+import hunch.play.Opening;
 import hunch.play.PlaySession;
 import hunch.play.Request;
 import java.time.Duration;
@@ -14,16 +17,17 @@ import org.junit.jupiter.api.Test;
 
 class PuzzleScreenTest extends InAWorld {
     /** Its rows are 134 with one white key peg, and 332 with a black and two white. The code is 323. */
-    private static final Deal KNOWN = new Deal("puzzle", "3x4", 1185);
+    private static final Deal KNOWN = new Deal(World.variant("puzzle", "3x4"), 1185);
 
     private Player known() {
-        return Player.at(world, new Request.Coded(KNOWN));
+        return Player.at(
+                world, session -> new Opening.StartRound(session.dailies().coded(KNOWN)));
     }
 
     @Test
     void aHintIsTheNextStepAndLightsItsRow() {
         known().doesNotSee("★")
-                .press("h")
+                .press("F3")
                 .reads("Step 1. Every peg of row 2 earned a key peg")
                 .sees("★2")
                 .doesNotSee("★1");
@@ -56,8 +60,9 @@ class PuzzleScreenTest extends InAWorld {
     }
 
     @Test
-    void notesAndTimeAreKeptForTheNextSitting() {
-        Request puzzle = new Request.AtLevel("puzzle", Optional.empty());
+    void notesAndTimeAreKeptForTheNextRun() {
+        Request puzzle = session -> new Opening.StartRound(
+                session.rounds().ladder(World.game("puzzle")).orElseThrow().resume());
         Player.at(world, puzzle).press("m 2 x").waitFor(Duration.ofSeconds(75)).press("q");
         Player.at(world, puzzle).sees("Level 1", "1:15", "×");
     }
@@ -65,7 +70,9 @@ class PuzzleScreenTest extends InAWorld {
     @Test
     void theMenuStandsAtThePlayersLevelAndOffersEveryOther() {
         PlaySession session = world.session();
-        World.win(session, session.ladder("puzzle").orElseThrow().fresh(3));
+        World.win(
+                session,
+                session.rounds().ladder(World.game("puzzle")).orElseThrow().fresh(3));
         Player.atMenu(world)
                 .click("Level 3")
                 .sees("your level: 3")
@@ -76,12 +83,40 @@ class PuzzleScreenTest extends InAWorld {
     @Test
     void theRecordsShowAPuzzlesTimeAndTheHistoryOpensItsProof() {
         PlaySession session = world.session();
-        World.win(session, session.ladder("puzzle").orElseThrow().fresh(2).with(List.of(), 42_000, Optional.empty()));
+        World.win(
+                session,
+                session.rounds()
+                        .ladder(World.game("puzzle"))
+                        .orElseThrow()
+                        .fresh(2)
+                        .with(List.of(), 42_000, Optional.empty()));
         Player.atMenu(world)
-                .open("menu.history")
+                .open("menu.progress")
+                .sees("3×4", "0:42", "Level 2")
+                .click("History")
                 .sees("solved in 0:42")
                 .press("Enter")
                 .sees("Step 1 of");
-        Player.atMenu(world).open("menu.scores").press("End").sees("3×4", "0:42");
+    }
+
+    @Test
+    void anAnswerThatIsOneOfTheRowsIsRefused() {
+        known().press("332 Enter").sees("That is row 2.").doesNotSee("Round over");
+    }
+
+    @Test
+    void aWrongAnswerMayBeTriedAgainAsPracticeAndTheMissStands() {
+        known().press("223 Enter")
+                .rest()
+                .doesNotSee("the code ")
+                .press("t")
+                .sees("retry")
+                .press("323 Enter")
+                .rest()
+                .sees("Solved!");
+
+        assertThat(world.history())
+                .extracting(Round::won, Round::isRetry)
+                .containsExactly(tuple(false, false), tuple(true, true));
     }
 }

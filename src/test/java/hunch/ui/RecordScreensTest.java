@@ -5,12 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hunch.InAWorld;
 import hunch.World;
 import hunch.core.Setting;
-import hunch.play.Request;
+import hunch.play.Opening;
 import hunch.text.Language;
 import hunch.text.Translator;
 import hunch.ui.style.Ink;
+import java.nio.charset.StandardCharsets;
 import java.time.Duration;
-import java.util.Optional;
+import java.util.Base64;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
 class RecordScreensTest extends InAWorld {
@@ -19,74 +22,116 @@ class RecordScreensTest extends InAWorld {
     }
 
     @Test
-    void anUnplayedVariantIsSomethingToAimFor() {
-        Player player = Player.atMenu(world).open("menu.scores").hasFocusIn("Best scores");
+    void progressOpensOnTheAverageWithoutLuckBesidePar() {
+        // One guess of this round was wasted, and the others were the best.
+        Player.atDaily(world, "guess")
+                .press("50 Enter 40 Enter 75 Enter 88 Enter 94 Enter 97 Enter 99 Enter 98 Enter")
+                .rest()
+                .press("Esc")
+                .open("menu.progress")
+                .reads("Your play is worth 6.80 guesses; the best possible is 5.80.", "guessing outside the range")
+                .sees("8 attempts")
+                .press("d")
+                .reads("in one of your own rounds");
+    }
 
-        player.sees("Classic", "yours to set", "Best play averages 5.80.")
-                .press("Down")
-                .sees("wins 31.0%");
-        player.press("Enter").sees("Guess 1 of 5");
+    @Test
+    void aPlayerWhoImprovesIsToldSo() {
+        veteran()
+                .open("menu.progress")
+                .press("Home")
+                .reads("You are getting better")
+                .sees("par 5.80");
     }
 
     @Test
     void aCustomBoardIsListedOnceItHasABest() {
-        Player.atMenu(world).open("menu.scores").doesNotSee("4×5");
-        veteran().open("menu.scores").sees("4×5").seesIn(Ink.GOOD, "3 attempts");
+        Player.atMenu(world).open("menu.progress").doesNotSee("4×5");
+        veteran().open("menu.progress").sees("4×5").seesIn(Ink.GOOD, "3 attempts");
     }
 
     @Test
-    void theFiguresComeBeforeTheCharts() {
-        Player player = veteran().open("menu.stats").holdJobs(true).press("Up");
-
-        player.sees("3 rounds played").doesNotSee("par is").holdJobs(false).sees("par is 88.33", "Form: 100%");
+    void keysDoNotWaitForTheFigures() {
+        veteran()
+                .open("menu.progress")
+                .holdJobs(true)
+                .press("End Right")
+                .doesNotSee("par is")
+                .holdJobs(false)
+                .sees("3 rounds played", "par is 88.33");
     }
 
     @Test
     void emptyListsSayHowToFillThem() {
         Player.atMenu(world)
-                .open("menu.stats")
+                .open("menu.progress")
                 .sees("Finish a round")
-                .press("Enter")
+                .press("Left")
                 .sees("Play one to its end");
     }
 
     @Test
     void theHistoryFoldsARunOfThrowsAndFiltersByGame() {
         Player player =
-                Scene.named("history").stage(world).hasFocusIn("History").sees("2026-12-24 21:32", "6 rounds, average");
+                Scene.named("history").stage(world).hasFocusIn("All").sees("2026-12-24 21:32", "6 rounds, average");
 
         player.press("Down Enter").doesNotSee("6 rounds").sees("2026-12-24 21:30", "3 of 21");
-        player.click("Mastermind")
-                .seesIn(Ink.BUTTON, "▸ Mastermind")
-                .sees("1 of 1")
-                .doesNotSee("attempts");
+        player.press("g g").hasFocusIn("Mastermind").sees("1 of 1").doesNotSee("attempts");
     }
 
     @Test
     void theHistoryOpensARoundInTheReview() {
         Player.at(world, "guess", "easy", World.NUMBER_30)
                 .press("50 Enter 30 Enter Esc")
-                .open("menu.history")
+                .open("menu.progress")
+                .click("History")
                 .press("Enter")
                 .sees("Review");
     }
 
     @Test
-    void theDailiesStartOnTheFirstThatIsOpen() {
+    void todayStartsOnTheFirstDailyThatIsOpen() {
         veteran()
-                .open("menu.daily")
-                .sees("December 2026", "Daily streak: 7 days")
-                .seesIn(Ink.BUTTON, "▸25◂")
+                .open("menu.today")
+                .sees("Streak: 7 days", "▸ ○ Mastermind")
                 .press("Enter")
                 .sees("Mastermind · Classic · daily");
     }
 
     @Test
+    void enterAloneLeadsThroughTheDayToItsCardAndSharesIt() {
+        Player player = RecordScenes.dayDone(world)
+                .sees("▸ Share this card", "Today's drills", "The next day begins in 11 h")
+                .seesIn(Ink.RED, "x▌");
+        player.takeWritten();
+
+        Matcher copied = Pattern.compile("\033]52;c;([^\007]+)\007")
+                .matcher(player.press("Enter").takeWritten());
+
+        assertThat(copied.find()).isTrue();
+        assertThat(new String(Base64.getDecoder().decode(copied.group(1)), StandardCharsets.UTF_8) + "\n")
+                .startsWith("Hunch 2026-12-25 · 1 day\nNumber Guessing 6 🟩🟥")
+                .endsWith("Puzzle 1:42\n")
+                .isEqualTo(world.run("daily --share").out());
+    }
+
+    @Test
+    void aStreakThatEndedIsShownWithItsLength() {
+        Veteran.in(world).time.set("2026-12-29T12:00+01:00");
+
+        Player.at(world, new Opening.ShowDailies())
+                .reads("Your streak of 7 days ended on 2026-12-25.")
+                .press("s")
+                .sees("No daily of 2026-12-29 is finished");
+    }
+
+    @Test
     void aPastDayIsReviewedOrPlayedAsPractice() {
         Player player = veteran()
-                .open("menu.daily")
+                .open("menu.today")
+                .press("c")
                 .click(" 16 ")
-                .sees("Puzzles of 2026-12-16")
+                .sees("2026-12-16")
                 .seesIn(Ink.GOOD, "110 points");
 
         player.press("Up r").sees("Review").press("Esc Down Enter").sees("Mastermind · Classic · practice");
@@ -94,9 +139,9 @@ class RecordScreensTest extends InAWorld {
 
     @Test
     void theCalendarGoesBackByMonthsAndNeverPastToday() {
-        Player.at(world, new Request.Daily(Optional.empty()))
+        Player.at(world, new Opening.ShowDailies())
                 .press("Right")
-                .sees("2026-12-25")
+                .sees("2026-12-26 is still to come")
                 .press("PgUp")
                 .sees("November 2026", "2026-11-25")
                 .press("t")
@@ -106,22 +151,19 @@ class RecordScreensTest extends InAWorld {
     @Test
     void theDailiesTurnOverAtMidnight() {
         world.time.set("2026-12-31T23:59:30+01:00");
-        Player player = Player.at(world, new Request.Daily(Optional.empty()));
+        Player player = Player.at(world, new Opening.ShowDailies());
 
         assertThat(player.millisToWait()).isBetween(30_000L, 30_001L);
         player.waitFor(Duration.ofSeconds(31))
-                .sees("Puzzles of 2027-01-01", "January 2027")
+                .press("c")
+                .sees("2027-01-01", "January 2027")
                 .press("Enter")
                 .sees("· daily");
     }
 
     @Test
     void aSettingChangesAtOnceAndIsKept() {
-        Player.atMenu(world)
-                .open("menu.settings")
-                .hasFocusIn("Settings")
-                .click("Polski")
-                .sees("Ustawienia");
+        Player.atMenu(world).open("menu.settings").click("Polski").sees("Ustawienia");
         Player.atMenu(world).sees("Zgadnij liczbę");
     }
 
@@ -140,20 +182,21 @@ class RecordScreensTest extends InAWorld {
 
     @Test
     void aCodeIsFoundInAPasteAndWaitsForEnter() {
-        Player player = Player.atMenu(world).open("menu.code").paste("quit").sees("has 12 letters");
+        Player player = Player.atMenu(world)
+                .open("menu.friends", "menu.code")
+                .paste("quit")
+                .sees("has 12 letters");
 
-        player.paste("Hunch · Dice\nhunch play x14k-6j1j-pq4p\n")
-                .sees("X14K-6J1J-PQ4P", "✓ Dice")
-                .seesIn(Ink.GREEN, "X");
+        player.paste("Hunch · Dice\nhunch play x14k-6j1j-pq4p\n").sees("X14K-6J1J-PQ4P", "✓ Dice");
         player.press("Enter").sees("5 dice, hold mode · practice");
     }
 
     @Test
     void aMistypedCodeIsRefusedAndItsLettersAreNoShortcuts() {
         Player.atMenu(world)
-                .open("menu.code")
+                .open("menu.friends", "menu.code")
                 .press("x14k6j1jqq4p")
                 .sees("typing slip")
-                .seesIn(Ink.BLUE, "X");
+                .seesIn(Ink.BAD, "That code");
     }
 }

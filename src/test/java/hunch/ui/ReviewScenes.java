@@ -10,12 +10,13 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalLong;
 
-/** The review of badly played rounds of each game, the analysis board, and training. */
+/** The review of badly played rounds of each game, the analysis board, and the drills. */
 final class ReviewScenes {
     static final List<Scene> ALL = List.of(
             new Scene("review", ReviewScenes::mastermind),
             new Scene("review-known", world -> mastermind(world).press("Right")),
-            new Scene("review-tried", world -> mastermind(world).press("2435")),
+            new Scene("review-tried", world -> mastermind(world).press("2435 Enter")),
+            new Scene("review-trying", world -> mastermind(world).press("24")),
             new Scene("review-whole", world -> mastermind(world).press("End")),
             new Scene(
                     "review-widest",
@@ -39,7 +40,15 @@ final class ReviewScenes {
             new Scene(
                     "analysis-contradiction",
                     world -> analysis(world).press("1122 Enter 1 0 Enter 1122 Enter 2 0 Enter c Enter")),
-            new Scene("train", world -> Player.atMenu(Veteran.in(world)).open("menu.train")));
+            new Scene(
+                    "drill", world -> Player.at(world, new Opening.ShowDrills()).press("12")),
+            new Scene(
+                    "drill-graded",
+                    world -> Player.at(world, new Opening.ShowDrills()).press("1111 Enter")),
+            new Scene(
+                    "drills-done",
+                    world -> Player.at(world, new Opening.ShowDrills())
+                            .press("1234 Enter Enter ".repeat(5).strip())));
 
     private ReviewScenes() {}
 
@@ -48,13 +57,14 @@ final class ReviewScenes {
     }
 
     static Player analysis(World world) {
-        return Player.at(world, new Opening.ShowAnalysis("mastermind", "classic", List.of()));
+        return Player.at(world, new Opening.ShowAnalysis(World.variant("mastermind", "classic"), List.of()));
     }
 
     /** The review of the round that a seed deals first, with these moves. */
     static Player reviewed(World world, String game, String variant, int seed, String moves) {
         PlaySession session = world.session(OptionalLong.of(seed));
-        ActiveRound<?> round = session.open(World.CATALOG.kit(game), session.fresh(game, variant));
+        ActiveRound<?> round =
+                session.rounds().open(World.game(game), session.rounds().fresh(World.variant(game, variant)));
         Arrays.stream(moves.split(" ", -1))
                 .forEach(move -> assertThat(round.move(move)).isEmpty());
         return Player.at(world, new Opening.ShowReview(round.round()));

@@ -6,12 +6,18 @@ import hunch.InAWorld;
 import hunch.World;
 import hunch.core.Round;
 import hunch.core.Setting;
+import hunch.games.mastermind.Board;
+import hunch.games.mastermind.Code;
+import hunch.text.Language;
+import hunch.text.Translator;
 import hunch.ui.style.Ink;
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** No slip of the hand loses a round, spends a hint or hides a result. */
@@ -28,40 +34,39 @@ class SlipsTest extends InAWorld {
         return player.rest();
     }
 
+    /** Each letter may press its shortcut, and q may quit. None of them can cost anything. */
     @ParameterizedTest
-    @ValueSource(strings = {"green", "white", "yashil", "żółty", "zielony niebieski", "зелёный", "what's this, then"})
-    void aTypedWordIsNoSeriesOfShortcuts(String word) {
-        Player player = Player.atDaily(world, "mastermind").press("1122 Enter");
+    @EnumSource
+    void typingAColoursNameAndEnterLosesNoRoundSpendsNoGuessAndTakesNoHint(Language language) {
+        Player.atDaily(world, "mastermind").press("1122 Enter q");
+        for (int colour = 0; colour < Board.MAX_COLOURS; colour++) {
+            String name = Translator.of(language).say(Code.colourName(colour));
+            for (String word : List.of(name, name.toUpperCase(Locale.ROOT), "help")) {
+                Player player = Player.atDaily(world, "mastermind");
 
-        word.chars().forEach(letter -> player.send(Character.toString(letter)).waitFor(Duration.ofMillis(300)));
+                word.chars()
+                        .forEach(letter ->
+                                player.send(Character.toString(letter)).waitFor(Duration.ofMillis(200)));
+                player.press("Enter").send("\003");
 
-        player.press("Enter")
-                .sees("Type a colour as its digit, 1-6", "Guess 2 of 12")
-                .press("q");
-        assertThat(world.history()).isEmpty();
-        assertThat(world.session().saves())
-                .singleElement()
-                .extracting(Round::moves)
-                .isEqualTo(List.of("1122"));
-    }
-
-    @ParameterizedTest
-    @CsvSource({"uz, qizil", "uz, Qora", "uz, havorang", "pl, niebieski"})
-    void aColoursNameThatBeginsWithAShortcutDoesNotPressIt(String language, String colour) {
-        Player player = Player.at(world, "mastermind", "6x10-12-unique").set(Setting.LANGUAGE, language);
-
-        colour.chars().forEach(letter -> player.send(Character.toString(letter)).waitFor(Duration.ofMillis(300)));
-
-        player.press("Enter").rest().sees("0-9").doesNotSee("151200");
-        assertThat(player.running()).isTrue();
-        player.set(Setting.LANGUAGE, "en").sees("Guess 1 of 12").doesNotSee("Round over");
+                assertThat(world.history()).as(word).isEmpty();
+                assertThat(world.session().rounds().saves())
+                        .as(word)
+                        .singleElement()
+                        .extracting(Round::moves)
+                        .isEqualTo(List.of("1122"));
+            }
+        }
     }
 
     @Test
-    void theFirstLetterOfAColourIsItsShortcutWhenNoSecondFollows() {
-        Player player = mastermind().set(Setting.LANGUAGE, "uz").press("q");
+    void aLetterThatDoesNothingSaysWhatToType() {
+        mastermind().press("g").sees("Type a colour as its digit, 1-6");
+    }
 
-        assertThat(player.waitFor(Duration.ofMillis(400)).running()).isFalse();
+    @Test
+    void noShortcutWaitsForAnotherKey() {
+        assertThat(mastermind().set(Setting.LANGUAGE, "uz").send("q").running()).isFalse();
     }
 
     @ParameterizedTest
@@ -71,15 +76,25 @@ class SlipsTest extends InAWorld {
 
         "help".chars().forEach(letter -> player.send(Character.toString(letter)).waitFor(Duration.ofMillis(200)));
 
-        player.press("Enter").rest().press("q");
-        assertThat(world.session().saves()).noneMatch(Round::hinted);
-        Player.atDaily(world, game).press("h q");
-        assertThat(world.session().saves()).singleElement().matches(Round::hinted);
+        player.send("\003");
+        assertThat(world.session().rounds().saves()).noneMatch(Round::hinted);
+        Player.atDaily(world, game).press("h h q");
+        assertThat(world.session().rounds().saves()).singleElement().matches(Round::hinted);
     }
 
     @Test
-    void aGuessTypedAfterTheLastOneLeavesTheResultInSight() {
-        mastermind().press("1234 Enter").rest().press("5555 Enter").rest().sees("Play again?");
+    void theFirstHintOfARoundTakesASecondPressStraightAfterTheFirst() {
+        mastermind()
+                .press("h")
+                .sees("Press h again")
+                .doesNotSee("1296")
+                .press("1 h")
+                .doesNotSee("1296")
+                .press("h")
+                .sees("1296")
+                .press("h")
+                .doesNotSee("Press h again");
+        mastermind().press("F3").sees("1296");
     }
 
     @Test
@@ -105,15 +120,31 @@ class SlipsTest extends InAWorld {
     }
 
     @Test
-    void aShortcutWorksAgainAfterAPauseOrADigit() {
-        mastermind().press("x").rest().press("h").sees("1296");
-        mastermind().press("x 1 h").sees("1296");
+    void noKeyIsSwallowedBecauseOfAnEarlierOne() {
+        mastermind()
+                .send("u")
+                .waitFor(Duration.ofSeconds(1))
+                .send("h")
+                .waitFor(Duration.ofSeconds(1))
+                .send("h")
+                .sees("1296");
+    }
+
+    @Test
+    void twoQuickEscapesBothAct() {
+        mastermind()
+                .press("m")
+                .send("\033")
+                .waitFor(Duration.ofMillis(100))
+                .send("\033")
+                .waitFor(Duration.ofMillis(100))
+                .sees("Quit");
     }
 
     @Test
     void aWordThatOpensTheDialogCannotAnswerIt() {
         Player.atDaily(world, "mastermind")
-                .press("1122 Enter niebieski Enter Enter")
+                .press("1122 Enter niebieski Enter")
                 .sees("Guess 2 of 12")
                 .doesNotSee("Round over");
 
@@ -138,14 +169,11 @@ class SlipsTest extends InAWorld {
     }
 
     @Test
-    void aSecondPressCountsOnceNoRepeatFollowsIt() {
-        Player player = mastermind()
+    void aSecondPressAfterAPauseActsAtOnce() {
+        mastermind()
                 .send("1234\r")
-                .waitFor(Duration.ofMillis(600))
+                .waitFor(Duration.ofMillis(750))
                 .send("\r")
-                .sees("Play again?");
-
-        player.waitFor(Duration.ofMillis(player.millisToWait() + 110))
                 .doesNotSee("Play again?")
                 .sees("Guess 1 of 12");
     }
@@ -166,7 +194,7 @@ class SlipsTest extends InAWorld {
                 .sees("Guess 2 of 12")
                 .press("n Right Enter")
                 .rest()
-                .sees("the code", "▐ 1 ▌▐ 2 ▌▐ 3 ▌▐ 4 ▌", "Play again?");
+                .sees("the code", "▐1▌ ▐2▌ ▐3▌ ▐4▌", "Play again?");
 
         assertThat(world.history()).singleElement().matches(Round::givenUp);
     }

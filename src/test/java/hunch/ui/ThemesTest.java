@@ -8,10 +8,10 @@ import hunch.InAWorld;
 import hunch.World;
 import hunch.core.Setting;
 import hunch.games.mastermind.view.board.Pegs;
+import hunch.ui.style.DrawAs;
 import hunch.ui.style.Glyphs;
 import hunch.ui.style.Ink;
 import hunch.ui.style.Palette;
-import hunch.ui.style.Stroke;
 import hunch.ui.style.TerminalCapabilities;
 import java.nio.charset.Charset;
 import java.util.Arrays;
@@ -32,7 +32,7 @@ class ThemesTest extends InAWorld {
 
     private static List<TextColor> pegs(Palette palette) {
         return IntStream.range(0, 10)
-                .mapToObj(colour -> palette.cell('█', Pegs.ink(colour), Stroke.SHAPE, Ink.BOARD)
+                .mapToObj(colour -> palette.cell('█', Pegs.ink(colour), DrawAs.SHAPE, Ink.BOARD)
                         .getForegroundColor())
                 .toList();
     }
@@ -52,7 +52,7 @@ class ThemesTest extends InAWorld {
 
         for (Ink ground : List.of(Ink.TEXT, Ink.BAR, Ink.SELECTED)) {
             for (Ink ink : EnumSet.range(Ink.TEXT, Ink.BAD)) {
-                TextCharacter cell = palette.cell('a', ink, Stroke.LETTER, ground);
+                TextCharacter cell = palette.cell('a', ink, DrawAs.LETTER, ground);
                 assertThat(Contrast.ratio(cell.getForegroundColor(), cell.getBackgroundColor()))
                         .as("%s on %s", ink, ground)
                         .isGreaterThanOrEqualTo(ink == Ink.FAINT ? 1 : 4.5);
@@ -143,7 +143,7 @@ class ThemesTest extends InAWorld {
     @Test
     void aThemeThatThePlayerChoseOutranksNoColor() {
         world.environment.put("NO_COLOR", "1");
-        world.store().set(Setting.THEME, "dark");
+        world.store().settings().set(Setting.THEME, "dark");
 
         assertThat(Player.atMenu(world).takeWritten()).contains("38;5;");
     }

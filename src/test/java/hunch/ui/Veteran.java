@@ -1,9 +1,10 @@
 package hunch.ui;
 
 import hunch.World;
-import hunch.core.GameKit;
+import hunch.core.Game;
 import hunch.core.Round;
 import hunch.core.SeededRandom;
+import hunch.core.State;
 import hunch.play.ActiveRound;
 import hunch.play.PlaySession;
 import java.time.Duration;
@@ -22,32 +23,39 @@ public final class Veteran {
                 play(
                         world,
                         session,
-                        World.CATALOG.kit("guess"),
-                        session.dailies().today("guess"),
+                        World.game("guess"),
+                        session.dailies().today(World.game("guess")),
                         (27 - day) / 4,
                         random);
             }
             if (day % 4 == 0) {
-                World.win(session, session.dailies().today("dice"));
+                World.win(session, session.dailies().today(World.game("dice")));
             }
         }
-        play(world, session, World.CATALOG.kit("mastermind"), session.fresh("mastermind", "4x5-10-unique"), 2, random);
-        ActiveRound<?> open = session.open(World.CATALOG.kit("mastermind"), session.fresh("mastermind", "classic"));
+        play(
+                world,
+                session,
+                World.game("mastermind"),
+                session.rounds().fresh(World.variant("mastermind", "4x5-10-unique")),
+                2,
+                random);
+        ActiveRound<?> open = session.rounds()
+                .open(World.game("mastermind"), session.rounds().fresh(World.variant("mastermind", "classic")));
         open.move("1122");
         open.move("3415");
         return world;
     }
 
-    private static <S> void play(
-            World world, PlaySession session, GameKit<S> kit, Round round, int carelessMoves, SeededRandom random) {
-        ActiveRound<S> play = session.open(kit, round);
+    private static <S extends State<S>> void play(
+            World world, PlaySession session, Game<S> game, Round round, int carelessMoves, SeededRandom random) {
+        ActiveRound<S> play = session.rounds().open(game, round);
         play.startClock();
         for (int move = 0; !play.over(); move++) {
             world.time.pass(Duration.ofSeconds(4));
             play.move(
                     move < carelessMoves
                             ? World.anyMove(play.state(), random)
-                            : kit.coach().bestMove(play.state()));
+                            : game.coach().orElseThrow().study(play.state()).best());
         }
     }
 }

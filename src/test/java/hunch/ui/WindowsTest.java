@@ -76,7 +76,7 @@ class WindowsTest extends InAWorld {
     @Test
     void quittingKeepsTheRoundAndTheMenuShowsItsBoard() {
         Player.at(world, "mastermind", "hard")
-                .press("11728 Enter h")
+                .press("11728 Enter F3")
                 .waitFor(Duration.ofSeconds(42))
                 .press("q");
 
@@ -90,14 +90,13 @@ class WindowsTest extends InAWorld {
     @Test
     void theMenuMovesByArrowsLettersTabAndWheel() {
         Player.atMenu(world)
-                .hasFocusIn("Play")
+                .hasFocusIn("Menu")
                 .press("j")
-                .sees("▸ Mastermind")
+                .sees("▸ Number Guessing")
                 .press("k Up")
                 .sees("▸ Quit")
-                .hasFocusIn("More")
-                .press("Tab")
-                .hasFocusIn("Play")
+                .press("Tab Tab")
+                .sees("▸ Number Guessing")
                 .wheel("Mastermind", 1)
                 .click("Classic")
                 .sees("◂ Hard ▸")
@@ -109,7 +108,7 @@ class WindowsTest extends InAWorld {
     @CsvSource({"h, n, q", "H, N, Q", "р, т, й", "Р, Т, Й", "F3, F2, '\003'"})
     void shortcutsWorkInEitherCaseOnCyrillicAndAsFunctionKeys(String hint, String giveUp, String quit) {
         Player player = mastermind()
-                .press("1122 Enter " + hint)
+                .press("1122 Enter " + hint + " " + hint)
                 .sees("still fit")
                 .press(giveUp)
                 .sees("Give this round up?");
@@ -155,7 +154,7 @@ class WindowsTest extends InAWorld {
     void keysNeverWaitForTheCoach() {
         Player player = mastermind()
                 .holdJobs(true)
-                .press("h")
+                .press("F3")
                 .sees("Thinking")
                 .press("5656 Enter")
                 .sees("0 black, 0 white");
@@ -165,7 +164,7 @@ class WindowsTest extends InAWorld {
 
     @Test
     void closingAWindowCancelsItsWork() {
-        Player player = mastermind().holdJobs(true).press("h");
+        Player player = mastermind().holdJobs(true).press("F3");
         Future<?> hint = (Future<?>) player.jobs.element();
 
         player.press("Esc");
@@ -189,7 +188,7 @@ class WindowsTest extends InAWorld {
 
         Player player = Player.atMenu(world)
                 .sees("Please note", "theme")
-                .press("Enter Down Enter")
+                .press("Enter Down Down Enter")
                 .sees("Guess 1 of 12")
                 .press("Esc")
                 .doesNotSee("Please note");

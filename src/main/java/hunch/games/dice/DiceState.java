@@ -1,8 +1,16 @@
 package hunch.games.dice;
 
 import hunch.core.Lists;
+import hunch.core.Message;
+import hunch.core.Outcome;
+import hunch.core.Result;
+import hunch.core.SeededRandom;
+import hunch.core.State;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * A Dice round at one moment.
@@ -21,7 +29,10 @@ public record DiceState(
         List<Throw> thrown,
         Hold held,
         List<Integer> fallen,
-        boolean advised) {
+        boolean advised)
+        implements State<DiceState> {
+    /** The move that starts a turn. In hold mode, each further move is a {@link Hold}. */
+    public static final String THROW = "throw";
 
     public DiceState {
         luck = List.copyOf(luck);
@@ -50,7 +61,100 @@ public record DiceState(
         return variant.turns() - scored.size();
     }
 
-    public int points() {
+    @Override
+    public int score() {
         return scored.stream().mapToInt(Throw::points).sum();
+    }
+
+    /** The hold that a legal move stands for, while the player is choosing. */
+    public Hold hold(String move) {
+        return Hold.ofMove(move, variant.dice()).orElseThrow();
+    }
+
+    @Override
+    public Result<DiceState> play(String move) {
+        if (!choosing()) {
+            return move.equals(THROW) ? Result.accept(throwDice(Hold.NONE)) : Result.reject("dice.refuse.throw-first");
+        }
+        return Hold.ofMove(move, variant.dice())
+                .map(hold -> Result.accept(throwDice(hold)))
+                .orElseGet(() -> Result.reject("dice.refuse.hold"));
+    }
+
+    private DiceState throwDice(Hold hold) {
+        Throw fresh = luck.get(scored.size() * variant.throwsPerTurn() + thrown.size());
+        Throw table = hold.rethrow(showing().orElse(fresh), fresh);
+        List<Integer> allFallen = new ArrayList<>(fallen);
+        IntStream.range(0, variant.dice())
+                .filter(place -> !hold.has(place))
+                .forEach(place -> allFallen.add(fresh.faces().get(place)));
+        if (throwsLeft() == 1 || hold.equals(Hold.all(variant.dice()))) {
+            return new DiceState(variant, luck, Lists.plus(scored, table), List.of(), Hold.NONE, allFallen, false);
+        }
+        return new DiceState(variant, luck, scored, Lists.plus(thrown, table), hold, allFallen, false);
+    }
+
+    @Override
+    public Result<DiceState> askHint() {
+        if (!choosing()) {
+            return Result.reject(variant.holding() ? "dice.refuse.throw-first" : "dice.refuse.hint");
+        }
+        return advised
+                ? Result.reject("hint.no-more")
+                : Result.accept(new DiceState(variant, luck, scored, thrown, held, fallen, true));
+    }
+
+    @Override
+    public DiceState redraw(SeededRandom random) {
+        return new DiceState(variant, variant.drawLuck(random), scored, thrown, held, fallen, advised);
+    }
+
+    /** There is no losing at dice: a round that is played to its end is won. */
+    @Override
+    public Optional<Outcome> outcome() {
+        return turnsLeft() == 0 ? Optional.of(new Outcome(true, score())) : Optional.empty();
+    }
+
+    @Override
+    public Message progress() {
+        return Message.of("round.at-turn", scored.size() + 1);
+    }
+
+    @Override
+    public Message describe(String move) {
+        if (!choosing()) {
+            return Message.of("dice.move.throw");
+        }
+        Hold hold = hold(move);
+        if (hold.equals(Hold.all(variant.dice()))) {
+            return Message.of("dice.move.all");
+        }
+        return hold.equals(Hold.NONE)
+                ? Message.of("dice.move.none")
+                : Message.of("dice.move.hold", new HeldFaces(hold.from(showing().orElseThrow())));
+    }
+
+    @Override
+    public Message lastAnswer() {
+        Throw table = showing().orElseThrow();
+        return Message.verbatim(choosing() ? table.compact() : table.compact() + " = " + table.points());
+    }
+
+    @Override
+    public Message result() {
+        return Message.of("dice.result", score());
+    }
+
+    @Override
+    public List<String> pattern() {
+        return List.of(
+                scored.stream().map(turn -> Integer.toString(turn.points())).collect(Collectors.joining(" + ")));
+    }
+
+    @Override
+    public List<Integer> faceCounts() {
+        return IntStream.rangeClosed(1, Throw.SIDES)
+                .mapToObj(new Throw(fallen)::count)
+                .toList();
     }
 }

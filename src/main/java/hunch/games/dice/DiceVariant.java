@@ -1,11 +1,17 @@
 package hunch.games.dice;
 
+import hunch.core.Message;
+import hunch.core.SeededRandom;
+import hunch.core.Variant;
+import java.util.List;
+import java.util.stream.Stream;
+
 /** A variant of Dice: how many dice, and whether they may be held. */
-public record DiceVariant(int dice, boolean holding) {
+public record DiceVariant(int dice, boolean holding) implements Variant<DiceState> {
     public static final int MIN_DICE = 3;
     public static final int MAX_DICE = 10;
 
-    private static final String HOLD_SUFFIX = "-hold";
+    private static final Throw EXAMPLE = new Throw(List.of(5, 2, 5, 1, 2, 6, 3, 6, 4, 6));
 
     public DiceVariant {
         if (!allows(dice)) {
@@ -17,12 +23,14 @@ public record DiceVariant(int dice, boolean holding) {
         return dice >= MIN_DICE && dice <= MAX_DICE;
     }
 
-    public static DiceVariant of(String id) {
-        return new DiceVariant(Integer.parseInt(id.replace(HOLD_SUFFIX, "")), id.endsWith(HOLD_SUFFIX));
+    @Override
+    public String gameId() {
+        return "dice";
     }
 
+    @Override
     public String id() {
-        return dice + (holding ? HOLD_SUFFIX : "");
+        return dice + (holding ? "-hold" : "");
     }
 
     public int turns() {
@@ -31,5 +39,44 @@ public record DiceVariant(int dice, boolean holding) {
 
     public int throwsPerTurn() {
         return holding ? 3 : 1;
+    }
+
+    @Override
+    public Message title() {
+        return Message.of(holding ? "dice.variant.hold" : "dice.variant", dice);
+    }
+
+    @Override
+    public Message shortTitle() {
+        return Message.of(holding ? "dice.variant.hold.short" : "dice.variant", dice);
+    }
+
+    @Override
+    public Message rules() {
+        return Message.of(holding ? "dice.rules.hold" : "dice.rules");
+    }
+
+    @Override
+    public boolean hasChoices() {
+        return holding;
+    }
+
+    @Override
+    public DiceState start(SeededRandom random) {
+        return new DiceState(this, drawLuck(random), List.of(), List.of(), Hold.NONE, List.of(), false);
+    }
+
+    /** Draws every throw that a round could need. Stored rounds rest on the order of these draws. */
+    List<Throw> drawLuck(SeededRandom random) {
+        return Stream.generate(() -> Throw.draw(dice, random))
+                .limit((long) turns() * throwsPerTurn())
+                .toList();
+    }
+
+    @Override
+    public DiceState example() {
+        Throw showing = new Throw(EXAMPLE.faces().subList(0, dice));
+        Hold fives = Hold.ofFaces(showing, List.of(5, 5)).orElseThrow();
+        return new DiceState(this, List.of(), List.of(), List.of(showing), fives, List.of(), false);
     }
 }

@@ -27,12 +27,12 @@ public final class HoldSolver {
     }
 
     /** The expected points of a turn that has not begun. */
-    public double expected(int throwsToCome) {
+    public synchronized double expected(int throwsToCome) {
         return thrown(0, 0, throwsToCome);
     }
 
     /** The expected points when these dice are held for the next throw. */
-    public double expected(Throw showing, Hold hold, int throwsToCome) {
+    public synchronized double expected(Throw showing, Hold hold, int throwsToCome) {
         Throw held = hold.from(showing);
         if (held.faces().size() == dice) {
             return showing.points();
@@ -44,7 +44,7 @@ public final class HoldSolver {
     }
 
     /** The hold worth most; of equal ones, that which throws the fewest dice. */
-    public Hold best(Throw showing, int throwsToCome) {
+    public synchronized Hold best(Throw showing, int throwsToCome) {
         Hold best = Hold.all(dice);
         double bestValue = showing.points();
         for (int places = 0; places < 1 << dice && throwsToCome > 0; places++) {

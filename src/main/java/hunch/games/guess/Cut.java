@@ -6,7 +6,7 @@ import java.util.List;
 record Cut(int guess, int below, int hit, int above) {
     static Cut of(GuessState state, String move) {
         List<Integer> possible = state.possible();
-        int guess = GuessRules.number(move).orElseThrow();
+        int guess = GuessState.number(move).orElseThrow();
         int below = (int) possible.stream().filter(number -> number < guess).count();
         int hit = possible.contains(guess) ? 1 : 0;
         return new Cut(guess, below, hit, possible.size() - below - hit);

@@ -1,9 +1,12 @@
 package hunch.games.guess;
 
+import hunch.core.Message;
+import hunch.core.SeededRandom;
+import hunch.core.Variant;
 import java.util.Locale;
 
 /** The variants of Number Guessing. */
-public enum Difficulty {
+public enum Difficulty implements Variant<GuessState> {
     EASY(10),
     MEDIUM(5),
     HARD(3);
@@ -14,15 +17,42 @@ public enum Difficulty {
         this.chances = chances;
     }
 
-    public static Difficulty of(String id) {
-        return valueOf(id.toUpperCase(Locale.ROOT));
+    @Override
+    public String gameId() {
+        return "guess";
     }
 
+    @Override
     public String id() {
         return name().toLowerCase(Locale.ROOT);
     }
 
+    @Override
+    public Message title() {
+        return Message.of("variant." + id());
+    }
+
+    @Override
+    public Message rules() {
+        return Message.of("guess.rules", chances);
+    }
+
+    @Override
+    public GuessState start(SeededRandom random) {
+        return GuessState.after(this, GuessState.drawSecret(random));
+    }
+
+    @Override
+    public GuessState example() {
+        return GuessState.after(this, 42, 77, 24);
+    }
+
     public int chances() {
         return chances;
+    }
+
+    /** "Easy (10 chances)". */
+    public Message option() {
+        return Message.of("guess.option", title(), chances);
     }
 }

@@ -2,86 +2,39 @@ package hunch.games.guess;
 
 import hunch.core.Advice;
 import hunch.core.Coach;
-import hunch.core.Codebreaker;
-import hunch.core.Estimate;
-import hunch.core.Lesson;
+import hunch.core.Habit;
+import hunch.core.Hints;
 import hunch.core.Lists;
-import hunch.core.Measure;
 import hunch.core.Message;
-import hunch.core.Tutor;
+import hunch.core.Study;
 import java.util.List;
-import java.util.Optional;
-import java.util.OptionalInt;
 
-/** The exact coach of Number Guessing. */
-public final class GuessCoach implements Coach<GuessState> {
-    /** Even best play loses most rounds on Medium and Hard, so there the chance to win is what counts. */
+/** The coach of Number Guessing, and its hints. */
+final class GuessCoach implements Coach<GuessState>, Hints<GuessState> {
     @Override
-    public Measure measure(GuessState state) {
-        return state.difficulty() == Difficulty.EASY ? Measure.GUESSES : Measure.CHANCE;
+    public Study study(GuessState state) {
+        return new GuessStudy(state);
     }
 
     @Override
-    public Estimate value(GuessState state) {
-        int possible = state.possible().size();
-        if (measure(state) == Measure.CHANCE) {
-            return Estimate.exactly(
-                    state.solved() ? 1 : (double) Halving.winnable(possible, state.chancesLeft()) / possible);
-        }
-        double further = state.solved() ? 0 : (double) Halving.totalAttempts(possible) / possible;
-        return Estimate.exactly(state.attempts().size() + further);
+    public List<Habit> habits() {
+        return List.of(GuessHabit.values());
     }
 
     @Override
-    public Estimate valueOf(GuessState state, String move) {
-        if (measure(state) == Measure.CHANCE) {
-            return chanceToWin(state, move);
-        }
-        Cut cut = Cut.of(state, move);
-        double further = Halving.totalAttempts(cut.below()) + Halving.totalAttempts(cut.above());
-        return Estimate.exactly(state.attempts().size() + 1 + further / cut.all());
+    public List<Advice> given(GuessState state) {
+        List<Advice> facts =
+                state.facts().stream().map(fact -> Advice.of(fact.message())).toList();
+        return state.advised()
+                ? Lists.plus(
+                        facts,
+                        Advice.of(Message.of("guess.hint.best", study(state).best())))
+                : facts;
     }
 
+    /** Whether a fact is left to tell depends on the secret, so the offer does not say. */
     @Override
-    public Estimate chanceToWin(GuessState state, String move) {
-        Cut cut = Cut.of(state, move);
-        int chances = state.chancesLeft() - 1;
-        double won = cut.hit() + Halving.winnable(cut.below(), chances) + Halving.winnable(cut.above(), chances);
-        return Estimate.exactly(won / cut.all());
-    }
-
-    @Override
-    public String bestMove(GuessState state) {
-        return Integer.toString(Halving.middle(state.possible()));
-    }
-
-    @Override
-    public OptionalInt possibilities(GuessState state) {
-        return OptionalInt.of(state.possible().size());
-    }
-
-    @Override
-    public Tutor<GuessState> tutor() {
-        return new GuessTutor();
-    }
-
-    @Override
-    public List<Advice> hints(GuessState state) {
-        return hintTexts(state).stream().map(Advice::of).toList();
-    }
-
-    private List<Message> hintTexts(GuessState state) {
-        List<Message> facts = state.facts().stream().map(Fact::message).toList();
-        return state.advised() ? Lists.plus(facts, Message.of("guess.hint.best", bestMove(state))) : facts;
-    }
-
-    @Override
-    public List<Lesson<GuessState>> lessons() {
-        return List.of(HalvingExercise.lesson());
-    }
-
-    @Override
-    public Optional<Codebreaker> codebreaker(String variant) {
-        return Optional.of(new NumberBreaker());
+    public Message offer(GuessState state) {
+        return Message.of("guess.offer");
     }
 }

@@ -1,8 +1,16 @@
 package hunch.games.guess;
 
 import hunch.core.Lists;
+import hunch.core.Message;
+import hunch.core.Outcome;
+import hunch.core.Result;
+import hunch.core.SeededRandom;
+import hunch.core.State;
+import hunch.core.WholeNumber;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -10,7 +18,9 @@ import java.util.stream.IntStream;
  *
  * @param advised whether the best guess was asked for since the latest attempt
  */
-public record GuessState(Difficulty difficulty, int secret, List<Attempt> attempts, List<Fact> facts, boolean advised) {
+public record GuessState(
+        Difficulty difficulty, int secret, List<Attempt> attempts, List<NumberFact> facts, boolean advised)
+        implements State<GuessState> {
     public static final int LOWEST = 1;
     public static final int HIGHEST = 100;
     static final int MAX_FACTS = 3;
@@ -18,6 +28,30 @@ public record GuessState(Difficulty difficulty, int secret, List<Attempt> attemp
     public GuessState {
         attempts = List.copyOf(attempts);
         facts = List.copyOf(facts);
+    }
+
+    /** The position after these guesses, without a hint. */
+    static GuessState after(Difficulty difficulty, int secret, int... guesses) {
+        List<Attempt> attempts = IntStream.of(guesses)
+                .mapToObj(guess -> new Attempt(guess, Answer.to(guess, secret)))
+                .toList();
+        return new GuessState(difficulty, secret, attempts, List.of(), false);
+    }
+
+    static int drawSecret(SeededRandom random) {
+        return LOWEST + random.below(HIGHEST);
+    }
+
+    /** Reads a number that may be guessed or thought of. */
+    public static Result<Integer> number(String text) {
+        OptionalInt number = WholeNumber.parse(text);
+        if (number.isEmpty()) {
+            return Result.reject("guess.refuse.no-number", text);
+        }
+        if (number.getAsInt() < LOWEST || number.getAsInt() > HIGHEST) {
+            return Result.reject("guess.refuse.range", text);
+        }
+        return Result.accept(number.getAsInt());
     }
 
     /** The numbers that fit all these answers, ascending. */
@@ -49,18 +83,94 @@ public record GuessState(Difficulty difficulty, int secret, List<Attempt> attemp
     }
 
     /** The next stronger fact that rules out a number and does not give the secret away. */
-    public Optional<Fact> nextFact() {
+    Optional<NumberFact> nextFact() {
         if (facts.size() == MAX_FACTS) {
             return Optional.empty();
         }
         int strengthSoFar = facts.isEmpty() ? 0 : Lists.last(facts).strength();
         List<Integer> possible = possible();
-        return Fact.about(secret).stream()
+        return NumberFact.about(secret).stream()
                 .filter(fact -> fact.strength() > strengthSoFar)
                 .filter(fact -> {
                     long left = possible.stream().filter(fact::fits).count();
                     return left >= 2 && left < possible.size();
                 })
                 .findFirst();
+    }
+
+    @Override
+    public Difficulty variant() {
+        return difficulty;
+    }
+
+    /** A move is the number guessed. */
+    @Override
+    public Result<GuessState> play(String move) {
+        return number(move).then(this::attempt);
+    }
+
+    private Result<GuessState> attempt(int guess) {
+        if (attempts.stream().anyMatch(earlier -> earlier.guess() == guess)) {
+            return Result.reject("guess.refuse.repeat", guess);
+        }
+        Attempt attempt = new Attempt(guess, Answer.to(guess, secret));
+        return Result.accept(new GuessState(difficulty, secret, Lists.plus(attempts, attempt), facts, false));
+    }
+
+    @Override
+    public Result<GuessState> askHint() {
+        if (advised) {
+            return Result.reject("hint.no-more");
+        }
+        Optional<NumberFact> fact = nextFact();
+        List<NumberFact> told = fact.map(next -> Lists.plus(facts, next)).orElse(facts);
+        return Result.accept(new GuessState(difficulty, secret, attempts, told, fact.isEmpty()));
+    }
+
+    @Override
+    public GuessState redraw(SeededRandom random) {
+        List<Integer> possible = possible();
+        return new GuessState(difficulty, possible.get(random.below(possible.size())), attempts, facts, advised);
+    }
+
+    @Override
+    public int score() {
+        return attempts.size();
+    }
+
+    @Override
+    public Optional<Outcome> outcome() {
+        return solved() || chancesLeft() == 0 ? Optional.of(new Outcome(solved(), score())) : Optional.empty();
+    }
+
+    @Override
+    public Message progress() {
+        return Message.of("round.at-guess", attempts.size() + 1);
+    }
+
+    @Override
+    public Message describe(String move) {
+        return Message.verbatim(number(move).orElseThrow());
+    }
+
+    @Override
+    public Message lastAnswer() {
+        return Lists.last(attempts).answer().message();
+    }
+
+    @Override
+    public Message result() {
+        return solved() ? Message.of("guess.won", attempts.size()) : Message.of("guess.lost", secret);
+    }
+
+    @Override
+    public List<String> pattern() {
+        return List.of(attempts.stream()
+                .map(attempt -> switch (attempt.answer()) {
+                    case LESS -> "v";
+                    case GREATER -> "^";
+                    case RIGHT -> "*";
+                })
+                .collect(Collectors.joining(" ")));
     }
 }

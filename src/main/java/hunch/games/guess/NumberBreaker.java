@@ -8,6 +8,16 @@ import java.util.List;
 /** Finds the player's number by halving. */
 final class NumberBreaker implements Codebreaker {
     @Override
+    public List<Message> rules() {
+        return List.of(Message.of("guess.breaker.rules"));
+    }
+
+    @Override
+    public List<Message> inWords(String guess) {
+        return List.of(Message.verbatim(guess));
+    }
+
+    @Override
     public String winningAnswer() {
         return Answer.RIGHT.id();
     }
@@ -29,7 +39,7 @@ final class NumberBreaker implements Codebreaker {
 
     @Override
     public Result<String> answer(String secret, String guess) {
-        return GuessRules.number(secret)
+        return GuessState.number(secret)
                 .map(number -> Answer.to(Integer.parseInt(guess), number).id());
     }
 

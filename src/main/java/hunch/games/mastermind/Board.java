@@ -1,19 +1,21 @@
 package hunch.games.mastermind;
 
+import hunch.core.Lists;
 import hunch.core.Message;
 import hunch.core.Result;
 import hunch.core.SeededRandom;
-import java.util.LinkedHashMap;
+import hunch.core.Variant;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A variant of Mastermind. Without repeats, no colour may appear twice in the code or in a guess. */
-public record Board(int pegs, int colours, int guesses, boolean repeats) {
+public record Board(int pegs, int colours, int guesses, boolean repeats) implements Variant<MastermindState> {
     public static final int MIN_PEGS = 2;
     public static final int MAX_PEGS = 6;
     public static final int MIN_COLOURS = 2;
@@ -24,10 +26,11 @@ public record Board(int pegs, int colours, int guesses, boolean repeats) {
     public static final Board CLASSIC = new Board(4, 6, 12, true);
     public static final Board HARD = new Board(5, 8, 12, true);
 
-    /** The ids of the boards that have a name, from easy to hard. */
-    public static final List<String> NAMES = List.of("easy", "classic", "hard");
+    /** The boards that have a name, from easy to hard. */
+    public static final List<Board> NAMED = List.of(EASY, CLASSIC, HARD);
 
-    private static final List<Board> NAMED = List.of(EASY, CLASSIC, HARD);
+    private static final List<String> NAMES = List.of("easy", "classic", "hard");
+    private static final int EXAMPLE_ROWS = 3;
 
     public Board {
         if (fault(pegs, colours, guesses, repeats).isPresent()) {
@@ -51,32 +54,66 @@ public record Board(int pegs, int colours, int guesses, boolean repeats) {
                 : Optional.of(Message.of("mastermind.board.bad.few-colours"));
     }
 
-    /** The board with this id, which must be one of the game's variants. */
-    public static Board of(String id) {
-        return NAMES.contains(id) ? NAMED.get(NAMES.indexOf(id)) : Objects.requireNonNull(Every.BY_ID.get(id), id);
-    }
-
-    static boolean exists(String id) {
-        return NAMES.contains(id) || Every.BY_ID.containsKey(id);
-    }
-
-    static List<String> ids() {
-        return List.copyOf(Every.BY_ID.keySet());
-    }
-
-    /** Its name, or else its numbers: {@code 5x7-10}, or {@code 5x7-10-unique} without repeats. */
-    public String id() {
-        // Compared as text: a record's own equals takes tens of milliseconds to link, and the menu needs this.
-        for (int named = 0; named < NAMED.size(); named++) {
-            if (NAMED.get(named).numbers().equals(numbers())) {
-                return NAMES.get(named);
+    /** Every board, the named ones first. Game codes hold a place in this list, so its order may never change. */
+    public static List<Board> all() {
+        Set<Board> boards = new LinkedHashSet<>(NAMED);
+        for (int pegs = MIN_PEGS; pegs <= MAX_PEGS; pegs++) {
+            for (int colours = MIN_COLOURS; colours <= MAX_COLOURS; colours++) {
+                for (int guesses = 1; guesses <= MAX_GUESSES; guesses++) {
+                    boards.add(new Board(pegs, colours, guesses, true));
+                    if (colours >= pegs) {
+                        boards.add(new Board(pegs, colours, guesses, false));
+                    }
+                }
             }
         }
-        return numbers();
+        return List.copyOf(boards);
     }
 
-    private String numbers() {
-        return pegs + "x" + colours + "-" + guesses + (repeats ? "" : "-unique");
+    @Override
+    public String gameId() {
+        return "mastermind";
+    }
+
+    /** The board's name, or else its numbers: {@code 5x7-10}, or {@code 5x7-10-unique} without repeats. */
+    @Override
+    public String id() {
+        return NAMED.contains(this)
+                ? NAMES.get(NAMED.indexOf(this))
+                : pegs + "x" + colours + "-" + guesses + (repeats ? "" : "-unique");
+    }
+
+    @Override
+    public Message title() {
+        return NAMED.contains(this)
+                ? Message.of("variant." + id())
+                : Message.of(repeats ? "mastermind.custom" : "mastermind.custom.unique", pegs, colours, guesses);
+    }
+
+    @Override
+    public Message shortTitle() {
+        return NAMED.contains(this) ? title() : Message.verbatim(pegs + "×" + colours);
+    }
+
+    @Override
+    public Message rules() {
+        return Message.of("mastermind.rules", pegs, colours, guesses, repeatsRule());
+    }
+
+    @Override
+    public MastermindState start(SeededRandom random) {
+        return MastermindState.after(this, draw(random), List.of());
+    }
+
+    @Override
+    public MastermindState example() {
+        SeededRandom random = new SeededRandom(colours);
+        Code secret = draw(random);
+        Stream<Code> misses = Stream.generate(() -> draw(random)).filter(guess -> !guess.equals(secret));
+        return MastermindState.after(
+                this,
+                secret,
+                Lists.plus(misses.limit(Math.min(EXAMPLE_ROWS, guesses) - 1).toList(), secret));
     }
 
     /** Rejects the first digit that is none of this board's colours. */
@@ -104,11 +141,6 @@ public record Board(int pegs, int colours, int guesses, boolean repeats) {
         return Result.accept(new Code(digits));
     }
 
-    /** What to think of when the computer guesses. */
-    public Message breakerRules() {
-        return Message.of("mastermind.breaker.rules", pegs, colours, repeatsRule());
-    }
-
     /** "Colours: 1 red, 2 yellow", and so on. */
     public Message legend() {
         return Message.of(
@@ -122,7 +154,7 @@ public record Board(int pegs, int colours, int guesses, boolean repeats) {
         return IntStream.range(0, colours).mapToObj(Code::colourName).toList();
     }
 
-    Message repeatsRule() {
+    public Message repeatsRule() {
         return Message.of(repeats ? "mastermind.repeats" : "mastermind.no-repeats");
     }
 
@@ -146,7 +178,7 @@ public record Board(int pegs, int colours, int guesses, boolean repeats) {
     }
 
     /** Whether {@link #draw} would give this code. It stops at the first peg that differs. */
-    Predicate<SeededRandom> drawing(Code code) {
+    public Predicate<SeededRandom> drawing(Code code) {
         int[] placesInBag = new int[pegs];
         for (int peg = 0; peg < pegs; peg++) {
             int colour = code.colourAt(peg);
@@ -164,29 +196,5 @@ public record Board(int pegs, int colours, int guesses, boolean repeats) {
             }
             return peg == pegs;
         };
-    }
-
-    /** A class of its own, so that the thousand custom boards are listed only when one is needed. */
-    private static final class Every {
-        static final Map<String, Board> BY_ID = new LinkedHashMap<>();
-
-        static {
-            NAMED.forEach(board -> BY_ID.put(board.id(), board));
-            for (int pegs = MIN_PEGS; pegs <= MAX_PEGS; pegs++) {
-                for (int colours = MIN_COLOURS; colours <= MAX_COLOURS; colours++) {
-                    for (int guesses = 1; guesses <= MAX_GUESSES; guesses++) {
-                        add(pegs, colours, guesses, true);
-                        add(pegs, colours, guesses, false);
-                    }
-                }
-            }
-        }
-
-        private static void add(int pegs, int colours, int guesses, boolean repeats) {
-            if (fault(pegs, colours, guesses, repeats).isEmpty()) {
-                Board board = new Board(pegs, colours, guesses, repeats);
-                BY_ID.putIfAbsent(board.id(), board);
-            }
-        }
     }
 }

@@ -35,6 +35,14 @@ public record Code(String digits) {
         return IntStream.range(0, pegs()).map(this::colourAt).distinct().boxed().toList();
     }
 
+    public int colourCount() {
+        int colours = 0;
+        for (int peg = 0; peg < pegs(); peg++) {
+            colours |= 1 << colourAt(peg);
+        }
+        return Integer.bitCount(colours);
+    }
+
     public int count(int colour) {
         return (int)
                 digits.chars().filter(digit -> digit == DIGITS.charAt(colour)).count();

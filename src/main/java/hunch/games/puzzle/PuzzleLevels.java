@@ -5,35 +5,36 @@ import static hunch.games.mastermind.proof.Technique.SUPPOSITION;
 import static hunch.games.mastermind.proof.Technique.TRIAL;
 import static hunch.games.mastermind.proof.Technique.TWO_ROWS;
 
+import hunch.core.Deal;
 import hunch.core.Levels;
 import hunch.core.Message;
 import hunch.core.SeededRandom;
-import hunch.games.mastermind.Board;
 import hunch.games.mastermind.proof.Deductions;
 import hunch.games.mastermind.proof.Proof;
 import hunch.games.mastermind.proof.Technique;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.stream.LongStream;
 
 /** The ten levels. Within a board, a puzzle's level comes from the length of its proof and from its hardest step. */
-public final class PuzzleLevels implements Levels {
+final class PuzzleLevels implements Levels {
     /** A step that takes more effort than this is no fun at any level. */
     private static final int MOST_EFFORT = 24;
 
-    private record Level(String board, int fewestSteps, int mostSteps, Technique hardest) {}
+    private record Level(int pegs, int colours, int fewestSteps, int mostSteps, Technique hardest) {}
 
     private static final List<Level> LEVELS = List.of(
-            new Level("2x3", 1, 3, ONE_ROW),
-            new Level("3x4", 4, 5, ONE_ROW),
-            new Level("3x5", 6, 7, ONE_ROW),
-            new Level("4x4", 7, 9, ONE_ROW),
-            new Level("4x5", 8, 11, TWO_ROWS),
-            new Level("4x6", 10, 14, TWO_ROWS),
-            new Level("4x6", 12, 17, TRIAL),
-            new Level("5x6", 15, 20, TRIAL),
-            new Level("5x8", 17, 24, TRIAL),
-            new Level("5x8", 18, 40, SUPPOSITION));
+            new Level(2, 3, 1, 3, ONE_ROW),
+            new Level(3, 4, 4, 5, ONE_ROW),
+            new Level(3, 5, 6, 7, ONE_ROW),
+            new Level(4, 4, 7, 9, ONE_ROW),
+            new Level(4, 5, 8, 11, TWO_ROWS),
+            new Level(4, 6, 10, 14, TWO_ROWS),
+            new Level(4, 6, 12, 17, TRIAL),
+            new Level(5, 6, 15, 20, TRIAL),
+            new Level(5, 8, 17, 24, TRIAL),
+            new Level(5, 8, 18, 40, SUPPOSITION));
 
     @Override
     public int highest() {
@@ -41,13 +42,14 @@ public final class PuzzleLevels implements Levels {
     }
 
     @Override
-    public String variant(int level) {
-        return LEVELS.get(level - 1).board();
+    public PuzzleBoard variant(int level) {
+        return new PuzzleBoard(
+                LEVELS.get(level - 1).pegs(), LEVELS.get(level - 1).colours());
     }
 
     @Override
     public Message about(int level) {
-        Board board = PuzzleRules.board(variant(level));
+        PuzzleBoard board = variant(level);
         String hardest =
                 LEVELS.get(level - 1).hardest().name().toLowerCase(Locale.ROOT).replace('_', '-');
         return Message.of("puzzle.level", board.pegs(), board.colours(), Message.of("puzzle.needs." + hardest));
@@ -56,13 +58,23 @@ public final class PuzzleLevels implements Levels {
     @Override
     public long findSeed(int level, SeededRandom seeds) {
         return LongStream.generate(seeds::nextRoundSeed)
-                .filter(seed -> meets(LEVELS.get(level - 1), seed))
+                .filter(seed -> meets(LEVELS.get(level - 1), variant(level).puzzle(seed)))
                 .findFirst()
                 .orElseThrow();
     }
 
-    private static boolean meets(Level wanted, long seed) {
-        Puzzle puzzle = PuzzleRules.puzzle(wanted.board(), seed);
+    /** The same rows in another order are the same puzzle. The solutions are compared first, which is much quicker. */
+    @Override
+    public boolean areAlike(Deal one, Deal other) {
+        PuzzleBoard size = (PuzzleBoard) one.variant();
+        return size.board()
+                        .draw(new SeededRandom(one.seed()))
+                        .equals(size.board().draw(new SeededRandom(other.seed())))
+                && Set.copyOf(size.puzzle(one.seed()).clues())
+                        .equals(Set.copyOf(size.puzzle(other.seed()).clues()));
+    }
+
+    private static boolean meets(Level wanted, Puzzle puzzle) {
         Deductions deductions = new Deductions(puzzle.board(), puzzle.clues());
         // Few puzzles need one, and asking is much quicker than proving.
         if (wanted.hardest() == SUPPOSITION && !deductions.needsSupposition()) {

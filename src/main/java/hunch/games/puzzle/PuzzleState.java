@@ -1,7 +1,13 @@
 package hunch.games.puzzle;
 
+import hunch.core.Message;
+import hunch.core.Outcome;
+import hunch.core.Result;
+import hunch.core.SeededRandom;
+import hunch.core.State;
 import hunch.games.mastermind.Code;
 import hunch.games.mastermind.Objection;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -9,7 +15,10 @@ import java.util.Optional;
  *
  * @param answer the player's one answer, once it is given
  */
-public record PuzzleState(Puzzle puzzle, int hintsAsked, Optional<Code> answer) {
+public record PuzzleState(Puzzle puzzle, int hintsAsked, Optional<Code> answer) implements State<PuzzleState> {
+    /** More than any proof has steps, so that a stored round replays whatever becomes of the proofs. */
+    private static final int MOST_HINTS = 99;
+
     public boolean solved() {
         return answer.equals(Optional.of(puzzle.solution()));
     }
@@ -17,5 +26,65 @@ public record PuzzleState(Puzzle puzzle, int hintsAsked, Optional<Code> answer) 
     /** The first row that a wrong answer contradicts. */
     public Optional<Objection> objection() {
         return answer.flatMap(code -> Objection.to(code, puzzle.clues()));
+    }
+
+    @Override
+    public PuzzleBoard variant() {
+        return new PuzzleBoard(puzzle.board().pegs(), puzzle.board().colours());
+    }
+
+    /** The one move is a code's digits. */
+    @Override
+    public Result<PuzzleState> play(String move) {
+        return puzzle.board().code(move).map(code -> new PuzzleState(puzzle, hintsAsked, Optional.of(code)));
+    }
+
+    @Override
+    public Result<PuzzleState> askHint() {
+        return hintsAsked == MOST_HINTS
+                ? Result.reject("hint.no-more")
+                : Result.accept(new PuzzleState(puzzle, hintsAsked + 1, answer));
+    }
+
+    /** Only one code fits, so there is nothing to draw afresh. */
+    @Override
+    public PuzzleState redraw(SeededRandom random) {
+        return this;
+    }
+
+    @Override
+    public int score() {
+        return answer.isPresent() ? 1 : 0;
+    }
+
+    @Override
+    public Optional<Outcome> outcome() {
+        return answer.map(given -> new Outcome(solved(), score()));
+    }
+
+    @Override
+    public Message progress() {
+        return Message.of("puzzle.progress", puzzle.clues().size());
+    }
+
+    @Override
+    public Message describe(String move) {
+        return Message.verbatim(new Code(move));
+    }
+
+    @Override
+    public Message lastAnswer() {
+        return result();
+    }
+
+    @Override
+    public Message result() {
+        return objection().map(Objection::message).orElse(Message.of(solved() ? "puzzle.won" : "puzzle.given-up"));
+    }
+
+    /** With one answer there is no pattern to show. */
+    @Override
+    public List<String> pattern() {
+        return List.of();
     }
 }

@@ -24,27 +24,32 @@ public final class Reviews {
 
     /** Reviews a finished round, which may take a while. */
     public Review of(Round finished, DoubleConsumer progress) {
-        Review review = new Reviewer<>(catalog.kit(finished.game()), finished).review(progress);
-        review.summary().ifPresent(summary -> store.rememberSummaries(Map.of(finished.id(), summary)));
+        Review review = Reviewer.of(catalog.gameOf(finished), finished).review(progress);
+        remember(finished, review);
         return review;
+    }
+
+    /** Keeps what the statistics need of a round that was reviewed elsewhere. */
+    public void remember(Round finished, Review review) {
+        review.summary().ifPresent(summary -> store.costs().remember(Map.of(finished.id(), summary)));
     }
 
     /** The accuracy of each round that has been reviewed, by its id. */
     public Map<String, Double> accuracies() {
-        return store.summaries().entrySet().stream()
+        return store.costs().summaries().entrySet().stream()
                 .collect(Collectors.toMap(
                         Map.Entry::getKey, entry -> entry.getValue().accuracy()));
     }
 
     /** The trend, where no round has to be reviewed for it. */
     public Optional<Trend> knownTrend(VariantFigures figures) {
-        Map<String, RoundSummary> known = store.summaries();
+        Map<String, RoundSummary> known = store.costs().summaries();
         return unreviewed(figures, known).isEmpty() ? Optional.of(Trend.of(figures, known)) : Optional.empty();
     }
 
     /** Reviews the rounds that were not yet, one by one, so that what was done outlasts a cancellation. */
     public Trend trend(VariantFigures figures, DoubleConsumer progress) {
-        Map<String, RoundSummary> known = store.summaries();
+        Map<String, RoundSummary> known = store.costs().summaries();
         List<Round> rounds = unreviewed(figures, known);
         for (int i = 0; i < rounds.size(); i++) {
             int done = i;
@@ -58,7 +63,7 @@ public final class Reviews {
 
     private static List<Round> unreviewed(VariantFigures figures, Map<String, RoundSummary> known) {
         return Trend.roundsOf(figures).stream()
-                .filter(round -> !known.containsKey(round.id()) && figures.kit().replaysToItsEnd(round))
+                .filter(round -> !known.containsKey(round.id()) && round.replaysToItsEnd())
                 .toList();
     }
 }

@@ -1,11 +1,13 @@
 package hunch.play.records;
 
+import hunch.core.Lists;
 import hunch.core.Round;
 import hunch.core.RoundSummary;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -13,17 +15,19 @@ import java.util.stream.Stream;
  *
  * @param costs what the choices cost in each round, oldest first
  * @param form the mean accuracy of the latest unaided rounds
+ * @param course the mean cost of the latest unaided rounds, as it stood after each of them; older rounds count if they
+ *     were reviewed
  * @param habits those that showed, the costliest first
  */
-public record Trend(List<Double> costs, OptionalDouble form, List<HabitFigures> habits) {
-    static final int ROUNDS = 20;
+public record Trend(List<Double> costs, OptionalDouble form, List<Double> course, List<HabitFigures> habits) {
+    public static final int ROUNDS = 20;
 
     record Reviewed(Round round, RoundSummary summary) {}
 
     /** The rounds whose summaries a trend needs. */
     static List<Round> roundsOf(VariantFigures figures) {
-        return figures.kit().isCoached() && figures.kit().rules().hasChoices(figures.variant())
-                ? Stream.concat(latest(figures).stream(), figures.latestUnaided().stream())
+        return figures.game().coach().isPresent() && figures.variant().hasChoices()
+                ? Stream.concat(latest(figures).stream(), latestUnaided(figures).stream())
                         .distinct()
                         .toList()
                 : List.of();
@@ -31,31 +35,50 @@ public record Trend(List<Double> costs, OptionalDouble form, List<HabitFigures> 
 
     /** A round without a summary is left out. */
     static Trend of(VariantFigures figures, Map<String, RoundSummary> summaries) {
-        if (!figures.kit().isCoached()) {
-            return new Trend(List.of(), OptionalDouble.empty(), List.of());
-        }
         List<Reviewed> reviewed = reviewed(latest(figures), summaries);
+        List<Reviewed> unaided = reviewed(latestUnaided(figures), summaries);
         return new Trend(
-                reviewed.stream().map(round -> round.summary().cost()).toList(),
-                reviewed(figures.latestUnaided(), summaries).stream()
+                costs(reviewed),
+                unaided.stream()
                         .mapToDouble(round -> round.summary().accuracy())
                         .average(),
-                figures.kit().coach().tutor().habits().stream()
+                runningMeans(costs(reviewed(figures.latest(3 * ROUNDS, round -> !round.hinted()), summaries))),
+                figures.game().coach().stream()
+                        .flatMap(coach -> coach.habits().stream())
                         .map(habit -> HabitFigures.of(habit, reviewed))
                         .filter(habit -> habit.rounds() > 0)
                         .sorted(Comparator.comparingDouble(HabitFigures::cost).reversed())
                         .toList());
     }
 
-    private static List<Round> latest(VariantFigures figures) {
-        List<Round> all = figures.latest();
-        return all.subList(Math.max(0, all.size() - ROUNDS), all.size());
+    /** The latest rounds that were played to their end, oldest first. */
+    public static List<Round> latest(VariantFigures figures) {
+        return figures.latest(ROUNDS, round -> true);
+    }
+
+    private static List<Round> latestUnaided(VariantFigures figures) {
+        return figures.latest(ROUNDS, round -> !round.hinted());
     }
 
     private static List<Reviewed> reviewed(List<Round> rounds, Map<String, RoundSummary> summaries) {
         return rounds.stream()
                 .flatMap(round ->
                         Stream.ofNullable(summaries.get(round.id())).map(summary -> new Reviewed(round, summary)))
+                .toList();
+    }
+
+    private static List<Double> costs(List<Reviewed> rounds) {
+        return rounds.stream().map(round -> round.summary().cost()).toList();
+    }
+
+    /** What the player would average without luck, by the latest unaided rounds; empty when there are none. */
+    public OptionalDouble withoutLuck(Par par) {
+        return course.isEmpty() ? OptionalDouble.empty() : OptionalDouble.of(par.after(Lists.last(course)));
+    }
+
+    private static List<Double> runningMeans(List<Double> costs) {
+        return IntStream.rangeClosed(Math.max(1, costs.size() - 2 * ROUNDS + 1), costs.size())
+                .mapToObj(end -> average(costs.subList(Math.max(0, end - ROUNDS), end)))
                 .toList();
     }
 

@@ -1,11 +1,9 @@
 package hunch.play.records;
 
-import hunch.core.Estimate;
-import hunch.core.GameKit;
+import hunch.core.Game;
 import hunch.core.Measure;
-import hunch.core.Replay;
 import hunch.core.Round;
-import hunch.core.SeededRandom;
+import hunch.core.Variant;
 import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
 import java.util.List;
@@ -13,111 +11,123 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * The record of one variant.
+ * The statistics of one variant.
  *
- * @param winsByScore where the time is the result, by seconds
- * @param streak the wins in a row up to the latest round
- * @param latest the latest rounds that were played to their end, oldest first
- * @param latestUnaided the same, of those without a hint
+ * @param rounds its finished rounds without practice, oldest first
  */
-public record VariantFigures(
-        GameKit<?> kit,
-        String variant,
-        int played,
-        int streak,
-        int longestStreak,
-        SortedMap<Integer, Integer> winsByScore,
-        List<Round> latest,
-        List<Round> latestUnaided) {
+public record VariantFigures(Game<?> game, Variant<?> variant, List<Round> rounds) {
+    /** Faces are counted by replaying rounds, so only this many of the latest are looked at. */
+    private static final int ROUNDS_FOR_FACES = 300;
 
     /** The won rounds whose score lies in a range, both ends included. */
     public record Band(int from, int to, int rounds) {}
 
-    /** Each draw's share of all those in the latest rounds, and the name of that list in JSON. */
-    public record DrawShares(String field, List<Double> shares) {}
-
-    /** What best play achieves on average. */
-    public record Par(Measure measure, Estimate worth) {
-        /** May take a while. */
-        public static <S> Optional<Par> of(GameKit<S> kit, String variant) {
-            if (!kit.isCoached()) {
-                return Optional.empty();
-            }
-            S start = kit.rules().start(variant, new SeededRandom(0));
-            return Optional.of(new Par(kit.coach().measure(start), kit.coach().value(start)));
-        }
-
-        /** Whether par is a score that falls in this band. */
-        public boolean liesIn(Band band) {
-            long score = Math.round(worth.amount());
-            return measure != Measure.CHANCE && score >= band.from() && score <= band.to();
-        }
+    public int played() {
+        return rounds.size();
     }
 
     public int won() {
-        return winsByScore.values().stream().mapToInt(Integer::intValue).sum();
+        return (int) rounds.stream().filter(Round::won).count();
+    }
+
+    /** The wins in a row up to the latest round. */
+    public int streak() {
+        return (int) IntStream.range(0, played())
+                .takeWhile(back -> rounds.get(played() - 1 - back).won())
+                .count();
+    }
+
+    public int longestStreak() {
+        int streak = 0;
+        int longest = 0;
+        for (Round round : rounds) {
+            streak = round.won() ? streak + 1 : 0;
+            longest = Math.max(longest, streak);
+        }
+        return longest;
+    }
+
+    /** How many rounds were won with each score or, where the time is the result, in each number of seconds. */
+    public SortedMap<Integer, Integer> winsByScore() {
+        return winningScores()
+                .boxed()
+                .collect(Collectors.toMap(score -> score, score -> 1, Integer::sum, TreeMap::new));
     }
 
     public double averageScore() {
-        double sum = winsByScore.entrySet().stream()
-                .mapToDouble(wins -> (double) wins.getKey() * wins.getValue())
-                .sum();
-        return sum / Math.max(1, won());
+        return winningScores().average().orElse(0);
     }
 
-    /** That of a game that {@link GameKit#isCoached}. */
-    public Par par() {
-        return parIfAny().orElseThrow();
+    private IntStream winningScores() {
+        return rounds.stream()
+                .filter(Round::won)
+                .mapToInt(round ->
+                        game.goal().figure(round.outcome().orElseThrow().score(), round.millis()));
     }
 
-    /** Empty in a game without a coach. */
-    public Optional<Par> parIfAny() {
-        return Par.of(kit, variant);
+    /** The latest rounds that were played to their end and pass a test, oldest first. */
+    List<Round> latest(int most, Predicate<Round> wanted) {
+        List<Round> all = rounds.stream()
+                .filter(round -> !round.givenUp() && wanted.test(round))
+                .toList();
+        return all.subList(Math.max(0, all.size() - most), all.size());
+    }
+
+    /** Empty in a game without a coach. It may take a while. */
+    public Optional<Par> par() {
+        return Par.of(game, variant);
     }
 
     /** The spread of the won rounds in at most so many equal bands, reaching far enough to take in par. */
     public List<Band> spread(Optional<Par> par, int mostBands) {
+        SortedMap<Integer, Integer> wins = winsByScore();
         IntSummaryStatistics scores =
-                winsByScore.keySet().stream().mapToInt(score -> score).summaryStatistics();
-        par.filter(known -> known.measure() != Measure.CHANCE && won() > 0)
+                wins.keySet().stream().mapToInt(score -> score).summaryStatistics();
+        par.filter(known -> known.measure() != Measure.CHANCE && !wins.isEmpty())
                 .ifPresent(known -> scores.accept((int) Math.round(known.worth().amount())));
         List<Band> bands = new ArrayList<>();
         long width = ((long) scores.getMax() - scores.getMin()) / mostBands + 1;
         for (long from = scores.getMin(); from <= scores.getMax(); from += width) {
-            int first = (int) from;
             int last = (int) Math.min(Integer.MAX_VALUE, from + width - 1);
-            int rounds = winsByScore.tailMap(first).entrySet().stream()
-                    .filter(wins -> wins.getKey() <= last)
+            int count = wins.tailMap((int) from).entrySet().stream()
+                    .filter(score -> score.getKey() <= last)
                     .mapToInt(Map.Entry::getValue)
                     .sum();
-            bands.add(new Band(first, last, rounds));
+            bands.add(new Band((int) from, last, count));
         }
         return bands;
     }
 
-    /** Empty in a game that counts no draws. */
-    public Optional<DrawShares> drawShares() {
-        return drawShares(kit);
+    /** The rounds in which {@link #faceShares} counts. */
+    public List<Round> roundsForFaces() {
+        return latest(ROUNDS_FOR_FACES, round -> true);
     }
 
-    private <S> Optional<DrawShares> drawShares(GameKit<S> game) {
-        return game.narrator().drawTally().flatMap(tally -> {
-            SortedMap<Integer, Integer> byDraw = new TreeMap<>();
-            for (Round round : latest) {
-                List<Integer> counts = Replay.of(game.rules(), round)
-                        .value()
-                        .map(Replay::state)
-                        .map(tally.counts())
-                        .orElse(List.of());
-                IntStream.range(0, counts.size()).forEach(draw -> byDraw.merge(draw, counts.get(draw), Integer::sum));
-            }
-            double all = byDraw.values().stream().mapToInt(Integer::intValue).sum();
-            List<Double> shares =
-                    byDraw.values().stream().map(count -> count / all).toList();
-            return all == 0 ? Optional.empty() : Optional.of(new DrawShares(tally.field(), shares));
-        });
+    /** Each face's share of all that have fallen; empty in a game without dice. */
+    public List<Double> faceShares() {
+        if (variant.blank().faceCounts().isEmpty()) {
+            return List.of();
+        }
+        List<List<Integer>> counts = roundsForFaces().stream()
+                .flatMap(round -> round.replay().value().stream())
+                .map(replay -> replay.state().faceCounts())
+                .toList();
+        double all = counts.stream()
+                .flatMap(List::stream)
+                .mapToInt(Integer::intValue)
+                .sum();
+        return all == 0
+                ? List.of()
+                : IntStream.range(0, counts.get(0).size())
+                        .mapToObj(face -> counts.stream()
+                                        .mapToInt(round -> round.get(face))
+                                        .sum()
+                                / all)
+                        .toList();
     }
 }

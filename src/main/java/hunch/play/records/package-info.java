@@ -1,7 +1,4 @@
-/**
- * What the finished rounds add up to: bests, history, statistics and habits, and their backups. Nothing here knows of a
- * round that is being played.
- */
+/** What the finished rounds add up to: statistics, trends and habits. Each is a plain function of the history. */
 @NullMarked
 package hunch.play.records;
 

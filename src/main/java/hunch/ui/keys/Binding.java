@@ -1,26 +1,26 @@
 package hunch.ui.keys;
 
+import com.googlecode.lanterna.gui2.Interactable;
+import com.googlecode.lanterna.input.KeyStroke;
 import hunch.text.Translator;
 import java.util.Optional;
 import java.util.function.IntConsumer;
 
 /** A key that works now, with what it does and what that is called. */
 public final class Binding {
-    private static final int BOUNCE_MILLIS = 140;
-    private static final int DOUBLE_PRESS_MILLIS = 450;
 
     private final Shortcut shortcut;
     private final String label;
     private final IntConsumer action;
     private Optional<String> cap = Optional.empty();
     private boolean inBar = true;
-    private int doubledMillis;
+    private boolean actsOnce;
+    private Optional<Interactable> receiver = Optional.empty();
 
     Binding(Shortcut shortcut, String label, IntConsumer action) {
         this.shortcut = shortcut;
         this.label = label;
         this.action = action;
-        this.doubledMillis = shortcut.submits() ? BOUNCE_MILLIS : 0;
     }
 
     /** Leaves it out of the key bar; the help still lists it. */
@@ -29,15 +29,15 @@ public final class Binding {
         return this;
     }
 
-    /** Makes it act once when its key is held or doubled, as Enter always does. */
+    /** Makes a held or doubled Enter or Space act once. It is for keys that submit, throw or leave a result. */
     public Binding once() {
-        doubledMillis = BOUNCE_MILLIS;
+        actsOnce = true;
         return this;
     }
 
-    /** As {@link #once}, and even a slow double press counts as one: for a key that leaves a result. */
-    public Binding deliberate() {
-        doubledMillis = DOUBLE_PRESS_MILLIS;
+    /** Hands the key itself to one of Lanterna's components, before the action runs. */
+    Binding handedTo(Interactable component) {
+        receiver = Optional.of(component);
         return this;
     }
 
@@ -64,8 +64,13 @@ public final class Binding {
         return inBar;
     }
 
-    int doubledMillis() {
-        return doubledMillis;
+    boolean actsOnce() {
+        return actsOnce;
+    }
+
+    void press(KeyStroke key) {
+        receiver.ifPresent(component -> component.handleInput(key));
+        act(shortcut.read(key).orElseThrow());
     }
 
     /** Does what it is for, with the number that its shortcut yields. */

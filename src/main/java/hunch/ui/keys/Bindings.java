@@ -1,5 +1,6 @@
 package hunch.ui.keys;
 
+import com.googlecode.lanterna.gui2.Interactable;
 import com.googlecode.lanterna.input.KeyStroke;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -24,12 +25,17 @@ public final class Bindings {
         return binding;
     }
 
+    /** For keys that one of Lanterna's components handles by itself. */
+    public Binding handTo(Shortcut shortcut, String label, Interactable component) {
+        return on(shortcut, label, () -> {}).handedTo(component);
+    }
+
     /** Those that have a label, less any whose key an earlier one has taken. */
     public List<Binding> labelled() {
-        Set<Shortcut> taken = new HashSet<>();
+        Set<String> taken = new HashSet<>();
         List<Binding> labelled = new ArrayList<>();
         for (Binding binding : all) {
-            if (taken.add(binding.shortcut()) && !binding.label().isEmpty()) {
+            if (taken.add(binding.shortcut().name()) && !binding.label().isEmpty()) {
                 labelled.add(binding);
             }
         }
@@ -41,15 +47,16 @@ public final class Bindings {
         return all.stream().anyMatch(binding -> binding.shortcut().equals(Shortcut.CHARACTER));
     }
 
-    /** The time within which this stroke, made again, counts as the same press; 0 where every one counts. */
-    public int doubledMillis(KeyStroke stroke) {
-        return find(stroke).map(Binding::doubledMillis).orElse(0);
+    /** Whether this is an Enter or a Space that must act only once when it is held or doubled. */
+    public boolean actsOnce(KeyStroke stroke) {
+        return Shortcut.CONFIRM.read(stroke).isPresent()
+                && find(stroke).filter(Binding::actsOnce).isPresent();
     }
 
     /** Returns whether a binding wanted the stroke. */
     public boolean dispatch(KeyStroke stroke) {
         Optional<Binding> found = find(stroke);
-        found.ifPresent(binding -> binding.act(binding.shortcut().read(stroke).orElseThrow()));
+        found.ifPresent(binding -> binding.press(stroke));
         return found.isPresent();
     }
 

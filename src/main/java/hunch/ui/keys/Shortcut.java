@@ -7,7 +7,6 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.OptionalInt;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A key, or a few that belong together. Each yields a number: a direction, a digit, a character, or else zero. */
@@ -63,9 +62,13 @@ public final class Shortcut {
 
     public static final Shortcut DELETE =
             new Shortcut("Del", "Backspace").with(KeyType.Delete).with(KeyType.Backspace);
+    public static final Shortcut ERASE_AT_CURSOR = new Shortcut("Backspace", "").with(KeyType.Backspace);
     public static final Shortcut BACK = new Shortcut("Esc", "").with(KeyType.Escape);
     public static final Shortcut NEW = new Shortcut("n", "F2").with('n', 0).with(KeyType.F2);
-    public static final Shortcut HINT = new Shortcut("h", "F3").with('h', 0).with(KeyType.F3);
+    public static final Shortcut HINT = letter('h');
+    /** Takes a hint without the question that {@link #HINT} asks first. */
+    public static final Shortcut HINT_AT_ONCE = new Shortcut("F3", "").with(KeyType.F3);
+
     public static final Shortcut REVIEW = new Shortcut("r", "F4").with('r', 0).with(KeyType.F4);
     public static final Shortcut SHARE = letter('s');
     public static final Shortcut HELP = new Shortcut("?", "F1").with('?', 0).with(KeyType.F1);
@@ -127,15 +130,9 @@ public final class Shortcut {
         return keys.containsValue(0) || letters.containsValue(0);
     }
 
-    /** Whether a stroke gives up, takes a hint or quits, wherever those keys are bound. */
-    public static boolean isCostly(KeyStroke stroke) {
-        return Stream.of(NEW, HINT, QUIT)
-                .anyMatch(shortcut -> shortcut.read(stroke).isPresent());
-    }
-
-    /** Whether it submits, so that it must act once however long it is held. */
-    boolean submits() {
-        return keys.containsKey(KeyType.Enter);
+    /** Its name in any language. Shortcuts with the same name share their main key. */
+    String name() {
+        return cap;
     }
 
     /** Empty when the stroke is some other key. */

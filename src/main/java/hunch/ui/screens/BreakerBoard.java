@@ -1,9 +1,7 @@
 package hunch.ui.screens;
 
-import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
 import hunch.core.Codebreaker;
-import hunch.core.Message;
 import hunch.ui.widgets.Frame;
 import java.util.List;
 import java.util.Optional;
@@ -19,23 +17,15 @@ public interface BreakerBoard {
      * @param marked the exchange that the player points to, or corrects
      * @param onExchange what a click on an exchange does, by its place
      */
-    record Sight(
+    record Position(
             List<Codebreaker.Exchange> exchanges, Optional<String> guess, OptionalInt marked, IntConsumer onExchange) {}
 
-    /** What the player is to think of. */
-    Message rules();
-
-    AnswerPicker picker();
-
-    /** A guess as a detail of a message, so that the game's view can draw it. */
-    Object detail(String guess);
-
-    /** The width for the column beside the board, 36 or more. */
-    int sideWidth(TerminalSize room);
+    /** The editor in which the player gives the answer to a guess. It needs 34×7. */
+    Editor answerEditor();
 
     /** The main picture, 20 rows or more. */
-    Component board(Sight sight);
+    Component board(Position position);
 
     /** What stands under the question, in a frame of 9 rows or more. */
-    Frame companion(Sight sight);
+    Frame companion(Position position);
 }

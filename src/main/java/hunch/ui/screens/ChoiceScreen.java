@@ -30,17 +30,32 @@ public final class ChoiceScreen extends Screen {
     /** What is said about it stands under its picture. */
     public record Option(Message name, Message about, Supplier<Component> picture, Runnable action) {}
 
+    /** The options that a digit can choose. */
+    private static final int NUMBERED = 9;
+
     private final Message title;
     private final List<Message> introduction;
-    private final List<Option> options;
+    private final Supplier<List<Option>> offered;
+    private List<Option> options = List.of();
     private final RowList<Option> list = new RowList<>(this::paintOption);
 
-    public ChoiceScreen(Navigator navigator, Message title, List<Message> introduction, List<Option> options) {
+    /** The options are asked for whenever the screen comes into sight, since another screen may have changed them. */
+    public ChoiceScreen(
+            Navigator navigator, Message title, List<Message> introduction, Supplier<List<Option>> offered) {
         super(navigator);
         this.title = title;
         this.introduction = introduction;
-        this.options = options;
-        list.show(options).onClick(option -> option.action().run());
+        this.offered = offered;
+        list.onClick(option -> option.action().run());
+        inSight(true);
+    }
+
+    @Override
+    protected void inSight(boolean inSight) {
+        if (inSight) {
+            options = offered.get();
+            list.show(options);
+        }
     }
 
     public ChoiceScreen startingAt(int option) {
@@ -60,17 +75,13 @@ public final class ChoiceScreen extends Screen {
 
     @Override
     protected Component body(TerminalSize room) {
-        int width = Math.min(56, room.getColumns() / 2 - 2);
+        int width = Math.min(56, room.getColumns() / 2);
         Option chosen = list.chosen().orElseThrow();
-        boolean tall = room.getRows() >= 32;
-        TextBlock text = new TextBlock(introduction.stream()
-                .map(part -> line(part, Ink.TEXT).plus(tall ? "\n" : "", Ink.TEXT))
-                .toList());
-        Panel question = column(
-                grow(Layouts.gap()), text.fitted(width - Frame.COLUMNS), Layouts.gap(), list, grow(Layouts.gap()));
-        Panel left = column(new Logo(appearance(), width, tall), grow(new Frame(say(title), question)));
+        TextBlock text = new TextBlock(
+                introduction.stream().map(part -> line(part, Ink.TEXT)).toList());
+        Panel question = column(Layouts.gap(), text.fitted(width - Frame.COLUMNS), Layouts.gap(), grow(list));
         return row(
-                wide(width, left),
+                wide(width, new Frame(say(title), question)),
                 grow(Preview.of(
                         say(chosen.name()),
                         chosen.picture().get(),
@@ -82,7 +93,7 @@ public final class ChoiceScreen extends Screen {
         row.text(
                 0,
                 0,
-                Line.of(options.indexOf(option) + 1 + ". ", Ink.DIM)
+                Line.of(options.indexOf(option) < NUMBERED ? options.indexOf(option) + 1 + ". " : "   ", Ink.DIM)
                         .plus(say(option.name()), chosen ? Ink.STRONG : Ink.TEXT));
     }
 
@@ -95,11 +106,11 @@ public final class ChoiceScreen extends Screen {
     protected void bind(Bindings keys) {
         list.bind(keys, "key.choose");
         keys.onValue(Shortcut.DIGIT, "key.choose", this::chooseNumber)
-                .named("1-" + options.size())
+                .named("1-" + Math.min(NUMBERED, options.size()))
                 .helpOnly();
         keys.on(
                 Shortcut.CONFIRM,
-                "key.play",
+                "key.open",
                 () -> list.chosen().orElseThrow().action().run());
     }
 

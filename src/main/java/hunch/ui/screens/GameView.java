@@ -1,10 +1,16 @@
 package hunch.ui.screens;
 
+import static hunch.ui.widgets.Layouts.column;
+import static hunch.ui.widgets.Layouts.grow;
+
+import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
 import hunch.core.Exercise;
-import hunch.core.GameKit;
-import hunch.core.Message;
+import hunch.core.Game;
+import hunch.core.Result;
 import hunch.core.Round;
+import hunch.core.State;
+import hunch.core.Variant;
 import hunch.play.Opening;
 import hunch.text.TypedInput;
 import hunch.ui.HunchWindow;
@@ -12,81 +18,100 @@ import hunch.ui.Screen;
 import hunch.ui.style.Appearance;
 import hunch.ui.style.Illustrator;
 import hunch.ui.style.Line;
-import hunch.ui.style.Palette;
 import hunch.ui.widgets.Frame;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
-/** How one game appears on the screens that all games share. */
-public interface GameView<S> extends Illustrator {
-    /** In a menu row's list of variants, the place where the player designs one. */
-    String CUSTOM = "custom";
+/** How one game appears on the screens that all games share. A game must draw its position, and may refine the rest. */
+public abstract class GameView<S extends State<S>> implements Illustrator {
+    private static final int LONGEST_MOVE = 20;
 
-    /** A row of the menu: a name, the variants that the arrows go through, and the one to start at. */
-    record MenuRow(Message name, List<String> variants, String first) {}
+    private final Game<S> game;
+    private final TypedInput<S> input;
 
-    GameKit<S> kit();
-
-    /** Reads what is pasted or typed as text, just as plain mode does. */
-    TypedInput<S> input();
-
-    /** Makes the game's own part of the screen for one round. */
-    PlayArea area(RoundScreen<S> screen);
-
-    /** A position to look at, which keeps any secret and scales down to 36×10. */
-    Component picture(Appearance appearance, S state);
-
-    /** A telling position at this variant, for the menu. */
-    S example(String variant);
-
-    /** The game's rows in the menu, each starting from the variant that was played last where it can. */
-    default List<MenuRow> menuRows(String lastVariant) {
-        return List.of(new MenuRow(kit().name(), kit().rules().variants(), lastVariant));
+    protected GameView(Game<S> game, TypedInput<S> input) {
+        this.game = game;
+        this.input = input;
     }
 
-    /** A variant's name in a menu row, where space is short. */
-    default Message label(String variant) {
-        return kit().narrator().variant(variant);
+    public final Game<S> game() {
+        return game;
     }
 
-    /** Opens the game for a command that names no one variant, or for {@link #CUSTOM}. */
-    default void chooseVariant(Routes routes, List<String> among) {
-        routes.choose(kit().id(), among.isEmpty() ? kit().rules().defaultVariant() : among.get(0));
+    public final TypedInput<S> input() {
+        return input;
     }
 
-    /** Empty in a game that has no review. */
-    default Optional<ReviewView<S>> review() {
+    /** A position to look at. It keeps any secret, and must scale down to 36×10. */
+    public abstract Component picture(Appearance appearance, S state);
+
+    /**
+     * The editor for a move in the position that the supplier gives. By default the move is typed under the picture.
+     */
+    public Editor editor(HunchWindow window, Supplier<S> position) {
+        return new TextEditor(window, LONGEST_MOVE, reading(window, position)) {
+            @Override
+            public Component component() {
+                return column(
+                        grow(picture(window.appearance(), position.get())), labelled(window.say("lesson.answer")));
+            }
+        };
+    }
+
+    /** Reads a typed or pasted move in the position that the supplier gives. */
+    public final Function<String, Result<String>> reading(HunchWindow window, Supplier<S> position) {
+        return typed -> input.move(window.appearance().words(), position.get(), typed);
+    }
+
+    /** The game's own part of the screen for one round. */
+    public PlayArea<S> area(RoundScreen<S> screen) {
+        return new PlayArea<>(screen, editor(screen, screen::state));
+    }
+
+    /** The game's pictures in the review. By default the review shows each move in words. */
+    public ReviewView<S> review() {
+        return new ReviewView<>() {};
+    }
+
+    /** The board of a lesson's exercise, around the editor in which the answer is entered. */
+    public Component exercise(HunchWindow window, Exercise<S> exercise, Editor editor, TerminalSize room) {
+        return new Frame(
+                        window.say(game.name()),
+                        exercise.form() == Exercise.Form.MOVE
+                                ? editor.component()
+                                : picture(window.appearance(), exercise.position()))
+                .tight();
+    }
+
+    /** Opens the game for a command that leaves these variants open, or gives no lead at all. */
+    public void chooseVariant(Routes routes, List<Variant<?>> among) {
+        routes.choose(among.isEmpty() ? game.variants().usual() : among.get(0));
+    }
+
+    /** The screen on which the player designs a variant, in a game that has one. */
+    public Optional<Supplier<Screen>> designer(Routes routes) {
         return Optional.empty();
     }
 
-    /** Makes the board for a game played away from the program, in a game that has one. */
-    default Optional<Function<Opening.ShowAnalysis, Screen>> analysis(Routes routes) {
+    /** The board for a game played away from the program, in a game that has one. */
+    public Optional<Function<Opening.ShowAnalysis, Screen>> analysis(Routes routes) {
         return Optional.empty();
     }
 
-    /** The board for one of the game's exercises. */
-    default ExerciseBoard exerciseBoard(HunchWindow window, Exercise<S> exercise) {
-        return room -> new Frame(window.say(kit().name()), picture(window.appearance(), exercise.position())).tight();
-    }
-
-    /** The game's part of the screen on which the computer guesses, where its coach has a codebreaker. */
-    default Optional<BreakerBoard> breakerBoard(HunchWindow window, String variant) {
+    /** The game's part of the screen on which the computer guesses. A game with {@link Game#secrets} must have one. */
+    public Optional<BreakerBoard> breakerBoard(HunchWindow window, S blank) {
         return Optional.empty();
     }
 
-    /** In a game without a coach, the screen that stands in for the review: how a finished round could be solved. */
-    default Optional<Screen> solution(Routes routes, Round finished) {
+    /** The screen that stands in for the review. A game without a coach must have one. */
+    public Optional<Screen> solution(Routes routes, Round finished) {
         return Optional.empty();
-    }
-
-    /** What the hint key would bring here. */
-    default Message hintOffer(S state) {
-        return Message.of("hint.offer");
     }
 
     @Override
-    default Optional<Line> illustrate(Object detail, Palette palette) {
+    public Optional<Line> illustrate(Object detail, Appearance appearance) {
         return Optional.empty();
     }
 }

@@ -6,6 +6,7 @@ import hunch.core.Message;
 import hunch.core.Moves;
 import hunch.core.Replay;
 import hunch.core.Round;
+import hunch.core.State;
 import hunch.ui.Job;
 import hunch.ui.keys.Bindings;
 import hunch.ui.keys.Shortcut;
@@ -18,10 +19,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 
 /** Every hint of a round, the newest last, and what the hint key would bring. The coach is asked in the background. */
-final class HintPanel<S> {
+final class HintPanel<S extends State<S>> {
     private static final int LONGEST_IN_BOLD = 120;
 
     /** The hints of the position after so many moves. */
@@ -37,7 +38,7 @@ final class HintPanel<S> {
     HintPanel(RoundScreen<S> screen, GameView<S> view) {
         this.screen = screen;
         this.view = view;
-        text.onClick(this::ask);
+        text.onClick(this::askFirst);
     }
 
     List<Advice> current() {
@@ -80,10 +81,16 @@ final class HintPanel<S> {
 
     /** One batch for each position in which the player stopped asking, and one for the present. */
     private List<Batch> gather(Round round, List<Batch> known) {
-        Replay<S> replay = view.kit().replay(round);
+        Replay<S> replay = view.game().replay(round);
         List<String> moves = round.moves();
         List<Batch> gathered = new ArrayList<>();
-        for (int count = 1; count <= moves.size(); count++) {
+        // A retry starts with a clean panel.
+        int retried = IntStream.range(0, moves.size())
+                        .filter(index -> Moves.redrawSeed(moves.get(index)).isPresent())
+                        .max()
+                        .orElse(-1)
+                + 1;
+        for (int count = Math.max(1, retried); count <= moves.size(); count++) {
             if (count == moves.size() || (isHint(moves, count - 1) && !isHint(moves, count))) {
                 int made = count;
                 gathered.add(known.stream()
@@ -100,10 +107,16 @@ final class HintPanel<S> {
     }
 
     private Batch batch(int moves, S state) {
-        return new Batch(
-                moves,
-                view.kit().narrator().progress(state),
-                view.kit().hinter().hints(state));
+        return new Batch(moves, state.progress(), view.game().hints().given(state));
+    }
+
+    /** A hint cannot be undone, so the first one of a round takes a second press. */
+    private void askFirst() {
+        if (screen.round().round().hinted() || !screen.round().hasHint()) {
+            ask();
+        } else {
+            screen.onSecondPress(Message.of("hint.confirm"), this::ask);
+        }
     }
 
     private void ask() {
@@ -111,7 +124,8 @@ final class HintPanel<S> {
     }
 
     void bind(Bindings keys) {
-        keys.on(Shortcut.HINT, "key.hint", this::ask).helpOnly();
+        keys.on(Shortcut.HINT, "key.hint", this::askFirst).helpOnly();
+        keys.on(Shortcut.HINT_AT_ONCE, "key.hint.now", this::ask).helpOnly();
         keys.onValue(Shortcut.PAGING, "key.scroll-hints", text::page).helpOnly();
     }
 
@@ -120,22 +134,15 @@ final class HintPanel<S> {
         List<Line> lines = lines();
         if (!thinking && screen.round().hasHint()) {
             lines.addAll(lines.isEmpty() ? List.of() : List.of(Line.EMPTY));
-            lines.add(Line.of("h ", Ink.ACCENT).plus(screen.line(view.hintOffer(screen.state()), Ink.DIM)));
+            lines.add(Line.of("h ", Ink.ACCENT)
+                    .plus(screen.line(view.game().hints().offer(screen.state()), Ink.DIM)));
         }
-        return new Frame(
-                        screen.say("panel.hints"),
-                        text.show(lines).whereThereIsRoom(screen.round().round().hinted() ? List.of() : rules()))
+        return new Frame(screen.say("panel.hints"), text.show(lines))
                 .corner(
                         thinking
                                 ? Line.of(screen.say("thinking"), Ink.WARN)
                                 : Line.of(screen.round().hasHint() ? "h" : "", Ink.ACCENT))
                 .caption(Line.of(text.overflows() ? "PgUp PgDn" : "", Ink.ACCENT));
-    }
-
-    private List<Line> rules() {
-        return Stream.of(screen.say(screen.help()).split("\n\n", -1))
-                .map(paragraph -> Line.of(paragraph, Ink.DIM))
-                .toList();
     }
 
     /** A hint that holds for several positions stands once, under the latest of them. */

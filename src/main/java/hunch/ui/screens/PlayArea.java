@@ -1,54 +1,68 @@
 package hunch.ui.screens;
 
+import static hunch.ui.widgets.Layouts.grow;
+import static hunch.ui.widgets.Layouts.row;
+import static hunch.ui.widgets.Layouts.wide;
+
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
-import com.googlecode.lanterna.gui2.Interactable;
-import hunch.core.Message;
+import hunch.core.State;
 import hunch.ui.keys.Bindings;
-import java.util.List;
+import hunch.ui.keys.Shortcut;
+import hunch.ui.widgets.Frame;
+import hunch.ui.widgets.Layouts;
 import java.util.Optional;
 
-/** A game's own part of a {@link RoundScreen}: its board and the keys that make a move. It holds the cursor. */
-public interface PlayArea {
-    /** Builds the screen's body around {@code aside}: the hints or, at the end, the result. That needs 26×7 or more. */
-    Component arrange(TerminalSize room, Optional<Component> aside);
+/** A game's own part of a {@link RoundScreen}: its board, and the editor that makes a move. A game may refine it. */
+public class PlayArea<S extends State<S>> {
+    /** The width that the result of a round needs. */
+    public static final int RESULT_WIDTH = 38;
+
+    protected final RoundScreen<S> screen;
+    private final Editor editor;
+
+    public PlayArea(RoundScreen<S> screen, Editor editor) {
+        this.screen = screen;
+        this.editor = editor;
+        editor.onSubmit(this::submit);
+    }
+
+    final Editor editor() {
+        return editor;
+    }
+
+    /** The width for a column of hints or of the result, which grows with the room. */
+    public static int sideWidth(TerminalSize room) {
+        return Math.min(56, RESULT_WIDTH + (room.getColumns() - 80) * 3 / 10);
+    }
+
+    /** Builds the screen's body around {@code aside}: the hints or, at the end, the result. */
+    public Component arrange(TerminalSize room, Optional<Component> aside) {
+        Frame board = new Frame(screen.say(screen.state().progress()), editor.component()).corner(screen.clock());
+        return row(grow(board), wide(sideWidth(room), aside.orElseGet(Layouts::gap)));
+    }
 
     /** Lists the keys that make a move, while the round goes on. */
-    void bind(Bindings keys);
-
-    /** The component in which the next key acts. */
-    Interactable focus();
-
-    /** Puts a pasted move in place to wait for Enter, or says why not. */
-    default Optional<Message> pasted(String text) {
-        return Optional.of(Message.of("refuse.paste"));
+    public void bind(Bindings keys) {
+        editor.bind(keys);
+        keys.on(Shortcut.ENTER, "key.guess", this::submit).once();
     }
 
-    /** What to say of a character that no key wanted: what to type instead. */
-    default Message stray(String typed) {
-        return Message.of("refuse.key", typed);
+    /** Plays what the editor holds. */
+    protected void submit() {
+        editor.move().orTell(screen::tell).filter(screen::move).ifPresent(made -> editor.clear());
     }
 
-    /** Words that a player may well type for a move, though only keys work. */
-    default List<Message> temptingWords() {
-        return List.of();
-    }
-
-    /** What the player has pencilled in, to be saved as the round's notes. */
-    default String notes() {
+    /** What the player has entered or pencilled in but not played, to be saved as the round's notes. */
+    public String notes() {
         return "";
     }
 
     /** Lists keys that come before the screen's own once the round is over. */
-    default void bindEnding(Bindings keys) {}
+    public void bindEnding(Bindings keys) {}
 
     /** Whether the last move is still being shown, so that the result must not give it away yet. */
-    default boolean revealing() {
+    public boolean revealing() {
         return false;
-    }
-
-    /** Whether time counts here, so that the screen is drawn each second. */
-    default boolean timed() {
-        return true;
     }
 }

@@ -1,119 +1,135 @@
 package hunch.ui.screens;
 
+import static hunch.ui.widgets.Layouts.column;
+import static hunch.ui.widgets.Layouts.grow;
+
+import com.googlecode.lanterna.gui2.Button;
 import hunch.core.Message;
+import hunch.core.Replay;
 import hunch.core.SeededRandom;
 import hunch.play.RoundEnding;
+import hunch.review.Review;
+import hunch.text.ReviewWording;
 import hunch.ui.Animation;
 import hunch.ui.HunchWindow;
 import hunch.ui.style.Glyphs;
 import hunch.ui.style.Ink;
 import hunch.ui.style.Line;
+import hunch.ui.widgets.Controls;
 import hunch.ui.widgets.Frame;
 import hunch.ui.widgets.LargeNumber;
 import hunch.ui.widgets.Pen;
 import hunch.ui.widgets.Widget;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.Stream;
 
-/** How a round ended, and the way on from it. It leaves out its ornaments where the room is small. */
+/**
+ * How a round ended, and the button that leads on. Where the room is small it leaves out the bars, and then the gaps.
+ */
 public final class ResultPanel {
     private static final int SPARKS = 14;
+    private static final int WIDEST = 48;
     private static final List<Ink> SPARK_INKS = List.of(Ink.ACCENT, Ink.INFO, Ink.GOOD, Ink.BAD, Ink.WARN);
 
     private final HunchWindow window;
-
     private final RoundEnding ending;
-    private final Line headline;
+    private final Replay<?> replay;
     private final List<Line> details = new ArrayList<>();
-    private boolean scored = true;
-    private String code = "";
-    private String question = "";
-    private Runnable next = () -> {};
+    private final Button next;
+    private Optional<Review> review = Optional.empty();
 
-    public ResultPanel(HunchWindow window, RoundEnding ending, Message headline) {
+    /** The button stands for Enter. */
+    public ResultPanel(HunchWindow window, RoundEnding ending, Message nextLabel, Runnable goOn) {
         this.window = window;
         this.ending = ending;
-        this.headline = window.line(headline, ending.round().won() ? Ink.GOOD : Ink.WARN);
+        this.replay = ending.round().replay().orElseThrow();
+        this.next = Controls.button(window.say(nextLabel), true, goOn);
     }
 
-    /** Adds a sentence under the headline. */
-    public ResultPanel add(Message detail) {
-        details.add(window.line(detail, Ink.TEXT));
+    /** Adds a sentence at the foot. */
+    public ResultPanel add(Message detail, Ink ink) {
+        details.add(window.line(detail, ink));
         return this;
     }
 
-    /** Shows the round's game code. */
-    ResultPanel withCode() {
-        code = ending.code();
-        return this;
+    /** Adds the picture of par, choices and luck. */
+    void explain(Review known) {
+        review = Optional.of(known);
     }
 
-    /** Leaves out the large score, where it is not what the round is judged by. */
-    ResultPanel scored(boolean counts) {
-        scored = counts;
-        return this;
+    Button button() {
+        return next;
     }
 
-    /** Sets the button at the foot, which stands for Enter. */
-    public ResultPanel next(Message label, Runnable action) {
-        question = window.say(label);
-        next = action;
-        return this;
-    }
-
-    Frame framed(Animation finale) {
+    Frame framed(Animation finale, boolean largeScore) {
         String title = ending.newBest() ? "★ " + window.say("end.title.best") + " ★" : window.say("end.title");
-        return new Frame(title, Widget.of(pen -> paint(pen, finale))).tinted(Ink.ACCENT);
+        return new Frame(
+                        title,
+                        column(grow(Widget.of(pen -> paint(pen, finale, largeScore))), Controls.centred(List.of(next))))
+                .tinted(Ink.ACCENT);
     }
 
-    private void paint(Pen pen, Animation finale) {
-        List<Line> lines = layOut(pen.width(), true);
-        boolean airy = lines.size() + 2 <= pen.height();
-        lines = airy ? lines : layOut(pen.width(), false);
-        int rest = lines.size() + (airy ? 2 : 1);
-        int score = ending.round().outcome().orElseThrow().score();
-        boolean counts = scored && ending.round().won() && pen.palette().glyphs() != Glyphs.ASCII;
-        int crown = counts && rest + LargeNumber.ROWS + 1 <= pen.height() ? LargeNumber.ROWS + 1 : 0;
-        int top = Math.max(0, (pen.height() - rest - crown) / 2);
-        if (ending.newBest() && finale.running()) {
-            paintSparks(pen, finale.progress());
-        }
-        if (crown > 0) {
-            LargeNumber.paint(pen.rows(top, LargeNumber.ROWS), score, ending.newBest() ? Ink.ACCENT : Ink.GOOD);
+    private void paint(Pen pen, Animation finale, boolean largeScore) {
+        int width = Math.min(WIDEST, pen.width());
+        List<Line> lines = Stream.of(lines(width, true, true), lines(width, true, false), lines(width, false, true))
+                .filter(layout -> layout.size() <= pen.height())
+                .findFirst()
+                .orElseGet(() -> lines(width, false, false));
+        boolean crowned = largeScore
+                && ending.round().won()
+                && pen.palette().glyphs() != Glyphs.ASCII
+                && lines.size() + LargeNumber.ROWS + 2 <= pen.height();
+        int crown = crowned ? LargeNumber.ROWS + 1 : 0;
+        int top = Math.max(0, (pen.height() - lines.size() - crown) / 2);
+        if (crowned) {
+            LargeNumber.paint(
+                    pen.rows(top, LargeNumber.ROWS), replay.state().score(), ending.newBest() ? Ink.ACCENT : Ink.GOOD);
         }
         for (int row = 0; row < lines.size(); row++) {
             pen.centred(top + crown + row, lines.get(row));
         }
-        pen.button(top + crown + rest - 1, question, next);
+        if (ending.newBest() && finale.running()) {
+            paintSparks(
+                    pen,
+                    finale.progress(),
+                    row -> row < top || row >= top + crown + lines.size()
+                            ? 0
+                            : row < top + crown
+                                    ? width / 2
+                                    : lines.get(row - top - crown).width());
+        }
     }
 
-    private List<Line> layOut(int width, boolean airy) {
-        List<Line> lines = new ArrayList<>(headline.wrapEvenly(width));
-        List<Line> gap = airy ? List.of(Line.EMPTY) : List.of();
-        lines.addAll(gap);
-        List<Line> paragraphs = airy
-                ? details
-                : details.stream()
-                        .map(detail -> detail.width() <= width ? detail.unbroken() : detail)
-                        .reduce((one, next) -> one.plus(" ", Ink.TEXT).plus(next))
-                        .stream()
-                        .toList();
-        paragraphs.forEach(paragraph -> lines.addAll(paragraph.wrapEvenly(width)));
-        if (!code.isEmpty()) {
+    private List<Line> lines(int width, boolean withBars, boolean withGaps) {
+        List<Line> gap = withGaps ? List.of(Line.EMPTY) : List.of();
+        List<Line> lines = new ArrayList<>(
+                window.line(replay.state().result(), ending.round().won() ? Ink.GOOD : Ink.WARN)
+                        .wrapEvenly(width));
+        review.ifPresent(known -> {
             lines.addAll(gap);
-            String key = ending.round().isRetry() ? "end.code.retry" : "end.code";
-            lines.addAll(Line.of(window.say(key, code), Ink.DIM).wrap(width));
-        }
+            lines.addAll(SumPicture.lines(window.appearance(), known, replay, width, withBars));
+            ReviewWording.verdict(known)
+                    .ifPresent(verdict ->
+                            lines.addAll(window.line(verdict, Ink.ACCENT).wrapEvenly(width)));
+        });
+        lines.addAll(gap);
+        details.forEach(detail -> lines.addAll(detail.wrapEvenly(width)));
         return lines;
     }
 
-    /** Confetti that falls through the panel, the same every time. */
-    private static void paintSparks(Pen pen, double progress) {
+    /** Confetti that falls through the panel, the same every time. It keeps clear of the centred text in each row. */
+    private static void paintSparks(Pen pen, double progress, IntUnaryOperator textWidth) {
         SeededRandom random = new SeededRandom(SPARKS);
         for (int spark = 0; spark < SPARKS * pen.width() / 10; spark++) {
             int column = random.below(pen.width());
             int row = (int) (pen.height() * 2 * progress) - random.below(pen.height());
-            if (row >= 0 && row < pen.height()) {
+            if (row >= 0
+                    && row < pen.height()
+                    && (textWidth.applyAsInt(row) == 0
+                            || Math.abs(2 * column - pen.width()) > textWidth.applyAsInt(row) + 4)) {
                 pen.text(column, row, spark % 3 == 0 ? "★" : "•", SPARK_INKS.get(spark % SPARK_INKS.size()));
             }
         }

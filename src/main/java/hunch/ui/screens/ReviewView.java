@@ -1,19 +1,23 @@
 package hunch.ui.screens;
 
 import hunch.core.Message;
-import hunch.review.MoveStudy;
+import hunch.core.State;
+import hunch.review.MoveReport;
 import hunch.ui.style.Appearance;
+import hunch.ui.style.Ink;
 import hunch.ui.style.Line;
 import hunch.ui.widgets.Pen;
+import hunch.ui.widgets.TextBlock;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 
 /** A game's own pictures in the review. */
-public interface ReviewView<S> {
+public interface ReviewView<S extends State<S>> {
     /** A move and what it brought, for a row of the table: the fullest form first, and then narrower ones. */
-    List<Line> row(Appearance appearance, S before, String move, S after);
+    default List<Line> row(Appearance appearance, S before, String move, S after) {
+        return List.of(appearance.line(Message.of("labelled", before.describe(move), after.lastAnswer()), Ink.TEXT));
+    }
 
     /** The secret, to show beside the moves. */
     default Optional<Message> secret(S state) {
@@ -26,8 +30,9 @@ public interface ReviewView<S> {
     }
 
     /** Paints what was known before a move, in 32×10 or more. Getting ready may take a while; painting must not. */
-    Consumer<Pen> known(Appearance appearance, MoveStudy<S> study);
-
-    /** The digits with which another move is typed here, each with its picture. */
-    Map<Character, Line> digits(Appearance appearance, S state);
+    default Consumer<Pen> known(Appearance appearance, MoveReport<S> report) {
+        return new TextBlock(report.known().stream()
+                .map(fact -> appearance.line(fact, Ink.TEXT))
+                .toList())::paint;
+    }
 }

@@ -7,7 +7,8 @@ import hunch.core.Advice;
 import hunch.core.Goal;
 import hunch.core.Lists;
 import hunch.core.Message;
-import hunch.core.Moves;
+import hunch.core.Setting;
+import hunch.core.State;
 import hunch.play.ActiveRound;
 import hunch.play.RoundEnding;
 import hunch.text.Numerals;
@@ -26,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * One round of any game: its timer, its hints and its result, around the game's own {@link PlayArea}. A subclass says
  * what the round is part of, and so how it is left and what follows it.
  */
-public abstract class RoundScreen<S> extends Screen {
+public abstract class RoundScreen<S extends State<S>> extends Screen {
     private static final int MILLIS_PER_SECOND = 1000;
     private static final int FINALE_MILLIS = 1600;
 
@@ -35,7 +36,8 @@ public abstract class RoundScreen<S> extends Screen {
 
     private ActiveRound<S> round;
     private HintPanel<S> hints;
-    private @Nullable PlayArea area;
+    private @Nullable PlayArea<S> area;
+    private Optional<Interactable> resultButton = Optional.empty();
     private Animation finale = Animation.NONE;
 
     protected RoundScreen(Routes routes, GameView<S> view, ActiveRound<S> round) {
@@ -73,9 +75,14 @@ public abstract class RoundScreen<S> extends Screen {
         return round.state();
     }
 
-    /** The timer, for the corner of the board's frame. */
+    /** The timer, for the corner of the board's frame; nothing while the player has it hidden. */
     public final String clock() {
-        return Numerals.clock(round.millis());
+        return showsTimer() || round.over() ? Numerals.clock(round.millis()) : "";
+    }
+
+    private boolean showsTimer() {
+        return appearance().choice(Setting.TIMER).equals("on")
+                && round.round().variant().hasChoices();
     }
 
     /** The hints that apply to the position in sight, for a board that marks what they name. */
@@ -106,13 +113,13 @@ public abstract class RoundScreen<S> extends Screen {
         return refusal.isEmpty();
     }
 
-    protected final void askToGiveUp(Message consequence) {
+    protected final void askToGiveUp(Message consequence, Runnable giveUp) {
         navigator.open(Dialog.confirm(
                 navigator,
                 Message.of("give-up.title"),
                 consequence,
                 Message.of("give-up.stay"),
-                new Dialog.Choice(Message.of("give-up.go"), () -> move(Moves.GIVE_UP))));
+                new Dialog.Choice(Message.of("give-up.go"), giveUp)));
     }
 
     /** Goes on with another round of the game, and keeps the area as it is. */
@@ -130,7 +137,7 @@ public abstract class RoundScreen<S> extends Screen {
     }
 
     /** Made on first use, since it may ask a screen that is still being constructed. */
-    private PlayArea area() {
+    private PlayArea<S> area() {
         if (area == null) {
             area = view.area(this);
         }
@@ -139,14 +146,12 @@ public abstract class RoundScreen<S> extends Screen {
 
     @Override
     protected Message title() {
-        return RoundWording.title(view.kit(), round.round());
+        return RoundWording.title(view.game(), round.round());
     }
 
     @Override
     protected Message help() {
-        return Message.of(
-                view.kit().id() + ".help",
-                view.kit().narrator().rules(round.round().variant()));
+        return Message.of(view.game().id() + ".help", round.round().variant().rules());
     }
 
     @Override
@@ -157,9 +162,9 @@ public abstract class RoundScreen<S> extends Screen {
     /** What stands beside the board: the hints, and at the end the result. */
     protected Optional<Component> aside() {
         if (showsResult()) {
-            return Optional.of(result(round.ending().orElseThrow())
-                    .scored(view.kit().rules().goal() != Goal.QUICKEST)
-                    .framed(finale));
+            ResultPanel panel = result(round.ending().orElseThrow());
+            resultButton = Optional.of(panel.button());
+            return Optional.of(panel.framed(finale, view.game().goal() != Goal.QUICKEST));
         }
         return offersHints() ? Optional.of(hints.framed()) : Optional.empty();
     }
@@ -171,7 +176,12 @@ public abstract class RoundScreen<S> extends Screen {
 
     @Override
     protected final Optional<Interactable> focus() {
-        return showsResult() ? Optional.empty() : Optional.of(area().focus());
+        return showsResult()
+                        && resultButton
+                                .filter(button -> button.getBasePane() != null)
+                                .isPresent()
+                ? resultButton
+                : Optional.of(area().editor().focus());
     }
 
     @Override
@@ -190,23 +200,16 @@ public abstract class RoundScreen<S> extends Screen {
 
     @Override
     protected final void pasted(String text) {
-        (takesMoves() ? area().pasted(text) : Optional.of(Message.of("round.over"))).ifPresent(this::tell);
+        if (takesMoves()) {
+            area().editor().paste(text);
+        } else {
+            tell(Message.of("round.over"));
+        }
     }
 
     @Override
     protected final Message stray(String typed) {
-        return takesMoves() ? area().stray(typed) : super.stray(typed);
-    }
-
-    @Override
-    protected final List<Message> temptingWords() {
-        if (!takesMoves()) {
-            return List.of();
-        }
-        // Only a round's first hint changes what it counts for.
-        return round.round().hinted()
-                ? area().temptingWords()
-                : Lists.plus(area().temptingWords(), Message.of("command.help"));
+        return takesMoves() ? area().editor().stray(typed) : super.stray(typed);
     }
 
     @Override
@@ -228,7 +231,7 @@ public abstract class RoundScreen<S> extends Screen {
 
     @Override
     protected final OptionalLong millisToNextTick() {
-        return round.over() || !area().timed()
+        return round.over() || !showsTimer()
                 ? OptionalLong.empty()
                 : OptionalLong.of(MILLIS_PER_SECOND - round.millis() % MILLIS_PER_SECOND);
     }

@@ -1,18 +1,21 @@
 package hunch.ui.screens;
 
 import com.googlecode.lanterna.gui2.Component;
+import hunch.core.Game;
 import hunch.core.Lists;
 import hunch.core.Message;
 import hunch.core.Round;
-import hunch.core.SeededRandom;
+import hunch.core.State;
+import hunch.core.Variant;
 import hunch.play.Opening;
 import hunch.play.PlaySession;
-import hunch.review.Review;
-import hunch.text.RoundWording;
 import hunch.ui.Dialog;
+import hunch.ui.HunchWindow;
 import hunch.ui.Navigator;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /** The ways from one screen to another. A screen asks for an opening, and need not know which screen that is. */
@@ -26,6 +29,7 @@ public abstract class Routes {
         this.session = session;
         this.views = views;
         views.forEach(navigator.appearance()::addIllustrator);
+        navigator.appearance().addIllustrator(GradeSquares::illustrate);
     }
 
     public abstract void show(Opening opening);
@@ -42,22 +46,42 @@ public abstract class Routes {
         return views;
     }
 
-    public GameView<?> view(String game) {
+    public GameView<?> view(Game<?> game) {
         return views.stream()
-                .filter(view -> view.kit().id().equals(game))
+                .filter(view -> view.game().id().equals(game.id()))
                 .findFirst()
                 .orElseThrow();
     }
 
-    /** A round always lies right on the menu, so that Esc leads there. */
+    public GameView<?> view(Variant<?> variant) {
+        return view(session.catalog().gameOf(variant));
+    }
+
+    /** Opens a round above the present screen, to which Esc leads back. */
     public void play(Round round) {
-        navigator.home();
-        navigator.open(new SoloScreen<>(this, view(round.game()), round));
+        navigator.open(new SoloScreen<>(this, view(round.variant()), round));
+    }
+
+    /** Opens a round in the place of the present screen. */
+    public void playInstead(Round round) {
+        navigator.back();
+        play(round);
+    }
+
+    /** Searches for a round in the background, and opens it unless the player has gone elsewhere meanwhile. */
+    public void playWhenFound(HunchWindow from, Supplier<Round> search, Consumer<Round> open) {
+        from.tell(Message.of("thinking"));
+        from.work(search, found -> {
+            from.dropNotice();
+            if (navigator.isOnTop(from)) {
+                open.accept(found);
+            }
+        });
     }
 
     /** Plays a variant that the player picked. */
-    public void choose(String game, String variant) {
-        play(session.choose(game, variant));
+    public void choose(Variant<?> variant) {
+        play(session.rounds().choose(variant));
     }
 
     /** Reviews one of the player's own rounds. */
@@ -65,27 +89,29 @@ public abstract class Routes {
         show(new Opening.ShowReview(round));
     }
 
-    /** The text has the accuracy once the round has been reviewed. */
-    public void share(Round round, Optional<Review> review) {
-        List<Message> lines = RoundWording.share(
-                view(round.game()).kit(), round, session.codes().encode(round.deal()), review);
+    /** Copies these lines to the clipboard, and shows them. */
+    public void share(List<Message> lines) {
         navigator.copy(lines.stream().map(navigator.appearance().words()::say).collect(Collectors.joining("\n")));
         List<Message> shown = Lists.plus(Lists.plus(lines, Message.verbatim("")), Message.of("share.copied"));
         navigator.open(Dialog.notice(navigator, Message.of("share.dialog"), shown));
     }
 
     /** A round's board as it stands. */
-    public <S> Component picture(GameView<S> view, Round round) {
-        return view.picture(navigator.appearance(), view.kit().replay(round).state());
+    public Component picture(Round round) {
+        return picture(view(round.variant()), game -> game.replay(round).state());
     }
 
     /** A board before its first move, which gives nothing away. */
-    public <S> Component blank(GameView<S> view, String variant) {
-        return view.picture(navigator.appearance(), view.kit().rules().start(variant, new SeededRandom(0)));
+    public Component blank(Variant<?> variant) {
+        return picture(view(variant), game -> game.own(variant).blank());
     }
 
     /** A taste of a game at one variant. */
-    public <S> Component example(GameView<S> view, String variant) {
-        return view.picture(navigator.appearance(), view.example(variant));
+    public Component example(Variant<?> variant) {
+        return picture(view(variant), game -> game.own(variant).example());
+    }
+
+    private <S extends State<S>> Component picture(GameView<S> view, Function<Game<S>, S> position) {
+        return view.picture(navigator.appearance(), position.apply(view.game()));
     }
 }

@@ -4,34 +4,39 @@ import hunch.core.Best;
 import hunch.core.Message;
 import hunch.core.Moves;
 import hunch.core.Round;
+import hunch.core.State;
+import hunch.play.Opening;
+import hunch.play.PlaySession;
 import hunch.play.RoundEnding;
-import hunch.play.Stake;
 import hunch.review.Review;
-import hunch.text.ReviewWording;
 import hunch.text.RoundWording;
 import hunch.ui.Job;
 import hunch.ui.keys.Bindings;
 import hunch.ui.keys.Shortcut;
+import hunch.ui.style.Ink;
 import java.util.Optional;
 
 /** A round that the player plays alone: it has hints and a best score to beat, and leads on to another. */
-final class SoloScreen<S> extends RoundScreen<S> {
+final class SoloScreen<S extends State<S>> extends RoundScreen<S> {
+    private final PlaySession session;
     private Optional<Best> best = Optional.empty();
-
     private Optional<Job<Review>> review = Optional.empty();
 
+    /** What Enter does once the round is over. */
+    private record Step(Message label, Runnable action) {}
+
+    private Step next = new Step(Message.of("end.again"), this::playAgain);
+
     SoloScreen(Routes routes, GameView<S> view, Round round) {
-        super(routes, view, routes.session().open(view.kit(), round));
+        super(routes, view, routes.session().rounds().open(view.game(), round));
+        this.session = routes.session();
     }
 
     @Override
     protected void inSight(boolean inSight) {
         super.inSight(inSight);
         if (inSight) {
-            best = routes.session()
-                    .records()
-                    .bests()
-                    .best(view.kit().id(), round().round().variant(), false);
+            best = session.store().history().bestsSoFar().of(round().round().variant(), false);
         }
     }
 
@@ -41,7 +46,12 @@ final class SoloScreen<S> extends RoundScreen<S> {
                 .filter(ending -> showsResult() && !ending.round().hinted())
                 .flatMap(RoundEnding::best)
                 .or(() -> best)
-                .map(known -> Message.of("corner.best", RoundWording.best(view.kit(), known)));
+                .map(known -> Message.of("corner.best", RoundWording.best(view.game(), known)));
+    }
+
+    @Override
+    protected Message help() {
+        return review.isPresent() ? Message.of("end.help") : super.help();
     }
 
     @Override
@@ -51,56 +61,67 @@ final class SoloScreen<S> extends RoundScreen<S> {
 
     @Override
     protected void bindLeaving(Bindings keys) {
-        keys.on(Shortcut.NEW, "key.give-up", this::giveUp).once();
-        keys.on(Shortcut.BACK, "key.menu", navigator::back);
-    }
-
-    private void giveUp() {
-        if (round().stake() == Stake.NOTHING) {
-            move(Moves.GIVE_UP);
-        } else {
-            askToGiveUp(round().stake().message());
-        }
+        keys.on(Shortcut.NEW, "key.new", () -> askToGiveUp(round().stake().message(), () -> move(Moves.GIVE_UP)));
     }
 
     @Override
     protected void bindEnding(Bindings keys) {
-        keys.on(Shortcut.CONFIRM, "key.new", this::playAgain).deliberate();
-        keys.on(Shortcut.NEW, "", this::playAgain).deliberate();
+        keys.on(Shortcut.CONFIRM, isInTodaysRun() ? "key.continue" : "key.new", next.action())
+                .once();
         keys.on(
                 Shortcut.REVIEW,
-                view.kit().isCoached() ? "key.review" : "key.solution",
+                view.game().coach().isPresent() ? "key.review" : "key.solution",
                 () -> routes.review(round().round()));
-        keys.on(Shortcut.SHARE, "key.share", () -> routes.share(round().round(), review.flatMap(Job::value)));
-        keys.on(Shortcut.BACK, "key.menu", navigator::back).deliberate();
+        keys.on(
+                Shortcut.SHARE,
+                "key.share",
+                () -> routes.share(
+                        RoundWording.share(view.game(), round().round(), code(), review.flatMap(Job::value))));
+        keys.on(Shortcut.NEW, isInTodaysRun() ? "key.new" : "", this::playAgain).helpOnly();
     }
 
     @Override
     protected void ended(RoundEnding ending) {
         review = Optional.of(ending.round())
-                .filter(finished -> Review.givesAccuracy(view.kit(), finished))
-                .map(finished -> work(() -> routes.session().reviews().of(finished, share -> {}), ready -> {}));
+                .filter(finished -> Review.givesAccuracy(view.game(), finished))
+                .map(finished -> work(() -> session.reviews().of(finished, share -> {}), ready -> {}));
+        if (isInTodaysRun()) {
+            next = session.dailies()
+                    .next()
+                    .map(game -> new Step(
+                            Message.of("daily.next", game.name()),
+                            () -> routes.playInstead(session.dailies().today(game))))
+                    .orElse(new Step(Message.of("daily.to-card"), this::showCard));
+        }
+    }
+
+    private boolean isInTodaysRun() {
+        return round().round().isDaily(view.game().id(), session.today());
+    }
+
+    private void showCard() {
+        navigator.home();
+        routes.show(new Opening.ShowDailies());
     }
 
     private void playAgain() {
-        routes.play(routes.session().again(round().round()));
+        Round finished = round().round();
+        if (view.game().levels().isPresent()) {
+            routes.playWhenFound(this, () -> session.rounds().again(finished), routes::playInstead);
+        } else {
+            routes.playInstead(session.rounds().again(finished));
+        }
+    }
+
+    private String code() {
+        return session.codes().encode(round().round().deal());
     }
 
     @Override
     protected ResultPanel result(RoundEnding ending) {
-        ResultPanel panel = new ResultPanel(this, ending, view.kit().narrator().result(state()));
-        review.flatMap(Job::value).flatMap(ReviewWording::skillAndLuck).ifPresent(panel::add);
-        RoundWording.standing(view.kit(), ending).forEach(panel::add);
-        return panel.withCode().next(Message.of("end.again"), this::playAgain);
-    }
-
-    @Override
-    protected Message title() {
-        return routes.session()
-                .training()
-                .drillOf(round().round())
-                .map(drill -> Message.of(
-                        "labelled", Message.of("menu.train"), drill.habit().title()))
-                .orElseGet(super::title);
+        ResultPanel panel = new ResultPanel(this, ending, next.label(), next.action());
+        review.flatMap(Job::value).ifPresent(panel::explain);
+        panel.add(Message.verbatim(appearance().words().say(RoundWording.standing(view.game(), ending))), Ink.TEXT);
+        return panel.add(Message.of(ending.round().isRetry() ? "end.code.retry" : "end.code", code()), Ink.DIM);
     }
 }

@@ -106,7 +106,7 @@ public final class Appearance {
 
     private Object withPlaceholders(Object detail, List<Line> pictures) {
         for (Illustrator illustrator : illustrators) {
-            Optional<Line> picture = illustrator.illustrate(detail, palette);
+            Optional<Line> picture = illustrator.illustrate(detail, this);
             if (picture.isPresent()) {
                 pictures.add(picture.get().unbroken());
                 return String.valueOf((char) (FIRST_PICTURE + pictures.size() - 1));

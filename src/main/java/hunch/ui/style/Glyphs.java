@@ -28,7 +28,7 @@ public enum Glyphs {
     }
 
     /** A wide, combining or control character would break the grid. Only text from outside can hold one. */
-    static char narrow(char letter) {
+    public static char narrow(char letter) {
         if (letter == Line.FIXED_SPACE) {
             return ' ';
         }

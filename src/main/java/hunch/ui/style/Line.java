@@ -13,7 +13,7 @@ public record Line(List<Span> spans) {
     static final char FIXED_SPACE = '\u00A0';
 
     /** A run of text in one ink. */
-    public record Span(String text, Ink ink, Stroke stroke) {}
+    public record Span(String text, Ink ink, DrawAs stroke) {}
 
     public static Line of(String text, Ink ink) {
         return EMPTY.plus(text, ink);
@@ -25,10 +25,10 @@ public record Line(List<Span> spans) {
     }
 
     public Line plus(String text, Ink ink) {
-        return plus(text, ink, Stroke.LETTER);
+        return plus(text, ink, DrawAs.LETTER);
     }
 
-    public Line plus(String text, Ink ink, Stroke stroke) {
+    public Line plus(String text, Ink ink, DrawAs stroke) {
         return new Line(Lists.plus(spans, new Span(text, ink, stroke)));
     }
 

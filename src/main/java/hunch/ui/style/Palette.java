@@ -5,7 +5,10 @@ import com.googlecode.lanterna.TextCharacter;
 import com.googlecode.lanterna.TextColor;
 import com.googlecode.lanterna.graphics.SimpleTheme;
 import com.googlecode.lanterna.graphics.ThemeStyle;
+import com.googlecode.lanterna.gui2.Border;
+import com.googlecode.lanterna.gui2.Button;
 import com.googlecode.lanterna.gui2.ScrollBar;
+import com.googlecode.lanterna.gui2.TextBox;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -30,7 +33,7 @@ public final class Palette extends SimpleTheme {
     private final Glyphs glyphs;
 
     /** Each cell is made once, because making one runs a text segmenter. */
-    private final Map<Ink, Map<Ink, Map<Stroke, Map<Character, TextCharacter>>>> cells = new EnumMap<>(Ink.class);
+    private final Map<Ink, Map<Ink, Map<DrawAs, Map<Character, TextCharacter>>>> cells = new EnumMap<>(Ink.class);
 
     private Palette(String column, Glyphs glyphs, Function<Ink, String> entries) {
         super(foreground(entries.apply(Ink.TEXT)), background(entries.apply(Ink.TEXT)));
@@ -52,6 +55,34 @@ public final class Palette extends SimpleTheme {
                 .setCharacter("VERTICAL_TRACKER_BACKGROUND", '┃')
                 .setCharacter("VERTICAL_TRACKER_TOP", '┃')
                 .setCharacter("VERTICAL_TRACKER_BOTTOM", '┃');
+        define(Button.class, Ink.BAR, Ink.BUTTON)
+                .setCharacter("LEFT_BORDER", ' ')
+                .setCharacter("RIGHT_BORDER", ' ');
+        define(TextBox.class, Ink.BAR, Ink.SELECTED);
+        define(Border.class, Ink.ACCENT, Ink.ACCENT)
+                .setCharacter("TOP_LEFT_CORNER", '╭')
+                .setCharacter("TOP_RIGHT_CORNER", '╮')
+                .setCharacter("BOTTOM_LEFT_CORNER", '╰')
+                .setCharacter("BOTTOM_RIGHT_CORNER", '╯');
+    }
+
+    /** Gives one of Lanterna's components its looks without the focus and with it. */
+    private Definition define(Class<?> component, Ink usual, Ink focused) {
+        ThemeStyle lit = style(focused);
+        SGR[] effects = lit.getSGRs().toArray(SGR[]::new);
+        return addOverride(
+                        component,
+                        style(usual).getForeground(),
+                        style(usual).getBackground(),
+                        style(usual).getSGRs().toArray(SGR[]::new))
+                .setActive(lit.getForeground(), lit.getBackground(), effects)
+                .setSelected(lit.getForeground(), lit.getBackground(), effects);
+    }
+
+    /** Lanterna's borders ask by their own private classes, which cannot be named here. */
+    @Override
+    public synchronized Definition getDefinition(Class<?> component) {
+        return super.getDefinition(Border.class.isAssignableFrom(component) ? Border.class : component);
     }
 
     /** The theme of this name, as well as the terminal can show it. */
@@ -139,19 +170,19 @@ public final class Palette extends SimpleTheme {
     }
 
     /** A character in an ink, on the surface of another. */
-    public TextCharacter cell(char letter, Ink ink, Stroke stroke, Ink ground) {
+    public TextCharacter cell(char letter, Ink ink, DrawAs stroke, Ink ground) {
         return cells.computeIfAbsent(ground, unused -> new EnumMap<>(Ink.class))
-                .computeIfAbsent(ink, unused -> new EnumMap<>(Stroke.class))
+                .computeIfAbsent(ink, unused -> new EnumMap<>(DrawAs.class))
                 .computeIfAbsent(stroke, unused -> new HashMap<>())
                 .computeIfAbsent(letter, unused -> mix(Glyphs.narrow(letter), ink, stroke, style(ground)));
     }
 
-    private TextCharacter mix(char letter, Ink ink, Stroke stroke, ThemeStyle ground) {
+    private TextCharacter mix(char letter, Ink ink, DrawAs stroke, ThemeStyle ground) {
         ThemeStyle own = style(ink);
         boolean surface = ink.kind() == Ink.Kind.SURFACE;
         TextColor body = surface && fills() ? own.getBackground() : own.getForeground();
-        if (stroke != Stroke.LETTER) {
-            return stroke == Stroke.SHAPE
+        if (stroke != DrawAs.LETTER) {
+            return stroke == DrawAs.SHAPE
                     ? make(letter, body, ground.getBackground(), reversal(ground))
                     : make(letter, ground.getBackground(), body, reversal(ground));
         }

@@ -1,8 +1,8 @@
 package hunch.ui.widgets;
 
 import hunch.text.Numerals;
+import hunch.ui.style.DrawAs;
 import hunch.ui.style.Ink;
-import hunch.ui.style.Stroke;
 import java.util.List;
 
 /** Columns that rise from a row of labels, exact to an eighth of a cell. They widen with the room. */
@@ -21,6 +21,7 @@ public final class ColumnChart extends Widget {
     private int slots;
     private int widest = WIDEST;
     private String topOfScale = "";
+    private String footOfScale = "0";
 
     public ColumnChart(List<Column> columns) {
         this.columns = List.copyOf(columns);
@@ -39,6 +40,12 @@ public final class ColumnChart extends Widget {
     public ColumnChart broad() {
         widest = 3 * WIDEST;
         slots = Math.max(slots, FEWEST_BROAD_SLOTS);
+        return this;
+    }
+
+    /** Names the foot of the axis, for columns that rise from something other than 0. */
+    public ColumnChart above(String foot) {
+        footOfScale = foot;
         return this;
     }
 
@@ -62,7 +69,7 @@ public final class ColumnChart extends Widget {
             int eighths = Numerals.barLength(column.amount(), most, EIGHTHS * rows);
             for (int row = 0; EIGHTHS * row < eighths; row++) {
                 String part = Shapes.lowerPart(eighths - EIGHTHS * row);
-                pen.text(index * pitch, rows - 1 - row, part.repeat(thickness), column.ink(), Stroke.SHAPE);
+                pen.text(index * pitch, rows - 1 - row, part.repeat(thickness), column.ink(), DrawAs.SHAPE);
             }
             int start = index * pitch + Math.max(0, (thickness - column.label().length() + 1) / 2);
             // Where columns are narrower than their labels, only some are named.
@@ -76,9 +83,9 @@ public final class ColumnChart extends Widget {
     }
 
     private Pen paintAxis(Pen pen, int rows) {
-        int width = topOfScale.length();
-        pen.text(width - 1, rows - 1, rows > 1 ? "0" : "", Ink.DIM);
-        pen.text(0, 0, topOfScale, Ink.DIM);
+        int width = Math.max(topOfScale.length(), footOfScale.length());
+        pen.text(width - footOfScale.length(), rows - 1, rows > 1 ? footOfScale : "", Ink.DIM);
+        pen.text(width - topOfScale.length(), 0, topOfScale, Ink.DIM);
         for (int row = 0; row < rows; row++) {
             pen.text(width, row, row == 0 || row == rows - 1 ? "┤" : "│", Ink.FAINT);
         }

@@ -1,5 +1,8 @@
 package hunch.ui.widgets;
 
+import static hunch.ui.widgets.Layouts.tall;
+
+import com.googlecode.lanterna.gui2.Component;
 import hunch.ui.keys.Bindings;
 import hunch.ui.keys.Shortcut;
 import hunch.ui.style.Ink;
@@ -22,6 +25,11 @@ public final class Form {
 
     public RowList<Field> component() {
         return list.show(fields.get());
+    }
+
+    /** The form in its border, as a part of a column. */
+    public Component bordered(String title) {
+        return tall(fields.get().size() + Frame.ROWS, Controls.bordered(title, component()));
     }
 
     public int chosenIndex() {

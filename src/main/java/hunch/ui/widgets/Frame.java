@@ -11,7 +11,7 @@ import hunch.ui.style.Ink;
 import hunch.ui.style.Line;
 import java.util.Optional;
 
-/** A rounded border with a title, which lights up while it holds the focus. Lanterna's own have square corners only. */
+/** The border of a panel. Unlike Lanterna's own, it lights up while it holds the focus, and has text in its corners. */
 public final class Frame extends AbstractBorder implements Painted {
     /** The columns that a frame takes with its margins, and the rows. */
     public static final int COLUMNS = 4;

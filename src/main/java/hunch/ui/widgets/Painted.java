@@ -9,6 +9,6 @@ public interface Painted extends Component {
 
     /** The texts that do not fit where they are drawn. */
     default List<String> cutTexts() {
-        return Pen.survey(this).cutTexts();
+        return Pen.repaint(this).cutTexts();
     }
 }

@@ -1,19 +1,20 @@
 package hunch.ui.widgets;
 
+import com.googlecode.lanterna.TerminalPosition;
 import com.googlecode.lanterna.TextCharacter;
 import com.googlecode.lanterna.graphics.BasicTextImage;
 import com.googlecode.lanterna.graphics.TextGraphics;
 import com.googlecode.lanterna.gui2.Component;
+import hunch.ui.style.DrawAs;
 import hunch.ui.style.Ink;
 import hunch.ui.style.Line;
 import hunch.ui.style.Palette;
-import hunch.ui.style.Stroke;
 
 /** Writes in the theme's inks on a rectangle of a component's graphics. Columns and rows count from its own corner. */
 public final class Pen {
     private final TextGraphics graphics;
     private final Palette palette;
-    private final Survey survey;
+    private final PaintLog log;
     private final int left;
     private final int top;
     private final int width;
@@ -23,7 +24,7 @@ public final class Pen {
     Pen(TextGraphics graphics, Component component) {
         this.graphics = graphics;
         this.palette = (Palette) component.getTheme();
-        this.survey = new Survey();
+        this.log = new PaintLog();
         this.left = 0;
         this.top = 0;
         this.width = graphics.getSize().getColumns();
@@ -34,7 +35,7 @@ public final class Pen {
     private Pen(Pen whole, int column, int row, int width, int height, Ink ground) {
         this.graphics = whole.graphics;
         this.palette = whole.palette;
-        this.survey = whole.survey;
+        this.log = whole.log;
         this.left = whole.left + column;
         this.top = whole.top + row;
         this.width = Math.max(0, Math.min(width, whole.width - column));
@@ -42,10 +43,11 @@ public final class Pen {
         this.ground = ground;
     }
 
-    static Survey survey(Painted component) {
+    /** Paints a component again, unseen, to learn what it notes. */
+    static PaintLog repaint(Painted component) {
         Pen pen = new Pen(new BasicTextImage(component.getSize()).newTextGraphics(), component);
         component.paint(pen);
-        return pen.survey;
+        return pen.log;
     }
 
     public int width() {
@@ -81,7 +83,7 @@ public final class Pen {
 
     /** Covers the rectangle with a surface, and returns a pen that writes on that. */
     public Pen fill(Ink surface) {
-        TextCharacter blank = palette.cell(' ', surface, Stroke.LETTER, ground);
+        TextCharacter blank = palette.cell(' ', surface, DrawAs.LETTER, ground);
         for (int cell = 0; cell < width * height; cell++) {
             graphics.setCharacter(left + cell % width, top + cell / width, blank);
         }
@@ -90,14 +92,14 @@ public final class Pen {
 
     /** Returns the column after the text. */
     public int text(int column, int row, String text, Ink ink) {
-        return text(column, row, text, ink, Stroke.LETTER);
+        return text(column, row, text, ink, DrawAs.LETTER);
     }
 
-    public int text(int column, int row, String text, Ink ink, Stroke stroke) {
+    public int text(int column, int row, String text, Ink ink, DrawAs stroke) {
         boolean inside = row >= 0 && row < height;
         if (!text.isBlank()
                 && (!inside || column < 0 || column + text.stripTrailing().length() > width)) {
-            survey.cutTexts().add(text);
+            log.cutTexts().add(text);
         }
         for (int i = Math.max(0, -column); inside && i < Math.min(text.length(), width - column); i++) {
             graphics.setCharacter(left + column + i, top + row, palette.cell(text.charAt(i), ink, stroke, ground));
@@ -138,14 +140,17 @@ public final class Pen {
         return next;
     }
 
-    /** A button in the middle of a row, all of which can be clicked. */
-    public void button(int row, String label, Runnable press) {
-        centred(row, Line.button(label));
-        rows(row, 1).onClick(press);
+    /** Puts the terminal's cursor on this cell, for as long as the component has the focus. */
+    public void cursor(int column, int row) {
+        log.cursor = new TerminalPosition(left + column, top + row);
+    }
+
+    TerminalPosition cursor() {
+        return log.cursor;
     }
 
     /** Says what a click in this rectangle does. */
     public void onClick(Runnable action) {
-        survey.target(left, top, width, height, action);
+        log.target(left, top, width, height, action);
     }
 }

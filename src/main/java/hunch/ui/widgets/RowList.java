@@ -35,14 +35,13 @@ public final class RowList<V> extends AbstractListBox<V, RowList<V>> implements 
     private Predicate<V> choosable = item -> true;
     private Consumer<V> onClick = item -> {};
     private Consumer<V> onChange = item -> {};
-    private boolean markedWithoutFocus = true;
 
     public RowList(RowPainter<V> painter) {
         this.painter = painter;
         setListItemRenderer(new ListItemRenderer<>() {
             @Override
             public int getHotSpotPositionOnLine(int selectedIndex) {
-                return -1;
+                return 0;
             }
 
             @Override
@@ -71,12 +70,6 @@ public final class RowList<V> extends AbstractListBox<V, RowList<V>> implements 
         return this;
     }
 
-    /** Marks the chosen row only while the list has the focus, as one of several lists should. */
-    public RowList<V> markedOnlyInFocus() {
-        markedWithoutFocus = false;
-        return this;
-    }
-
     /** Replaces the rows, and keeps the place of the chosen one as far as it can. */
     public RowList<V> show(List<? extends V> items) {
         int place = Math.max(0, getSelectedIndex());
@@ -92,6 +85,11 @@ public final class RowList<V> extends AbstractListBox<V, RowList<V>> implements 
 
     public Binding bind(Bindings keys, String label) {
         return keys.onValue(Shortcut.LIST, label, this::move);
+    }
+
+    /** Chooses the first row that passes a test, if any does. */
+    public void chooseFirst(Predicate<V> wanted) {
+        getItems().stream().filter(choosable.and(wanted)).findFirst().ifPresent(item -> choose(indexOf(item)));
     }
 
     /** Moves by so many rows. A single step goes round the ends, and a longer one stops there. */
@@ -145,7 +143,7 @@ public final class RowList<V> extends AbstractListBox<V, RowList<V>> implements 
         V item = getItemAt(index);
         boolean scrolls = getItemCount() > getSize().getRows();
         Pen row = whole.area(0, 0, whole.width() - (scrolls ? 1 : 0), 1);
-        boolean chosen = index == getSelectedIndex() && choosable.test(item) && (markedWithoutFocus || isFocused());
+        boolean chosen = index == getSelectedIndex() && choosable.test(item);
         if (chosen) {
             row = row.fill(Ink.SELECTED);
             row.text(0, 0, "▸", isFocused() ? Ink.ACCENT : Ink.DIM);
@@ -165,11 +163,9 @@ public final class RowList<V> extends AbstractListBox<V, RowList<V>> implements 
             return Result.UNHANDLED;
         }
         if (mouse.isMouseDown()) {
-            return Pen.survey(this).click(this, mouse) ? Result.HANDLED : Result.UNHANDLED;
+            return Pen.repaint(this).click(this, mouse) ? Result.HANDLED : Result.UNHANDLED;
         }
-        if (!markedWithoutFocus) {
-            return Result.UNHANDLED;
-        }
+
         int step = mouse.getActionType() == MouseActionType.SCROLL_UP ? -1 : 1;
         if (getSelectedIndex() + step >= 0 && getSelectedIndex() + step < getItemCount()) {
             move(step);

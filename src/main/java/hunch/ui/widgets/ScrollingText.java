@@ -2,14 +2,13 @@ package hunch.ui.widgets;
 
 import hunch.ui.style.Ink;
 import hunch.ui.style.Line;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Wrapped text of any length, with a bar at its right while there is more. Keep it in a field: it knows its place. */
 public final class ScrollingText extends Widget {
     private List<Line> paragraphs = List.of();
     private Runnable onClick = () -> {};
-    private List<Line> extras = List.of();
+
     private int anchor;
 
     /** Counted from the first row of the paragraph that is the anchor. */
@@ -17,12 +16,6 @@ public final class ScrollingText extends Widget {
 
     public ScrollingText show(List<Line> text) {
         paragraphs = List.copyOf(text);
-        return this;
-    }
-
-    /** Paragraphs to follow the text, as many of them as fit whole in the room that it leaves. */
-    public ScrollingText whereThereIsRoom(List<Line> more) {
-        extras = List.copyOf(more);
         return this;
     }
 
@@ -73,18 +66,7 @@ public final class ScrollingText extends Widget {
 
     private List<Line> lines(int width, int height) {
         List<Line> whole = TextBlock.wrap(paragraphs, width);
-        if (whole.size() > height) {
-            return TextBlock.wrap(paragraphs, width - 1);
-        }
-        List<Line> filled = new ArrayList<>(whole);
-        for (Line extra : extras) {
-            List<Line> more = TextBlock.wrap(List.of(Line.EMPTY, extra), width);
-            if (filled.size() + more.size() > height) {
-                break;
-            }
-            filled.addAll(more);
-        }
-        return filled;
+        return whole.size() > height ? TextBlock.wrap(paragraphs, width - 1) : whole;
     }
 
     @Override

@@ -1,7 +1,7 @@
 package hunch.ui.widgets;
 
+import hunch.ui.style.DrawAs;
 import hunch.ui.style.Ink;
-import hunch.ui.style.Stroke;
 
 /** Round things, as round as cells allow. Each fills the rectangle of its pen. */
 public final class Shapes {
@@ -16,10 +16,10 @@ public final class Shapes {
     }
 
     public static void outline(Pen pen, Ink ink) {
-        outline(pen, ink, Stroke.LETTER);
+        outline(pen, ink, DrawAs.LETTER);
     }
 
-    private static void outline(Pen pen, Ink ink, Stroke stroke) {
+    private static void outline(Pen pen, Ink ink, DrawAs stroke) {
         String edge = "─".repeat(Math.max(0, pen.width() - 2));
         pen.text(0, 0, "╭" + edge + "╮", ink, stroke);
         pen.text(0, pen.height() - 1, "╰" + edge + "╯", ink, stroke);
@@ -41,7 +41,7 @@ public final class Shapes {
         } else if (pen.palette().fills()) {
             pen.area(1, 1, pen.width() - 2, pen.height() - 2).fill(surface);
         } else {
-            outline(pen, surface, Stroke.SHAPE);
+            outline(pen, surface, DrawAs.SHAPE);
         }
         pen.centred(pen.height() / 2, label, pen.palette().fills() ? surface : Ink.STRONG);
     }
@@ -56,9 +56,9 @@ public final class Shapes {
                 column.text(0, middle - away, " ", surface);
                 column.text(0, middle + away, " ", surface);
             } else if (eighths > 0) {
-                column.text(0, middle - away, lowerPart(eighths), surface, Stroke.SHAPE);
+                column.text(0, middle - away, lowerPart(eighths), surface, DrawAs.SHAPE);
                 // Unicode has no upper eighths, so the ground is cut out from below.
-                column.text(0, middle + away, lowerPart(FULL - eighths), surface, Stroke.CUTOUT);
+                column.text(0, middle + away, lowerPart(FULL - eighths), surface, DrawAs.CUTOUT);
             }
         }
     }
@@ -67,8 +67,8 @@ public final class Shapes {
     public static Pen tile(Pen pen, Ink surface) {
         if (pen.palette().rounds()) {
             int inner = Math.max(0, pen.width() - 2);
-            pen.text(0, 0, "▂" + "▄".repeat(inner) + "▂", surface, Stroke.SHAPE);
-            pen.text(0, pen.height() - 1, "▆" + "▄".repeat(inner) + "▆", surface, Stroke.CUTOUT);
+            pen.text(0, 0, "▂" + "▄".repeat(inner) + "▂", surface, DrawAs.SHAPE);
+            pen.text(0, pen.height() - 1, "▆" + "▄".repeat(inner) + "▆", surface, DrawAs.CUTOUT);
         }
         Pen face = pen.rows(1, pen.height() - 2).fill(surface);
         if (!pen.palette().fills()) {

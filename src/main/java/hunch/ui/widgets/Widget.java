@@ -9,7 +9,6 @@ import com.googlecode.lanterna.input.KeyStroke;
 import com.googlecode.lanterna.input.MouseAction;
 import com.googlecode.lanterna.input.MouseActionType;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /** A component that paints itself at whatever size it is given, and answers the mouse where it painted a target. */
 public abstract class Widget extends AbstractInteractableComponent<Widget> implements Painted {
@@ -22,6 +21,8 @@ public abstract class Widget extends AbstractInteractableComponent<Widget> imple
             }
         };
     }
+
+    private TerminalPosition cursor = TerminalPosition.TOP_LEFT_CORNER;
 
     /** The size that it asks of a layout. Most take what is left. */
     protected TerminalSize naturalSize() {
@@ -40,7 +41,7 @@ public abstract class Widget extends AbstractInteractableComponent<Widget> imple
             return Result.UNHANDLED;
         }
         boolean handled = mouse.isMouseDown()
-                ? Pen.survey(this).click(this, mouse)
+                ? Pen.repaint(this).click(this, mouse)
                 : scrolled(mouse.getActionType() == MouseActionType.SCROLL_UP ? -1 : 1);
         return handled ? Result.HANDLED : Result.UNHANDLED;
     }
@@ -49,8 +50,8 @@ public abstract class Widget extends AbstractInteractableComponent<Widget> imple
     protected final InteractableRenderer<Widget> createDefaultRenderer() {
         return new InteractableRenderer<>() {
             @Override
-            public @Nullable TerminalPosition getCursorLocation(Widget widget) {
-                return null;
+            public TerminalPosition getCursorLocation(Widget widget) {
+                return cursor;
             }
 
             @Override
@@ -60,7 +61,9 @@ public abstract class Widget extends AbstractInteractableComponent<Widget> imple
 
             @Override
             public void drawComponent(TextGUIGraphics graphics, Widget widget) {
-                paint(new Pen(graphics, widget));
+                Pen pen = new Pen(graphics, widget);
+                paint(pen);
+                cursor = pen.cursor();
             }
         };
     }

@@ -26,21 +26,23 @@ class DiceCoachTest {
 
     @Test
     void betweenTurnsEachTurnToComeIsWorthPar() {
-        assertThat(coach.isForced(secondTurn())).isTrue();
-        assertThat(coach.value(secondTurn()).amount()).isCloseTo(14 + 4 * TURN_PAR, within(1e-5));
+        assertThat(coach.study(secondTurn()).isForced()).isTrue();
+        assertThat(coach.study(secondTurn()).value().amount()).isCloseTo(14 + 4 * TURN_PAR, within(1e-5));
     }
 
     @Test
     void aHoldIsWorthThePointsSoFarItsTurnAndTheTurnsToCome() {
         DiceState choosing = secondTurn(faces("12255"));
-        assertThat(coach.isForced(choosing)).isFalse();
-        assertThat(coach.value(choosing).amount()).isCloseTo(14 + 17.833848 + 3 * TURN_PAR, within(1e-5));
-        assertThat(coach.valueOf(choosing, "hold:12345").amount()).isCloseTo(14 + 14 + 3 * TURN_PAR, within(1e-5));
+        assertThat(coach.study(choosing).isForced()).isFalse();
+        assertThat(coach.study(choosing).value().amount()).isCloseTo(14 + 17.833848 + 3 * TURN_PAR, within(1e-5));
+        assertThat(coach.study(choosing).valueOf("hold:12345").amount())
+                .isCloseTo(14 + 14 + 3 * TURN_PAR, within(1e-5));
     }
 
     @Test
     void ofEqualHoldsTheOneThatThrowsFewestIsBest() {
         // Two dice beside 3 3 3 add two points on average, just as the pair of ones does.
-        assertThat(coach.bestMove(secondTurn(faces("11111"), faces("11333")))).isEqualTo("hold:12345");
+        assertThat(coach.study(secondTurn(faces("11111"), faces("11333"))).best())
+                .isEqualTo("hold:12345");
     }
 }

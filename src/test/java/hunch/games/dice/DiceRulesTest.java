@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hunch.core.Message;
 import hunch.core.Outcome;
 import hunch.core.SeededRandom;
+import hunch.core.Variant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -14,16 +15,16 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class DiceRulesTest {
-    private final DiceRules game = new DiceRules();
 
     static Throw faces(String digits) {
         return new Throw(digits.chars().mapToObj(digit -> digit - '0').toList());
     }
 
     private DiceState after(String variant, String... moves) {
-        DiceState state = game.start(variant, new SeededRandom(7));
+        DiceState state =
+                DiceGame.create().variants().find(variant).orElseThrow().start(new SeededRandom(7));
         for (String move : moves) {
-            state = game.play(state, move).orElseThrow();
+            state = state.play(move).orElseThrow();
         }
         return state;
     }
@@ -42,7 +43,8 @@ class DiceRulesTest {
 
     @Test
     void aTableHasThreeToTenDice() {
-        assertThat(game.variants())
+        assertThat(DiceGame.create().variants().all())
+                .extracting(Variant::id)
                 .hasSize(16)
                 .startsWith("3")
                 .contains("10", "3-hold")
@@ -55,7 +57,7 @@ class DiceRulesTest {
         assertThat(after("10").showing()).isEmpty();
         DiceState thrown = after("10", "throw");
         assertThat(thrown.showing().orElseThrow().faces()).hasSize(10);
-        assertThat(game.outcome(thrown))
+        assertThat(thrown.outcome())
                 .contains(new Outcome(true, thrown.showing().orElseThrow().points()));
     }
 
@@ -83,53 +85,51 @@ class DiceRulesTest {
     @Test
     void aRoundScoresTheSumOfFiveTurns() {
         String[] moves = "throw hold:123 ".repeat(5).split(" ");
-        assertThat(game.outcome(after("3-hold", Arrays.copyOf(moves, 9)))).isEmpty();
+        assertThat(after("3-hold", Arrays.copyOf(moves, 9)).outcome()).isEmpty();
         DiceState end = after("3-hold", moves);
         int sum = IntStream.range(0, 5)
                 .map(turn -> end.luck().get(3 * turn).points())
                 .sum();
-        assertThat(game.outcome(end)).contains(new Outcome(true, sum));
-        assertThat(new DiceMultiplayer().matchScore(end)).isEqualTo(sum);
+        assertThat(end.outcome()).contains(new Outcome(true, sum));
+        assertThat(new DiceMatches().score(end)).isEqualTo(sum);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"throw", "hold:6", "hold:11", "hold:x", "5"})
     void onlyAHoldFollowsAThrow(String move) {
-        assertThat(game.play(after("5-hold", "throw"), move).refusal()).isPresent();
+        assertThat(after("5-hold", "throw").play(move).refusal()).isPresent();
     }
 
     @Test
     void aTurnStartsWithAThrow() {
-        assertThat(game.play(after("5-hold"), "hold:1").refusal()).isPresent();
-        assertThat(game.askHint(after("5-hold")).refusal()).contains(Message.of("dice.refuse.throw-first"));
+        assertThat(after("5-hold").play("hold:1").refusal()).isPresent();
+        assertThat(after("5-hold").askHint().refusal()).contains(Message.of("dice.refuse.throw-first"));
     }
 
     @Test
     void aHeldDieIsCountedOnceAmongTheFaces() {
-        assertThat(new DiceNarrator()
-                        .drawTally().orElseThrow().counts().apply(after("5-hold", "throw", "hold:24")).stream()
-                                .mapToInt(count -> count)
-                                .sum())
+        assertThat(after("5-hold", "throw", "hold:24").faceCounts().stream()
+                        .mapToInt(count -> count)
+                        .sum())
                 .isEqualTo(8);
     }
 
     @Test
     void aRedrawKeepsTheTableAndChangesWhatIsToCome() {
         DiceState before = after("10-hold", "throw");
-        DiceState redrawn = game.redraw(before, new SeededRandom(8));
+        DiceState redrawn = before.redraw(new SeededRandom(8));
         assertThat(redrawn.showing()).isEqualTo(before.showing());
-        assertThat(game.play(redrawn, "hold:").orElseThrow().showing())
-                .isNotEqualTo(game.play(before, "hold:").orElseThrow().showing());
+        assertThat(redrawn.play("hold:").orElseThrow().showing())
+                .isNotEqualTo(before.play("hold:").orElseThrow().showing());
     }
 
     @Test
     void eachThrowInHoldModeHasOneHintAndASingleThrowNone() {
-        DiceState advised = game.askHint(after("5-hold", "throw")).orElseThrow();
+        DiceState advised = after("5-hold", "throw").askHint().orElseThrow();
 
-        assertThat(game.askHint(advised).refusal()).contains(Message.of("hint.no-more"));
-        assertThat(game.askHint(game.play(advised, "hold:").orElseThrow()).refusal())
-                .isEmpty();
-        assertThat(game.askHint(after("5")).refusal()).contains(Message.of("dice.refuse.hint"));
+        assertThat(advised.askHint().refusal()).contains(Message.of("hint.no-more"));
+        assertThat(advised.play("hold:").orElseThrow().askHint().refusal()).isEmpty();
+        assertThat(after("5").askHint().refusal()).contains(Message.of("dice.refuse.hint"));
     }
 
     @Test

@@ -20,21 +20,21 @@ class GuessCoachTest {
     @ParameterizedTest
     @CsvSource({"EASY, GUESSES, 5.80", "MEDIUM, CHANCE, 0.31", "HARD, CHANCE, 0.07"})
     void parIsWhatBestPlayAchieves(Difficulty difficulty, Measure measure, double par) {
-        assertThat(coach.measure(after(difficulty, 1))).isEqualTo(measure);
-        assertThat(coach.value(after(difficulty, 1)).amount()).isCloseTo(par, within(1e-12));
+        assertThat(coach.study(after(difficulty, 1)).measure()).isEqualTo(measure);
+        assertThat(coach.study(after(difficulty, 1)).value().amount()).isCloseTo(par, within(1e-12));
     }
 
     @ParameterizedTest
     @CsvSource({"EASY, 100, 580", "MEDIUM, 31, 129", "HARD, 7, 17"})
     void followingTheBestGuessAchievesPar(Difficulty difficulty, int wins, int attemptsInWins) {
-        GuessRules game = new GuessRules();
+
         List<Integer> scores = new ArrayList<>();
         for (int secret = 1; secret <= 100; secret++) {
             GuessState state = after(difficulty, secret);
-            while (game.outcome(state).isEmpty()) {
-                state = game.play(state, coach.bestMove(state)).orElseThrow();
+            while (state.outcome().isEmpty()) {
+                state = state.play(coach.study(state).best()).orElseThrow();
             }
-            game.outcome(state).filter(Outcome::won).ifPresent(won -> scores.add(won.score()));
+            state.outcome().filter(Outcome::won).ifPresent(won -> scores.add(won.score()));
         }
         assertThat(scores).hasSize(wins);
         assertThat(scores.stream().mapToInt(score -> score).sum()).isEqualTo(attemptsInWins);
@@ -57,9 +57,19 @@ class GuessCoachTest {
     @Test
     void aRuledOutGuessNamesWhatRuledItOut() {
         GuessState state = after(Difficulty.EASY, 30, "50", "25", "hint");
-        assertThat(coach.tutor().evidence(state, "20", "36").claims())
+        assertThat(coach.study(state)
+                        .lapse("20", "36")
+                        .orElseThrow()
+                        .evidence()
+                        .get()
+                        .claims())
                 .containsExactly(Message.of("why.number.known.greater", 2, 25, 20));
-        assertThat(coach.tutor().evidence(state, "37", "36").claims())
+        assertThat(coach.study(state)
+                        .lapse("37", "36")
+                        .orElseThrow()
+                        .evidence()
+                        .get()
+                        .claims())
                 .containsExactly(Message.of("why.number.fact", Message.of("guess.fact.even"), 37));
     }
 }

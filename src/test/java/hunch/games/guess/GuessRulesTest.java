@@ -19,12 +19,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class GuessRulesTest {
-    private static final GuessRules GAME = new GuessRules();
 
     static GuessState after(Difficulty difficulty, int secret, String... moves) {
         GuessState state = new GuessState(difficulty, secret, List.of(), List.of(), false);
         for (String move : moves) {
-            state = (move.equals(Moves.HINT) ? GAME.askHint(state) : GAME.play(state, move)).orElseThrow();
+            state = (move.equals(Moves.HINT) ? state.askHint() : state.play(move)).orElseThrow();
         }
         return state;
     }
@@ -33,7 +32,7 @@ class GuessRulesTest {
     void everyNumberFromOneToAHundredIsDrawn() {
         assertThat(IntStream.range(0, 2000)
                         .mapToObj(seed ->
-                                GAME.start("easy", new SeededRandom(seed)).secret())
+                                Difficulty.EASY.start(new SeededRandom(seed)).secret())
                         .distinct()
                         .sorted())
                 .isEqualTo(IntStream.rangeClosed(1, 100).boxed().toList());
@@ -45,7 +44,7 @@ class GuessRulesTest {
         assertThat(state.attempts())
                 .extracting(Attempt::answer)
                 .containsExactly(Answer.LESS, Answer.GREATER, Answer.RIGHT);
-        assertThat(GAME.outcome(state)).contains(new Outcome(true, 3));
+        assertThat(state.outcome()).contains(new Outcome(true, 3));
     }
 
     @ParameterizedTest
@@ -55,9 +54,9 @@ class GuessRulesTest {
                 difficulty,
                 100,
                 IntStream.range(1, chances).mapToObj(String::valueOf).toArray(String[]::new));
-        assertThat(GAME.outcome(last)).isEmpty();
-        assertThat(GAME.outcome(GAME.play(last, "100").orElseThrow())).contains(new Outcome(true, chances));
-        assertThat(GAME.outcome(GAME.play(last, "99").orElseThrow())).contains(new Outcome(false, chances));
+        assertThat(last.outcome()).isEmpty();
+        assertThat(last.play("100").orElseThrow().outcome()).contains(new Outcome(true, chances));
+        assertThat(last.play("99").orElseThrow().outcome()).contains(new Outcome(false, chances));
     }
 
     @ParameterizedTest
@@ -71,7 +70,7 @@ class GuessRulesTest {
         "050, repeat"
     })
     void aBadGuessIsRefusedWithItsReason(String typed, String reason) {
-        assertThat(GAME.play(after(Difficulty.EASY, 30, "50"), typed).refusal().map(Message::key))
+        assertThat(after(Difficulty.EASY, 30, "50").play(typed).refusal().map(Message::key))
                 .contains("guess.refuse." + reason);
     }
 
@@ -85,10 +84,10 @@ class GuessRulesTest {
             @ForAll @IntRange(min = 1, max = 100) int secret, @ForAll long seed) {
         SeededRandom random = new SeededRandom(seed);
         GuessState state = after(Difficulty.EASY, secret);
-        while (GAME.outcome(state).isEmpty()) {
+        while (state.outcome().isEmpty()) {
             if (random.below(2) == 0 && state.nextFact().isPresent()) {
                 List<Integer> before = state.possible();
-                state = GAME.askHint(state).orElseThrow();
+                state = state.askHint().orElseThrow();
                 Message told = Lists.last(state.facts()).message();
                 assertThat(state.possible()).contains(secret).hasSizeBetween(2, before.size() - 1);
                 assertThat(state.possible())
@@ -96,10 +95,10 @@ class GuessRulesTest {
                                 .filter(number -> holds(told, number))
                                 .toList());
             } else {
-                state = GAME.play(state, World.anyMove(state, random)).value().orElse(state);
+                state = state.play(World.anyMove(state, random)).value().orElse(state);
             }
         }
-        assertThat(state.facts().stream().map(Fact::strength).toList())
+        assertThat(state.facts().stream().map(NumberFact::strength).toList())
                 .hasSizeLessThan(4)
                 .isSorted()
                 .doesNotHaveDuplicates();
@@ -122,7 +121,7 @@ class GuessRulesTest {
     @Test
     void aNumberWithNoSmallDivisorIsToldOneThatItLacks() {
         assertThat(after(Difficulty.EASY, 97, "hint", "hint").facts())
-                .extracting(Fact::message)
+                .extracting(NumberFact::message)
                 .endsWith(Message.of("guess.fact.not-divisible", 3));
     }
 
@@ -137,23 +136,22 @@ class GuessRulesTest {
     @Test
     void threeFactsAreFollowedByTheBestGuessOnce() {
         GuessState state = after(Difficulty.EASY, 48, "hint", "hint", "hint", "hint");
-        assertThat(new GuessCoach().hints(state))
+        assertThat(new GuessCoach().given(state))
                 .extracting(Advice::text)
                 .containsExactly(
                         Message.of("guess.fact.even"),
                         Message.of("guess.fact.divisible", 3),
                         Message.of("guess.fact.digit-sum", 12),
                         Message.of("guess.hint.best", "66"));
-        assertThat(GAME.askHint(state).refusal()).contains(Message.of("hint.no-more"));
-        assertThat(GAME.askHint(GAME.play(state, "66").orElseThrow()).value()).isPresent();
+        assertThat(state.askHint().refusal()).contains(Message.of("hint.no-more"));
+        assertThat(state.play("66").orElseThrow().askHint().value()).isPresent();
     }
 
     @Test
     void aRedrawPicksAnyNumberThatFits() {
         GuessState state = after(Difficulty.EASY, 30, "36", "25", "hint");
         assertThat(IntStream.range(0, 100)
-                        .mapToObj(seed ->
-                                GAME.redraw(state, new SeededRandom(seed)).secret())
+                        .mapToObj(seed -> state.redraw(new SeededRandom(seed)).secret())
                         .distinct())
                 .containsExactlyInAnyOrder(26, 28, 30, 32, 34);
     }
@@ -162,5 +160,17 @@ class GuessRulesTest {
     void aFactMayLeaveExactlyTwoNumbers() {
         assertThat(after(Difficulty.EASY, 11, "10", "14", Moves.HINT).possible())
                 .containsExactly(11, 13);
+    }
+
+    @Test
+    void theOfferOfAHintIsTheSameForEverySecretThatFits() {
+        GuessCoach coach = new GuessCoach();
+
+        assertThat(IntStream.of(41, 42, 43)
+                        .mapToObj(secret -> after(Difficulty.EASY, secret, "40", "44"))
+                        .map(state ->
+                                List.of(coach.offer(state), state.askHint().refusal()))
+                        .distinct())
+                .hasSize(1);
     }
 }

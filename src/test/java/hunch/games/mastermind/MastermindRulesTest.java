@@ -2,10 +2,14 @@ package hunch.games.mastermind;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hunch.core.Game;
+import hunch.core.Matches;
 import hunch.core.Message;
 import hunch.core.Outcome;
 import hunch.core.Result;
 import hunch.core.SeededRandom;
+import hunch.core.Variant;
+import hunch.games.mastermind.coach.MastermindGame;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -20,12 +24,16 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class MastermindRulesTest {
-    private final MastermindRules game = new MastermindRules();
+    private static final Game<MastermindState> GAME = MastermindGame.create();
+
+    private static Board board(String id) {
+        return (Board) GAME.variants().find(id).orElseThrow();
+    }
 
     private MastermindState after(Board board, String secret, String... guesses) {
         MastermindState state = new MastermindState(board, new Code(secret), List.of(), 0);
         for (String guess : guesses) {
-            state = game.play(state, guess).orElseThrow();
+            state = state.play(guess).orElseThrow();
         }
         return state;
     }
@@ -67,11 +75,11 @@ class MastermindRulesTest {
     void everyLegalCodeIsDrawnAndNoOther(String variant, int codes) {
         Set<Code> drawn = new HashSet<>();
         for (int seed = 0; seed < 20 * codes; seed++) {
-            drawn.add(game.start(variant, new SeededRandom(seed)).secret());
+            drawn.add(board(variant).start(new SeededRandom(seed)).secret());
         }
         assertThat(drawn)
                 .hasSize(codes)
-                .allMatch(code -> Board.of(variant).code(code.digits()).value().isPresent());
+                .allMatch(code -> board(variant).code(code.digits()).value().isPresent());
     }
 
     @ParameterizedTest
@@ -83,7 +91,7 @@ class MastermindRulesTest {
         "easy, 1123, repeat"
     })
     void aBadGuessIsRefusedWithItsReason(String variant, String guess, String reason) {
-        assertThat(game.play(after(Board.of(variant), "1234"), guess).refusal().map(Message::key))
+        assertThat(after(board(variant), "1234").play(guess).refusal().map(Message::key))
                 .contains("mastermind.refuse." + reason);
     }
 
@@ -91,27 +99,32 @@ class MastermindRulesTest {
     void theTwelfthGuessCanWinOrLose() {
         MastermindState last =
                 after(Board.CLASSIC, "1234", Collections.nCopies(11, "1111").toArray(String[]::new));
-        assertThat(game.outcome(last)).isEmpty();
-        assertThat(game.outcome(game.play(last, "1234").orElseThrow())).contains(new Outcome(true, 12));
-        assertThat(game.outcome(game.play(last, "1243").orElseThrow())).contains(new Outcome(false, 12));
+        assertThat(last.outcome()).isEmpty();
+        assertThat(last.play("1234").orElseThrow().outcome()).contains(new Outcome(true, 12));
+        assertThat(last.play("1243").orElseThrow().outcome()).contains(new Outcome(false, 12));
     }
 
     @Test
     void everyBoardWithinTheLimitsHasOneId() {
-        assertThat(game.variants()).hasSize(12 * (5 * 9 + 9 + 8 + 7 + 6 + 5)).startsWith("easy", "classic", "hard");
-        assertThat(game.variants())
-                .allMatch(id -> game.has(id) && Board.of(id).id().equals(id));
+        assertThat(GAME.variants().all())
+                .extracting(Variant::id)
+                .doesNotHaveDuplicates()
+                .hasSize(12 * (5 * 9 + 9 + 8 + 7 + 6 + 5))
+                .startsWith("easy", "classic", "hard");
+        assertThat(GAME.variants().all()).allMatch(board -> board(board.id()).equals(board));
         assertThat(Stream.of("4x6-12", "7x6-12", "4x11-12", "4x6-13", "5x4-9-unique", "1x6-1", "4x6-0"))
-                .noneMatch(game::has);
+                .allMatch(id -> GAME.variants().find(id).isEmpty());
     }
 
     @Test
     void eachGuessHasThreeHints() {
-        Result<MastermindState> three =
-                game.askHint(after(Board.CLASSIC, "1234")).then(game::askHint).then(game::askHint);
+        Result<MastermindState> three = after(Board.CLASSIC, "1234")
+                .askHint()
+                .then(MastermindState::askHint)
+                .then(MastermindState::askHint);
         assertThat(three.orElseThrow().hintsAsked()).isEqualTo(3);
-        assertThat(three.then(game::askHint).refusal()).isPresent();
-        assertThat(three.then(state -> game.play(state, "1122")).orElseThrow().hintsAsked())
+        assertThat(three.then(MastermindState::askHint).refusal()).isPresent();
+        assertThat(three.then(state -> state.play("1122")).orElseThrow().hintsAsked())
                 .isZero();
     }
 
@@ -119,8 +132,7 @@ class MastermindRulesTest {
     void aRedrawPicksAnyCodeThatFits() {
         MastermindState state = after(Board.CLASSIC, "3632", "1122", "1344", "3526");
         assertThat(IntStream.range(0, 100)
-                        .mapToObj(seed ->
-                                game.redraw(state, new SeededRandom(seed)).secret())
+                        .mapToObj(seed -> state.redraw(new SeededRandom(seed)).secret())
                         .distinct())
                 .hasSize(7)
                 .allMatch(secret -> state.clues().stream().allMatch(clue -> clue.fits(secret)));
@@ -129,9 +141,9 @@ class MastermindRulesTest {
     @Test
     void inAMatchAnUnbrokenCodeCountsOneMoreThanTheLimit() {
         Board board = new Board(4, 6, 2, true);
-        MastermindMultiplayer match = new MastermindMultiplayer();
+        Matches<MastermindState> match = GAME.matches().orElseThrow();
 
-        assertThat(match.matchScore(after(board, "1234", "1111", "1234"))).isEqualTo(2);
-        assertThat(match.matchScore(after(board, "1234", "1111", "2222"))).isEqualTo(3);
+        assertThat(match.score(after(board, "1234", "1111", "1234"))).isEqualTo(2);
+        assertThat(match.score(after(board, "1234", "1111", "2222"))).isEqualTo(3);
     }
 }

@@ -27,15 +27,18 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class PuzzleTest {
-    private final PuzzleRules rules = new PuzzleRules();
+    private static PuzzleBoard size(String id) {
+        return (PuzzleBoard) World.variant("puzzle", id);
+    }
+
     private final PuzzleLevels levels = new PuzzleLevels();
 
     @ParameterizedTest
     @CsvSource({"2x3, 60", "3x4, 60", "3x5, 60", "4x4, 40", "4x5, 40", "4x6, 40", "5x6, 10", "5x8, 5"})
     void exactlyOneCodeFitsEveryRowIsNeededAndNoneIsTheCode(String variant, int seeds) {
-        List<Code> codes = Positions.codes(PuzzleRules.board(variant));
+        List<Code> codes = Positions.codes(size(variant).board());
         for (int seed = 0; seed < seeds; seed++) {
-            Puzzle puzzle = PuzzleRules.puzzle(variant, seed);
+            Puzzle puzzle = size(variant).puzzle(seed);
             assertThat(Positions.fitting(codes, puzzle.clues(), List.of())).containsExactly(puzzle.solution());
             for (Clue spared : puzzle.clues()) {
                 List<Clue> others = new ArrayList<>(puzzle.clues());
@@ -63,20 +66,21 @@ class PuzzleTest {
                 "5x8 ! 1099511627775 ! 63111=1,1 31854=1,2 86251=1,1 17188=1,1 32478=1,1 ! 37531"
             })
     void aSeedMeansTheSamePuzzleForEver(String variant, long seed, String clues, String solution) {
-        assertThat(PuzzleRules.puzzle(variant, seed))
-                .isEqualTo(new Puzzle(PuzzleRules.board(variant), clues(clues), new Code(solution)));
+        assertThat(size(variant).puzzle(seed))
+                .isEqualTo(new Puzzle(size(variant).board(), clues(clues), new Code(solution)));
     }
 
     @Test
     void theDailyAndItsGameCodeStayAsTheyAre() {
-        Deal daily = Deal.daily(rules, LocalDate.of(2026, 12, 25));
+        Deal daily = Deal.daily(World.game("puzzle"), LocalDate.of(2026, 12, 25));
         assertThat(new GameCodes(World.CATALOG).encode(daily)).isEqualTo("DARQ-YZ0R-NKC0");
     }
 
     @Test
     void theDailysBoardGrowsFromMondayToSunday() {
         LocalDate monday = LocalDate.of(2026, 12, 21);
-        assertThat(monday.datesUntil(monday.plusDays(8)).map(rules::dailyVariant))
+        assertThat(monday.datesUntil(monday.plusDays(8))
+                        .map(date -> World.game("puzzle").variants().daily(date).id()))
                 .containsExactly("3x4", "3x5", "4x4", "4x5", "4x6", "5x6", "5x8", "3x4");
     }
 
@@ -84,8 +88,8 @@ class PuzzleTest {
     void proofsGrowFromAStepOrTwoToSuppositionsAndAlwaysEndInTheSolution() {
         List<Proof> proofs = new ArrayList<>();
         for (int level = 1; level <= levels.highest(); level++) {
-            Puzzle puzzle = PuzzleRules.puzzle(levels.variant(level), levels.findSeed(level, new SeededRandom(level)));
-            Proof proof = new PuzzleHinter().proof(puzzle);
+            Puzzle puzzle = levels.variant(level).puzzle(levels.findSeed(level, new SeededRandom(level)));
+            Proof proof = new PuzzleHints().proof(puzzle);
             Grid end = proof.gridAfter(proof.steps().size(), puzzle.board());
             assertThat(IntStream.range(0, puzzle.board().pegs()))
                     .allMatch(peg -> end.is(peg, puzzle.solution().colourAt(peg)));
@@ -110,19 +114,19 @@ class PuzzleTest {
 
     @Test
     void anAnswerScoresOneWhetherOrNotItIsRight() {
-        Puzzle puzzle = PuzzleRules.puzzle("2x3", 38);
+        Puzzle puzzle = size("2x3").puzzle(38);
 
-        assertThat(rules.score(new PuzzleState(puzzle, 0, Optional.empty()))).isZero();
-        assertThat(rules.score(new PuzzleState(puzzle, 0, Optional.of(new Code("22")))))
+        assertThat(new PuzzleState(puzzle, 0, Optional.empty()).score()).isZero();
+        assertThat(new PuzzleState(puzzle, 0, Optional.of(new Code("22"))).score())
                 .isOne();
     }
 
     @Test
     void eachHintIsTheNextStepWithItsRowsAndTheLastSaysThatAllIsSettled() {
-        Puzzle puzzle = PuzzleRules.puzzle("4x6", 1);
-        PuzzleHinter hinter = new PuzzleHinter();
+        Puzzle puzzle = size("4x6").puzzle(1);
+        PuzzleHints hinter = new PuzzleHints();
         List<Step> steps = hinter.proof(puzzle).steps();
-        assertThat(hinter.hints(new PuzzleState(puzzle, 2, Optional.empty())))
+        assertThat(hinter.given(new PuzzleState(puzzle, 2, Optional.empty())))
                 .containsExactly(
                         new Advice(
                                 Message.of("proof.step", 1, steps.get(0).text()),
@@ -130,7 +134,7 @@ class PuzzleTest {
                         new Advice(
                                 Message.of("proof.step", 2, steps.get(1).text()),
                                 steps.get(1).rows()));
-        assertThat(hinter.hints(new PuzzleState(puzzle, 99, Optional.empty())))
+        assertThat(hinter.given(new PuzzleState(puzzle, 99, Optional.empty())))
                 .hasSize(steps.size() + 1)
                 .last()
                 .isEqualTo(Advice.of(Message.of("puzzle.proved", puzzle.solution())));

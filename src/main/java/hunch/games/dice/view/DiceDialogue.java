@@ -1,11 +1,11 @@
 package hunch.games.dice.view;
 
-import hunch.core.GameKit;
+import hunch.core.Game;
 import hunch.core.Lists;
 import hunch.core.Message;
 import hunch.core.Round;
+import hunch.core.Variant;
 import hunch.core.WholeNumber;
-import hunch.games.dice.DiceRules;
 import hunch.games.dice.DiceState;
 import hunch.games.dice.DiceVariant;
 import hunch.games.dice.Throw;
@@ -17,49 +17,38 @@ import java.util.Optional;
 
 /** Dice, line by line. */
 final class DiceDialogue extends Dialogue<DiceState> {
-    DiceDialogue(GameKit<DiceState> kit) {
-        super(kit, new DiceInput());
+    DiceDialogue(Game<DiceState> game) {
+        super(game, new DiceInput());
     }
 
     @Override
-    protected String chooseVariant(Conversation talk, List<String> among) {
-        return askDice(talk, !among.isEmpty() && DiceVariant.of(among.get(0)).holding());
+    protected DiceVariant chooseVariant(Conversation talk, List<Variant<DiceState>> among) {
+        List<Boolean> modes = among.stream().map(Variant::hasChoices).distinct().toList();
+        boolean holding = modes.size() < 2
+                ? modes.contains(true)
+                : talk.choose(List.of(Message.of("dice.mode.single"), Message.of("dice.mode.hold"))) == 1;
+        return new DiceVariant(
+                talk.ask(
+                        Question.onOwnLine(Message.of("dice.how-many")),
+                        typed -> WholeNumber.between(typed, DiceVariant.MIN_DICE, DiceVariant.MAX_DICE)),
+                holding);
     }
 
     @Override
-    protected String chooseFromMenu(Conversation talk) {
-        return askDice(talk, talk.choose(List.of(Message.of("dice.mode.single"), Message.of("dice.mode.hold"))) == 1);
+    protected void open(Conversation talk, DiceState state, boolean first) {
+        super.open(talk, state, first && state.variant().holding());
     }
 
     @Override
-    protected String chooseForMatch(Conversation talk) {
-        return askDice(talk, true);
-    }
-
-    private static String askDice(Conversation talk, boolean holding) {
-        int dice = talk.ask(
-                Question.onOwnLine(Message.of("dice.how-many")),
-                typed -> WholeNumber.between(typed, DiceVariant.MIN_DICE, DiceVariant.MAX_DICE));
-        return new DiceVariant(dice, holding).id();
-    }
-
-    @Override
-    protected void introduce(Conversation talk, String variant) {
-        if (DiceVariant.of(variant).holding()) {
-            rules(variant).forEach(talk::say);
-        }
-    }
-
-    @Override
-    protected List<Message> rules(String variant) {
-        return DiceVariant.of(variant).holding()
-                ? Lists.plus(super.rules(variant), Message.of("dice.how.typing"))
-                : super.rules(variant);
+    protected List<Message> rules(DiceState state) {
+        return state.variant().holding()
+                ? Lists.plus(super.rules(state), Message.of("dice.how.typing"))
+                : super.rules(state);
     }
 
     @Override
     protected Optional<String> forcedMove(DiceState state) {
-        return state.choosing() ? Optional.empty() : Optional.of(DiceRules.THROW);
+        return state.choosing() ? Optional.empty() : Optional.of(DiceState.THROW);
     }
 
     @Override
@@ -83,7 +72,7 @@ final class DiceDialogue extends Dialogue<DiceState> {
                     after.thrown().size());
             talk.say("dice.showing", where, showing, showing.points());
         } else {
-            talk.say("dice.turn-scored", after.scored().size(), showing, showing.points(), after.points());
+            talk.say("dice.turn-scored", after.scored().size(), showing, showing.points(), after.score());
             talk.blankLine();
         }
     }
@@ -92,10 +81,7 @@ final class DiceDialogue extends Dialogue<DiceState> {
     @Override
     protected void close(Conversation talk, DiceState state, Round finished, List<Message> standing) {
         if (state.variant().holding()) {
-            talk.say(
-                    finished.givenUp()
-                            ? Message.of("dice.given-up", state.points())
-                            : kit().narrator().result(state));
+            talk.say(finished.givenUp() ? Message.of("dice.given-up", state.score()) : state.result());
             talk.say(standing);
         }
     }

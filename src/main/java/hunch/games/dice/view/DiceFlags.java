@@ -3,6 +3,7 @@ package hunch.games.dice.view;
 import hunch.cli.Flag;
 import hunch.cli.Invocation;
 import hunch.cli.VariantFlags;
+import hunch.games.dice.DiceState;
 import hunch.games.dice.DiceVariant;
 import java.util.List;
 import java.util.Optional;
@@ -12,7 +13,7 @@ import java.util.stream.IntStream;
 final class DiceFlags {
     static final Flag DICE = Flag.withValue("--dice", "N", "dice.flag.dice");
     private static final Flag HOLD = Flag.onOff("--hold", "dice.flag.hold");
-    static final VariantFlags VARIANT = new VariantFlags(List.of(DICE, HOLD), DiceFlags::variants);
+    static final VariantFlags<DiceState> VARIANT = new VariantFlags<>(List.of(DICE, HOLD), DiceFlags::variants);
 
     private DiceFlags() {}
 
@@ -20,14 +21,14 @@ final class DiceFlags {
         return invocation.number(DICE, DiceVariant.MIN_DICE, DiceVariant.MAX_DICE);
     }
 
-    private static List<String> variants(Invocation invocation) {
+    private static List<DiceVariant> variants(Invocation invocation) {
         boolean holding = invocation.has(HOLD);
         Optional<Integer> dice = count(invocation);
         if (!holding && dice.isEmpty()) {
             return List.of();
         }
         return IntStream.rangeClosed(dice.orElse(DiceVariant.MIN_DICE), dice.orElse(DiceVariant.MAX_DICE))
-                .mapToObj(count -> new DiceVariant(count, holding).id())
+                .mapToObj(count -> new DiceVariant(count, holding))
                 .toList();
     }
 }

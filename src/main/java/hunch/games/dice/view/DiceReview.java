@@ -2,17 +2,14 @@ package hunch.games.dice.view;
 
 import hunch.core.Message;
 import hunch.games.dice.DiceState;
-import hunch.games.dice.Hold;
 import hunch.games.dice.Throw;
-import hunch.review.MoveStudy;
+import hunch.review.MoveReport;
 import hunch.ui.screens.ReviewView;
 import hunch.ui.style.Appearance;
 import hunch.ui.style.Ink;
 import hunch.ui.style.Line;
 import hunch.ui.widgets.Pen;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.Consumer;
 
 /** Dice in the review: the faces on the table at each decision, with those that were held set apart. */
@@ -29,7 +26,7 @@ final class DiceReview implements ReviewView<DiceState> {
                             ? turn
                             : Faces.scoring(result, appearance.palette()).plus(points));
         }
-        Line decision = Faces.held(before.showing().orElseThrow(), hold(before, move), appearance.palette());
+        Line decision = Faces.held(before.showing().orElseThrow(), before.hold(move), appearance.palette());
         return List.of(
                 decision.plus(Line.of(" → ", Ink.DIM))
                         .plus(result.toString(), Ink.TEXT)
@@ -38,32 +35,17 @@ final class DiceReview implements ReviewView<DiceState> {
                 decision);
     }
 
-    private static Hold hold(DiceState state, String move) {
-        return Hold.ofMove(move, state.variant().dice()).orElseThrow();
-    }
-
     @Override
-    public Consumer<Pen> known(Appearance appearance, MoveStudy<DiceState> study) {
+    public Consumer<Pen> known(Appearance appearance, MoveReport<DiceState> study) {
         DiceState state = study.state();
         return pen -> {
             new DiceTable(appearance, state)
-                    .held(hold(state, study.choice().move()))
-                    .advised(hold(state, study.choice().best()))
+                    .held(state.hold(study.choice().move()))
+                    .advised(state.hold(study.choice().best()))
                     .paint(pen.rows(0, pen.height() - 1));
             pen.centred(
                     pen.height() - 1, appearance.line(Message.of("dice.review.legend", state.throwsLeft()), Ink.DIM));
         };
-    }
-
-    @Override
-    public Map<Character, Line> digits(Appearance appearance, DiceState state) {
-        Map<Character, Line> digits = new TreeMap<>(Map.of('0', Line.of(" 0 ", Ink.BAR)));
-        state.showing()
-                .orElseThrow()
-                .faces()
-                .forEach(face -> digits.put(
-                        Character.forDigit(face, 10), Faces.of(new Throw(List.of(face)), appearance.palette())));
-        return digits;
     }
 
     @Override

@@ -142,6 +142,9 @@ final class DiceTable extends Widget {
         if (keyed) {
             lane.centred(below + 1, key(place));
         }
+        if (place == cursor.orElse(0)) {
+            lane.cursor(lane.width() / 2 - 1, cursor.isPresent() ? below + 1 : below);
+        }
         lane.onClick(() -> onDie.accept(place));
     }
 

@@ -1,17 +1,16 @@
 package hunch.games.dice.view;
 
+import hunch.ui.style.DrawAs;
 import hunch.ui.style.Glyphs;
 import hunch.ui.style.Ink;
 import hunch.ui.style.Palette;
-import hunch.ui.style.Stroke;
 import hunch.ui.widgets.Pen;
 import hunch.ui.widgets.Shapes;
 import java.util.List;
 
 /** The sizes at which a die is drawn, the largest first. */
 enum DieSize {
-    HUGE(24, 12, 7, 3, "▟██▙", "▜██▛"),
-    BIG(17, 9, 4, 2, "▐█▌"),
+    BIG(22, 10, 6, 3, "▄██▄", "▀██▀"),
 
     MEDIUM(9, 5, 2, 1, "●"),
     /** The least that an outline can be drawn around. */
@@ -78,7 +77,7 @@ enum DieSize {
 
     private static Pen paintSmall(Pen pen, Ink surface) {
         for (int row = 0; row < pen.height() && pen.palette().rounds(); row++) {
-            pen.text(0, row, "▐█████▌", surface, Stroke.SHAPE);
+            pen.text(0, row, "▐█████▌", surface, DrawAs.SHAPE);
         }
         return pen.middle(pen.width() - 2, pen.height()).fill(surface);
     }

@@ -2,10 +2,10 @@ package hunch.games.dice.view;
 
 import hunch.games.dice.Hold;
 import hunch.games.dice.Throw;
+import hunch.ui.style.DrawAs;
 import hunch.ui.style.Ink;
 import hunch.ui.style.Line;
 import hunch.ui.style.Palette;
-import hunch.ui.style.Stroke;
 import java.util.function.IntPredicate;
 
 /** Dice to stand in a line of text, each with its digit. */
@@ -43,9 +43,9 @@ final class Faces {
         String label = face == DieSize.UNKNOWN ? "?" : Integer.toString(face);
         return palette.rounds()
                 ? Line.EMPTY
-                        .plus("▐", surface, Stroke.SHAPE)
+                        .plus("▐", surface, DrawAs.SHAPE)
                         .plus(label, surface)
-                        .plus("▌", surface, Stroke.SHAPE)
+                        .plus("▌", surface, DrawAs.SHAPE)
                 : Line.of("[" + label + "]", surface);
     }
 }

@@ -4,21 +4,19 @@ import static hunch.ui.widgets.Layouts.column;
 import static hunch.ui.widgets.Layouts.grow;
 import static hunch.ui.widgets.Layouts.row;
 import static hunch.ui.widgets.Layouts.tall;
+import static hunch.ui.widgets.Layouts.wide;
 
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
-import com.googlecode.lanterna.gui2.Interactable;
 import hunch.core.Estimate;
-import hunch.core.GameKit;
+import hunch.core.Game;
 import hunch.core.Message;
-import hunch.core.Result;
 import hunch.core.Round;
-import hunch.games.dice.DiceRules;
 import hunch.games.dice.DiceState;
 import hunch.games.dice.DiceVariant;
 import hunch.games.dice.Hold;
 import hunch.games.dice.Throw;
-import hunch.play.records.VariantFigures;
+import hunch.play.records.Par;
 import hunch.text.Numerals;
 import hunch.ui.Job;
 import hunch.ui.keys.Bindings;
@@ -33,38 +31,39 @@ import hunch.ui.widgets.Widget;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 
 /** Dice in hold mode: the table, and under it the score card and the hints. */
-final class HoldArea implements PlayArea {
-    private final RoundScreen<DiceState> screen;
-    private final GameKit<DiceState> kit;
+final class HoldArea extends PlayArea<DiceState> {
+    private final Game<DiceState> game;
     private final DiceVariant variant;
     private final Tumble tumble;
     private final Job<Estimate> par;
-    private final HoldPicker picker;
-    private DiceTable shown;
+    private final HoldEditor editor;
 
-    HoldArea(RoundScreen<DiceState> screen, GameKit<DiceState> kit) {
-        this.screen = screen;
-        this.kit = kit;
+    HoldArea(RoundScreen<DiceState> screen, Game<DiceState> game, HoldEditor editor) {
+        super(screen, editor);
+        this.game = game;
         this.variant = screen.state().variant();
         this.tumble = new Tumble(screen);
-        this.picker = new HoldPicker(screen, screen.state());
-        this.shown = tumble.table();
-        this.par = screen.work(
-                () -> VariantFigures.Par.of(kit, variant.id()).orElseThrow().worth(), known -> {});
+        this.editor = editor;
+        this.par = screen.work(() -> Par.of(game, variant).orElseThrow().worth(), known -> {});
+        editor.set(screen.round().round().notes());
+        editor.dressTable(table -> tumble.dress(table).advised(advice()));
     }
 
     @Override
     public Component arrange(TerminalSize room, Optional<Component> aside) {
+        if (screen.offersHints() && screen.round().over() && !tumble.running()) {
+            return row(
+                    grow(column(grow(table()), tall(ThrowRows.panelRows(room), card()))),
+                    wide(sideWidth(room), aside.orElseThrow()));
+        }
         List<Component> panels = new ArrayList<>();
         if (screen.offersHints()) {
             panels.add(grow(card()));
         }
         aside.ifPresent(panel -> panels.add(grow(panel)));
-        int rows = ThrowRows.panelRows(room) + (screen.round().over() && !tumble.running() ? 2 : 0);
-        return panels.isEmpty() ? table() : column(grow(table()), tall(rows, row(panels)));
+        return panels.isEmpty() ? table() : column(grow(table()), tall(ThrowRows.panelRows(room), row(panels)));
     }
 
     private boolean choosing() {
@@ -73,11 +72,7 @@ final class HoldArea implements PlayArea {
 
     private Frame table() {
         DiceState state = screen.state();
-        shown = tumble.table().held(picker.hold()).onDie(this::click);
-        if (!screen.round().over() || tumble.running()) {
-            shown.keys(choosing() ? OptionalInt.of(picker.cursor()) : OptionalInt.empty())
-                    .advised(advice());
-        }
+
         String title = choosing()
                 ? screen.say(
                         "dice.where",
@@ -88,17 +83,20 @@ final class HoldArea implements PlayArea {
         Line points = state.showing()
                 .filter(unused -> !tumble.running())
                 .map(dice -> screen.line(
-                        Message.of(choosing() ? "dice.on-table" : "dice.scored", kit.score(dice.points())),
+                        Message.of(choosing() ? "dice.on-table" : "dice.scored", game.score(dice.points())),
                         choosing() ? Ink.STRONG : Ink.GOOD))
                 .orElse(Line.EMPTY);
-        return new Frame(title, shown).corner(screen.clock()).caption(points).tight();
+        return new Frame(title, editor.component())
+                .corner(screen.clock())
+                .caption(points)
+                .tight();
     }
 
     /** The coach has worked the hold out by the time that the hint is in, so this does not wait. */
     private Hold advice() {
         return screen.state().advised() && !screen.hints().isEmpty()
-                ? Hold.ofMove(kit.coach().bestMove(screen.state()), variant.dice())
-                        .orElseThrow()
+                ? screen.state()
+                        .hold(game.coach().orElseThrow().study(screen.state()).best())
                 : Hold.NONE;
     }
 
@@ -137,9 +135,10 @@ final class HoldArea implements PlayArea {
     @Override
     public void bind(Bindings keys) {
         int dice = variant.dice();
-        keys.on(Shortcut.SPACE, picker.hold().equals(Hold.all(dice)) ? "key.score" : "key.throw", this::confirm);
+        keys.on(Shortcut.SPACE, editor.hold().equals(Hold.all(dice)) ? "key.score" : "key.throw", this::submit)
+                .once();
         if (choosing()) {
-            picker.bind(keys);
+            editor.bind(keys);
         } else if (screen.offersHints()
                 && !screen.round().underWay()
                 && screen.round().round().kind() != Round.Kind.DAILY) {
@@ -147,36 +146,18 @@ final class HoldArea implements PlayArea {
         }
     }
 
-    private void click(int place) {
-        if (choosing()) {
-            picker.toggle(place);
-        } else if (!screen.round().over()) {
-            confirm();
+    @Override
+    protected void submit() {
+        if (!screen.round().over()) {
+            tumble.throwDice(editor.move().orElseThrow(), editor.hold());
+            editor.clear();
         }
     }
 
-    private void confirm() {
-        tumble.throwDice(choosing() ? picker.hold().move() : DiceRules.THROW, picker.hold());
-        picker.set(screen.state().held());
-    }
-
+    /** The dice that the player has picked up since the latest throw. */
     @Override
-    public Optional<Message> pasted(String text) {
-        Result<String> move = new DiceInput().move(screen.appearance().words(), screen.state(), text);
-        move.value().flatMap(read -> Hold.ofMove(read, variant.dice())).ifPresent(picker::set);
-        return move.refusal();
-    }
-
-    @Override
-    public Message stray(String typed) {
-        return choosing()
-                ? Message.of("dice.refuse.key", typed, picker.digits())
-                : Message.of("dice.refuse.throw-first");
-    }
-
-    @Override
-    public Interactable focus() {
-        return shown;
+    public String notes() {
+        return editor.hold().equals(screen.state().held()) ? "" : editor.hold().move();
     }
 
     @Override

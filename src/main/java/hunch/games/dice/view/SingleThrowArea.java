@@ -7,9 +7,7 @@ import static hunch.ui.widgets.Layouts.tall;
 
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
-import com.googlecode.lanterna.gui2.Interactable;
-import hunch.core.GameKit;
-import hunch.games.dice.DiceRules;
+import hunch.core.Game;
 import hunch.games.dice.DiceState;
 import hunch.games.dice.DiceVariant;
 import hunch.games.dice.Hold;
@@ -31,24 +29,30 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Dice, a single throw at a time, with the running total of the sitting. Each throw is a round of its own. */
-final class SingleThrowArea implements PlayArea {
-    private final RoundScreen<DiceState> screen;
-    private final GameKit<DiceState> kit;
+/**
+ * Dice, a single throw at a time, with a running total that lasts until the program ends. Each throw is a round of its
+ * own.
+ */
+final class SingleThrowArea extends PlayArea<DiceState> {
+    private final HoldEditor editor;
+    private final Game<DiceState> game;
     private final Map<DiceVariant, RunningTotal> totals;
     private final DiceVariant variant;
     private final Tumble tumble;
     private RunningTotal beforeThrow = RunningTotal.ZERO;
-    private DiceTable shown;
 
     /** The totals outlive the screen. */
-    SingleThrowArea(RoundScreen<DiceState> screen, GameKit<DiceState> kit, Map<DiceVariant, RunningTotal> totals) {
-        this.screen = screen;
-        this.kit = kit;
+    SingleThrowArea(
+            RoundScreen<DiceState> screen,
+            Game<DiceState> game,
+            HoldEditor editor,
+            Map<DiceVariant, RunningTotal> totals) {
+        super(screen, editor);
+        this.editor = editor;
+        this.game = game;
         this.totals = totals;
         this.variant = screen.state().variant();
         this.tumble = new Tumble(screen);
-        this.shown = tumble.table();
     }
 
     private RunningTotal total() {
@@ -59,14 +63,13 @@ final class SingleThrowArea implements PlayArea {
     public Component arrange(TerminalSize room, Optional<Component> aside) {
         RunningTotal total = tumble.running() ? beforeThrow : total();
         Line sum = Line.of(screen.say("dice.total", total.points(), total.throwsMade()), Ink.CHALK);
-        shown = tumble.table().onDie(place -> throwAgain()).footer(List.of(points(), sum));
+        editor.dressTable(table -> tumble.dress(table).footer(List.of(points(), sum)));
         Component rules = new Frame(
-                screen.say("dice.panel.rules"),
-                new TextBlock(screen.line(kit.narrator().rules(variant.id()), Ink.TEXT)).inTheMiddle());
+                screen.say("dice.panel.rules"), new TextBlock(screen.line(variant.rules(), Ink.TEXT)).inTheMiddle());
         Component result = aside.filter(unused -> screen.round().over() && !tumble.running())
                 .orElse(rules);
         return column(
-                grow(new Frame(screen.say(kit.narrator().variant(variant.id())), shown).tight()),
+                grow(new Frame(screen.say(variant.title()), editor.component()).tight()),
                 tall(ThrowRows.panelRows(room), row(grow(latest(total)), grow(result))));
     }
 
@@ -102,7 +105,7 @@ final class SingleThrowArea implements PlayArea {
 
     @Override
     public void bind(Bindings keys) {
-        keys.on(Shortcut.SPACE, "key.throw", this::throwAgain);
+        keys.on(Shortcut.SPACE, "key.throw", this::submit).once();
         tumble.bindDiceCount(keys);
         keys.on(Shortcut.DELETE, "key.reset", this::reset);
         keys.on(Shortcut.NEW, "", this::clearTable);
@@ -112,13 +115,14 @@ final class SingleThrowArea implements PlayArea {
     public void bindEnding(Bindings keys) {
         bind(keys);
         /* Enter throws as Space does, so the key bar must not offer it for a new round. */
-        keys.on(Shortcut.CONFIRM, "", this::throwAgain);
+        keys.on(Shortcut.CONFIRM, "", this::submit).once();
     }
 
-    private void throwAgain() {
+    @Override
+    protected void submit() {
         clearTable();
         beforeThrow = total();
-        if (tumble.throwDice(DiceRules.THROW, Hold.NONE)) {
+        if (tumble.throwDice(DiceState.THROW, Hold.NONE)) {
             totals.put(variant, beforeThrow.plus(screen.state().showing().orElseThrow()));
         }
     }
@@ -131,22 +135,13 @@ final class SingleThrowArea implements PlayArea {
     private void clearTable() {
         if (screen.round().over()) {
             PlaySession session = screen.routes().session();
-            screen.switchTo(session.open(kit, session.again(screen.round().round())));
+            screen.switchTo(session.rounds()
+                    .open(game, session.rounds().again(screen.round().round())));
         }
-    }
-
-    @Override
-    public Interactable focus() {
-        return shown;
     }
 
     @Override
     public boolean revealing() {
         return tumble.running();
-    }
-
-    @Override
-    public boolean timed() {
-        return false;
     }
 }

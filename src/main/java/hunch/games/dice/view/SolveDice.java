@@ -1,5 +1,6 @@
 package hunch.games.dice.view;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import hunch.cli.Command;
 import hunch.cli.CommandException;
 import hunch.cli.Flag;
@@ -11,9 +12,9 @@ import hunch.games.dice.Hold;
 import hunch.games.dice.HoldSolver;
 import hunch.games.dice.Throw;
 import hunch.text.Numerals;
-import java.util.LinkedHashMap;
-import java.util.Map;
+import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** {@code hunch solve dice}: the expected points of a turn, and the best hold. */
 final class SolveDice {
@@ -26,6 +27,10 @@ final class SolveDice {
 
     static final Command COMMAND =
             Command.of("solve dice", "dice.about.solve", SolveDice::run, DiceFlags.DICE, THROWS, SHOWING, Flag.JSON);
+
+    /** @param hold null unless faces are showing */
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    private record SolutionJson(double expected, @Nullable List<Integer> hold) {}
 
     private SolveDice() {}
 
@@ -46,10 +51,8 @@ final class SolveDice {
                 .orElseGet(() -> solver.expected(throwsToCome));
         Optional<Throw> held = hold.map(best -> best.from(showing.orElseThrow()));
         if (invocation.has(Flag.JSON)) {
-            Map<String, Object> facts = new LinkedHashMap<>();
-            facts.put("expected", expected);
-            held.ifPresent(faces -> facts.put("hold", faces.faces()));
-            invocation.printJson(facts);
+            invocation.printJson(
+                    new SolutionJson(expected, held.map(Throw::faces).orElse(null)));
         } else {
             held.ifPresent(faces -> invocation.talk().say(advice(faces, dice)));
             invocation.talk().say("solve.expected", Numerals.rounded(expected, 6), dice, throwsToCome);

@@ -1,7 +1,6 @@
 package hunch.games.dice.view;
 
 import hunch.core.Message;
-import hunch.games.dice.DiceRules;
 import hunch.games.dice.DiceState;
 import hunch.games.dice.DiceVariant;
 import hunch.games.dice.Hold;
@@ -36,8 +35,8 @@ final class Tumble {
         return animation.running();
     }
 
-    DiceTable table() {
-        return new DiceTable(screen.appearance(), screen.state()).tumbling(animation.progress(), lyingStill);
+    DiceTable dress(DiceTable table) {
+        return table.tumbling(animation.progress(), lyingStill);
     }
 
     /** Lets the arrows change the number of dice, which opens another round. */
@@ -45,7 +44,11 @@ final class Tumble {
         DiceVariant variant = screen.state().variant();
         keys.onValue(Shortcut.HORIZONTAL, "key.dice", step -> {
             if (DiceVariant.allows(variant.dice() + step)) {
-                screen.routes().choose(DiceRules.ID, new DiceVariant(variant.dice() + step, variant.holding()).id());
+                screen.routes()
+                        .playInstead(screen.routes()
+                                .session()
+                                .rounds()
+                                .choose(new DiceVariant(variant.dice() + step, variant.holding())));
             } else {
                 screen.tell(Message.of("dice.refuse.count", DiceVariant.MIN_DICE, DiceVariant.MAX_DICE));
             }

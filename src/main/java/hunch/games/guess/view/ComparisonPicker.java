@@ -1,35 +1,50 @@
 package hunch.games.guess.view;
 
+import com.googlecode.lanterna.gui2.Component;
+import com.googlecode.lanterna.gui2.Interactable;
+import hunch.core.Result;
 import hunch.games.guess.Answer;
 import hunch.ui.HunchWindow;
 import hunch.ui.keys.Bindings;
 import hunch.ui.keys.Shortcut;
-import hunch.ui.screens.AnswerPicker;
+import hunch.ui.screens.Editor;
 import hunch.ui.style.Ink;
 import hunch.ui.widgets.Pen;
+import hunch.ui.widgets.Widget;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** Greater, correct and less, one above another, so that up means greater. */
-final class ComparisonPicker implements AnswerPicker {
+final class ComparisonPicker extends Editor {
     private static final List<Answer> FROM_TOP = List.of(Answer.GREATER, Answer.RIGHT, Answer.LESS);
     private static final String SIGNS = ">=<";
     private static final int WIDTH = 24;
 
-    private final HunchWindow window;
+    private final Widget widget = Widget.of(this::paint);
     private Optional<Answer> chosen = Optional.empty();
 
-    ComparisonPicker(HunchWindow window) {
-        this.window = window;
+    ComparisonPicker(HunchWindow window, Function<String, Result<String>> reading) {
+        super(window, reading);
     }
 
     @Override
-    public Optional<String> chosen() {
-        return chosen.map(Answer::id);
+    public Result<String> move() {
+        return chosen.map(answer -> Result.accept(answer.id())).orElse(Result.reject("breaker.refuse.unanswered"));
     }
 
     @Override
-    public void choose(String answer) {
+    public Component component() {
+        return widget;
+    }
+
+    @Override
+    public Interactable focus() {
+        return widget;
+    }
+
+    @Override
+    public void set(String answer) {
         chosen = Optional.of(Answer.of(answer));
     }
 
@@ -40,7 +55,7 @@ final class ComparisonPicker implements AnswerPicker {
 
     @Override
     public void bind(Bindings keys) {
-        keys.onValue(Shortcut.VERTICAL, "key.choose", this::move);
+        keys.onValue(Shortcut.VERTICAL, "key.choose", this::step);
         keys.on(Shortcut.HORIZONTAL, "", () -> chosen = Optional.of(Answer.RIGHT));
         for (int place = 0; place < SIGNS.length(); place++) {
             Answer answer = FROM_TOP.get(place);
@@ -52,27 +67,23 @@ final class ComparisonPicker implements AnswerPicker {
         }
     }
 
-    private void move(int step) {
+    private void step(int step) {
         int place = FROM_TOP.indexOf(chosen.orElse(Answer.RIGHT)) + step;
         chosen = Optional.of(FROM_TOP.get(Math.max(0, Math.min(FROM_TOP.size() - 1, place))));
     }
 
-    @Override
-    public int rows(int available) {
-        return 2 * FROM_TOP.size() - 1;
-    }
-
-    @Override
-    public void paint(Pen room, Runnable submit) {
+    private void paint(Pen whole) {
+        Pen room = whole.middle(WIDTH, 2 * FROM_TOP.size() - 1);
+        room.cursor(1, 2 * FROM_TOP.indexOf(chosen.orElse(Answer.RIGHT)));
         for (int place = 0; place < FROM_TOP.size(); place++) {
             Answer answer = FROM_TOP.get(place);
             boolean isChosen = chosen.equals(Optional.of(answer));
             Ink surface = isChosen ? Ink.BUTTON : Ink.BAR;
-            Pen button = room.rows(2 * place, 1).middle(WIDTH, 1).fill(surface);
+            Pen button = room.rows(2 * place, 1).fill(surface);
             String name = AnswerSign.of(answer).arrow + " " + window.say("guess.answer." + answer.id());
             button.text(1, 0, (isChosen ? "▸ " : "  ") + name, surface);
             button.right(0, SIGNS.charAt(place) + " ", surface);
-            button.onClick(isChosen ? submit : () -> chosen = Optional.of(answer));
+            button.onClick(isChosen ? this::submit : () -> chosen = Optional.of(answer));
         }
     }
 }

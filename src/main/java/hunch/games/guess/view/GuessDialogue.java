@@ -1,50 +1,45 @@
 package hunch.games.guess.view;
 
-import hunch.core.GameKit;
+import hunch.core.Game;
 import hunch.core.Lists;
 import hunch.core.Message;
+import hunch.core.Variant;
 import hunch.games.guess.Difficulty;
 import hunch.games.guess.GuessState;
 import hunch.plain.Conversation;
 import hunch.plain.Dialogue;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Number Guessing, line by line. */
 final class GuessDialogue extends Dialogue<GuessState> {
-    GuessDialogue(GameKit<GuessState> kit) {
-        super(kit, new GuessInput());
+    GuessDialogue(Game<GuessState> game) {
+        super(game, new GuessInput());
     }
 
     @Override
-    protected void welcome(Conversation talk) {
-        talk.say("guess.welcome");
-        talk.say("guess.thinking");
-        talk.say("guess.how");
+    protected List<Message> welcome() {
+        return Stream.of("guess.welcome", "guess.thinking", "guess.how")
+                .map(Message::of)
+                .toList();
     }
 
     @Override
-    protected String chooseVariant(Conversation talk, List<String> among) {
-        List<String> variants = kit().rules().variants();
+    protected Difficulty chooseVariant(Conversation talk, List<Variant<GuessState>> among) {
         talk.helpWith(
                 List.of(Message.of("guess.how"), Message.of("plain.help.menu"), Message.of("plain.help.commands")));
         talk.blankLine();
         talk.say("guess.select");
-        return variants.get(talk.choose(variants.stream()
-                .map(variant -> Message.of(
-                        "guess.option",
-                        kit().narrator().variant(variant),
-                        Difficulty.of(variant).chances()))
-                .toList()));
+        List<Difficulty> all = List.of(Difficulty.values());
+        return all.get(talk.choose(all.stream().map(Difficulty::option).toList()));
     }
 
     @Override
-    protected void introduce(Conversation talk, String variant) {
-        talk.blankLine();
-        talk.say("guess.selected", kit().narrator().variant(variant));
-    }
-
-    @Override
-    protected void open(Conversation talk, GuessState state) {
+    protected void open(Conversation talk, GuessState state, boolean first) {
+        if (first) {
+            talk.blankLine();
+            talk.say("guess.selected", state.variant().title());
+        }
         talk.say("guess.chances", state.difficulty().chances());
         talk.say("guess.start");
     }

@@ -2,9 +2,7 @@ package hunch.games.guess.view;
 
 import hunch.core.Message;
 import hunch.core.Result;
-import hunch.core.WholeNumber;
 import hunch.games.guess.Answer;
-import hunch.games.guess.GuessRules;
 import hunch.games.guess.GuessState;
 import hunch.text.Letters;
 import hunch.text.Translator;
@@ -16,27 +14,11 @@ import java.util.List;
 final class GuessInput implements TypedInput<GuessState> {
     @Override
     public Result<String> move(Translator words, GuessState state, String typed) {
-        return secret(words, state.difficulty().id(), typed);
+        return GuessState.number(Typing.ordinary(typed)).map(String::valueOf);
     }
 
     @Override
-    public Result<String> secret(Translator words, String variant, String typed) {
-        return GuessRules.number(Typing.ordinary(typed)).map(String::valueOf);
-    }
-
-    @Override
-    public Result<String> coveredSecret(Translator words, String variant, String typed) {
-        return WholeNumber.between(Typing.ordinary(typed), GuessState.LOWEST, GuessState.HIGHEST)
-                .map(String::valueOf);
-    }
-
-    @Override
-    public Message secretForm(String variant) {
-        return Message.of("refuse.range", GuessState.LOWEST, GuessState.HIGHEST);
-    }
-
-    @Override
-    public Result<String> answer(Translator words, String variant, String typed) {
+    public Result<String> answer(Translator words, GuessState state, String typed) {
         String word = Letters.bare(Typing.ordinary(typed));
         for (Answer answer : Answer.values()) {
             if (Typing.spellings(words, Message.of("guess.typed." + answer.id()))

@@ -3,17 +3,14 @@ package hunch.games.guess.view;
 import hunch.core.Lists;
 import hunch.core.Message;
 import hunch.games.guess.Attempt;
-import hunch.games.guess.GuessRules;
 import hunch.games.guess.GuessState;
-import hunch.review.MoveStudy;
+import hunch.review.MoveReport;
 import hunch.ui.screens.ReviewView;
 import hunch.ui.style.Appearance;
 import hunch.ui.style.Ink;
 import hunch.ui.style.Line;
 import hunch.ui.widgets.Pen;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
@@ -36,16 +33,9 @@ final class GuessReview implements ReviewView<GuessState> {
 
     /** The numbers that were still possible, with the guess marked. */
     @Override
-    public Consumer<Pen> known(Appearance appearance, MoveStudy<GuessState> study) {
-        int guess = GuessRules.number(study.choice().move()).orElseThrow();
+    public Consumer<Pen> known(Appearance appearance, MoveReport<GuessState> study) {
+        int guess = GuessState.number(study.choice().move()).orElseThrow();
         return pen ->
                 new NumberField(study.state()).cursor(OptionalInt.of(guess)).paint(pen);
-    }
-
-    @Override
-    public Map<Character, Line> digits(Appearance appearance, GuessState state) {
-        Map<Character, Line> digits = new LinkedHashMap<>();
-        "1234567890".chars().forEach(digit -> digits.put((char) digit, Line.of(" " + (char) digit + " ", Ink.BAR)));
-        return digits;
     }
 }

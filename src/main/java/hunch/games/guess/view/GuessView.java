@@ -1,18 +1,14 @@
 package hunch.games.guess.view;
 
 import com.googlecode.lanterna.gui2.Component;
-import hunch.core.Exercise;
-import hunch.core.GameKit;
+import hunch.core.Game;
 import hunch.core.Message;
-import hunch.games.guess.Answer;
-import hunch.games.guess.Attempt;
+import hunch.core.Variant;
 import hunch.games.guess.Difficulty;
 import hunch.games.guess.GuessState;
-import hunch.text.TypedInput;
 import hunch.ui.HunchWindow;
 import hunch.ui.screens.BreakerBoard;
 import hunch.ui.screens.ChoiceScreen;
-import hunch.ui.screens.ExerciseBoard;
 import hunch.ui.screens.GameView;
 import hunch.ui.screens.PlayArea;
 import hunch.ui.screens.ReviewView;
@@ -21,20 +17,13 @@ import hunch.ui.screens.Routes;
 import hunch.ui.style.Appearance;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Number Guessing on the shared screens. */
-record GuessView(GameKit<GuessState> kit) implements GameView<GuessState> {
-    private static final int EXAMPLE_SECRET = 42;
-
-    @Override
-    public TypedInput<GuessState> input() {
-        return new GuessInput();
-    }
-
-    @Override
-    public PlayArea area(RoundScreen<GuessState> screen) {
-        return new GuessArea(screen);
+final class GuessView extends GameView<GuessState> {
+    GuessView(Game<GuessState> game) {
+        super(game, new GuessInput());
     }
 
     @Override
@@ -43,46 +32,38 @@ record GuessView(GameKit<GuessState> kit) implements GameView<GuessState> {
     }
 
     @Override
-    public GuessState example(String variant) {
-        List<Attempt> attempts = List.of(new Attempt(77, Answer.LESS), new Attempt(24, Answer.GREATER));
-        return new GuessState(Difficulty.of(variant), EXAMPLE_SECRET, attempts, List.of(), false);
+    public NumberEditor editor(HunchWindow window, Supplier<GuessState> position) {
+        return new NumberEditor(window, position, reading(window, position));
     }
 
     @Override
-    public void chooseVariant(Routes routes, List<String> among) {
-        List<ChoiceScreen.Option> options = kit.rules().variants().stream()
-                .map(variant -> new ChoiceScreen.Option(
-                        Message.of(
-                                "guess.option",
-                                label(variant),
-                                Difficulty.of(variant).chances()),
-                        kit.narrator().rules(variant),
-                        () -> routes.example(this, variant),
-                        () -> routes.choose(kit.id(), variant)))
+    public PlayArea<GuessState> area(RoundScreen<GuessState> screen) {
+        return new GuessArea(screen, editor(screen, screen::state));
+    }
+
+    @Override
+    public ReviewView<GuessState> review() {
+        return new GuessReview();
+    }
+
+    @Override
+    public void chooseVariant(Routes routes, List<Variant<?>> among) {
+        List<ChoiceScreen.Option> options = Stream.of(Difficulty.values())
+                .map(difficulty -> new ChoiceScreen.Option(
+                        difficulty.option(),
+                        difficulty.rules(),
+                        () -> routes.example(difficulty),
+                        () -> routes.playInstead(routes.session().rounds().choose(difficulty))))
                 .toList();
         List<Message> welcome = Stream.of("guess.welcome", "guess.thinking", "guess.how", "guess.select")
                 .map(Message::of)
                 .toList();
-        routes.navigator().open(new ChoiceScreen(routes.navigator(), kit.name(), welcome, options));
+        routes.navigator().open(new ChoiceScreen(routes.navigator(), game().name(), welcome, () -> options));
     }
 
     @Override
-    public Optional<BreakerBoard> breakerBoard(HunchWindow window, String variant) {
-        return Optional.of(new NumberBreakerBoard(window));
-    }
-
-    @Override
-    public Message hintOffer(GuessState state) {
-        return Message.of(state.nextFact().isPresent() ? "guess.offer.fact" : "guess.offer.best");
-    }
-
-    @Override
-    public Optional<ReviewView<GuessState>> review() {
-        return Optional.of(new GuessReview());
-    }
-
-    @Override
-    public ExerciseBoard exerciseBoard(HunchWindow window, Exercise<GuessState> exercise) {
-        return new GuessExerciseBoard(window, exercise.position());
+    public Optional<BreakerBoard> breakerBoard(HunchWindow window, GuessState blank) {
+        return Optional.of(new NumberBreakerBoard(
+                window, typed -> input().answer(window.appearance().words(), blank, typed)));
     }
 }

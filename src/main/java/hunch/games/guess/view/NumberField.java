@@ -3,8 +3,8 @@ package hunch.games.guess.view;
 import hunch.games.guess.Answer;
 import hunch.games.guess.Attempt;
 import hunch.games.guess.GuessState;
+import hunch.ui.style.DrawAs;
 import hunch.ui.style.Ink;
-import hunch.ui.style.Stroke;
 import hunch.ui.widgets.Pen;
 import hunch.ui.widgets.Widget;
 import java.util.List;
@@ -125,12 +125,12 @@ final class NumberField extends Widget {
         } else if (!cell.palette().rounds()) {
             cell.area(1, 0, cell.width() - 1, Math.max(1, cell.height() - 1)).fill(ink);
         } else if (labelRow(cell) == 0) {
-            cell.text(0, 0, "▐" + "█".repeat(inner) + "▌", ink, Stroke.SHAPE);
+            cell.text(0, 0, "▐" + "█".repeat(inner) + "▌", ink, DrawAs.SHAPE);
         } else {
             boolean thick = cell.height() == TALLEST_CELL;
-            cell.text(0, 0, thick ? "▐" + "█".repeat(inner) + "▌" : "▗" + "▄".repeat(inner) + "▖", ink, Stroke.SHAPE);
-            cell.text(0, 1, "▐" + "█".repeat(inner) + "▌", ink, Stroke.SHAPE);
-            cell.text(0, 2, thick ? "▐" + "█".repeat(inner) + "▌" : "▝" + "▀".repeat(inner) + "▘", ink, Stroke.SHAPE);
+            cell.text(0, 0, thick ? "▐" + "█".repeat(inner) + "▌" : "▗" + "▄".repeat(inner) + "▖", ink, DrawAs.SHAPE);
+            cell.text(0, 1, "▐" + "█".repeat(inner) + "▌", ink, DrawAs.SHAPE);
+            cell.text(0, 2, thick ? "▐" + "█".repeat(inner) + "▌" : "▝" + "▀".repeat(inner) + "▘", ink, DrawAs.SHAPE);
         }
     }
 

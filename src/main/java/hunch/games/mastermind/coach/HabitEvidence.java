@@ -1,7 +1,7 @@
 package hunch.games.mastermind.coach;
 
+import hunch.core.Evidence;
 import hunch.core.Message;
-import hunch.core.Tutor;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
 import hunch.games.mastermind.Feedback;
@@ -38,20 +38,20 @@ final class HabitEvidence {
         this.clues = rivals.situation().clues();
     }
 
-    Tutor.Evidence of(MastermindHabit habit) {
+    Evidence of(MastermindHabit habit) {
         int codes = rivals.known().size();
         int own = guess.colours().size();
         int best = rivals.best().colours().size();
         return switch (habit) {
             case MISSED_LAST -> ruledOut().after(Message.of("why.code.only", rivals.best()));
             case RULED_OUT -> ruledOut();
-            case GAMBLED -> Tutor.Evidence.of(Message.of("why.code.gamble", guess, codes, rivals.best()));
+            case GAMBLED -> Evidence.of(Message.of("why.code.gamble", guess, codes, rivals.best()));
             case RESHUFFLED -> reshuffled();
             case ASKED_KNOWN -> askedKnown();
-            case FEW_COLOURS -> Tutor.Evidence.of(Message.of("why.code.few", own, rivals.best(), best));
-            case MANY_COLOURS -> Tutor.Evidence.of(Message.of("why.code.many", own, rivals.best(), best));
+            case FEW_COLOURS -> Evidence.of(Message.of("why.code.few", own, rivals.best(), best));
+            case MANY_COLOURS -> Evidence.of(Message.of("why.code.many", own, rivals.best(), best));
             case NOTHING_NEW ->
-                Tutor.Evidence.of(Message.of(
+                Evidence.of(Message.of(
                         "why.code.nothing-new",
                         rivals.best(),
                         rivals.newColours(rivals.best()).stream()
@@ -60,7 +60,7 @@ final class HabitEvidence {
         };
     }
 
-    private Tutor.Evidence ruledOut() {
+    private Evidence ruledOut() {
         List<IdlePeg> wrong = IdlePeg.in(guess, rivals.known()).stream()
                 .filter(peg -> peg.kind() != IdlePeg.Kind.SETTLED)
                 .toList();
@@ -68,9 +68,9 @@ final class HabitEvidence {
     }
 
     /** The first row that rules the guess out, in a form that can be checked by scoring that row. */
-    private Tutor.Evidence contradiction() {
+    private Evidence contradiction() {
         Objection objection = Objection.to(guess, clues).orElseThrow();
-        return Tutor.Evidence.citing(
+        return Evidence.citing(
                 objection.row(),
                 Message.of(
                         "why.code.contradicts",
@@ -80,17 +80,17 @@ final class HabitEvidence {
                         objection.has().message()));
     }
 
-    private Optional<Tutor.Evidence> repeat() {
+    private Optional<Evidence> repeat() {
         int row = clues.stream().map(Clue::guess).toList().indexOf(guess) + 1;
         return row == 0
                 ? Optional.empty()
-                : Optional.of(Tutor.Evidence.citing(row, Message.of("why.code.repeated", guess, row)));
+                : Optional.of(Evidence.citing(row, Message.of("why.code.repeated", guess, row)));
     }
 
-    private Tutor.Evidence reshuffled() {
+    private Evidence reshuffled() {
         Clue clue = rivals.rowReorderedBy(guess).orElseThrow();
         int row = clues.indexOf(clue) + 1;
-        return Tutor.Evidence.citing(
+        return Evidence.citing(
                 row,
                 Message.of(
                         "why.code.reordered",
@@ -98,14 +98,14 @@ final class HabitEvidence {
                         clue.feedback().black() + clue.feedback().white()));
     }
 
-    private Tutor.Evidence askedKnown() {
+    private Evidence askedKnown() {
         // An answer that was certain is reason enough, without a long proof.
         int longest = rivals.split().teachesNothing() ? SHORT_PROOF : Integer.MAX_VALUE;
-        return repeat().or(() -> easiest(rivals.idlePegs(), longest)).orElse(Tutor.Evidence.NONE);
+        return repeat().or(() -> easiest(rivals.idlePegs(), longest)).orElse(Evidence.NONE);
     }
 
     /** The peg that is easiest to prove idle, if that takes no more than this effort. */
-    private Optional<Tutor.Evidence> easiest(List<IdlePeg> pegs, int longest) {
+    private Optional<Evidence> easiest(List<IdlePeg> pegs, int longest) {
         Deductions deductions = new Deductions(rivals.situation().board(), clues);
         List<Proved> proved = pegs.stream()
                 .map(peg -> new Proved(peg, deductions.prove(peg.fact())))
@@ -123,7 +123,7 @@ final class HabitEvidence {
     }
 
     /** Missing colours are named together; any other peg stands alone. */
-    private Tutor.Evidence evidence(List<Proved> named) {
+    private Evidence evidence(List<Proved> named) {
         IdlePeg first = named.get(0).peg();
         Message colours = Names.all(named.stream()
                 .map(proved -> Names.colour(proved.peg().colour()))
@@ -147,7 +147,7 @@ final class HabitEvidence {
         boolean oneEmptyRow = first.kind() == IdlePeg.Kind.MISSING
                 && rows.size() == 1
                 && clues.get(rows.get(0) - 1).feedback().equals(new Feedback(0, 0));
-        return new Tutor.Evidence(
+        return new Evidence(
                 List.of(claim), oneEmptyRow ? List.of(Message.of("why.empty-row", rows.get(0))) : steps, rows);
     }
 }

@@ -10,13 +10,17 @@ import hunch.games.mastermind.Feedback;
 import java.util.List;
 
 /** Finds the player's code with the guesses that a hint would give. */
-final class MastermindBreaker implements Codebreaker {
-    private final Board board;
-    private final Adviser adviser;
+record MastermindBreaker(Board board, MastermindCoach coach) implements Codebreaker {
+    @Override
+    public List<Message> rules() {
+        return List.of(
+                Message.of("mastermind.breaker.rules", board.pegs(), board.colours(), board.repeatsRule()),
+                board.legend());
+    }
 
-    MastermindBreaker(Board board, Adviser adviser) {
-        this.board = board;
-        this.adviser = adviser;
+    @Override
+    public List<Message> inWords(String guess) {
+        return new Code(guess).colourNames();
     }
 
     @Override
@@ -31,12 +35,12 @@ final class MastermindBreaker implements Codebreaker {
 
     @Override
     public int possibilities(List<Exchange> exchanges) {
-        return adviser.possibilities(situation(exchanges));
+        return situation(exchanges).position().size();
     }
 
     @Override
     public String nextGuess(List<Exchange> exchanges) {
-        return adviser.best(situation(exchanges)).guess().digits();
+        return coach.study(situation(exchanges)).best();
     }
 
     @Override

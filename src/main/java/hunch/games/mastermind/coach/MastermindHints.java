@@ -1,52 +1,68 @@
 package hunch.games.mastermind.coach;
 
 import hunch.core.Advice;
+import hunch.core.Hints;
 import hunch.core.Message;
 import hunch.games.mastermind.Code;
 import hunch.games.mastermind.MastermindState;
 import hunch.games.mastermind.Objection;
 import hunch.games.mastermind.proof.Deductions;
 import hunch.games.mastermind.proof.Proof;
+import hunch.games.mastermind.solver.Position;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 
 /**
- * The three hints of a guess: how many codes fit, a short proof, and the best guess. The list of the codes comes with
- * the third, since earlier releases take a round with a fourth for a damaged one.
+ * The three hints of a guess: how many codes fit, a short proof, and the best guess. There can be no fourth, because
+ * earlier releases would take a round with four for a damaged one.
  */
-record MastermindHints(Adviser adviser) {
+record MastermindHints(MastermindCoach coach) implements Hints<MastermindState> {
     private static final int FEW_CODES = 8;
 
-    List<Advice> given(MastermindState state) {
-        Situation situation = Situation.of(state);
-        List<Function<Situation, Advice>> hints = List.of(this::count, this::proof, this::bestGuess);
+    @Override
+    public List<Advice> given(MastermindState state) {
+        MastermindStudy study = coach.study(state);
+        List<Function<MastermindStudy, Advice>> hints =
+                List.of(MastermindHints::count, MastermindHints::proof, MastermindHints::bestGuess);
         return hints.stream()
                 .limit(state.hintsAsked())
-                .map(hint -> hint.apply(situation))
+                .map(hint -> hint.apply(study))
                 .toList();
     }
 
-    private Advice count(Situation situation) {
-        return Advice.of(Message.of("mastermind.hint.count", adviser.possibilities(situation)));
+    private static Advice count(MastermindStudy study) {
+        return Advice.of(
+                Message.of("mastermind.hint.count", study.possibilities().orElseThrow()));
     }
 
-    private Advice proof(Situation situation) {
-        Proof proof = adviser.mostUsefulProof(situation);
+    private static Advice proof(MastermindStudy study) {
+        Proof proof =
+                new Deductions(study.situation().board(), study.situation().clues()).mostUseful();
         return new Advice(proof.text(), proof.rows());
     }
 
-    private Advice bestGuess(Situation situation) {
-        Message best =
-                Message.of("mastermind.hint.best", adviser.best(situation).guess());
-        int left = adviser.possibilities(situation);
-        if (left == 1 || left > FEW_CODES) {
-            return Advice.of(best);
-        }
-        List<Code> codes = new Deductions(situation.board(), situation.clues()).codes(left);
-        return Advice.of(Message.of("mastermind.hint.best-of", best, Message.of("mastermind.hint.codes", codes)));
+    private static Advice bestGuess(MastermindStudy study) {
+        Message best = Message.of("mastermind.hint.best", new Code(study.best()));
+        Position left = study.situation().position();
+        return Advice.of(
+                left.size() == 1 || left.size() > FEW_CODES
+                        ? best
+                        : Message.of(
+                                "mastermind.hint.best-of",
+                                best,
+                                Message.of("mastermind.hint.codes", left.first(FEW_CODES))));
     }
 
-    static Advice warning(Objection objection) {
-        return new Advice(Message.of("mastermind.warning", objection.message()), List.of(objection.row()));
+    @Override
+    public Message offer(MastermindState state) {
+        return Message.of("mastermind.offer." + state.hintsAsked());
+    }
+
+    @Override
+    public Optional<Advice> warning(MastermindState state, String move) {
+        return Objection.to(new Code(move), state.clues())
+                .map(objection ->
+                        new Advice(Message.of("mastermind.warning", objection.message()), List.of(objection.row())));
     }
 }

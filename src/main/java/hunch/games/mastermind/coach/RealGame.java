@@ -1,27 +1,20 @@
 package hunch.games.mastermind.coach;
 
 import hunch.core.Codebreaker;
-import hunch.core.Deal;
 import hunch.core.Lists;
 import hunch.core.Message;
 import hunch.core.Moves;
-import hunch.core.Outcome;
+import hunch.core.Replay;
 import hunch.core.Result;
-import hunch.core.Round;
-import hunch.core.SeededRandom;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Clue;
-import hunch.games.mastermind.Code;
-import hunch.games.mastermind.MastermindRules;
 import hunch.games.mastermind.MastermindState;
 import hunch.games.mastermind.proof.Deductions;
 import hunch.games.mastermind.solver.Position;
-import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 
 /** Rows from a game at a real board, whose secret nobody has told the coach. */
 public record RealGame(Board board, List<Clue> clues) {
@@ -32,8 +25,8 @@ public record RealGame(Board board, List<Clue> clues) {
     /** The first row that cannot be right, counted from 0, and why. */
     public record Fault(int row, Message reason) {}
 
-    public static RealGame of(String variant, List<Codebreaker.Exchange> rows) {
-        return new RealGame(Board.of(variant), rows.stream().map(Clue::of).toList());
+    public static RealGame of(Board board, List<Codebreaker.Exchange> rows) {
+        return new RealGame(board, rows.stream().map(Clue::of).toList());
     }
 
     public List<Codebreaker.Exchange> exchanges() {
@@ -131,35 +124,16 @@ public record RealGame(Board board, List<Clue> clues) {
     }
 
     /**
-     * The rows as a round against some secret that fits them, since the coach never looks at it. A game that is not
-     * over stands as one that was given up there.
+     * The rows as a finished round against some secret that fits them, since the coach never looks at the secret. A
+     * game that is not over counts as given up there.
      */
-    public Result<Round> asRound() {
-        return fault().<Result<Round>>map(fault -> new Result.Rejected<>(fault.reason()))
-                .orElseGet(() -> Result.accept(round()));
-    }
-
-    private Round round() {
-        long seed = LongStream.iterate(0, next -> next + 1)
-                .filter(this::drawsAFittingSecret)
-                .findFirst()
-                .orElseThrow();
+    public Result<Replay<MastermindState>> replay() {
+        Optional<Fault> fault = fault();
+        if (fault.isPresent()) {
+            return new Result.Rejected<>(fault.get().reason());
+        }
         List<String> guesses = clues.stream().map(clue -> clue.guess().digits()).toList();
-        List<String> moves = over() ? guesses : Lists.plus(guesses, Moves.GIVE_UP);
-        Deal deal = new Deal(MastermindRules.ID, board.id(), seed);
-        return new Round(
-                "0".repeat(16),
-                deal,
-                Round.Kind.PRACTICE,
-                LocalDate.EPOCH,
-                0,
-                moves,
-                0,
-                Optional.of(new Outcome(solved(), clues.size())));
-    }
-
-    private boolean drawsAFittingSecret(long seed) {
-        Code secret = board.draw(new SeededRandom(seed));
-        return clues.stream().allMatch(clue -> clue.fits(secret));
+        return Replay.from(MastermindState.after(board, state(0).secret(), List.of()))
+                .playAll(over() ? guesses : Lists.plus(guesses, Moves.GIVE_UP));
     }
 }

@@ -1,5 +1,6 @@
 package hunch.games.mastermind.lessons;
 
+import hunch.core.Exercise;
 import hunch.core.Message;
 import hunch.games.mastermind.Code;
 import hunch.games.mastermind.Feedback;
@@ -12,30 +13,33 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Asks which guess splits the possible codes better. */
-record BetterGuessExercise(MastermindState position, List<Code> guesses) implements BoardExercise {
+record BetterGuessExercise(MastermindState position, List<Code> guesses) {
     private static final int FEW_CODES = 4;
 
-    @Override
-    public Message question() {
+    Exercise<MastermindState> exercise() {
+        return Rows.choice(
+                position, question(), guesses.stream().map(Message::verbatim).toList(), this::judge);
+    }
+
+    private Deductions deductions() {
+        return Rows.deductions(position);
+    }
+
+    private Message question() {
         Deductions deductions = deductions();
         return deductions.count() <= FEW_CODES
                 ? Message.of("lesson.ask.question.few", deductions.codes(FEW_CODES))
                 : Message.of("lesson.ask.question");
     }
 
-    @Override
-    public List<Message> options() {
-        return guesses.stream().map(Message::verbatim).toList();
-    }
-
-    @Override
-    public Marking judge(String answer) {
-        Code chosen = guesses.get(Integer.parseInt(answer));
+    private Exercise.Marking judge(int option) {
+        Code chosen = guesses.get(option);
         boolean best = guesses.stream().allMatch(guess -> worst(guess) >= worst(chosen));
         Stream<Message> more = deductions().count() <= FEW_CODES
                 ? listed(chosen)
                 : guesses.stream().filter(guess -> !guess.equals(chosen)).map(this::summary);
-        return new Marking(best, Stream.concat(Stream.of(summary(chosen)), more).toList());
+        return new Exercise.Marking(
+                best, Stream.concat(Stream.of(summary(chosen)), more).toList());
     }
 
     private Message summary(Code guess) {

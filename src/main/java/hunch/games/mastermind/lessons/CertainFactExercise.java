@@ -1,5 +1,6 @@
 package hunch.games.mastermind.lessons;
 
+import hunch.core.Exercise;
 import hunch.core.Message;
 import hunch.games.mastermind.Code;
 import hunch.games.mastermind.MastermindState;
@@ -8,30 +9,27 @@ import hunch.games.mastermind.proof.Fact;
 import java.util.List;
 
 /** Asks on which peg the rows leave no doubt. */
-record CertainFactExercise(MastermindState position, List<Fact> claims) implements BoardExercise {
-    @Override
-    public Message question() {
-        return Message.of("lesson.compare.question");
+record CertainFactExercise(MastermindState position, List<Fact> claims) {
+    Exercise<MastermindState> exercise() {
+        return Rows.choice(
+                position,
+                Message.of("lesson.compare.question"),
+                claims.stream().map(Fact::clause).toList(),
+                this::judge);
     }
 
-    @Override
-    public List<Message> options() {
-        return claims.stream().map(Fact::clause).toList();
-    }
-
-    @Override
-    public Marking judge(String answer) {
-        Fact claim = claims.get(Integer.parseInt(answer));
-        Deductions deductions = deductions();
+    private Exercise.Marking judge(int option) {
+        Fact claim = claims.get(option);
+        Deductions deductions = Rows.deductions(position);
         return deductions
                 .prove(claim)
-                .map(proof -> new Marking(true, proof.sentences()))
+                .map(proof -> new Exercise.Marking(true, proof.sentences()))
                 .orElseGet(() -> {
                     Code other = deductions.codes(deductions.count()).stream()
                             .filter(code -> code.colourAt(claim.number()) != claim.colour())
                             .findFirst()
                             .orElseThrow();
-                    return new Marking(
+                    return new Exercise.Marking(
                             false,
                             List.of(Message.of("lesson.compare.uncertain", other), Message.of("lesson.compare.look")));
                 });

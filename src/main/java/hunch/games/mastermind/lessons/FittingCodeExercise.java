@@ -1,5 +1,6 @@
 package hunch.games.mastermind.lessons;
 
+import hunch.core.Exercise;
 import hunch.core.Message;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
@@ -11,29 +12,26 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Asks which of some codes fits the rows. */
-record FittingCodeExercise(MastermindState position, List<Code> codes) implements BoardExercise {
-    @Override
-    public Message question() {
-        return Message.of("lesson.nothing.question");
+record FittingCodeExercise(MastermindState position, List<Code> codes) {
+    Exercise<MastermindState> exercise() {
+        return Rows.choice(
+                position,
+                Message.of("lesson.nothing.question"),
+                codes.stream().map(Message::verbatim).toList(),
+                this::judge);
     }
 
-    @Override
-    public List<Message> options() {
-        return codes.stream().map(Message::verbatim).toList();
-    }
-
-    @Override
-    public Marking judge(String answer) {
-        Code code = codes.get(Integer.parseInt(answer));
+    private Exercise.Marking judge(int option) {
+        Code code = codes.get(option);
         List<Clue> clues = position.clues();
         Optional<Objection> objection = Objection.to(code, clues);
         if (objection.isPresent()) {
             int row = objection.get().row();
             Message misfit = Message.of(
                     "lesson.nothing.misfit", row, objection.get().would().message());
-            return new Marking(false, List.of(misfit, rule(clues.get(row - 1), row - 1)));
+            return new Exercise.Marking(false, List.of(misfit, rule(clues.get(row - 1), row - 1)));
         }
-        return new Marking(
+        return new Exercise.Marking(
                 true,
                 IntStream.range(0, clues.size())
                         .mapToObj(row -> rule(clues.get(row), row))

@@ -3,7 +3,6 @@ package hunch.games.mastermind.lessons;
 import hunch.core.Exercise;
 import hunch.core.Lesson;
 import hunch.games.mastermind.Board;
-import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
 import hunch.games.mastermind.MastermindState;
 import hunch.games.mastermind.proof.Fact;
@@ -17,42 +16,45 @@ public final class MastermindLessons {
     public static List<Lesson<MastermindState>> all() {
         return List.of(
                 new Lesson<>(
-                        "score", List.of(scoring("1234", "1356"), scoring("3142", "3241"), scoring("4213", "2134"))),
+                        "score",
+                        () -> List.of(scoring("1234", "1356"), scoring("3142", "3241"), scoring("4213", "2134"))),
                 new Lesson<>(
-                        "repeats", List.of(scoring("1234", "1111"), scoring("1234", "3311"), scoring("1123", "3111"))),
-                new Lesson<>(
-                        "nothing",
-                        List.of(
-                                new FittingCodeExercise(position("3434", "1122"), codes("3413", "3434", "4324")),
-                                new FittingCodeExercise(
-                                        position("2222", "1133", "4444"), codes("2232", "4222", "2222")),
-                                new FittingCodeExercise(position("2143", "1234"), codes("2143", "1342", "2314")))),
-                new Lesson<>(
-                        "compare",
-                        List.of(
-                                new CertainFactExercise(
-                                        position("1234", "1122", "1124"),
-                                        List.of(Fact.is(0, 0), Fact.is(3, 1), Fact.is(3, 3))),
-                                new CertainFactExercise(
-                                        position("3142", "3344", "1344"),
-                                        List.of(Fact.is(0, 0), Fact.is(0, 2), Fact.is(2, 3))))),
-                new Lesson<>(
-                        "ask",
-                        List.of(
-                                new BetterGuessExercise(position("1234"), codes("1111", "1123")),
-                                new BetterGuessExercise(position("1233", "1231", "1232"), codes("3344", "1234")))));
+                        "repeats",
+                        () -> List.of(scoring("1234", "1111"), scoring("1234", "3311"), scoring("1123", "3111"))),
+                new Lesson<>("nothing", MastermindLessons::misses),
+                new Lesson<>("compare", MastermindLessons::comparisons),
+                new Lesson<>("ask", MastermindLessons::questions));
+    }
+
+    private static List<Exercise<MastermindState>> misses() {
+        return List.of(
+                new FittingCodeExercise(position("3434", "1122"), codes("3413", "3434", "4324")).exercise(),
+                new FittingCodeExercise(position("2222", "1133", "4444"), codes("2232", "4222", "2222")).exercise(),
+                new FittingCodeExercise(position("2143", "1234"), codes("2143", "1342", "2314")).exercise());
+    }
+
+    private static List<Exercise<MastermindState>> comparisons() {
+        return List.of(
+                new CertainFactExercise(
+                                position("1234", "1122", "1124"), List.of(Fact.is(0, 0), Fact.is(3, 1), Fact.is(3, 3)))
+                        .exercise(),
+                new CertainFactExercise(
+                                position("3142", "3344", "1344"), List.of(Fact.is(0, 0), Fact.is(0, 2), Fact.is(2, 3)))
+                        .exercise());
+    }
+
+    private static List<Exercise<MastermindState>> questions() {
+        return List.of(
+                new BetterGuessExercise(position("1234"), codes("1111", "1123")).exercise(),
+                new BetterGuessExercise(position("1233", "1231", "1232"), codes("3344", "1234")).exercise());
     }
 
     private static Exercise<MastermindState> scoring(String secret, String guess) {
-        return new ScoringExercise(position(secret, guess));
+        return new ScoringExercise(position(secret, guess)).exercise();
     }
 
     private static MastermindState position(String secret, String... guesses) {
-        Code code = new Code(secret);
-        List<Clue> clues = codes(guesses).stream()
-                .map(guess -> new Clue(guess, code.answer(guess)))
-                .toList();
-        return new MastermindState(Board.CLASSIC, code, clues, 0);
+        return MastermindState.after(Board.CLASSIC, new Code(secret), codes(guesses));
     }
 
     private static List<Code> codes(String... digits) {

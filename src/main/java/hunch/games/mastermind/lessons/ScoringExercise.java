@@ -1,43 +1,38 @@
 package hunch.games.mastermind.lessons;
 
+import hunch.core.Exercise;
 import hunch.core.Lists;
 import hunch.core.Message;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Feedback;
 import hunch.games.mastermind.MastermindState;
 import hunch.games.mastermind.proof.Names;
-import hunch.ui.widgets.Form;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** Shows a code and a guess, and asks for the key pegs. */
-record ScoringExercise(MastermindState position) implements BoardExercise {
+record ScoringExercise(MastermindState position) {
     private Clue clue() {
         return Lists.last(position.clues());
     }
 
-    @Override
-    public List<Message> description() {
-        return List.of(
-                Message.of("lesson.score.code", BoardExercise.named(position.secret())),
-                Message.of("lesson.score.guess", BoardExercise.named(clue().guess())),
+    Exercise<MastermindState> exercise() {
+        List<Message> description = List.of(
+                Message.of("lesson.score.code", Rows.named(position.secret())),
+                Message.of("lesson.score.guess", Rows.named(clue().guess())),
                 Message.of("mastermind.breaker.answers"));
-    }
-
-    @Override
-    public Message question() {
-        return Message.of("lesson.score.question");
-    }
-
-    @Override
-    public Form form() {
-        return Form.REPLY;
+        return new Exercise<>(
+                position,
+                description,
+                Message.of("lesson.score.question"),
+                Exercise.Form.REPLY,
+                List.of(),
+                this::judge);
     }
 
     /** A wrong answer is told the first thing that it missed, and a right one the whole count. */
-    @Override
-    public Marking judge(String answer) {
+    private Exercise.Marking judge(String answer) {
         Feedback given = Feedback.parse(answer);
         Feedback earned = clue().feedback();
         List<Message> why = new ArrayList<>();
@@ -50,7 +45,7 @@ record ScoringExercise(MastermindState position) implements BoardExercise {
         if (given.black() == earned.black() || given.black() + given.white() > earned.black() + earned.white()) {
             why.addAll(surplus());
         }
-        return new Marking(given.equals(earned), why);
+        return new Exercise.Marking(given.equals(earned), why);
     }
 
     private Message blacks() {

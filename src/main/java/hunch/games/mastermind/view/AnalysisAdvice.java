@@ -5,9 +5,9 @@ import static hunch.ui.widgets.Layouts.tall;
 
 import com.googlecode.lanterna.gui2.Component;
 import hunch.core.Advice;
-import hunch.core.Coach;
+import hunch.core.Hints;
 import hunch.core.Message;
-import hunch.core.Round;
+import hunch.core.Replay;
 import hunch.games.mastermind.MastermindState;
 import hunch.games.mastermind.coach.Knowledge;
 import hunch.games.mastermind.coach.RealGame;
@@ -31,28 +31,29 @@ import java.util.stream.Collectors;
 /** What the coach makes of the rows on the analysis board. It is worked out in the background after each change. */
 final class AnalysisAdvice {
     /** The fault in the rows, or else what they make certain and the round that reviews them. */
-    private record Findings(Optional<RealGame.Fault> fault, Optional<Knowledge> known, Optional<Round> round) {
-        static Findings of(RealGame game) {
-            Optional<Round> round = game.asRound().value();
+    private record Findings(
+            Optional<RealGame.Fault> fault, Optional<Knowledge> known, Optional<Replay<MastermindState>> round) {
+        static Findings of(RealGame rows) {
+            Optional<Replay<MastermindState>> round = rows.replay().value();
             return round.isEmpty()
-                    ? new Findings(game.fault(), Optional.empty(), round)
-                    : new Findings(Optional.empty(), Optional.of(Knowledge.of(game.board(), game.clues())), round);
+                    ? new Findings(rows.fault(), Optional.empty(), round)
+                    : new Findings(Optional.empty(), Optional.of(Knowledge.of(rows.board(), rows.clues())), round);
         }
     }
 
     private final HunchWindow window;
-    private final Coach<MastermindState> coach;
-    private final RealGame game;
+    private final Hints<MastermindState> coach;
+    private final RealGame rows;
     private final Job<Findings> findings;
     private final ScrollingText text = new ScrollingText();
     private Optional<Job<List<Advice>>> hints = Optional.empty();
     private int hintsAsked;
 
-    AnalysisAdvice(HunchWindow window, Coach<MastermindState> coach, RealGame game) {
+    AnalysisAdvice(HunchWindow window, Hints<MastermindState> coach, RealGame rows) {
         this.window = window;
         this.coach = coach;
-        this.game = game;
-        this.findings = window.work(() -> Findings.of(game), ready -> {});
+        this.rows = rows;
+        this.findings = window.work(() -> Findings.of(rows), ready -> {});
     }
 
     void cancel() {
@@ -61,7 +62,7 @@ final class AnalysisAdvice {
     }
 
     /** The rows as a round, once they are known to be sound. */
-    Optional<Round> round() {
+    Optional<Replay<MastermindState>> round() {
         return findings.value().flatMap(Findings::round);
     }
 
@@ -78,8 +79,9 @@ final class AnalysisAdvice {
     }
 
     void bind(Bindings keys) {
-        if (round().isPresent() && !game.over()) {
+        if (round().isPresent() && !rows.over()) {
             keys.on(Shortcut.HINT, "key.hint", this::hint);
+            keys.on(Shortcut.HINT_AT_ONCE, "", this::hint);
             keys.on(Shortcut.letter('p'), "key.proof", () -> ask(this::proof)).helpOnly();
         }
         keys.onValue(Shortcut.PAGING, "key.scroll-hints", text::page).helpOnly();
@@ -88,11 +90,11 @@ final class AnalysisAdvice {
     private void hint() {
         int asked = RealGame.hintAfter(hintsAsked);
         hintsAsked = asked;
-        ask(() -> coach.hints(game.state(asked)).subList(1, asked));
+        ask(() -> coach.given(rows.state(asked)).subList(1, asked));
     }
 
     private List<Advice> proof() {
-        return game.explanation().stream().map(Advice::of).toList();
+        return rows.explanation().stream().map(Advice::of).toList();
     }
 
     private void ask(Supplier<List<Advice>> question) {
@@ -105,16 +107,16 @@ final class AnalysisAdvice {
     }
 
     /** The panels for the column beside the board, which has so many rows. */
-    List<Component> panels(int rows) {
+    List<Component> panels(int room) {
         Optional<Knowledge> known = findings.value().flatMap(Findings::known);
         boolean thinking = findings.running() || hints.filter(Job::running).isPresent();
         Frame advice = new Frame(window.say("panel.hints"), text.show(lines()))
                 .corner(Line.of(thinking ? window.say("thinking") : "", Ink.WARN));
         List<Component> panels = new ArrayList<>();
         known.ifPresent(certain -> {
-            int height = game.board().pegs() + Frame.ROWS + 1;
+            int height = rows.board().pegs() + Frame.ROWS + 1;
             panels.add(tall(
-                    Math.min(height, rows - 5),
+                    Math.min(height, room - 5),
                     new Frame(
                             window.say("analysis.known"),
                             Widget.of(new KnownGrid(window.appearance(), certain)::paint))));
@@ -131,7 +133,7 @@ final class AnalysisAdvice {
                     window.line(Message.of("analysis.how.correct"), Ink.DIM));
         }
         return given().isEmpty()
-                ? List.of(window.line(Message.of(game.over() ? "analysis.how.over" : "analysis.how"), Ink.DIM))
+                ? List.of(window.line(Message.of(rows.over() ? "analysis.how.over" : "analysis.how"), Ink.DIM))
                 : given().stream()
                         .map(hint -> window.line(hint.text(), Ink.TEXT))
                         .toList();

@@ -1,10 +1,10 @@
 package hunch.games.mastermind.view;
 
-import hunch.core.GameKit;
+import hunch.core.Game;
 import hunch.core.Lists;
 import hunch.core.Message;
+import hunch.core.Replay;
 import hunch.core.Result;
-import hunch.core.Round;
 import hunch.core.WholeNumber;
 import hunch.games.mastermind.MastermindState;
 import hunch.games.mastermind.coach.RealGame;
@@ -19,23 +19,23 @@ import java.util.function.Consumer;
 /** The analysis board, line by line: the player types the rows of a game at a real board. */
 final class AnalysisDialogue {
     private final Conversation talk;
-    private final GameKit<MastermindState> kit;
-    private RealGame game;
+    private final Game<MastermindState> game;
+    private RealGame rows;
     private int hintsAsked;
 
-    AnalysisDialogue(Conversation talk, GameKit<MastermindState> kit, RealGame game) {
+    AnalysisDialogue(Conversation talk, Game<MastermindState> game, RealGame rows) {
         this.talk = talk;
-        this.kit = kit;
         this.game = game;
+        this.rows = rows;
     }
 
     /** Rows that came with the command are reviewed without a question. Otherwise it asks until the game is over. */
     void run() {
-        if (game.clues().isEmpty()) {
+        if (rows.clues().isEmpty()) {
             List<Message> help = List.of(Message.of("menu.analysis.about"), Message.of("analysis.how.typing"));
             talk.helpWith(help);
             help.forEach(talk::say);
-            while (!game.over() || game.fault().isPresent()) {
+            while (!rows.over() || rows.fault().isPresent()) {
                 ask();
             }
         }
@@ -44,48 +44,48 @@ final class AnalysisDialogue {
 
     private void ask() {
         Question question = Question.inline(
-                        Message.of("analysis.prompt", game.clues().size() + 1))
+                        Message.of("analysis.prompt", rows.clues().size() + 1))
                 .with("hint", rest -> hint())
-                .with("explain", rest -> whenSound(round -> game.explanation().forEach(talk::say)))
+                .with(
+                        "explain",
+                        rest -> unlessFaulty(replay -> rows.explanation().forEach(talk::say)))
                 .with("review", rest -> review())
-                .with("undo", rest -> change(game.without(game.clues().size() - 1)));
+                .with("undo", rest -> change(rows.without(rows.clues().size() - 1)));
         talk.askOnce(question, this::read).ifPresent(this::change);
     }
 
-    /** A row's number and a colon in front correct that row. */
+    /** A row's number and a colon in front of a clue correct that row. */
     private Result<RealGame> read(String typed) {
         String text = Typing.ordinary(typed);
         String[] parts =
                 text.matches("[0-9]{1,2}\\s*:.*(=|[0-9]\\s*:|->|→).*") ? text.split(":", 2) : new String[] {text};
         Result<Integer> row = parts.length == 1
-                ? Result.accept(game.clues().size() + 1)
-                : WholeNumber.between(parts[0].strip(), 1, game.clues().size() + 1);
-        return row.then(number -> ClueReader.read(talk.words(), game.board(), parts[parts.length - 1])
-                .map(clue -> game.with(number - 1, clue)));
+                ? Result.accept(rows.clues().size() + 1)
+                : WholeNumber.between(parts[0].strip(), 1, rows.clues().size() + 1);
+        return row.then(number -> ClueReader.read(talk.words(), rows.board(), parts[parts.length - 1])
+                .map(clue -> rows.with(number - 1, clue)));
     }
 
     private void change(RealGame changed) {
-        game = changed;
+        rows = changed;
         hintsAsked = 0;
-        game.fault()
-                .ifPresentOrElse(
-                        fault -> talk.warn(fault.reason()),
-                        () -> talk.say(
-                                "mastermind.hint.count",
-                                kit.coach().possibilities(game.state(0)).orElseThrow()));
+        rows.fault().ifPresentOrElse(fault -> talk.warn(fault.reason()), () -> sayHint(1));
     }
 
     private void hint() {
         hintsAsked = RealGame.hintAfter(hintsAsked);
-        whenSound(round ->
-                talk.say(Lists.last(kit.coach().hints(game.state(hintsAsked))).text()));
+        unlessFaulty(replay -> sayHint(hintsAsked));
+    }
+
+    private void sayHint(int number) {
+        talk.say(Lists.last(game.hints().given(rows.state(number))).text());
     }
 
     private void review() {
-        whenSound(round -> new ReviewReport<>(talk, kit, round).print());
+        unlessFaulty(replay -> new ReviewReport<>(talk, game, replay).print());
     }
 
-    private void whenSound(Consumer<Round> action) {
-        game.asRound().orTell(talk::warn).ifPresent(action);
+    private void unlessFaulty(Consumer<Replay<MastermindState>> action) {
+        rows.replay().orTell(talk::warn).ifPresent(action);
     }
 }

@@ -10,21 +10,20 @@ import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
 import com.googlecode.lanterna.gui2.Interactable;
 import hunch.core.Message;
-import hunch.core.Result;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
 import hunch.games.mastermind.Feedback;
 import hunch.games.mastermind.coach.RealGame;
 import hunch.games.mastermind.view.board.BoardForm;
 import hunch.games.mastermind.view.board.BoardWidget;
+import hunch.games.mastermind.view.board.CodeEditor;
 import hunch.games.mastermind.view.board.KeyPegPicker;
-import hunch.games.mastermind.view.board.PegRow;
 import hunch.games.mastermind.view.typing.ClueReader;
-import hunch.games.mastermind.view.typing.CodeReader;
 import hunch.ui.Dialog;
 import hunch.ui.Screen;
 import hunch.ui.keys.Bindings;
 import hunch.ui.keys.Shortcut;
+import hunch.ui.screens.Editor;
 import hunch.ui.screens.Routes;
 import hunch.ui.screens.review.ReviewScreen;
 import hunch.ui.style.Ink;
@@ -41,10 +40,9 @@ final class AnalysisScreen extends Screen {
     private final MastermindView view;
     private final BoardForm numbers;
     private final Form boardForm;
-    private RealGame game;
+    private RealGame rows;
     private AnalysisAdvice advice;
-    private PegRow entry;
-    private BoardWidget shown;
+    private CodeEditor entry;
 
     /** The row being entered: the next one, or an earlier one that is being corrected. */
     private int row;
@@ -52,7 +50,8 @@ final class AnalysisScreen extends Screen {
     /** Present once the row's pegs are set, while its key pegs are. */
     private Optional<KeyPegPicker> keyPegs = Optional.empty();
 
-    private final Widget keyPegGrid = Widget.of(pen -> keyPegs.ifPresent(picker -> picker.paint(pen, this::submit)));
+    private final Widget finishedBoard = Widget.of(pen ->
+            dressed(new BoardWidget(appearance(), rows.board(), rows.clues())).paint(pen));
     private boolean choosingBoard;
 
     AnalysisScreen(Routes routes, MastermindView view, RealGame start) {
@@ -61,50 +60,60 @@ final class AnalysisScreen extends Screen {
         this.view = view;
         this.numbers = new BoardForm(this, start.board());
         this.boardForm = new Form(numbers::fields);
-        this.game = start;
-        this.advice = new AnalysisAdvice(this, view.kit().coach(), start);
-        this.entry = new PegRow(start.board());
+        this.rows = start;
+        this.advice = new AnalysisAdvice(this, view.game().hints(), start);
         this.row = start.clues().size();
-        this.shown = board();
+        this.entry = emptyRow();
+    }
+
+    private CodeEditor emptyRow() {
+        CodeEditor editor =
+                new CodeEditor(this, rows.board(), () -> rows.clues().subList(0, row));
+        editor.dressBoard(this::dressed);
+        editor.onSubmit(this::submit);
+        return editor;
+    }
+
+    private KeyPegPicker emptyKeyPegs() {
+        KeyPegPicker picker = new KeyPegPicker(this, rows.board().pegs());
+        picker.onSubmit(this::submit);
+        return picker;
     }
 
     private void change(RealGame changed) {
         advice.cancel();
-        game = changed;
-        advice = new AnalysisAdvice(this, view.kit().coach(), changed);
+        rows = changed;
+        advice = new AnalysisAdvice(this, view.game().hints(), changed);
         turnTo(changed.clues().size());
     }
 
     private void turnTo(int wanted) {
         row = wanted;
         keyPegs = Optional.empty();
-        entry = new PegRow(game.board());
+        entry = emptyRow();
         if (correcting()) {
-            entry.copy(game.clues().get(row).guess());
+            entry.copy(rows.clues().get(row).guess());
         }
     }
 
     private boolean correcting() {
-        return row < game.clues().size();
+        return row < rows.clues().size();
     }
 
     private boolean entering() {
-        return correcting() || !game.over();
+        return correcting() || !rows.over();
     }
 
     @Override
     protected void tick() {
-        if (!numbers.board().equals(game.board())) {
+        if (!numbers.board().equals(rows.board())) {
             change(new RealGame(numbers.board(), List.of()));
         }
     }
 
     @Override
     protected Message title() {
-        return Message.of(
-                "title",
-                Message.of("menu.analysis"),
-                view.kit().narrator().variant(game.board().id()));
+        return Message.of("title", Message.of("menu.analysis"), rows.board().title());
     }
 
     @Override
@@ -114,38 +123,36 @@ final class AnalysisScreen extends Screen {
 
     @Override
     protected Component body(TerminalSize room) {
-        shown = board();
         List<Component> side = new ArrayList<>();
         int taken = choosingBoard
                 ? numbers.fields().size() + Frame.ROWS
                 : keyPegs.map(picker -> picker.rows(room.getRows() / 3) + Frame.ROWS)
                         .orElse(0);
         if (choosingBoard) {
-            side.add(tall(taken, new Frame(say("variant.custom"), boardForm.component()).tight()));
+            side.add(boardForm.bordered(say("variant.custom")));
         }
         keyPegs.ifPresent(picker -> side.add(tall(
                 taken,
-                new Frame(say("analysis.key-pegs", row + 1), keyPegGrid)
+                new Frame(say("analysis.key-pegs", row + 1), picker.component())
                         .tight()
                         .caption(answer().map(keys -> line(keys.message(), Ink.STRONG))
                                 .orElse(line(Message.of("analysis.key-pegs.how"), Ink.DIM))))));
         side.addAll(advice.panels(room.getRows() - taken));
         String title = entering() ? say(correcting() ? "analysis.correcting" : "analysis.entering", row + 1) : "";
-        return row(grow(new Frame(title, shown).tight()), wide(Math.max(36, room.getColumns() / 3), column(side)));
+        Component board = entering() ? entry.component() : finishedBoard;
+        return row(grow(new Frame(title, board).tight()), wide(Math.max(36, room.getColumns() / 3), column(side)));
     }
 
-    private BoardWidget board() {
-        BoardWidget board = new BoardWidget(
-                        appearance(), game.board(), game.clues().subList(0, row))
-                .holes(game.board().guesses())
-                .lit(advice.litRows())
-                .onRow(this::turnTo);
-        return entering() ? board.entry(entry, this::submit) : board;
+    private BoardWidget dressed(BoardWidget board) {
+        return board.holes(rows.board().guesses()).lit(advice.litRows()).onRow(this::turnTo);
     }
 
     @Override
     protected Optional<Interactable> focus() {
-        return Optional.of(choosingBoard ? boardForm.component() : keyPegs.isPresent() ? keyPegGrid : shown);
+        return Optional.of(
+                choosingBoard
+                        ? boardForm.component()
+                        : keyPegs.map(Editor::focus).orElse(entering() ? entry.focus() : finishedBoard));
     }
 
     @Override
@@ -155,7 +162,7 @@ final class AnalysisScreen extends Screen {
             keys.on(Shortcut.CONFIRM, "key.close", () -> choosingBoard = false);
             keys.on(Shortcut.BACK, "", () -> choosingBoard = false);
         } else if (keyPegs.isPresent()) {
-            keys.on(Shortcut.ENTER, "key.enter-row", this::submit);
+            keys.on(Shortcut.ENTER, "key.enter-row", this::submit).once();
             keyPegs.get().bind(keys);
             keys.on(Shortcut.BACK, "key.back", () -> keyPegs = Optional.empty());
         } else {
@@ -165,11 +172,11 @@ final class AnalysisScreen extends Screen {
 
     private void bindBoard(Bindings keys) {
         if (entering()) {
-            entry.bind(keys, this::tell);
+            entry.bind(keys);
             keys.on(Shortcut.ENTER, "key.key-pegs", this::submit).helpOnly();
         }
         advice.bind(keys);
-        if (game.clues().isEmpty()) {
+        if (rows.clues().isEmpty()) {
             keys.on(Shortcut.letter('b'), "key.board", () -> choosingBoard = true);
             return;
         }
@@ -177,37 +184,36 @@ final class AnalysisScreen extends Screen {
                 .ifPresent(round -> keys.on(
                         Shortcut.REVIEW,
                         "key.review",
-                        () -> navigator.open(new ReviewScreen<>(routes, view, round, ReviewScreen.Source.REAL_BOARD))));
+                        () -> navigator.open(ReviewScreen.ofRealBoard(routes, view, round))));
         keys.on(
                 Shortcut.letter('c'),
                 "key.correct",
-                () -> turnTo(Math.floorMod(row - 1, game.clues().size() + 1)));
+                () -> turnTo(Math.floorMod(row - 1, rows.clues().size() + 1)));
         if (correcting()) {
-            keys.on(Shortcut.letter('x'), "key.remove-row", () -> change(game.without(row)))
-                    .once();
-            keys.on(Shortcut.BACK, "key.back", () -> turnTo(game.clues().size()));
+            keys.on(Shortcut.letter('x'), "key.remove-row", () -> change(rows.without(row)));
+            keys.on(Shortcut.BACK, "key.back", () -> turnTo(rows.clues().size()));
         }
         keys.on(Shortcut.BACK, "key.back", this::askToLeave);
     }
 
     private void submit() {
-        game.board().code(entry.digits()).orTell(this::tell).ifPresent(code -> {
+        entry.move().map(Code::new).orTell(this::tell).ifPresent(code -> {
             if (keyPegs.isEmpty()) {
-                KeyPegPicker picker = new KeyPegPicker(this, code.pegs());
+                KeyPegPicker picker = emptyKeyPegs();
                 if (correcting()) {
-                    picker.choose(game.clues().get(row).feedback().toString());
+                    picker.set(rows.clues().get(row).feedback().toString());
                 }
                 keyPegs = Optional.of(picker);
             } else {
                 answer().ifPresentOrElse(
-                                keys -> change(game.with(row, new Clue(code, keys))),
+                                keys -> change(rows.with(row, new Clue(code, keys))),
                                 () -> tell(Message.of("analysis.key-pegs.how")));
             }
         });
     }
 
     private Optional<Feedback> answer() {
-        return keyPegs.flatMap(KeyPegPicker::chosen).map(Feedback::parse);
+        return keyPegs.flatMap(KeyPegPicker::chosen);
     }
 
     private void askToLeave() {
@@ -227,19 +233,9 @@ final class AnalysisScreen extends Screen {
             return;
         }
         Optional<Clue> clue =
-                ClueReader.read(appearance().words(), game.board(), text).value();
-        Result<Code> code = clue.map(whole -> Result.accept(whole.guess()))
-                .orElseGet(() -> CodeReader.read(appearance().words(), game.board(), text));
-        code.orTell(this::tell).ifPresent(read -> {
-            entry.set(read);
-            keyPegs = clue.map(whole -> new KeyPegPicker(this, read.pegs()));
-            keyPegs.ifPresent(
-                    picker -> picker.choose(clue.orElseThrow().feedback().toString()));
-        });
-    }
-
-    @Override
-    protected List<Message> temptingWords() {
-        return game.board().colourNames();
+                ClueReader.read(appearance().words(), rows.board(), text).value();
+        entry.paste(clue.map(whole -> whole.guess().digits()).orElse(text));
+        keyPegs = clue.map(whole -> emptyKeyPegs());
+        clue.ifPresent(whole -> keyPegs.orElseThrow().set(whole.feedback().toString()));
     }
 }

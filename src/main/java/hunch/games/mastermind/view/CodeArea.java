@@ -7,11 +7,9 @@ import static hunch.ui.widgets.Layouts.wide;
 
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
-import com.googlecode.lanterna.gui2.Interactable;
-import hunch.core.Message;
-import hunch.games.mastermind.Board;
+import hunch.core.State;
 import hunch.games.mastermind.view.board.BoardWidget;
-import hunch.games.mastermind.view.board.GuessEditor;
+import hunch.games.mastermind.view.board.CodeEditor;
 import hunch.ui.screens.PlayArea;
 import hunch.ui.screens.RoundScreen;
 import hunch.ui.widgets.Frame;
@@ -20,65 +18,42 @@ import java.util.List;
 import java.util.Optional;
 
 /** A round on screen in which the player puts a code together: the board, and beside it the notes and the hints. */
-public abstract class CodeArea<S> implements PlayArea {
-    /** The secret is uncovered in this share of the finale. */
+public abstract class CodeArea<S extends State<S>> extends PlayArea<S> {
+    /** The secret is uncovered in this share of the closing animation. */
     private static final double UNCOVERING = 0.4;
 
-    protected final RoundScreen<S> screen;
-    protected final GuessEditor editor;
-    protected final Board board;
-    private BoardWidget shown;
+    protected final CodeEditor editor;
 
-    protected CodeArea(RoundScreen<S> screen, Board board) {
-        this.screen = screen;
-        this.board = board;
-        this.editor = new GuessEditor(screen, board, screen.round().round().notes());
-        this.shown = new BoardWidget(screen.appearance(), board, List.of());
+    protected CodeArea(RoundScreen<S> screen, CodeEditor editor) {
+        super(screen, editor);
+        this.editor = editor;
+        editor.restore(screen.round().round().notes());
     }
 
-    /** The board as the round stands. */
-    protected abstract BoardWidget boardWidget();
+    /** The board of a round that is over, with this share of its secret uncovered. */
+    protected abstract BoardWidget finishedBoard(double uncovered);
 
-    protected abstract Frame framed(BoardWidget widget);
-
-    /** How much of the secret is in sight once the round is over. */
-    protected final double uncovered() {
-        return screen.finale().progress() / UNCOVERING;
-    }
+    protected abstract Frame framed(Component board);
 
     @Override
     public final Component arrange(TerminalSize room, Optional<Component> aside) {
-        shown = boardWidget();
-        List<Component> side = new ArrayList<>();
-        if (!screen.round().over()) {
-            side.add(editor.framedNotes(room));
-        }
+        boolean over = screen.round().over();
+        List<Component> side = new ArrayList<>(over ? List.of() : List.of(editor.framedNotes(room)));
         aside.ifPresent(panel -> side.add(grow(panel)));
-        return row(grow(framed(shown).corner(screen.clock()).tight()), wide(GuessEditor.sideWidth(room), column(side)));
-    }
-
-    @Override
-    public final Interactable focus() {
-        return editor.focus(shown);
+        BoardWidget finished = finishedBoard(screen.finale().progress() / UNCOVERING);
+        // The result gives way to a wide board, whose answers must stay in words.
+        int width = over
+                ? Math.min(sideWidth(room), room.getColumns() - finished.narrowest() - 2)
+                : CodeEditor.sideWidth(room);
+        return row(
+                grow(framed(over ? finished : editor.component())
+                        .corner(screen.clock())
+                        .tight()),
+                wide(width, column(side)));
     }
 
     @Override
     public final String notes() {
         return editor.write();
-    }
-
-    @Override
-    public final Optional<Message> pasted(String text) {
-        return editor.pasted(text);
-    }
-
-    @Override
-    public final Message stray(String typed) {
-        return editor.stray(typed);
-    }
-
-    @Override
-    public final List<Message> temptingWords() {
-        return board.colourNames();
     }
 }

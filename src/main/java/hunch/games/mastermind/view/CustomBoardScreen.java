@@ -3,7 +3,6 @@ package hunch.games.mastermind.view;
 import static hunch.ui.widgets.Layouts.column;
 import static hunch.ui.widgets.Layouts.grow;
 import static hunch.ui.widgets.Layouts.row;
-import static hunch.ui.widgets.Layouts.tall;
 import static hunch.ui.widgets.Layouts.wide;
 
 import com.googlecode.lanterna.TerminalSize;
@@ -32,21 +31,21 @@ import java.util.Optional;
 /** Designs a Mastermind board, beside a picture of it. */
 final class CustomBoardScreen extends Screen {
     private final Routes routes;
-    private final MastermindView view;
+
     private final BoardForm numbers;
     private final Form form;
 
-    CustomBoardScreen(Routes routes, MastermindView view, Board start) {
+    CustomBoardScreen(Routes routes, Board start) {
         super(routes.navigator());
         this.routes = routes;
-        this.view = view;
+
         this.numbers = new BoardForm(this, start);
         this.form = new Form(numbers::fields);
     }
 
     @Override
     protected Message title() {
-        return Message.of("title", view.kit().name(), Message.of("variant.custom"));
+        return Message.of("title", Message.of("mastermind.name"), Message.of("variant.custom"));
     }
 
     @Override
@@ -58,14 +57,14 @@ final class CustomBoardScreen extends Screen {
     protected Component body(TerminalSize room) {
         Board board = numbers.board();
         int width = Math.max(36, room.getColumns() / 3);
-        Line rules = line(view.kit().narrator().rules(board.id()), Ink.TEXT);
+        Line rules = line(board.rules(), Ink.TEXT);
         Panel left = column(
-                tall(numbers.fields().size() + Frame.ROWS, new Frame(say("variant.custom"), form.component()).tight()),
+                form.bordered(say("variant.custom")),
                 grow(new Frame(say("mastermind.board.colours"), Widget.of(pen -> paintColours(pen, board)))));
         return row(
                 wide(width, left),
                 grow(Preview.of(
-                        say(view.label(board.id())),
+                        say(board.shortTitle()),
                         new BoardWidget(appearance(), board, List.of())
                                 .covered()
                                 .holes(board.guesses()),
@@ -101,6 +100,6 @@ final class CustomBoardScreen extends Screen {
         keys.on(
                 Shortcut.CONFIRM,
                 "key.play",
-                () -> routes.choose(view.kit().id(), numbers.board().id()));
+                () -> routes.playInstead(routes.session().rounds().choose(numbers.board())));
     }
 }

@@ -1,73 +1,71 @@
 package hunch.games.mastermind.view;
 
+import com.googlecode.lanterna.gui2.Component;
 import hunch.core.Message;
+import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
 import hunch.games.mastermind.MastermindState;
 import hunch.games.mastermind.view.board.BoardWidget;
+import hunch.games.mastermind.view.board.CodeEditor;
 import hunch.ui.Dialog;
 import hunch.ui.Navigator;
 import hunch.ui.keys.Bindings;
 import hunch.ui.screens.RoundScreen;
 import hunch.ui.widgets.Frame;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** A round of Mastermind on screen. */
 final class MastermindArea extends CodeArea<MastermindState> {
-
-    MastermindArea(RoundScreen<MastermindState> screen) {
-        super(screen, screen.state().board());
+    MastermindArea(RoundScreen<MastermindState> screen, CodeEditor editor) {
+        super(screen, editor);
+        editor.dressBoard(board -> board.covered()
+                .lit(screen.litRows())
+                .holes(screen.state().board().guesses()));
     }
 
     @Override
-    protected Frame framed(BoardWidget widget) {
+    protected Frame framed(Component board) {
         int guess = screen.state().clues().size() + (screen.round().over() ? 0 : 1);
-        return new Frame(guess == 0 ? "" : screen.say("panel.guess", guess, board.guesses()), widget);
+        return new Frame(
+                guess == 0
+                        ? ""
+                        : screen.say(
+                                "panel.guess", guess, screen.state().board().guesses()),
+                board);
     }
 
     @Override
-    protected BoardWidget boardWidget() {
+    protected BoardWidget finishedBoard(double uncovered) {
         MastermindState state = screen.state();
-        if (!screen.round().over()) {
-            return editor.board(state.clues(), this::submit)
-                    .covered()
-                    .lit(screen.litRows())
-                    .holes(board.guesses());
-        }
-        return new BoardWidget(screen.appearance(), board, state.clues())
-                .secret(state.secret(), uncovered())
+        return new BoardWidget(screen.appearance(), state.board(), state.clues())
+                .secret(state.secret(), uncovered)
                 .lit(state.solved() ? Set.of(state.clues().size() - 1) : Set.of())
-                .holes(board.guesses());
+                .holes(state.board().guesses());
     }
 
     @Override
     public void bind(Bindings keys) {
-        editor.bind(keys, screen.state().clues(), "key.guess", this::submit);
-        editor.bindLocking(keys);
+        editor.bindWithNotes(keys, "key.guess", true);
     }
 
-    private void submit() {
-        String digits = editor.entry().digits();
-        int earlier = screen.state().clues().stream()
-                .map(clue -> clue.guess().digits())
-                .toList()
-                .indexOf(digits);
-        if (earlier < 0) {
-            guess(digits);
+    /** A guess that was made before is played only after a question. */
+    @Override
+    protected void submit() {
+        List<Code> guesses = screen.state().clues().stream().map(Clue::guess).toList();
+        Optional<Code> repeated = editor.move().value().map(Code::new).filter(guesses::contains);
+        if (repeated.isEmpty()) {
+            super.submit();
             return;
         }
-        editor.entry().copy(new Code(digits));
+        editor.copy(repeated.get());
         Navigator navigator = screen.routes().navigator();
         navigator.open(Dialog.confirm(
                 navigator,
                 Message.of("mastermind.again.title"),
-                Message.of("mastermind.again.text", new Code(digits), earlier + 1),
+                Message.of("mastermind.again.text", repeated.get(), guesses.indexOf(repeated.get()) + 1),
                 Message.of("mastermind.again.stay"),
-                new Dialog.Choice(Message.of("mastermind.again.go"), () -> guess(digits))));
-    }
-
-    private void guess(String digits) {
-        if (screen.move(digits)) {
-            editor.nextRow();
-        }
+                new Dialog.Choice(Message.of("mastermind.again.go"), super::submit)));
     }
 }

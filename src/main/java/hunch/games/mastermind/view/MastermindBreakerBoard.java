@@ -4,20 +4,20 @@ import static hunch.ui.widgets.Layouts.column;
 import static hunch.ui.widgets.Layouts.grow;
 import static hunch.ui.widgets.Layouts.tall;
 
-import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
 import hunch.core.Message;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
+import hunch.games.mastermind.solver.Position;
 import hunch.games.mastermind.view.board.BoardWidget;
 import hunch.games.mastermind.view.board.KeyPegPicker;
 import hunch.games.mastermind.view.board.PegRow;
 import hunch.games.mastermind.view.board.PegSize;
 import hunch.games.mastermind.view.board.Pegs;
 import hunch.ui.HunchWindow;
-import hunch.ui.screens.AnswerPicker;
 import hunch.ui.screens.BreakerBoard;
+import hunch.ui.screens.Editor;
 import hunch.ui.style.Ink;
 import hunch.ui.style.Line;
 import hunch.ui.widgets.Frame;
@@ -43,39 +43,27 @@ final class MastermindBreakerBoard implements BreakerBoard {
     }
 
     @Override
-    public Message rules() {
-        return board.breakerRules();
-    }
-
-    @Override
-    public AnswerPicker picker() {
+    public Editor answerEditor() {
         return picker;
     }
 
     @Override
-    public Object detail(String guess) {
-        return new Code(guess);
-    }
-
-    @Override
-    public int sideWidth(TerminalSize room) {
-        return Math.min(58, 36 + (room.getColumns() - 80) / 3);
-    }
-
-    @Override
-    public Component board(Sight sight) {
-        List<Clue> clues = sight.exchanges().stream().map(Clue::of).toList();
+    public Component board(Position position) {
+        List<Clue> clues = position.exchanges().stream().map(Clue::of).toList();
         BoardWidget shown = new BoardWidget(window.appearance(), board, clues)
                 .holes(Math.max(USUAL_ROWS, clues.size() + 1))
-                .lit(sight.marked().stream().boxed().collect(Collectors.toSet()))
-                .onRow(sight.onExchange());
-        sight.guess().ifPresent(guess -> shown.entry(PegRow.showing(board, new Code(guess)), () -> {}));
-        TextBlock rules = new TextBlock(window.line(rules(), Ink.TEXT)).inTheMiddle();
+                .lit(position.marked().stream().boxed().collect(Collectors.toSet()))
+                .onRow(position.onExchange());
+        position.guess().ifPresent(guess -> shown.entry(PegRow.showing(board, new Code(guess)), false, () -> {}));
+        TextBlock rules = new TextBlock(window.line(
+                        Message.of("mastermind.breaker.rules", board.pegs(), board.colours(), board.repeatsRule()),
+                        Ink.TEXT))
+                .inTheMiddle();
         return clues.isEmpty() ? column(tall(4, rules), grow(shown)) : shown;
     }
 
     @Override
-    public Frame companion(Sight sight) {
+    public Frame companion(Position position) {
         return new Frame(window.say("mastermind.board.colours"), Widget.of(this::paintLegend));
     }
 

@@ -1,12 +1,12 @@
 package hunch.games.mastermind.view;
 
-import hunch.core.GameKit;
+import hunch.core.Game;
 import hunch.core.Lists;
 import hunch.core.Message;
 import hunch.core.Round;
+import hunch.core.Variant;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Clue;
-import hunch.games.mastermind.Code;
 import hunch.games.mastermind.MastermindState;
 import hunch.games.mastermind.coach.RealGame;
 import hunch.games.mastermind.view.typing.MastermindInput;
@@ -20,22 +20,18 @@ import java.util.function.Consumer;
 
 /** Mastermind, line by line. */
 final class MastermindDialogue extends Dialogue<MastermindState> {
-    MastermindDialogue(GameKit<MastermindState> kit) {
-        super(kit, new MastermindInput());
+    MastermindDialogue(Game<MastermindState> game) {
+        super(game, new MastermindInput());
     }
 
     @Override
-    protected String chooseVariant(Conversation talk, List<String> among) {
-        return kit().rules().defaultVariant();
-    }
-
-    @Override
-    protected String chooseFromMenu(Conversation talk) {
+    protected Variant<MastermindState> chooseVariant(Conversation talk, List<Variant<MastermindState>> among) {
+        if (among.isEmpty()) {
+            return game().variants().usual();
+        }
         talk.say("guess.select");
-        List<Message> named =
-                Board.NAMES.stream().map(kit().narrator()::variant).toList();
-        int chosen = talk.choose(Lists.plus(named, Message.of("variant.custom")));
-        return chosen < named.size() ? Board.NAMES.get(chosen) : design(talk).id();
+        int chosen = talk.choose(Lists.plus(among.stream().map(Variant::title).toList(), Message.of("variant.custom")));
+        return chosen < among.size() ? among.get(chosen) : design(talk);
     }
 
     private static Board design(Conversation talk) {
@@ -47,27 +43,17 @@ final class MastermindDialogue extends Dialogue<MastermindState> {
     }
 
     @Override
-    protected List<Message> rules(String variant) {
+    protected List<Message> rules(MastermindState state) {
         return List.of(
-                kit().narrator().rules(variant),
+                state.board().rules(),
                 Message.of("mastermind.how"),
-                Board.of(variant).legend(),
+                state.board().legend(),
                 Message.of("mastermind.how.typing"));
     }
 
     @Override
-    protected void introduce(Conversation talk, String variant) {
-        rules(variant).forEach(talk::say);
-    }
-
-    @Override
-    protected List<Message> breakerRules(String variant) {
-        Board board = Board.of(variant);
-        return List.of(board.breakerRules(), board.legend());
-    }
-
-    @Override
-    protected void open(Conversation talk, MastermindState state) {
+    protected void open(Conversation talk, MastermindState state, boolean first) {
+        super.open(talk, state, first);
         talk.blankLine();
     }
 
@@ -83,7 +69,7 @@ final class MastermindDialogue extends Dialogue<MastermindState> {
         talk.say(
                 "plain.exchange",
                 after.clues().size(),
-                writeGuess(talk, clue.guess().digits()),
+                talk.words().say(clue.guess().colourNames()),
                 clue.feedback().message());
         int firstRow = after.clues().indexOf(clue) + 1;
         if (firstRow < after.clues().size()) {
@@ -94,19 +80,17 @@ final class MastermindDialogue extends Dialogue<MastermindState> {
     @Override
     protected void close(Conversation talk, MastermindState state, Round finished, List<Message> standing) {
         List<Message> secret = List.of(Message.of(
-                "mastermind.code-was", writeGuess(talk, state.secret().digits())));
-        talk.say(kit().narrator().result(state));
+                "mastermind.code-was", talk.words().say(state.secret().colourNames())));
+        talk.say(state.result());
         (finished.won() ? List.of(standing, secret) : List.of(secret, standing)).forEach(talk::say);
     }
 
     @Override
-    protected String writeGuess(Conversation talk, String guess) {
-        return talk.words().say(new Code(guess).colourNames());
-    }
-
-    @Override
     protected Optional<Consumer<Opening.ShowAnalysis>> analysis(Conversation talk) {
-        return Optional.of(
-                opening -> new AnalysisDialogue(talk, kit(), RealGame.of(opening.variant(), opening.rows())).run());
+        return Optional.of(opening -> new AnalysisDialogue(
+                        talk,
+                        game(),
+                        RealGame.of(game().own(opening.variant()).blank().board(), opening.rows()))
+                .run());
     }
 }

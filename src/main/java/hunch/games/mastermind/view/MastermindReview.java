@@ -3,27 +3,23 @@ package hunch.games.mastermind.view;
 import hunch.core.Lists;
 import hunch.core.Message;
 import hunch.games.mastermind.Clue;
-import hunch.games.mastermind.Code;
 import hunch.games.mastermind.MastermindState;
 import hunch.games.mastermind.coach.Knowledge;
 import hunch.games.mastermind.view.board.BoardWidget;
 import hunch.games.mastermind.view.board.KnownGrid;
 import hunch.games.mastermind.view.board.Pegs;
-import hunch.review.MoveStudy;
+import hunch.review.MoveReport;
 import hunch.ui.screens.ReviewView;
 import hunch.ui.style.Appearance;
 import hunch.ui.style.Ink;
 import hunch.ui.style.Line;
 import hunch.ui.style.Palette;
 import hunch.ui.widgets.Pen;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** Mastermind in the review. */
 final class MastermindReview implements ReviewView<MastermindState> {
@@ -50,7 +46,7 @@ final class MastermindReview implements ReviewView<MastermindState> {
     }
 
     @Override
-    public Consumer<Pen> known(Appearance appearance, MoveStudy<MastermindState> study) {
+    public Consumer<Pen> known(Appearance appearance, MoveReport<MastermindState> study) {
         MastermindState state = study.state();
         KnownGrid grid = new KnownGrid(appearance, Knowledge.of(state.board(), state.clues()));
         Set<Integer> cited =
@@ -69,13 +65,5 @@ final class MastermindReview implements ReviewView<MastermindState> {
             }
             grid.paint(pen.from(0, rows));
         };
-    }
-
-    @Override
-    public Map<Character, Line> digits(Appearance appearance, MastermindState state) {
-        Map<Character, Line> digits = new LinkedHashMap<>();
-        IntStream.range(0, state.board().colours())
-                .forEach(colour -> digits.put(Code.DIGITS.charAt(colour), Pegs.peg(colour, appearance.palette())));
-        return digits;
     }
 }

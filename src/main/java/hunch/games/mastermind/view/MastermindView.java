@@ -1,50 +1,48 @@
 package hunch.games.mastermind.view;
 
+import static hunch.ui.widgets.Layouts.column;
+import static hunch.ui.widgets.Layouts.grow;
+import static hunch.ui.widgets.Layouts.tall;
+
+import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
 import hunch.core.Exercise;
-import hunch.core.GameKit;
+import hunch.core.Game;
 import hunch.core.Lists;
 import hunch.core.Message;
-import hunch.core.SeededRandom;
-import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
+import hunch.games.mastermind.Feedback;
 import hunch.games.mastermind.MastermindState;
 import hunch.games.mastermind.coach.RealGame;
 import hunch.games.mastermind.view.board.BoardWidget;
+import hunch.games.mastermind.view.board.CodeEditor;
 import hunch.games.mastermind.view.board.Pegs;
 import hunch.games.mastermind.view.typing.MastermindInput;
 import hunch.play.Opening;
-import hunch.text.TypedInput;
 import hunch.ui.HunchWindow;
 import hunch.ui.Screen;
 import hunch.ui.screens.BreakerBoard;
-import hunch.ui.screens.ExerciseBoard;
+import hunch.ui.screens.Editor;
 import hunch.ui.screens.GameView;
 import hunch.ui.screens.PlayArea;
 import hunch.ui.screens.ReviewView;
 import hunch.ui.screens.RoundScreen;
 import hunch.ui.screens.Routes;
 import hunch.ui.style.Appearance;
+import hunch.ui.style.Ink;
 import hunch.ui.style.Line;
-import hunch.ui.style.Palette;
+import hunch.ui.widgets.Frame;
+import hunch.ui.widgets.TextBlock;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
+import java.util.function.Supplier;
 
 /** Mastermind on the shared screens. */
-record MastermindView(GameKit<MastermindState> kit) implements GameView<MastermindState> {
-    private static final int EXAMPLE_ROWS = 3;
-
-    @Override
-    public TypedInput<MastermindState> input() {
-        return new MastermindInput();
-    }
-
-    @Override
-    public PlayArea area(RoundScreen<MastermindState> screen) {
-        return new MastermindArea(screen);
+final class MastermindView extends GameView<MastermindState> {
+    MastermindView(Game<MastermindState> game) {
+        super(game, new MastermindInput());
     }
 
     @Override
@@ -55,70 +53,74 @@ record MastermindView(GameKit<MastermindState> kit) implements GameView<Mastermi
     }
 
     @Override
-    public MastermindState example(String variant) {
-        Board board = Board.of(variant);
-        SeededRandom random = new SeededRandom(board.colours());
-        Code secret = board.draw(random);
-        Stream<Code> tries = Stream.generate(() -> board.draw(random)).filter(guess -> !guess.equals(secret));
-        List<Clue> clues = Stream.concat(tries.limit(Math.min(EXAMPLE_ROWS, board.guesses()) - 1), Stream.of(secret))
-                .map(guess -> new Clue(guess, secret.answer(guess)))
-                .toList();
-        return new MastermindState(board, secret, clues, 0);
+    public CodeEditor editor(HunchWindow window, Supplier<MastermindState> position) {
+        return new CodeEditor(
+                window, position.get().board(), () -> position.get().clues());
     }
 
     @Override
-    public List<MenuRow> menuRows(String lastVariant) {
-        List<String> boards = Board.NAMES.contains(lastVariant) ? Board.NAMES : Lists.plus(Board.NAMES, lastVariant);
-        return List.of(new MenuRow(kit.name(), Lists.plus(boards, CUSTOM), lastVariant));
+    public PlayArea<MastermindState> area(RoundScreen<MastermindState> screen) {
+        return new MastermindArea(screen, editor(screen, screen::state));
     }
 
     @Override
-    public Message label(String variant) {
-        Board board = Board.of(variant);
-        return Board.NAMES.contains(variant)
-                ? kit.narrator().variant(variant)
-                : Message.verbatim(board.pegs() + "×" + board.colours());
+    public ReviewView<MastermindState> review() {
+        return new MastermindReview();
     }
 
+    /** The colours' names stand under the board, since the lessons' sentences use them. */
     @Override
-    public void chooseVariant(Routes routes, List<String> among) {
-        if (among.contains(CUSTOM)) {
-            Board last = Board.of(routes.session().lastVariant(kit.rules()));
-            routes.navigator().open(new CustomBoardScreen(routes, this, last));
-        } else {
-            GameView.super.chooseVariant(routes, among);
+    public Component exercise(
+            HunchWindow window, Exercise<MastermindState> exercise, Editor editor, TerminalSize room) {
+        MastermindState position = exercise.position();
+        TextBlock names = new TextBlock(Pegs.named(position.board(), window.appearance()));
+        Component colours = tall(
+                names.rowsAt(room.getColumns() - Frame.COLUMNS) + Frame.ROWS,
+                new Frame(window.say("mastermind.board.colours"), names));
+        if (exercise.form() != Exercise.Form.REPLY) {
+            Component board = exercise.form() == Exercise.Form.MOVE
+                    ? editor.component()
+                    : new BoardWidget(window.appearance(), position.board(), position.clues())
+                            .covered()
+                            .holes(1);
+            return column(grow(new Frame(window.say(game().name()), board).tight()), colours);
         }
+        // The key pegs that the player gives appear beside the guess.
+        Feedback given = editor.move().value().map(Feedback::parse).orElse(new Feedback(0, 0));
+        BoardWidget board = new BoardWidget(
+                        window.appearance(),
+                        position.board(),
+                        List.of(new Clue(Lists.last(position.clues()).guess(), given)))
+                .secret(position.secret(), 1);
+        return column(
+                grow(new Frame(window.say("lesson.score.board"), board).tight()),
+                colours,
+                tall(
+                        position.board().pegs() + 1 + Frame.ROWS,
+                        new Frame(window.say("lesson.score.keys"), editor.component())
+                                .caption(window.line(Message.of("analysis.key-pegs.how"), Ink.DIM))
+                                .tight()));
     }
 
     @Override
-    public Optional<BreakerBoard> breakerBoard(HunchWindow window, String variant) {
-        return Optional.of(new MastermindBreakerBoard(window, Board.of(variant)));
-    }
-
-    @Override
-    public Message hintOffer(MastermindState state) {
-        return Message.of("mastermind.offer." + state.hintsAsked());
-    }
-
-    @Override
-    public Optional<Line> illustrate(Object detail, Palette palette) {
-        return detail instanceof Code code ? Optional.of(Pegs.code(code, palette)) : Optional.empty();
-    }
-
-    @Override
-    public Optional<ReviewView<MastermindState>> review() {
-        return Optional.of(new MastermindReview());
+    public Optional<Supplier<Screen>> designer(Routes routes) {
+        return Optional.of(() -> new CustomBoardScreen(
+                routes, routes.session().rounds().lastVariant(game()).blank().board()));
     }
 
     @Override
     public Optional<Function<Opening.ShowAnalysis, Screen>> analysis(Routes routes) {
-        return Optional.of(opening -> new AnalysisScreen(routes, this, RealGame.of(opening.variant(), opening.rows())));
+        return Optional.of(opening -> new AnalysisScreen(
+                routes, this, RealGame.of(game().own(opening.variant()).blank().board(), opening.rows())));
     }
 
     @Override
-    public ExerciseBoard exerciseBoard(HunchWindow window, Exercise<MastermindState> exercise) {
-        return exercise.form() == Exercise.Form.REPLY
-                ? new ScoringBoard(window, exercise.position())
-                : new LessonBoard(window, exercise.position());
+    public Optional<BreakerBoard> breakerBoard(HunchWindow window, MastermindState blank) {
+        return Optional.of(new MastermindBreakerBoard(window, blank.board()));
+    }
+
+    @Override
+    public Optional<Line> illustrate(Object detail, Appearance appearance) {
+        return detail instanceof Code code ? Optional.of(Pegs.code(code, appearance.palette())) : Optional.empty();
     }
 }

@@ -13,10 +13,10 @@ import hunch.core.Message;
 import hunch.games.mastermind.proof.Proof;
 import hunch.games.mastermind.proof.Step;
 import hunch.games.mastermind.view.board.BoardWidget;
-import hunch.games.mastermind.view.board.GuessEditor;
+import hunch.games.mastermind.view.board.CodeEditor;
 import hunch.games.mastermind.view.board.NotesGrid;
 import hunch.games.puzzle.Puzzle;
-import hunch.games.puzzle.PuzzleHinter;
+import hunch.games.puzzle.PuzzleHints;
 import hunch.ui.Job;
 import hunch.ui.Navigator;
 import hunch.ui.Screen;
@@ -44,7 +44,7 @@ final class ProofScreen extends Screen {
     /** From 0. One past the last step is the page that states the solution. */
     private int at;
 
-    ProofScreen(Navigator navigator, Message puzzleTitle, Puzzle puzzle, PuzzleHinter hinter) {
+    ProofScreen(Navigator navigator, Message puzzleTitle, Puzzle puzzle, PuzzleHints hinter) {
         super(navigator);
         this.puzzleTitle = puzzleTitle;
         this.puzzle = puzzle;
@@ -67,7 +67,7 @@ final class ProofScreen extends Screen {
         Proof proof = proving.value().orElse(new Proof(List.of(), false));
         Component above = row(
                 grow(new Frame(say("puzzle.panel"), board(proof)).tight()),
-                wide(GuessEditor.sideWidth(room), known(proof, room.getRows() >= ROOMY_ROWS)));
+                wide(CodeEditor.sideWidth(room), known(proof, room.getRows() >= ROOMY_ROWS)));
         return column(grow(above), tall(room.getRows() >= ROOMY_ROWS ? 10 : 8, page(proof)));
     }
 
@@ -106,7 +106,7 @@ final class ProofScreen extends Screen {
         if (at == steps) {
             return new Frame(
                             say("puzzle.proof.end"),
-                            text.show(List.of(line(PuzzleHinter.ending(proof, puzzle), Ink.GOOD))))
+                            text.show(List.of(line(PuzzleHints.ending(proof, puzzle), Ink.GOOD))))
                     .corner(dots);
         }
         Step step = proof.steps().get(at);

@@ -1,11 +1,18 @@
 package hunch.games.puzzle.view;
 
+import com.googlecode.lanterna.gui2.Component;
+import hunch.core.Message;
+import hunch.games.mastermind.Clue;
+import hunch.games.mastermind.Code;
 import hunch.games.mastermind.view.CodeArea;
 import hunch.games.mastermind.view.board.BoardWidget;
+import hunch.games.mastermind.view.board.CodeEditor;
 import hunch.games.puzzle.Puzzle;
 import hunch.games.puzzle.PuzzleState;
 import hunch.ui.keys.Bindings;
+import hunch.ui.keys.Shortcut;
 import hunch.ui.screens.RoundScreen;
+import hunch.ui.screens.Routes;
 import hunch.ui.style.Ink;
 import hunch.ui.style.Line;
 import hunch.ui.widgets.Frame;
@@ -15,36 +22,65 @@ import java.util.Set;
 final class PuzzleArea extends CodeArea<PuzzleState> {
     private final Puzzle puzzle;
 
-    PuzzleArea(RoundScreen<PuzzleState> screen) {
-        super(screen, screen.state().puzzle().board());
+    PuzzleArea(RoundScreen<PuzzleState> screen, CodeEditor editor) {
+        super(screen, editor);
         this.puzzle = screen.state().puzzle();
+        editor.dressBoard(board -> board.covered().lit(screen.litRows()));
+    }
+
+    /** After a wrong answer the solution stays covered, so that the player can try again. */
+    private boolean mayTryAgain() {
+        return screen.state().objection().isPresent();
     }
 
     @Override
-    protected Frame framed(BoardWidget widget) {
-        return new Frame(screen.say("puzzle.panel"), widget)
-                .caption(screen.round().over() ? Line.EMPTY : Line.of(screen.say("puzzle.one-answer"), Ink.DIM));
+    protected Frame framed(Component board) {
+        Line caption = mayTryAgain()
+                ? Line.of("t ", Ink.ACCENT).plus(screen.say("puzzle.try-again"), Ink.TEXT)
+                : Line.of(screen.round().over() ? "" : screen.say("puzzle.one-answer"), Ink.DIM);
+        return new Frame(screen.say("puzzle.panel"), board).caption(caption);
     }
 
     @Override
-    protected BoardWidget boardWidget() {
-        if (!screen.round().over()) {
-            return editor.board(puzzle.clues(), this::submit).covered().lit(screen.litRows());
-        }
+    protected BoardWidget finishedBoard(double uncovered) {
         return new BoardWidget(screen.appearance(), puzzle.board(), puzzle.clues())
-                .secret(puzzle.solution(), uncovered())
+                .secret(puzzle.solution(), mayTryAgain() ? 0 : uncovered)
                 .lit(screen.state()
                         .objection()
                         .map(objection -> Set.of(objection.row() - 1))
                         .orElse(Set.of()));
     }
 
-    private void submit() {
-        screen.move(editor.entry().digits());
+    @Override
+    public void bind(Bindings keys) {
+        editor.bindWithNotes(keys, "key.answer", false);
+    }
+
+    /** No row is the solution, so an answer that copies one can only be a slip. */
+    @Override
+    protected void submit() {
+        int row = editor.move()
+                .value()
+                .map(digits -> puzzle.clues().stream().map(Clue::guess).toList().indexOf(new Code(digits)))
+                .orElse(-1);
+        if (row < 0) {
+            super.submit();
+        } else {
+            screen.tell(Message.of("puzzle.refuse.row", row + 1));
+        }
     }
 
     @Override
-    public void bind(Bindings keys) {
-        editor.bind(keys, puzzle.clues(), "key.answer", this::submit);
+    public void bindEnding(Bindings keys) {
+        if (mayTryAgain()) {
+            Routes routes = screen.routes();
+            keys.on(
+                    Shortcut.letter('t'),
+                    "key.try-again",
+                    () -> routes.playInstead(routes.session()
+                            .rounds()
+                            .retry(screen.round().round(), 0)
+                            .withNotes(editor.write())));
+        }
     }
 }

@@ -1,11 +1,10 @@
 package hunch.games.puzzle.view;
 
-import hunch.core.GameKit;
+import hunch.core.Game;
 import hunch.core.Message;
 import hunch.core.Round;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Clue;
-import hunch.games.puzzle.PuzzleRules;
 import hunch.games.puzzle.PuzzleState;
 import hunch.plain.Conversation;
 import hunch.plain.Dialogue;
@@ -13,32 +12,26 @@ import java.util.List;
 
 /** Puzzles, line by line. */
 final class PuzzleDialogue extends Dialogue<PuzzleState> {
-    PuzzleDialogue(GameKit<PuzzleState> kit) {
-        super(kit, new PuzzleInput());
+    PuzzleDialogue(Game<PuzzleState> game) {
+        super(game, new PuzzleInput());
     }
 
     @Override
-    protected String chooseVariant(Conversation talk, List<String> among) {
-        return kit().rules().defaultVariant();
-    }
-
-    @Override
-    protected List<Message> rules(String variant) {
+    protected List<Message> rules(PuzzleState state) {
         return List.of(
-                kit().narrator().rules(variant),
+                state.variant().rules(),
                 Message.of("puzzle.how"),
-                PuzzleRules.board(variant).legend(),
+                state.puzzle().board().legend(),
                 Message.of("puzzle.how.typing"));
     }
 
     @Override
-    protected void welcome(Conversation talk) {
-        talk.say("puzzle.how");
-        talk.say("puzzle.how.typing");
+    protected List<Message> welcome() {
+        return List.of(Message.of("puzzle.how"), Message.of("puzzle.how.typing"));
     }
 
     @Override
-    protected void open(Conversation talk, PuzzleState state) {
+    protected void open(Conversation talk, PuzzleState state, boolean first) {
         Board board = state.puzzle().board();
         List<Clue> clues = state.puzzle().clues();
         talk.say("puzzle.rules", board.pegs(), board.colours());
@@ -59,7 +52,7 @@ final class PuzzleDialogue extends Dialogue<PuzzleState> {
 
     @Override
     protected void close(Conversation talk, PuzzleState state, Round finished, List<Message> standing) {
-        talk.say(kit().narrator().result(state));
+        talk.say(state.result());
         talk.say(
                 "mastermind.code-was",
                 talk.words().say(state.puzzle().solution().colourNames()));

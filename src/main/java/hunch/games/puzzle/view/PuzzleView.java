@@ -1,16 +1,15 @@
 package hunch.games.puzzle.view;
 
 import com.googlecode.lanterna.gui2.Component;
-import hunch.core.GameKit;
-import hunch.core.Message;
+import hunch.core.Game;
 import hunch.core.Round;
 import hunch.games.mastermind.view.board.BoardWidget;
+import hunch.games.mastermind.view.board.CodeEditor;
 import hunch.games.puzzle.Puzzle;
-import hunch.games.puzzle.PuzzleHinter;
-import hunch.games.puzzle.PuzzleRules;
+import hunch.games.puzzle.PuzzleHints;
 import hunch.games.puzzle.PuzzleState;
 import hunch.text.RoundWording;
-import hunch.text.TypedInput;
+import hunch.ui.HunchWindow;
 import hunch.ui.Screen;
 import hunch.ui.screens.GameView;
 import hunch.ui.screens.PlayArea;
@@ -19,22 +18,18 @@ import hunch.ui.screens.Routes;
 import hunch.ui.style.Appearance;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** Puzzles on the shared screens. */
-record PuzzleView(GameKit<PuzzleState> kit, PuzzleHinter hinter) implements GameView<PuzzleState> {
-    private static final int EXAMPLE_SEED = 3;
+final class PuzzleView extends GameView<PuzzleState> {
+    private final PuzzleHints hints;
 
-    @Override
-    public TypedInput<PuzzleState> input() {
-        return new PuzzleInput();
+    PuzzleView(Game<PuzzleState> game, PuzzleHints hints) {
+        super(game, new PuzzleInput());
+        this.hints = hints;
     }
 
-    @Override
-    public PlayArea area(RoundScreen<PuzzleState> screen) {
-        return new PuzzleArea(screen);
-    }
-
-    /** A saved puzzle shows no rows here, since its clock is not running. */
+    /** A saved puzzle shows no rows here, since its timer is not running. */
     @Override
     public Component picture(Appearance appearance, PuzzleState state) {
         Puzzle puzzle = state.puzzle();
@@ -46,22 +41,24 @@ record PuzzleView(GameKit<PuzzleState> kit, PuzzleHinter hinter) implements Game
     }
 
     @Override
-    public PuzzleState example(String variant) {
-        Puzzle puzzle = PuzzleRules.puzzle(variant, EXAMPLE_SEED);
-        return new PuzzleState(puzzle, 0, Optional.of(puzzle.solution()));
+    public CodeEditor editor(HunchWindow window, Supplier<PuzzleState> position) {
+        return new CodeEditor(
+                window,
+                position.get().puzzle().board(),
+                () -> position.get().puzzle().clues());
     }
 
     @Override
-    public Message hintOffer(PuzzleState state) {
-        return Message.of(state.hintsAsked() == 0 ? "puzzle.offer.first" : "puzzle.offer.next");
+    public PlayArea<PuzzleState> area(RoundScreen<PuzzleState> screen) {
+        return new PuzzleArea(screen, editor(screen, screen::state));
     }
 
     @Override
     public Optional<Screen> solution(Routes routes, Round finished) {
         return Optional.of(new ProofScreen(
                 routes.navigator(),
-                RoundWording.title(kit, finished),
-                kit.replay(finished).state().puzzle(),
-                hinter));
+                RoundWording.title(game(), finished),
+                game().replay(finished).state().puzzle(),
+                hints));
     }
 }

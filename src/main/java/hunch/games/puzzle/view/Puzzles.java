@@ -2,51 +2,41 @@ package hunch.games.puzzle.view;
 
 import hunch.cli.Command;
 import hunch.cli.Flag;
-import hunch.core.GameKit;
-import hunch.core.Levels;
-import hunch.games.Game;
-import hunch.games.puzzle.PuzzleHinter;
-import hunch.games.puzzle.PuzzleLevels;
-import hunch.games.puzzle.PuzzleNarrator;
-import hunch.games.puzzle.PuzzleRules;
+import hunch.core.Game;
+import hunch.games.InstalledGame;
+import hunch.games.puzzle.PuzzleGame;
+import hunch.games.puzzle.PuzzleHints;
 import hunch.games.puzzle.PuzzleState;
-import hunch.plain.Dialogue;
-import hunch.play.Request;
-import hunch.ui.screens.GameView;
+import hunch.play.Ladder;
+import hunch.play.Opening;
 import java.util.List;
 import java.util.Optional;
 
-/** The puzzles, whole. */
-public final class Puzzles implements Game<PuzzleState> {
-    private final PuzzleHinter hinter = new PuzzleHinter();
-    private final Levels levels = new PuzzleLevels();
-    private final GameKit<PuzzleState> kit =
-            new GameKit<>(new PuzzleRules(), hinter, new PuzzleNarrator(), Optional.of(levels));
+/** Joins the puzzles to their front ends. */
+public final class Puzzles {
+    private Puzzles() {}
 
-    @Override
-    public GameKit<PuzzleState> kit() {
-        return kit;
+    public static InstalledGame<PuzzleState> install() {
+        PuzzleHints hints = new PuzzleHints();
+        Game<PuzzleState> game = PuzzleGame.create(hints);
+        return new InstalledGame<>(
+                game,
+                () -> new PuzzleView(game, hints),
+                () -> new PuzzleDialogue(game),
+                () -> List.of(play(game), Worksheet.command(game)));
     }
 
-    @Override
-    public GameView<PuzzleState> view() {
-        return new PuzzleView(kit, hinter);
-    }
-
-    @Override
-    public Dialogue<PuzzleState> dialogue() {
-        return new PuzzleDialogue(kit);
-    }
-
-    @Override
-    public List<Command> commands() {
-        Flag level = Flag.withValue("--level", "N", "puzzle.flag.level");
-        Command play = Command.of(
-                kit.id(),
+    private static Command play(Game<PuzzleState> game) {
+        Flag flag = Flag.withValue("--level", "N", "puzzle.flag.level");
+        return Command.of(
+                game.id(),
                 "puzzle.about",
-                invocation ->
-                        invocation.play(new Request.AtLevel(kit.id(), invocation.number(level, 1, levels.highest()))),
-                level);
-        return List.of(play, Worksheet.command(kit));
+                invocation -> {
+                    Ladder ladder = invocation.session().rounds().ladder(game).orElseThrow();
+                    Optional<Integer> level = invocation.number(flag, 1, ladder.highest());
+                    invocation.play(session ->
+                            new Opening.StartRound(level.map(ladder::fresh).orElseGet(ladder::resume)));
+                },
+                flag);
     }
 }

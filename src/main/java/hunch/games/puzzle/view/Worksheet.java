@@ -5,21 +5,18 @@ import hunch.cli.CommandException;
 import hunch.cli.Flag;
 import hunch.cli.Invocation;
 import hunch.core.Deal;
-import hunch.core.GameKit;
+import hunch.core.Game;
 import hunch.core.Message;
+import hunch.core.Replay;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Clue;
 import hunch.games.puzzle.Puzzle;
-import hunch.games.puzzle.PuzzleRules;
 import hunch.games.puzzle.PuzzleState;
 import hunch.plain.Conversation;
 import hunch.plain.ProgressLine;
-import hunch.play.Ladder;
 import hunch.play.PlaySession;
-import java.util.LinkedHashMap;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import java.util.function.DoubleConsumer;
 
 /** {@code hunch worksheet}: different puzzles of one level to print for a class, with their solutions at the end. */
@@ -30,8 +27,7 @@ final class Worksheet {
     private static final int USUAL_COUNT = 10;
     private static final int MOST = 100;
 
-    /** After so many deals in a row that bring nothing new, the level is taken to have no more. */
-    private static final int REPEATS_IN_VAIN = 500;
+    private record SheetJson(List<PuzzleJson> puzzles) {}
 
     private record Item(String code, Puzzle puzzle) {}
 
@@ -40,51 +36,50 @@ final class Worksheet {
     private record PuzzleJson(String code, int pegs, int colours, List<ClueJson> clues, String solution) {}
 
     private final Conversation talk;
-    private final GameKit<PuzzleState> kit;
+    private final Game<PuzzleState> game;
     private final int level;
 
-    private Worksheet(Conversation talk, GameKit<PuzzleState> kit, int level) {
+    private Worksheet(Conversation talk, Game<PuzzleState> game, int level) {
         this.talk = talk;
-        this.kit = kit;
+        this.game = game;
         this.level = level;
     }
 
-    static Command command(GameKit<PuzzleState> kit) {
-        return Command.of("worksheet", "worksheet.about", invocation -> run(invocation, kit), LEVEL, COUNT, Flag.JSON);
+    static Command command(Game<PuzzleState> game) {
+        return Command.of("worksheet", "worksheet.about", invocation -> run(invocation, game), LEVEL, COUNT, Flag.JSON);
     }
 
-    private static void run(Invocation invocation, GameKit<PuzzleState> kit) {
+    private static void run(Invocation invocation, Game<PuzzleState> game) {
         int level = invocation
-                .number(LEVEL, 1, kit.levels().orElseThrow().highest())
+                .number(LEVEL, 1, game.levels().orElseThrow().highest())
                 .orElse(USUAL_LEVEL);
         int count = invocation.number(COUNT, 1, MOST).orElse(USUAL_COUNT);
-        Worksheet sheet = new Worksheet(invocation.talk(), kit, level);
+        Worksheet sheet = new Worksheet(invocation.talk(), game, level);
         List<Item> items = ProgressLine.showing(
-                invocation.talk(), progress -> sheet.gather(invocation.session(), count, progress));
+                invocation.talk(),
+                "worksheet.progress",
+                progress -> sheet.gather(invocation.session(), count, progress));
         if (invocation.has(Flag.JSON)) {
             invocation.printJson(
-                    Map.of("puzzles", items.stream().map(Worksheet::json).toList()));
+                    new SheetJson(items.stream().map(Worksheet::json).toList()));
         } else {
             sheet.print(items);
         }
     }
 
-    /** The same rows in another order are the same puzzle. */
     private List<Item> gather(PlaySession session, int count, DoubleConsumer progress) {
-        Ladder ladder = session.ladder(kit.id()).orElseThrow();
-        Map<Set<Clue>, Item> items = new LinkedHashMap<>();
-        int repeats = 0;
-        while (items.size() < count) {
-            Deal deal = ladder.deal(level);
-            Puzzle puzzle = PuzzleRules.puzzle(deal.variant(), deal.seed());
-            Item item = new Item(session.codes().encode(deal), puzzle);
-            repeats = items.putIfAbsent(Set.copyOf(puzzle.clues()), item) == null ? 0 : repeats + 1;
-            if (repeats == REPEATS_IN_VAIN) {
-                throw CommandException.cannotBeDone(Message.of("worksheet.too-few", level, items.size()));
-            }
-            progress.accept((double) items.size() / count);
+        List<Deal> deals =
+                session.rounds().ladder(game).orElseThrow().different(Collections.nCopies(count, level), progress);
+        if (deals.size() < count) {
+            throw CommandException.cannotBeDone(Message.of("worksheet.too-few", level, deals.size()));
         }
-        return List.copyOf(items.values());
+        return deals.stream()
+                .map(deal -> new Item(
+                        session.codes().encode(deal),
+                        Replay.start(game.own(deal.variant()), deal.seed())
+                                .state()
+                                .puzzle()))
+                .toList();
     }
 
     private static PuzzleJson json(Item item) {

@@ -2,27 +2,23 @@ package hunch.ui.screens.breaker;
 
 import static hunch.ui.widgets.Layouts.column;
 import static hunch.ui.widgets.Layouts.grow;
-import static hunch.ui.widgets.Layouts.row;
-import static hunch.ui.widgets.Layouts.tall;
 
 import com.googlecode.lanterna.gui2.Interactable;
-import com.googlecode.lanterna.gui2.Panel;
 import hunch.core.Result;
+import hunch.core.State;
 import hunch.play.CodebreakerRound;
 import hunch.text.RoundWording;
 import hunch.ui.HunchWindow;
 import hunch.ui.keys.Bindings;
 import hunch.ui.keys.Shortcut;
-import hunch.ui.screens.BreakerBoard;
+import hunch.ui.screens.TextEditor;
 import hunch.ui.style.Ink;
 import hunch.ui.style.Line;
 import hunch.ui.widgets.Frame;
 import hunch.ui.widgets.Layouts;
 import hunch.ui.widgets.TextBlock;
-import hunch.ui.widgets.TextField;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.IntConsumer;
 
 /**
@@ -30,25 +26,19 @@ import java.util.function.IntConsumer;
  * which.
  */
 final class SlipFinder {
-    private static final int LONGEST_SECRET = 6;
 
     private final HunchWindow window;
     private final CodebreakerRound round;
-    private final BreakerBoard board;
-    private final Function<String, Result<String>> readSecret;
-    private final TextField secret = new TextField(LONGEST_SECRET);
+    private final State<?> blank;
+    private final TextEditor secret;
     private List<CodebreakerRound.Slip> slips = List.of();
     private int marked;
 
-    SlipFinder(
-            HunchWindow window,
-            CodebreakerRound round,
-            BreakerBoard board,
-            Function<String, Result<String>> readSecret) {
+    SlipFinder(HunchWindow window, CodebreakerRound round, State<?> blank, TextEditor secret) {
         this.window = window;
         this.round = round;
-        this.board = board;
-        this.readSecret = readSecret;
+        this.blank = blank;
+        this.secret = secret;
         this.marked = round.exchanges().size() - 1;
     }
 
@@ -58,7 +48,7 @@ final class SlipFinder {
     }
 
     Interactable field() {
-        return secret;
+        return secret.focus();
     }
 
     /** Known once the secret has been told. */
@@ -73,13 +63,15 @@ final class SlipFinder {
     Frame framed() {
         Line advice = slipAt(marked)
                 .map(slip -> window.line(
-                        RoundWording.slip(round, slip, board.detail(slip.given().guess())), Ink.ACCENT))
+                        RoundWording.slip(
+                                round, slip, blank.describe(slip.given().guess())),
+                        Ink.ACCENT))
                 .orElse(Line.of(window.say("breaker.mend"), Ink.TEXT));
         TextBlock text = new TextBlock(Line.of(window.say("breaker.contradiction"), Ink.WARN), Line.EMPTY, advice);
-        Panel field = row(new TextBlock(Line.of(window.say("breaker.secret") + " ", Ink.STRONG)), grow(secret));
+
         return new Frame(
                 window.say("breaker.panel.contradiction"),
-                column(grow(text.inTheMiddle()), tall(1, field), Layouts.gap()));
+                column(grow(text.inTheMiddle()), secret.labelled(window.say("breaker.secret")), Layouts.gap()));
     }
 
     void bind(Bindings keys, IntConsumer correct) {
@@ -90,17 +82,16 @@ final class SlipFinder {
         } else {
             keys.on(Shortcut.ENTER, "key.check", this::check);
         }
-        secret.bindDigits(keys, "key.secret");
+        secret.bind(keys);
     }
 
     void pasted(String text) {
-        readSecret.apply(text).orTell(window::tell).ifPresent(secret::setText);
+        secret.paste(text);
     }
 
     private void check() {
-        Result<List<CodebreakerRound.Slip>> found =
-                readSecret.apply(secret.text()).then(round::slips);
-        secret.setText("");
+        Result<List<CodebreakerRound.Slip>> found = secret.move().then(round::slips);
+        secret.clear();
         slips = found.orTell(window::tell).orElse(slips);
         slips.stream().findFirst().ifPresent(first -> marked = first.index());
     }

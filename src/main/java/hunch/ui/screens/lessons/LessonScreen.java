@@ -12,13 +12,14 @@ import com.googlecode.lanterna.gui2.Interactable;
 import hunch.core.Exercise;
 import hunch.core.Message;
 import hunch.core.Result;
+import hunch.core.State;
 import hunch.play.LessonRun;
 import hunch.play.Lessons;
 import hunch.ui.Dialog;
 import hunch.ui.Screen;
 import hunch.ui.keys.Bindings;
 import hunch.ui.keys.Shortcut;
-import hunch.ui.screens.ExerciseBoard;
+import hunch.ui.screens.Editor;
 import hunch.ui.screens.GameView;
 import hunch.ui.screens.Routes;
 import hunch.ui.style.Ink;
@@ -34,7 +35,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** One lesson: a position beside its question, and the reason after every answer. */
-final class LessonScreen<S> extends Screen {
+final class LessonScreen<S extends State<S>> extends Screen {
     private static final int ROWS_FOR_ALL = 30;
 
     /** Keeps the rows of options apart, whose pegs would otherwise run together. */
@@ -46,16 +47,16 @@ final class LessonScreen<S> extends Screen {
     private final ScrollingText text = new ScrollingText();
     private final RowList<Message> options = new RowList<>(this::paintOption);
     private Exercise<S> exercise;
-    private ExerciseBoard board;
+    private Editor editor;
     private Optional<Exercise.Marking> marking = Optional.empty();
 
     LessonScreen(Routes routes, GameView<S> view, Lessons.Offer offer, Runnable afterwards) {
         super(routes.navigator());
         this.view = view;
-        this.run = routes.session().lessons().begin(view.kit(), offer);
+        this.run = routes.session().lessons().begin(view.game(), offer);
         this.afterwards = afterwards;
         this.exercise = run.exercise();
-        this.board = view.exerciseBoard(this, exercise);
+        this.editor = newEditor();
         options.choosable(option -> !option.equals(GAP)).onClick(option -> check());
         showOptions();
         text.onClick(() -> {
@@ -63,6 +64,15 @@ final class LessonScreen<S> extends Screen {
                 goOn();
             }
         });
+    }
+
+    private Editor newEditor() {
+        S position = exercise.position();
+        Editor made = exercise.form() == Exercise.Form.REPLY
+                ? view.breakerBoard(this, position).orElseThrow().answerEditor()
+                : view.editor(this, () -> position);
+        made.onSubmit(this::check);
+        return made;
     }
 
     private void showOptions() {
@@ -99,7 +109,7 @@ final class LessonScreen<S> extends Screen {
 
     @Override
     protected Optional<Message> corner() {
-        return Optional.of(view.kit().name());
+        return Optional.of(view.game().name());
     }
 
     @Override
@@ -107,7 +117,7 @@ final class LessonScreen<S> extends Screen {
         return Message.of(
                 "lesson.help",
                 run.lesson().introduction(),
-                view.kit().narrator().rules(exercise.variant()));
+                exercise.position().variant().rules());
     }
 
     /** The introduction makes way for the reason where there is no room for both. */
@@ -133,12 +143,13 @@ final class LessonScreen<S> extends Screen {
                 .sum();
         marking.ifPresent(given -> parts.add(grow(reason(
                 given, new TerminalSize(inside, Math.max(0, room.getRows() - taken - Frame.ROWS))))));
-        return row(grow(board.arrange(room.withRelativeColumns(-side))), wide(side, column(parts)));
+        return row(
+                grow(view.exercise(this, exercise, editor, room.withRelativeColumns(-side))),
+                wide(side, column(parts)));
     }
 
     private Line progress() {
-        return Line.of("●".repeat(run.solved()), Ink.GOOD)
-                .plus("○".repeat(run.lesson().exercises().size() - run.solved()), Ink.DIM);
+        return Line.of("●".repeat(run.solved()), Ink.GOOD).plus("○".repeat(run.length() - run.solved()), Ink.DIM);
     }
 
     private Frame reason(Exercise.Marking given, TerminalSize room) {
@@ -163,20 +174,20 @@ final class LessonScreen<S> extends Screen {
         if (solved()) {
             return Optional.of(text);
         }
-        return choosing() ? Optional.of(options) : board.focus();
+        return Optional.of(choosing() ? options : editor.focus());
     }
 
     @Override
     protected void bind(Bindings keys) {
         if (solved()) {
-            keys.on(Shortcut.CONFIRM, "key.continue", this::goOn).deliberate();
+            keys.on(Shortcut.CONFIRM, "key.continue", this::goOn).once();
         } else if (choosing()) {
             options.bind(keys, "key.choose");
             keys.onValue(Shortcut.DIGIT, "", this::chooseNumber);
-            keys.on(Shortcut.CONFIRM, "key.lesson.check", this::check);
+            keys.on(Shortcut.CONFIRM, "key.lesson.check", this::check).once();
         } else {
-            board.bind(keys);
-            keys.on(Shortcut.ENTER, "key.lesson.check", this::check);
+            editor.bind(keys);
+            keys.on(Shortcut.ENTER, "key.lesson.check", this::check).once();
         }
         keys.onValue(Shortcut.PAGING, "", text::page);
     }
@@ -187,12 +198,12 @@ final class LessonScreen<S> extends Screen {
         }
         Result<String> answer = choosing()
                 ? Result.accept(Integer.toString(placeOf(options.chosen().orElseThrow())))
-                : board.answer();
+                : editor.move();
         answer.orTell(this::tell).ifPresent(given -> {
             marking = Optional.of(run.answer(given));
             text.toTop();
-            if (!solved()) {
-                board.tryAgain();
+            if (!solved() && !choosing()) {
+                editor.clear();
             }
         });
     }
@@ -207,8 +218,22 @@ final class LessonScreen<S> extends Screen {
             return;
         }
         exercise = run.exercise();
-        board = view.exerciseBoard(this, exercise);
+        editor = newEditor();
         showOptions();
         marking = Optional.empty();
+    }
+
+    @Override
+    protected void pasted(String typed) {
+        if (choosing() || solved()) {
+            super.pasted(typed);
+        } else {
+            editor.paste(typed);
+        }
+    }
+
+    @Override
+    protected Message stray(String typed) {
+        return choosing() || solved() ? super.stray(typed) : editor.stray(typed);
     }
 }

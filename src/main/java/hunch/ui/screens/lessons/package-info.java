@@ -1,7 +1,4 @@
-/**
- * The list of lessons, and one lesson being taken. A game shows its positions through
- * {@link hunch.ui.screens.ExerciseBoard}.
- */
+/** The screens on which the player learns: the lessons and the drills. */
 @NullMarked
 package hunch.ui.screens.lessons;
 

@@ -33,7 +33,7 @@ final class ContinueEntry implements MenuEntry {
 
     @Override
     public Optional<Message> value() {
-        return Optional.of(view().kit().name());
+        return Optional.of(view().game().name());
     }
 
     @Override
@@ -50,9 +50,8 @@ final class ContinueEntry implements MenuEntry {
     public Component preview(TerminalSize room) {
         Appearance appearance = routes.navigator().appearance();
         Round round = saves.get(chosen);
-        Line text = appearance.line(RoundWording.saved(view().kit(), round), Ink.STRONG);
-        return Preview.of(
-                        appearance.words().say(name()), routes.picture(view(), round), List.of(text), room.getColumns())
+        Line text = appearance.line(RoundWording.saved(view().game(), round), Ink.STRONG);
+        return Preview.of(appearance.words().say(name()), routes.picture(round), List.of(text), room.getColumns())
                 .corner(saves.size() > 1 ? appearance.words().say("of", chosen + 1, saves.size()) : "")
                 .caption(appearance.line(Message.of("title", round.date(), Numerals.clock(round.millis())), Ink.DIM));
     }
@@ -63,6 +62,6 @@ final class ContinueEntry implements MenuEntry {
     }
 
     private GameView<?> view() {
-        return routes.view(saves.get(chosen).game());
+        return routes.view(saves.get(chosen).variant());
     }
 }

@@ -2,45 +2,49 @@ package hunch.ui.screens.menu;
 
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
-import hunch.core.GameKit;
 import hunch.core.Lists;
 import hunch.core.Message;
-import hunch.core.Round;
+import hunch.core.Variant;
 import hunch.ui.screens.GameView;
 import hunch.ui.screens.Preview;
 import hunch.ui.screens.Routes;
-import hunch.ui.style.Appearance;
 import hunch.ui.style.Ink;
-import hunch.ui.style.Line;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
-/** A game's row in the menu. */
+/** A game's row in the menu. The arrows go through its variants, and end on the designer where it has one. */
 final class GameEntry implements MenuEntry {
+    private final MenuScreen menu;
     private final Routes routes;
     private final GameView<?> view;
-    private final GameView.MenuRow menuRow;
-    private final Overview overview;
-    private final List<Round> saves;
-    private String variant;
+    private final List<Variant<?>> variants;
+    private int chosen;
 
-    GameEntry(Routes routes, GameView<?> view, GameView.MenuRow menuRow, Overview overview, List<Round> saves) {
+    GameEntry(MenuScreen menu, Routes routes, GameView<?> view) {
+        this.menu = menu;
         this.routes = routes;
         this.view = view;
-        this.menuRow = menuRow;
-        this.overview = overview;
-        this.saves = saves;
-        this.variant = menuRow.first();
+        Variant<?> last = routes.session().rounds().lastVariant(view.game());
+        this.variants = Stream.<Variant<?>>concat(view.game().variants().standard().stream(), Stream.of(last))
+                .distinct()
+                .toList();
+        this.chosen = variants.indexOf(last);
+    }
+
+    /** Empty on the designer. */
+    private Optional<Variant<?>> variant() {
+        return variants.stream().skip(chosen).findFirst();
     }
 
     @Override
     public Message name() {
-        return menuRow.name();
+        return view.game().name();
     }
 
     @Override
     public Optional<Message> value() {
-        return Optional.of(isCustom() ? Message.of("variant.custom") : view.label(variant));
+        return Optional.of(variant().map(Variant::shortTitle).orElse(Message.of("variant.custom")));
     }
 
     @Override
@@ -50,38 +54,28 @@ final class GameEntry implements MenuEntry {
 
     @Override
     public void turn(int step) {
-        List<String> variants = menuRow.variants();
-        variant = Lists.stepFrom(variants, variant, step);
+        chosen = Math.floorMod(
+                chosen + step, variants.size() + (view.designer(routes).isPresent() ? 1 : 0));
     }
 
     @Override
     public Component preview(TerminalSize room) {
-        Appearance appearance = routes.navigator().appearance();
-        GameKit<?> kit = view.kit();
-
-        if (isCustom()) {
-            Line about = appearance.line(Message.of(kit.id() + ".custom.about"), Ink.TEXT);
-            return Preview.of(
-                    appearance.words().say(name()),
-                    routes.example(view, menuRow.first()),
-                    List.of(about),
-                    room.getColumns());
-        }
-        Optional<Round> saved = routes.session().underWay(saves, kit.id(), variant);
-        return overview.previewOfGame(
-                name(), view, variant, saved, kit.narrator().rules(variant), room.getColumns());
+        return variant()
+                .map(variant -> menu.previewOf(
+                        variant, routes.session().rounds().underWay(menu.saves(), variant), variant.rules(), room))
+                .orElseGet(() -> Preview.of(
+                        menu.say(name()),
+                        routes.example(Lists.last(variants)),
+                        List.of(menu.line(Message.of(view.game().id() + ".custom.about"), Ink.TEXT)),
+                        room.getColumns()));
     }
 
     @Override
     public void open() {
-        if (isCustom()) {
-            view.chooseVariant(routes, List.of(GameView.CUSTOM));
-        } else {
-            routes.choose(view.kit().id(), variant);
-        }
-    }
-
-    private boolean isCustom() {
-        return variant.equals(GameView.CUSTOM);
+        variant()
+                .ifPresentOrElse(
+                        routes::choose,
+                        () -> routes.navigator()
+                                .open(view.designer(routes).orElseThrow().get()));
     }
 }

@@ -2,41 +2,39 @@ package hunch.ui.screens.menu;
 
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
+import hunch.core.Game;
 import hunch.core.Levels;
 import hunch.core.Message;
-import hunch.core.Round;
 import hunch.play.Ladder;
-import hunch.ui.screens.GameView;
+import hunch.ui.Job;
 import hunch.ui.screens.Routes;
-import hunch.ui.style.Appearance;
-import java.util.List;
 import java.util.Optional;
 
-/** The menu's row for a game that has levels. It stands at the player's own until the arrows turn it. */
+/** The menu's row for a game that has levels. It stands at the player's own level until the arrows turn it. */
 final class LevelEntry implements MenuEntry {
+    private final MenuScreen menu;
     private final Routes routes;
-    private final GameView<?> view;
+    private final Game<?> game;
     private final Ladder ladder;
-    private final Overview overview;
-    private final List<Round> saves;
+    private final Job<Integer> own;
     private Optional<Integer> chosen = Optional.empty();
 
-    LevelEntry(Routes routes, GameView<?> view, Ladder ladder, Overview overview, List<Round> saves) {
+    LevelEntry(MenuScreen menu, Routes routes, Game<?> game, Ladder ladder) {
+        this.menu = menu;
         this.routes = routes;
-        this.view = view;
+        this.game = game;
         this.ladder = ladder;
-        this.overview = overview;
-        this.saves = saves;
+        this.own = menu.work(ladder::level, level -> {});
     }
 
     /** Empty until the history has been read. */
     private Optional<Integer> level() {
-        return chosen.or(() -> overview.level(view.kit()));
+        return chosen.or(own::value);
     }
 
     @Override
     public Message name() {
-        return view.kit().name();
+        return game.name();
     }
 
     @Override
@@ -51,26 +49,20 @@ final class LevelEntry implements MenuEntry {
 
     @Override
     public void turn(int step) {
-        int level = 1 + Math.floorMod(level().orElse(1) - 1 + step, ladder.highest());
-        chosen = Optional.of(level);
-        ladder.prepare(level);
+        chosen = Optional.of(1 + Math.floorMod(level().orElse(1) - 1 + step, ladder.highest()));
     }
 
     @Override
     public Component preview(TerminalSize room) {
-        Appearance appearance = routes.navigator().appearance();
-        Levels levels = view.kit().levels().orElseThrow();
+        Levels levels = game.levels().orElseThrow();
         int level = level().orElse(1);
-        Optional<Round> saved = ladder.underWay(saves, level);
-        return overview.previewOfGame(
-                        name(), view, levels.variant(level), saved, levels.about(level), room.getColumns())
-                .corner(overview.level(view.kit())
-                        .map(own -> appearance.words().say("level.own", own))
-                        .orElse(""));
+        return menu.previewOf(levels.variant(level), ladder.underWay(menu.saves(), level), levels.about(level), room)
+                .corner(own.value().map(known -> menu.say("level.own", known)).orElse(""));
     }
 
     @Override
     public void open() {
-        routes.play(ladder.choose(level().orElseGet(ladder::level)));
+        Optional<Integer> level = level();
+        routes.playWhenFound(menu, () -> ladder.choose(level.orElseGet(ladder::level)), routes::play);
     }
 }

@@ -10,9 +10,7 @@ interface MenuEntry {
     Message name();
 
     /** What stands at the right of the row. */
-    default Optional<Message> value() {
-        return Optional.empty();
-    }
+    Optional<Message> value();
 
     /** The label of what left and right do here; empty where they do nothing. */
     default Optional<String> turnLabel() {

@@ -10,92 +10,157 @@ import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
 import com.googlecode.lanterna.gui2.Interactable;
 import com.googlecode.lanterna.gui2.Panel;
-import hunch.core.Lists;
+import hunch.core.Bests;
+import hunch.core.Dailies;
+import hunch.core.Game;
 import hunch.core.Message;
+import hunch.core.Round;
+import hunch.core.Variant;
+import hunch.play.Opening;
+import hunch.play.PlaySession;
+import hunch.text.DayWording;
+import hunch.text.RoundWording;
 import hunch.ui.Screen;
 import hunch.ui.keys.Bindings;
 import hunch.ui.keys.Shortcut;
+import hunch.ui.screens.GameView;
 import hunch.ui.screens.Logo;
+import hunch.ui.screens.Preview;
 import hunch.ui.screens.Routes;
+import hunch.ui.screens.records.ProgressScreen;
+import hunch.ui.screens.together.FriendsList;
 import hunch.ui.style.Ink;
+import hunch.ui.style.Line;
 import hunch.ui.widgets.Frame;
 import hunch.ui.widgets.Layouts;
 import hunch.ui.widgets.Pen;
 import hunch.ui.widgets.RowList;
 import hunch.ui.widgets.Spinner;
+import hunch.ui.widgets.TextBlock;
 import hunch.ui.widgets.Widget;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** The first screen: everything that can be done, in groups, with a preview of the chosen row. */
+/** The first screen: one short list, with a preview of the chosen row. */
 public final class MenuScreen extends Screen {
-    /** A group on screen. */
-    private record Section(String title, RowList<MenuEntry> list) {
-        int rows() {
-            return list.getItemCount() + Frame.ROWS;
-        }
-    }
-
     private final Routes routes;
-    private final List<Section> sections = new ArrayList<>();
-    private final List<MenuEntry> entries = new ArrayList<>();
-    private Optional<Overview> overview = Optional.empty();
-    private int chosen;
+    private final RowList<MenuEntry> list = new RowList<>(this::paintEntry);
+    private List<Round> saves = List.of();
+    private Optional<Bests> bests = Optional.empty();
+    private Optional<Dailies> dailies = Optional.empty();
+    private boolean pointsToLessons;
+    private boolean stale = true;
 
     public MenuScreen(Routes routes) {
         super(routes.navigator());
         this.routes = routes;
+        list.onClick(this::open);
     }
 
     /** Reads what is stored, at first and after a visit to another screen, which may have changed it. */
     @Override
     protected void inSight(boolean inSight) {
-        if (inSight && overview.isEmpty()) {
-            Overview fresh = new Overview(routes);
-            overview = Optional.of(fresh);
-            fill(new MenuContents(routes, fresh).groups(this::showHelp));
-            work(routes.session().dailies()::finished, fresh::know);
-            work(fresh::findLevels, fresh::knowLevels);
+        if (!inSight || !stale) {
+            return;
         }
-    }
-
-    private void fill(List<MenuContents.Group> groups) {
-        Optional<MenuEntry> before = entries.stream().skip(chosen).findFirst();
-        sections.clear();
-        entries.clear();
-        for (MenuContents.Group group : groups) {
-            RowList<MenuEntry> list = new RowList<>(this::paintEntry);
-            sections.add(new Section(
-                    group.title(),
-                    list.show(group.entries()).markedOnlyInFocus().onClick(this::open)));
-            entries.addAll(group.entries());
-        }
+        stale = false;
+        PlaySession session = routes.session();
+        saves = session.rounds().saves();
+        pointsToLessons = session.lessons().noneIsDone();
+        bests = Optional.of(session.store().history().bestsSoFar());
+        work(session.dailies()::finished, known -> {
+            dailies = Optional.of(known);
+            bests = Optional.of(session.store().history().bestsSoFar());
+            // Only the history can tell that a saved round was finished just before a crash.
+            if (!session.rounds().saves().equals(saves)) {
+                stale = true;
+                inSight(navigator.isOnTop(this));
+            }
+        });
+        Optional<MenuEntry> before = list.chosen();
+        list.clearItems().show(entries());
         // Whoever leaves a round finds it again under Continue.
-        boolean leftRound = before.filter(entry -> entry instanceof GameEntry || entry instanceof LevelEntry)
-                        .isPresent()
-                && entries.get(0) instanceof ContinueEntry;
-        List<String> names = entries.stream().map(entry -> entry.name().key()).toList();
-        choose(
-                leftRound
-                        ? 0
-                        : Math.max(
-                                0,
-                                before.map(entry -> names.indexOf(entry.name().key()))
-                                        .orElse(0)));
+        if (saves.isEmpty()
+                || before.filter(entry -> entry instanceof LinkEntry).isPresent()) {
+            before.ifPresent(entry -> list.chooseFirst(
+                    other -> other.name().key().equals(entry.name().key())));
+        }
     }
 
-    private void choose(int index) {
-        chosen = index;
-        RowList<MenuEntry> list = sectionOfChosen().list();
-        list.setSelectedIndex(list.indexOf(entries.get(index)));
+    private List<MenuEntry> entries() {
+        List<MenuEntry> entries =
+                new ArrayList<>(saves.isEmpty() ? List.of() : List.of(new ContinueEntry(routes, saves)));
+        entries.add(new LinkEntry(
+                appearance(),
+                "menu.today",
+                this::dailiesDone,
+                this::todayAtAGlance,
+                () -> routes.show(new Opening.ShowDailies())));
+        for (GameView<?> view : routes.views()) {
+            entries.add(routes.session()
+                    .rounds()
+                    .ladder(view.game())
+                    .<MenuEntry>map(ladder -> new LevelEntry(this, routes, view.game(), ladder))
+                    .orElseGet(() -> new GameEntry(this, routes, view)));
+        }
+        entries.add(link("menu.friends", () -> navigator.open(FriendsList.of(routes))));
+        entries.add(link("menu.learn", this::openLessons));
+        entries.add(link("menu.progress", () -> navigator.open(new ProgressScreen(routes))));
+        entries.add(link("menu.settings", () -> navigator.open(new SettingsScreen(routes))));
+        entries.add(link("menu.quit", navigator::quit));
+        return entries;
     }
 
-    private Section sectionOfChosen() {
-        return sections.stream()
-                .filter(section -> section.list().indexOf(entries.get(chosen)) >= 0)
-                .findFirst()
-                .orElseThrow();
+    /** Its preview lists what is there, a line each. */
+    private MenuEntry link(String key, Runnable action) {
+        return new LinkEntry(
+                appearance(),
+                key,
+                Optional::empty,
+                () -> new TextBlock(line(Message.of(key + ".holds"), Ink.STRONG)).inTheMiddle(),
+                action);
+    }
+
+    private Optional<Message> dailiesDone() {
+        return dailies.map(known -> Message.of(
+                "of", known.finishedOn(routes.session().today()), routes.views().size()));
+    }
+
+    private Component todayAtAGlance() {
+        LocalDate today = routes.session().today();
+        List<Line> lines = new ArrayList<>();
+        for (GameView<?> view : routes.views()) {
+            boolean done = dailies.filter(known -> known.finished(view.game().id(), today))
+                    .isPresent();
+            lines.add(Line.of(done ? "✓ " : "○ ", done ? Ink.GOOD : Ink.DIM)
+                    .plus(line(view.game().name(), Ink.STRONG))
+                    .padded(20)
+                    .unbroken());
+            lines.add(Line.EMPTY);
+        }
+        lines.add(dailies.map(known -> line(DayWording.streak(known, today), Ink.INFO))
+                .orElse(Line.EMPTY));
+        return new TextBlock(lines).inTheMiddle();
+    }
+
+    List<Round> saves() {
+        return saves;
+    }
+
+    /** The round under way at a variant, or else a taste of that variant and what it is like, above its best. */
+    Frame previewOf(Variant<?> variant, Optional<Round> saved, Message about, TerminalSize room) {
+        Game<?> game = routes.view(variant).game();
+        Line text = saved.isPresent() ? line(Message.of("menu.under-way"), Ink.WARN) : line(about, Ink.TEXT);
+        return Preview.of(
+                        say(game.name()),
+                        saved.map(routes::picture).orElseGet(() -> routes.example(variant)),
+                        List.of(text),
+                        room.getColumns())
+                .caption(bests.flatMap(known -> known.of(variant, false))
+                        .map(best -> line(Message.of("corner.best", RoundWording.best(game, best)), Ink.GOOD))
+                        .orElse(Line.EMPTY));
     }
 
     @Override
@@ -105,7 +170,9 @@ public final class MenuScreen extends Screen {
 
     @Override
     protected Optional<Message> corner() {
-        return overview.flatMap(Overview::streak);
+        return dailies.map(known -> known.currentStreak(routes.session().today()))
+                .filter(days -> days > 0)
+                .map(days -> Message.of("menu.streak", days));
     }
 
     @Override
@@ -113,55 +180,30 @@ public final class MenuScreen extends Screen {
         return Message.of("menu.help.text");
     }
 
-    /** The groups stand in one column where they fit. Otherwise all but the first go side by side at the foot. */
     @Override
     protected Component body(TerminalSize room) {
-        if (sections.isEmpty()) {
-            return Layouts.gap();
-        }
         int width = Math.max(38, Math.min(52, room.getColumns() * 3 / 8));
-        int allRows = sections.stream().mapToInt(Section::rows).sum();
-        boolean stacked = allRows + Logo.SMALL_ROWS <= room.getRows();
-        List<Section> others = sections.subList(1, sections.size());
-        int foot = stacked ? 0 : others.stream().mapToInt(Section::rows).max().orElse(0);
-        int spare = room.getRows() - (stacked ? allRows : foot + sections.get(0).rows());
-
-        List<Component> left = new ArrayList<>();
-        if (spare >= Logo.SMALL_ROWS) {
-            left.add(grow(new Logo(appearance(), width, spare >= 2 * Logo.SMALL_ROWS)));
-        }
-        Frame play = framed(sections.get(0));
-        left.add(left.isEmpty() ? grow(play) : tall(sections.get(0).rows(), play));
-        List<Component> rest = others.stream()
-                .map(section -> stacked ? tall(section.rows(), framed(section)) : grow(framed(section)))
-                .toList();
-        left.addAll(stacked ? rest : List.of());
-        Component preview = preview(room.withRelative(-width, -foot));
-        Panel top = row(wide(width, column(left)), grow(preview));
-        return stacked ? top : column(grow(top), tall(foot, row(rest)));
-    }
-
-    /** A first-time player has a line above it that points to the lessons. */
-    private Component preview(TerminalSize room) {
-        if (overview.filter(Overview::playerIsNew).isEmpty()) {
-            return entries.get(chosen).preview(room);
-        }
         Widget pointer = Widget.of(pen -> {
-            pen.centred(0, "★ " + say("lesson.pointer"), Ink.INFO);
-            pen.onClick(this::openLessons);
+            if (pointsToLessons) {
+                pen.centred(pen.height() / 2, "★ " + say("lesson.pointer"), Ink.INFO);
+                pen.onClick(this::openLessons);
+            }
         });
-        return column(pointer, grow(entries.get(chosen).preview(room.withRelativeRows(-1))));
+        Panel left = column(
+                tall(room.getRows() / 4, new Logo(appearance())),
+                tall(list.getItemCount() + Frame.ROWS, new Frame(say(title()), list).tight()),
+                tall(3, pointer),
+                grow(Layouts.gap()));
+        return row(
+                wide(width, left),
+                grow(list.chosen()
+                        .map(entry -> entry.preview(room.withRelativeColumns(-width)))
+                        .orElseGet(Layouts::gap)));
     }
 
     private void openLessons() {
-        entries.stream()
-                .filter(entry -> entry.name().key().equals("menu.lessons"))
-                .findFirst()
-                .ifPresent(this::open);
-    }
-
-    private Frame framed(Section section) {
-        return new Frame(say(section.title()), section.list()).tight();
+        stale = true;
+        routes.show(new Opening.ShowLessons());
     }
 
     private void paintEntry(Pen row, MenuEntry entry, boolean isChosen) {
@@ -170,8 +212,10 @@ public final class MenuScreen extends Screen {
         if (entry.turnLabel().isPresent()) {
             Spinner.paint(rest, value, isChosen, step -> {
                 // The first click on a value only chooses its row, where the arrows then appear.
-                entry.turn(isChosen ? step : 0);
-                choose(entries.indexOf(entry));
+                if (isChosen) {
+                    entry.turn(step);
+                }
+                list.chooseFirst(entry::equals);
             });
         } else if (!value.isEmpty()) {
             rest.right(0, value + "   ", Ink.DIM);
@@ -180,44 +224,21 @@ public final class MenuScreen extends Screen {
 
     @Override
     protected Optional<Interactable> focus() {
-        return sections.isEmpty()
-                ? Optional.empty()
-                : Optional.of(sectionOfChosen().list());
+        return Optional.of(list);
     }
 
     @Override
     protected void bind(Bindings keys) {
-        if (entries.isEmpty()) {
-            return;
-        }
-        MenuEntry entry = entries.get(chosen);
-        keys.onValue(Shortcut.TAB, "key.group", this::changeGroup).helpOnly();
-        keys.onValue(Shortcut.LIST, "key.choose", this::move);
-        entry.turnLabel().ifPresent(label -> keys.onValue(Shortcut.HORIZONTAL, label, entry::turn));
-        keys.onValue(Shortcut.HORIZONTAL, "", this::changeGroup);
-        keys.on(Shortcut.CONFIRM, entry.openLabel(), () -> open(entry));
+        list.chosen().ifPresent(entry -> {
+            list.bind(keys, "key.choose");
+            entry.turnLabel().ifPresent(label -> keys.onValue(Shortcut.HORIZONTAL, label, entry::turn));
+            keys.on(Shortcut.CONFIRM, entry.openLabel(), () -> open(entry));
+        });
         keys.on(Shortcut.letter('l'), "key.lessons", this::openLessons).helpOnly();
     }
 
-    private void move(int rows) {
-        int last = entries.size() - 1;
-        choose(
-                Math.abs(rows) == 1
-                        ? Math.floorMod(chosen + rows, last + 1)
-                        : Math.max(0, Math.min(last, chosen + rows)));
-    }
-
-    private void changeGroup(int step) {
-        Section next = Lists.stepFrom(sections, sectionOfChosen(), step);
-        choose(entries.indexOf(next.list().getItemAt(0)));
-    }
-
     private void open(MenuEntry entry) {
-        choose(entries.indexOf(entry));
-        overview = Optional.empty();
+        stale = true;
         entry.open();
-        if (navigator.isOnTop(this)) {
-            inSight(true);
-        }
     }
 }

@@ -3,12 +3,12 @@ package hunch.ui.screens.menu;
 import static hunch.ui.widgets.Layouts.column;
 import static hunch.ui.widgets.Layouts.grow;
 import static hunch.ui.widgets.Layouts.row;
-import static hunch.ui.widgets.Layouts.tall;
 import static hunch.ui.widgets.Layouts.wide;
 
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
 import com.googlecode.lanterna.gui2.Interactable;
+import com.googlecode.lanterna.gui2.Panel;
 import hunch.core.Lists;
 import hunch.core.Message;
 import hunch.core.Setting;
@@ -16,7 +16,6 @@ import hunch.ui.Screen;
 import hunch.ui.keys.Bindings;
 import hunch.ui.keys.Shortcut;
 import hunch.ui.screens.GameView;
-import hunch.ui.screens.Logo;
 import hunch.ui.screens.Routes;
 import hunch.ui.style.Ink;
 import hunch.ui.style.Line;
@@ -24,15 +23,12 @@ import hunch.ui.widgets.Form;
 import hunch.ui.widgets.Frame;
 import hunch.ui.widgets.Pen;
 import hunch.ui.widgets.Widget;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** Every {@link Setting}, beside the games as they now look. Each change shows at once, and is kept. */
 final class SettingsScreen extends Screen {
     private static final List<Setting> SETTINGS = List.of(Setting.values());
-    private static final int TWO_PICTURES_FROM = 32;
 
     private final Routes routes;
     private final Form form = new Form(this::fields);
@@ -69,23 +65,17 @@ final class SettingsScreen extends Screen {
     @Override
     protected Component body(TerminalSize room) {
         Setting chosen = SETTINGS.get(form.chosenIndex());
-        boolean large = room.getRows() >= TWO_PICTURES_FROM;
-        int width = Math.max(40, room.getColumns() * 2 / 5);
-        List<Component> left = new ArrayList<>(large ? List.of(new Logo(appearance(), width, true)) : List.of());
-        left.add(tall(SETTINGS.size() + Frame.ROWS, new Frame(say(title()), form.component()).tight()));
-        left.add(grow(new Frame(say("setting." + chosen.key()), Widget.of(pen -> paintChoices(pen, chosen)))));
-        List<Component> pictures = IntStream.range(0, large ? 2 : 1)
-                .mapToObj(place -> grow(picture(form.chosenIndex() + place)))
-                .toList();
-        return row(wide(width, column(left)), grow(column(pictures)));
+        Panel left = column(
+                form.bordered(say(title())),
+                grow(new Frame(say("setting." + chosen.key()), Widget.of(pen -> paintChoices(pen, chosen)))));
+        return row(wide(Math.max(40, room.getColumns() * 2 / 5), left), grow(picture(form.chosenIndex())));
     }
 
     private Frame picture(int place) {
         GameView<?> view = routes.views().get(place % routes.views().size());
         return new Frame(
-                say(view.kit().name()),
-                routes.example(
-                        view, view.kit().rules().dailyVariant(routes.session().today())));
+                say(view.game().name()),
+                routes.example(view.game().variants().daily(routes.session().today())));
     }
 
     private void paintChoices(Pen pen, Setting setting) {

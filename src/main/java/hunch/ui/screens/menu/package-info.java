@@ -1,6 +1,4 @@
-/**
- * The menu, with its rows and their previews. The settings and the entry of a game code are reached only from here.
- */
+/** The menu with its rows and their previews, and the settings. */
 @NullMarked
 package hunch.ui.screens.menu;
 

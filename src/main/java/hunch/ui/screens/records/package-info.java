@@ -1,6 +1,5 @@
 /**
- * What has been played: the bests, the statistics, the history and the calendar of the dailies. Whatever needs the
- * whole history is read in a job.
+ * What has been played: the day's card with its calendar, and Progress. Whatever needs the history is read in a job.
  */
 @NullMarked
 package hunch.ui.screens.records;

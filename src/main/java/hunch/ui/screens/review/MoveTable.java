@@ -1,6 +1,7 @@
 package hunch.ui.screens.review;
 
 import hunch.core.Replay;
+import hunch.core.State;
 import hunch.review.Grade;
 import hunch.review.Review;
 import hunch.review.Verdict;
@@ -18,7 +19,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** The review's list of moves, with the whole round as its last row. Moves that left no choice stand as headings. */
-final class MoveTable<S> {
+final class MoveTable<S extends State<S>> {
     /** Marks a row, and the sentences that read it. */
     static final String CITED = "◆";
 

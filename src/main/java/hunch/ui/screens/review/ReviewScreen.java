@@ -4,30 +4,32 @@ import static hunch.ui.widgets.Layouts.column;
 import static hunch.ui.widgets.Layouts.grow;
 import static hunch.ui.widgets.Layouts.row;
 import static hunch.ui.widgets.Layouts.tall;
-import static hunch.ui.widgets.Layouts.wide;
 
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
 import com.googlecode.lanterna.gui2.Interactable;
-import com.googlecode.lanterna.gui2.Panel;
+import com.googlecode.lanterna.input.KeyStroke;
 import hunch.core.Measure;
 import hunch.core.Message;
-import hunch.core.Result;
+import hunch.core.Replay;
 import hunch.core.Round;
-import hunch.play.Drill;
+import hunch.core.State;
+import hunch.play.Opening;
+import hunch.play.TrainedHabit;
 import hunch.review.Grade;
 import hunch.review.Judgement;
-import hunch.review.MoveStudy;
+import hunch.review.MoveReport;
 import hunch.review.Review;
 import hunch.review.Reviewer;
 import hunch.review.Verdict;
 import hunch.text.ReviewWording;
-import hunch.text.Translator;
 import hunch.ui.Job;
 import hunch.ui.Screen;
 import hunch.ui.keys.Bindings;
 import hunch.ui.keys.Shortcut;
+import hunch.ui.screens.Editor;
 import hunch.ui.screens.GameView;
+import hunch.ui.screens.Placeholder;
 import hunch.ui.screens.ProgressGauge;
 import hunch.ui.screens.ReviewView;
 import hunch.ui.screens.Routes;
@@ -36,7 +38,6 @@ import hunch.ui.style.Line;
 import hunch.ui.widgets.Frame;
 import hunch.ui.widgets.Layouts;
 import hunch.ui.widgets.TextBlock;
-import hunch.ui.widgets.Widget;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -45,58 +46,66 @@ import java.util.Optional;
 /**
  * The review of a finished round. It opens on the worst move, and works out the reasons for a move when it is chosen.
  */
-public final class ReviewScreen<S> extends Screen {
+public final class ReviewScreen<S extends State<S>> extends Screen {
     /** The rows that the table leaves for what stands under it. */
     private static final int BELOW_TABLE = 14;
-
-    /** Whose round it is, which decides what may be done with it. */
-    public enum Source {
-        /** The player's own: it can be retried, and its habits trained. */
-        OWN,
-        MATCH,
-        /** Played elsewhere, so that its secret is not known. */
-        REAL_BOARD
-    }
 
     private final Routes routes;
     private final GameView<S> view;
     private final ReviewView<S> pictures;
-    private final Round round;
-    private final Source source;
+
+    /** The player's own round, which can be retried. Empty for someone else's, and for a game at a real board. */
+    private final Optional<Round> own;
+
+    private final boolean secretIsKnown;
     private final Reviewer<S> reviewer;
     private final StudyPanels<S> panels;
     private final Job<Review> review;
-    private final Map<Verdict, StudyPanels.Shown<S>> studies = new HashMap<>();
-    private final TrialStrip strip = new TrialStrip(this, this::tryTyped);
+    private final Map<Verdict, StudyPanels.Shown<S>> reports = new HashMap<>();
     private Optional<MoveTable<S>> table = Optional.empty();
-    private Optional<Job<?>> studying = Optional.empty();
-    private Optional<Job<Result<StudyPanels.Shown<S>>>> trial = Optional.empty();
-    private boolean trying;
-    private List<Drill> drills = List.of();
+    private Optional<Job<?>> explaining = Optional.empty();
 
-    public ReviewScreen(Routes routes, GameView<S> view, Round round, Source source) {
+    /** Present while the player enters another move to try. */
+    private Optional<Editor> editor = Optional.empty();
+
+    private Optional<Job<StudyPanels.Shown<S>>> trial = Optional.empty();
+    private List<TrainedHabit> habits = List.of();
+
+    private ReviewScreen(
+            Routes routes, GameView<S> view, Replay<S> replay, Optional<Round> own, boolean secretIsKnown) {
         super(routes.navigator());
         this.routes = routes;
         this.view = view;
-        this.pictures = view.review().orElseThrow();
-        this.round = round;
-        this.source = source;
-        this.reviewer = new Reviewer<>(view.kit(), round);
-        this.panels = new StudyPanels<>(appearance(), view.kit());
+        this.pictures = view.review();
+        this.own = own;
+        this.secretIsKnown = secretIsKnown;
+        this.reviewer = new Reviewer<>(view.game(), replay);
+        this.panels = new StudyPanels<>(appearance());
         this.review = workWithProgress(
-                progress -> source == Source.OWN
-                        ? routes.session().reviews().of(round, progress)
-                        : reviewer.review(progress),
+                progress -> own.map(round -> routes.session().reviews().of(round, progress))
+                        .orElseGet(() -> reviewer.review(progress)),
                 this::reviewed);
+    }
+
+    public static <S extends State<S>> Screen ofOwn(Routes routes, GameView<S> view, Round round) {
+        return new ReviewScreen<>(routes, view, view.game().replay(round), Optional.of(round), true);
+    }
+
+    public static <S extends State<S>> Screen ofAnother(Routes routes, GameView<S> view, Round round) {
+        return new ReviewScreen<>(routes, view, view.game().replay(round), Optional.empty(), true);
+    }
+
+    public static <S extends State<S>> Screen ofRealBoard(Routes routes, GameView<S> view, Replay<S> replay) {
+        return new ReviewScreen<>(routes, view, replay, Optional.empty(), false);
     }
 
     private void reviewed(Review ready) {
         table = Optional.of(new MoveTable<>(appearance(), pictures, reviewer.replay(), ready, this::moveChosen));
         moveChosen();
-        if (source == Source.OWN
-                && ready.verdicts().stream()
-                        .anyMatch(verdict -> verdict.choice().habit().isPresent())) {
-            work(() -> routes.session().training().drillsLike(round, share -> {}), found -> drills = found);
+        if (ready.verdicts().stream()
+                .anyMatch(verdict -> verdict.choice().habit().isPresent())) {
+            own.ifPresent(round ->
+                    work(() -> routes.session().training().habitsLike(round, share -> {}), found -> habits = found));
         }
     }
 
@@ -106,55 +115,62 @@ public final class ReviewScreen<S> extends Screen {
 
     private void moveChosen() {
         stopTrying();
-        studying.ifPresent(Job::cancel);
-        studying = chosen().filter(verdict -> !studies.containsKey(verdict))
+        explaining.ifPresent(Job::cancel);
+        explaining = chosen().filter(verdict -> !reports.containsKey(verdict))
                 .map(verdict -> work(
-                        () -> illustrated(reviewer.study(verdict), Optional.of(verdict)),
-                        shown -> studies.put(verdict, shown)));
+                        () -> illustrated(reviewer.explain(verdict), Optional.of(verdict)),
+                        shown -> reports.put(verdict, shown)));
     }
 
-    /** Luck is worth a sentence where it flatters a poor move or spoils a good one. */
-    private Optional<Message> misleadingLuck(Verdict verdict) {
-        return verdict.grade().isFault() == (verdict.luck() > 0)
-                ? Optional.of(ReviewWording.luckOf(
-                        view.kit().coach().measure(reviewer.replay().state()), verdict))
-                : Optional.empty();
+    /** Luck gets a sentence where it flatters a poor move or spoils a good one. */
+    private StudyPanels.Shown<S> illustrated(MoveReport<S> report, Optional<Verdict> played) {
+        Optional<Message> luck = played.filter(verdict -> verdict.grade().isFault() == (verdict.luck() > 0))
+                .map(verdict -> ReviewWording.luckOf(report.measure(), verdict));
+        return new StudyPanels.Shown<>(report, pictures.known(appearance(), report), luck, played.isPresent());
     }
 
-    private StudyPanels.Shown<S> illustrated(MoveStudy<S> study, Optional<Verdict> played) {
-        return new StudyPanels.Shown<>(
-                study, pictures.known(appearance(), study), played.flatMap(this::misleadingLuck), played.isPresent());
+    private S position() {
+        return reviewer.replay().stateBefore(chosen().orElseThrow().index());
     }
 
-    private void tryTyped() {
+    private Editor startTrying() {
+        S position = position();
+        Editor made = view.editor(this, () -> position);
+        made.onSubmit(this::tryMove);
+        editor = Optional.of(made);
+        return made;
+    }
+
+    /** A digit opens the editor and is its first key. */
+    private void startTrying(int digit) {
+        Bindings keys = new Bindings();
+        startTrying().bind(keys);
+        keys.dispatch(new KeyStroke(Character.forDigit(digit, 10), false, false));
+    }
+
+    private void tryMove() {
         Verdict verdict = chosen().orElseThrow();
-        String typed = strip.text();
-        Translator words = appearance().words();
-        stopTrying();
-        strip.field().setText(typed);
-        trying = true;
-        trial = Optional.of(typed)
-                .filter(text -> !text.isEmpty())
-                .map(text -> work(
-                        () -> reviewer.tryInstead(verdict, state -> view.input().move(words, state, text))
-                                .map(study -> illustrated(study, Optional.empty())),
-                        result -> {}));
+        editor.orElseThrow()
+                .move()
+                .then(move -> position().play(move).map(next -> move))
+                .orTell(this::tell)
+                .ifPresent(move -> {
+                    stopTrying();
+                    trial = Optional.of(work(
+                            () -> illustrated(reviewer.tryInstead(verdict, move).orElseThrow(), Optional.empty()),
+                            shown -> {}));
+                });
     }
 
     private void stopTrying() {
         trial.ifPresent(Job::cancel);
         trial = Optional.empty();
-        trying = false;
-        strip.field().setText("");
+        editor = Optional.empty();
         panels.reset();
     }
 
-    private Optional<StudyPanels.Shown<S>> tried() {
-        return trial.flatMap(Job::value).flatMap(Result::value);
-    }
-
     private Optional<StudyPanels.Shown<S>> shown() {
-        return tried().or(() -> chosen().map(studies::get));
+        return trial.isPresent() ? trial.get().value() : chosen().map(reports::get);
     }
 
     @Override
@@ -165,7 +181,10 @@ public final class ReviewScreen<S> extends Screen {
 
     @Override
     protected Message title() {
-        return Message.of("title", Message.of("review.title"), view.kit().title(round.variant()));
+        return Message.of(
+                "title",
+                Message.of("review.title"),
+                reviewer.replay().state().variant().fullTitle());
     }
 
     @Override
@@ -187,154 +206,141 @@ public final class ReviewScreen<S> extends Screen {
         if (table.isEmpty()) {
             return ProgressGauge.of(this, review);
         }
+        if (editor.isPresent()) {
+            return new Frame(
+                            say(
+                                    "review.try",
+                                    position()
+                                            .describe(chosen().orElseThrow()
+                                                    .choice()
+                                                    .move())),
+                            editor.get().component())
+                    .tight();
+        }
         MoveTable<S> moves = table.get();
         Line secret = pictures.secret(reviewer.replay().state())
-                .filter(known -> source != Source.REAL_BOARD)
+                .filter(known -> secretIsKnown)
                 .map(known -> line(known, Ink.TEXT))
                 .orElse(pictures.legend(appearance()));
         Frame frame = new Frame(say("review.moves"), moves.list())
-                .corner(moves.columnNames(view.kit().id()))
+                .corner(moves.columnNames(view.game().id()))
                 .caption(secret)
                 .tight();
-        boolean large = StudyPanels.isLarge(room);
-        int rows =
-                Math.min(moves.list().getItemCount() + Frame.ROWS, room.getRows() - BELOW_TABLE * (large ? 3 : 2) / 2);
-        int side = large ? room.getColumns() * 2 / 5 : 0;
-        Component foot = foot(room).orElseGet(() -> tall(0, Layouts.gap()));
-        TerminalSize rest =
-                room.withRelative(-side, -rows - foot.getPreferredSize().getRows());
-        Panel main = column(tall(rows, frame), grow(details(rest, large)));
-        return column(grow(large ? row(grow(main), wide(side, position())) : main), foot);
+        int rows = Math.min(
+                moves.list().getItemCount() + Frame.ROWS, Math.min(room.getRows() - BELOW_TABLE, room.getRows() / 2));
+        TextBlock foot = new TextBlock(foot().stream().toList());
+        int footRows = foot.rowsAt(room.getColumns() - 2);
+        return column(
+                tall(rows, frame),
+                grow(details(room.withRelativeRows(-rows - footRows))),
+                tall(footRows, row(Layouts.gap(), grow(foot), Layouts.gap())));
     }
 
-    private Component details(TerminalSize room, boolean large) {
+    private Component details(TerminalSize room) {
         if (chosen().isEmpty()) {
-            return RoundVerdict.of(appearance(), review.value().orElseThrow(), room, large);
+            return RoundVerdict.of(appearance(), review.value().orElseThrow(), room);
         }
-        if (shown().isEmpty()) {
-            return new Frame("", new TextBlock(line(Message.of("review.thinking"), Ink.DIM)).inTheMiddle());
-        }
-        MoveStudy<S> study = shown().get().study();
-        Message title = reasonsTitle(study.choice());
-        return large
-                ? panels.stacked(room, shown().get(), title, frequency(study.choice()))
-                : panels.sideBySide(room, shown().get(), title, frequency(study.choice()));
+        return shown().map(shown -> panels.arrange(
+                        room,
+                        shown,
+                        reasonsTitle(shown.study()),
+                        frequency(shown.study().choice())))
+                .orElseGet(() -> Placeholder.framed(this, Message.verbatim(""), Message.of("review.thinking")));
     }
 
-    /** What was known before the chosen move, or else the board as the round left it. */
-    private Frame position() {
-        return shown().map(panels::known)
-                .orElseGet(() -> new Frame("", chosen().isEmpty() ? routes.picture(view, round) : Layouts.gap()));
-    }
-
-    private Message reasonsTitle(Judgement choice) {
-        if (choice.grade() == Grade.BEST) {
+    private Message reasonsTitle(MoveReport<S> report) {
+        if (report.choice().grade() == Grade.BEST) {
             return Message.of("review.why.best");
         }
-        Message cost = ReviewWording.quantity(review.value().orElseThrow().measure(), choice.cost());
-        String key = review.value().orElseThrow().measure() == Measure.CHANCE ? "review.why.chance" : "review.why";
-        return Message.of(tried().isPresent() ? "review.why.tried" : key, cost);
+        String key = report.measure() == Measure.CHANCE ? "review.why.chance" : "review.why";
+        return Message.of(
+                trial.isPresent() ? "review.why.tried" : key,
+                ReviewWording.quantity(report.measure(), report.choice().cost()));
     }
 
     private Line frequency(Judgement choice) {
-        return drills.stream()
-                .filter(drill -> choice.habit().equals(Optional.of(drill.habit()))
-                        && drill.figures().rounds() > 1)
-                .map(drill -> line(
+        return habits.stream()
+                .filter(known -> choice.habit().equals(Optional.of(known.habit()))
+                        && known.figures().rounds() > 1)
+                .map(known -> line(
                         Message.of(
                                 "review.habit",
                                 Message.of(
                                         "habit.rounds",
-                                        drill.figures().rounds(),
-                                        drill.figures().outOf())),
+                                        known.figures().rounds(),
+                                        known.figures().outOf())),
                         Ink.WARN))
                 .findFirst()
                 .orElse(Line.EMPTY);
     }
 
-    /** The move being tried, or else the advice. */
-    private Optional<Component> foot(TerminalSize room) {
-        if (trying) {
-            S state = reviewer.replay().stateBefore(chosen().orElseThrow().index());
-            return Optional.of(strip.arrange(pictures.digits(appearance(), state), trialStatus()));
+    /** The grade of the move that was tried, or else the advice. */
+    private Optional<Line> foot() {
+        if (trial.isPresent()) {
+            return shown().map(StudyPanels.Shown::study)
+                    .map(report -> line(
+                                    Message.of(
+                                            "review.tried.move",
+                                            report.state()
+                                                    .describe(report.choice().move())),
+                                    Ink.STRONG)
+                            .plus(" ", Ink.TEXT)
+                            .plus(line(
+                                    report.choice().grade().message(),
+                                    MoveTable.ink(report.choice().grade()))));
         }
-        return chosen().flatMap(verdict -> verdict.choice().habit()).map(habit -> {
-            Line advice = line(Message.of("review.advice", habit.advice()), Ink.ACCENT);
-            return tall(
-                    advice.wrap(room.getColumns() - 2).size(),
-                    Widget.of(
-                            pen -> pen.area(1, 0, pen.width() - 2, pen.height()).paragraph(0, advice)));
-        });
-    }
-
-    private Line trialStatus() {
-        if (trial.filter(Job::running).isPresent()) {
-            return line(Message.of("thinking"), Ink.WARN);
-        }
-        return tried().map(StudyPanels.Shown::study)
-                .map(study -> line(
-                                view.kit()
-                                        .narrator()
-                                        .move(study.state(), study.choice().move()),
-                                Ink.STRONG)
-                        .plus(": ", Ink.TEXT)
-                        .plus(line(
-                                study.choice().grade().message(),
-                                MoveTable.ink(study.choice().grade()))))
-                .orElseGet(() -> line(Message.of(view.kit().id() + ".review.try"), Ink.DIM));
+        return chosen().flatMap(verdict -> verdict.choice().habit())
+                .map(habit -> line(Message.of("review.advice", habit.advice()), Ink.ACCENT));
     }
 
     @Override
     protected Optional<Interactable> focus() {
-        return trying ? Optional.of(strip.field()) : table.map(MoveTable::list);
+        return editor.map(Editor::focus).or(() -> table.map(MoveTable::list));
     }
 
     @Override
     protected void bind(Bindings keys) {
+        if (editor.isPresent()) {
+            editor.get().bind(keys);
+            keys.on(Shortcut.ENTER, "key.lesson.check", this::tryMove).once();
+            keys.on(Shortcut.BACK, "key.back", this::stopTrying);
+            return;
+        }
         panels.bindScrolling(keys);
-        if (trying) {
-            strip.bind(keys);
-            keys.on(Shortcut.ENTER, "", this::finishTyping);
+        table.ifPresent(moves -> moves.list().bind(keys, "key.choose"));
+        if (trial.isPresent()) {
             keys.on(Shortcut.BACK, "key.back", this::stopTrying);
         }
-        table.ifPresent(moves -> moves.list().bind(keys, "key.choose"));
-        chosen().ifPresent(verdict -> bindMove(keys, verdict));
+        chosen().ifPresentOrElse(
+                        verdict -> bindMove(keys, verdict),
+                        () -> keys.on(Shortcut.ENTER, "key.close", navigator::back));
     }
 
     private void bindMove(Bindings keys, Verdict verdict) {
-        if (!trying) {
-            keys.on(Shortcut.letter('a'), "key.try", () -> strip.set(""));
-            keys.onValue(Shortcut.DIGIT, "", digit -> strip.set(Integer.toString(digit)));
+        own.ifPresent(round -> keys.on(
+                        Shortcut.ENTER,
+                        "key.retry",
+                        () -> routes.play(routes.session().rounds().retry(round, verdict.index())))
+                .once());
+        keys.on(Shortcut.letter('a'), "key.try", this::startTrying);
+        keys.onValue(Shortcut.DIGIT, "", this::startTrying);
+        if (own.isPresent()) {
+            keys.on(Shortcut.letter('t'), "key.drills", () -> routes.show(new Opening.ShowDrills()));
         }
-        if (source == Source.OWN && !trying) {
-            keys.on(
-                    Shortcut.ENTER,
-                    "key.retry",
-                    () -> routes.play(routes.session().retry(round, verdict.index())));
-            verdict.choice()
-                    .habit()
-                    .ifPresent(habit -> keys.on(
-                            Shortcut.letter('t'),
-                            "key.train",
-                            () -> navigator.open(new TrainScreen(
-                                    routes,
-                                    drill -> drill.habit().equals(habit)
-                                            && drill.variant().equals(round.variant())))));
-        }
-        if (!StudyPanels.isLarge(navigator.size().withRelativeRows(-2))) {
-            panels.bindTurning(keys);
-        }
-    }
-
-    private void finishTyping() {
-        trial.flatMap(Job::value).flatMap(Result::refusal).ifPresentOrElse(this::tell, strip::finish);
+        panels.bindTurning(keys);
     }
 
     @Override
     protected void pasted(String text) {
-        Result<String> move = chosen().map(verdict -> view.input()
-                        .move(appearance().words(), reviewer.replay().stateBefore(verdict.index()), text))
-                .orElseGet(() -> Result.reject("refuse.paste"));
-        move.orTell(this::tell).ifPresent(read -> strip.set(read.matches("[0-9]+") ? read : text));
+        if (chosen().isPresent()) {
+            editor.orElseGet(this::startTrying).paste(text);
+        } else {
+            super.pasted(text);
+        }
+    }
+
+    @Override
+    protected Message stray(String typed) {
+        return editor.map(open -> open.stray(typed)).orElseGet(() -> super.stray(typed));
     }
 }

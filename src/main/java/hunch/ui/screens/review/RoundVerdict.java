@@ -1,9 +1,7 @@
 package hunch.ui.screens.review;
 
-import static hunch.ui.widgets.Layouts.column;
 import static hunch.ui.widgets.Layouts.grow;
 import static hunch.ui.widgets.Layouts.row;
-import static hunch.ui.widgets.Layouts.tall;
 import static hunch.ui.widgets.Layouts.wide;
 
 import com.googlecode.lanterna.TerminalSize;
@@ -28,7 +26,7 @@ import java.util.List;
 final class RoundVerdict {
     private RoundVerdict() {}
 
-    static Component of(Appearance appearance, Review review, TerminalSize room, boolean stacked) {
+    static Component of(Appearance appearance, Review review, TerminalSize room) {
         List<Line> text = new ArrayList<>();
         text.add(Line.of(appearance.words().say(ReviewWording.sum(review)), Ink.STRONG));
         text.add(Line.EMPTY);
@@ -42,9 +40,7 @@ final class RoundVerdict {
         }
         Frame grades = new Frame(
                 appearance.words().say("review.grades"), Widget.of(pen -> paintGrades(pen, appearance, review)));
-        return stacked
-                ? column(grow(sum), tall(2 * Grade.values().length + 5, grades))
-                : row(grow(sum), wide(Math.max(36, room.getColumns() / 3), grades));
+        return row(grow(sum), wide(Math.max(36, room.getColumns() / 3), grades));
     }
 
     private static void paintGrades(Pen pen, Appearance appearance, Review review) {

@@ -1,12 +1,12 @@
 package hunch.ui.screens.review;
 
-import hunch.core.GameKit;
 import hunch.core.Message;
 import hunch.core.Split;
-import hunch.core.Tutor;
+import hunch.core.State;
+import hunch.core.Study;
 import hunch.review.Grade;
 import hunch.review.Judgement;
-import hunch.review.MoveStudy;
+import hunch.review.MoveReport;
 import hunch.ui.style.Appearance;
 import hunch.ui.style.Ink;
 import hunch.ui.style.Line;
@@ -16,22 +16,19 @@ import hunch.ui.widgets.Pen;
 import java.util.List;
 
 /** How a move and the best one divide the possible secrets or, in a game without one, the best few moves. */
-final class SplitPanel<S> {
+final class SplitPanel<S extends State<S>> {
     /** So few groups are drawn as bars, each named by its answer. */
     private static final int FEW_GROUPS = 3;
 
-    /** From this width on, the two splits stand side by side. */
-    private static final int WIDE = 70;
-
     private final Appearance appearance;
-    private final GameKit<S> kit;
-    private final MoveStudy<S> study;
+
+    private final MoveReport<S> study;
     private final Judgement choice;
     private final String whose;
 
-    SplitPanel(Appearance appearance, GameKit<S> kit, StudyPanels.Shown<S> shown) {
+    SplitPanel(Appearance appearance, StudyPanels.Shown<S> shown) {
         this.appearance = appearance;
-        this.kit = kit;
+
         this.study = shown.study();
         this.whose = shown.played() ? "review.yours" : "review.tried";
         this.choice = study.choice();
@@ -47,11 +44,9 @@ final class SplitPanel<S> {
         } else if (choice.grade() == Grade.BEST) {
             paintSplit(pen, choice.move(), study.split(), whose, Ink.INFO);
         } else {
-            boolean beside = pen.width() >= WIDE;
-            int width = beside ? pen.width() / 2 - 2 : pen.width();
-            int rows = beside ? pen.height() : pen.height() / 2;
-            Pen second = beside ? pen.from(pen.width() - width, 0) : pen.rows(rows, rows);
-            paintSplit(pen.area(0, 0, width, rows), choice.move(), study.split(), whose, MoveTable.ink(choice.grade()));
+            int rows = pen.height() / 2;
+            Pen second = pen.rows(rows, rows);
+            paintSplit(pen.rows(0, rows), choice.move(), study.split(), whose, MoveTable.ink(choice.grade()));
             paintSplit(second, choice.best(), study.bestSplit(), "review.best", Ink.INFO);
         }
     }
@@ -62,7 +57,7 @@ final class SplitPanel<S> {
         int groups = Math.max(
                 study.split().groups().size(), study.bestSplit().groups().size());
         Line label = appearance
-                .line(kit.narrator().move(study.state(), move), Ink.STRONG)
+                .line(study.state().describe(move), Ink.STRONG)
                 .plus(" ", Ink.TEXT)
                 .plus(appearance.line(Message.of(name), ink));
         Line worst =
@@ -106,7 +101,7 @@ final class SplitPanel<S> {
         int pitch = pen.height() >= 3 * study.options().size() ? 3 : 2;
         int row = 0;
         pen.right(row++, appearance.line(Message.of("review.options.worth"), Ink.DIM));
-        for (Tutor.Option option : study.options()) {
+        for (Study.Option option : study.options()) {
             boolean own = option.move().equals(choice.move());
             Ink ink = own ? MoveTable.ink(choice.grade()) : Ink.TEXT;
             Line worth = Line.of(own ? appearance.words().say(whose) + " " : "", ink)

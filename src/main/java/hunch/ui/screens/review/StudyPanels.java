@@ -1,18 +1,16 @@
 package hunch.ui.screens.review;
 
-import static hunch.ui.widgets.Layouts.column;
 import static hunch.ui.widgets.Layouts.grow;
 import static hunch.ui.widgets.Layouts.row;
-import static hunch.ui.widgets.Layouts.tall;
 import static hunch.ui.widgets.Layouts.wide;
 
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
-import hunch.core.GameKit;
 import hunch.core.Lists;
 import hunch.core.Message;
+import hunch.core.State;
 import hunch.review.Explanation;
-import hunch.review.MoveStudy;
+import hunch.review.MoveReport;
 import hunch.ui.keys.Bindings;
 import hunch.ui.keys.Shortcut;
 import hunch.ui.style.Appearance;
@@ -29,26 +27,24 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** The panels under the review's table: why a move got its grade, its split, and what was known before it. */
-final class StudyPanels<S> {
+final class StudyPanels<S extends State<S>> {
     /** With no more secrets than this, the list of them says more than a chart of groups. */
     private static final int FEW_SECRETS = 2;
 
-    /** From this size on, what was known has a column of its own. */
-    private static final TerminalSize LARGE = new TerminalSize(130, 34);
-
-    private static final int REASON_ROWS = 12;
+    /** From this width on, what was known has a column of its own. */
+    private static final int THREE_COLUMNS_FROM = 130;
 
     /** A study, with the picture of what was known and anything to say of the move's luck. */
-    record Shown<S>(MoveStudy<S> study, Consumer<Pen> known, Optional<Message> luck, boolean played) {}
+    record Shown<S extends State<S>>(
+            MoveReport<S> study, Consumer<Pen> known, Optional<Message> luck, boolean played) {}
 
     private final Appearance appearance;
-    private final GameKit<S> kit;
+
     private final ScrollingText why = new ScrollingText();
     private boolean turned;
 
-    StudyPanels(Appearance appearance, GameKit<S> kit) {
+    StudyPanels(Appearance appearance) {
         this.appearance = appearance;
-        this.kit = kit;
     }
 
     /** Starts afresh, for another move. */
@@ -64,27 +60,18 @@ final class StudyPanels<S> {
         keys.onValue(Shortcut.PAGING, "key.scroll-why", why::page).helpOnly();
     }
 
-    static boolean isLarge(TerminalSize room) {
-        return room.getColumns() >= LARGE.getColumns() && room.getRows() >= LARGE.getRows();
-    }
-
-    Frame known(Shown<S> shown) {
-        return new Frame(say(Message.of("review.known")), Widget.of(shown.known()));
-    }
-
-    /** The reasons above the split, for a large screen. The caption stands under the reasons. */
-    Component stacked(TerminalSize room, Shown<S> shown, Message title, Line caption) {
-        SplitPanel<S> split = new SplitPanel<>(appearance, kit, shown);
-        int rows = room.getRows() - Math.min(REASON_ROWS, room.getRows() / 2);
-        return column(
-                grow(reasons(room.withRelativeRows(-rows), shown, title).caption(caption)),
-                tall(rows, new Frame(say(split.title()), Widget.of(split::paint))));
-    }
-
-    /** The reasons beside either the split or what was known. */
-    Component sideBySide(TerminalSize room, Shown<S> shown, Message title, Line caption) {
-        MoveStudy<S> study = shown.study();
-        SplitPanel<S> split = new SplitPanel<>(appearance, kit, shown);
+    /** The reasons beside the split and what was known. In a narrow room those two take turns. */
+    Component arrange(TerminalSize room, Shown<S> shown, Message title, Line caption) {
+        MoveReport<S> study = shown.study();
+        SplitPanel<S> split = new SplitPanel<>(appearance, shown);
+        if (room.getColumns() >= THREE_COLUMNS_FROM) {
+            int third = room.getColumns() / 3;
+            return row(
+                    grow(reasons(room.withRelativeColumns(-2 * third), shown, title)
+                            .caption(caption)),
+                    wide(third, new Frame(say(split.title()), Widget.of(split::paint))),
+                    wide(third, new Frame(say(Message.of("review.known")), Widget.of(shown.known()))));
+        }
         int side = (study.options().isEmpty() ? 36 : 40) + (room.getColumns() - 80) / 2;
         boolean showsKnown =
                 turned != (study.options().isEmpty() && study.split().secrets() <= FEW_SECRETS);

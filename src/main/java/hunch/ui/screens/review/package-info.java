@@ -1,7 +1,4 @@
-/**
- * The review of a finished round, and the training of the habits that it names. A game adds its own pictures through
- * {@link hunch.ui.screens.ReviewView}.
- */
+/** The review of a finished round. A game adds its own pictures through {@link hunch.ui.screens.ReviewView}. */
 @NullMarked
 package hunch.ui.screens.review;
 

@@ -13,9 +13,10 @@ import hunch.ui.screens.ChoiceScreen;
 import hunch.ui.screens.GameView;
 import hunch.ui.screens.Routes;
 import hunch.ui.screens.breaker.BreakerScreen;
-import hunch.ui.screens.lessons.LessonList;
+import hunch.ui.screens.lessons.DrillScreen;
+import hunch.ui.screens.lessons.LearnList;
 import hunch.ui.screens.menu.MenuScreen;
-import hunch.ui.screens.records.DailyScreen;
+import hunch.ui.screens.records.TodayScreen;
 import hunch.ui.screens.review.ReviewScreen;
 import hunch.ui.screens.together.MatchFlow;
 import hunch.ui.screens.together.MatchSetupScreen;
@@ -30,7 +31,7 @@ public final class AllRoutes extends Routes {
     /** Opens the menu, and over it whatever was asked for. */
     public void enter(Request request) {
         navigator().open(new MenuScreen(this));
-        show(session().answer(request));
+        show(request.answer(session()));
     }
 
     @Override
@@ -40,52 +41,54 @@ public final class AllRoutes extends Routes {
         } else if (opening instanceof Opening.AskPlayers ask) {
             navigator().open(new MatchSetupScreen(this, ask));
         } else if (opening instanceof Opening.StartMatch start) {
-            MatchFlow.start(this, view(start.game()), start.plan());
+            MatchFlow.start(this, view(start.plan().variant()), start.plan());
         } else if (opening instanceof Opening.ShowLessons) {
-            LessonList.open(this);
+            navigator().open(LearnList.of(this));
+        } else if (opening instanceof Opening.ShowDrills) {
+            navigator().open(new DrillScreen(this));
         } else if (opening instanceof Opening.OfferSave offer) {
             offerToContinue(offer);
         } else if (opening instanceof Opening.ShowDailies) {
-            navigator().open(new DailyScreen(this));
+            navigator().open(new TodayScreen(this));
         } else if (opening instanceof Opening.StartCodebreaker start) {
-            navigator().open(new BreakerScreen(navigator(), view(start.game()), start.variant()));
+            navigator().open(new BreakerScreen<>(navigator(), view(start.variant()), start.variant()));
         } else if (opening instanceof Opening.AskVariant ask) {
             view(ask.game()).chooseVariant(this, ask.among());
         } else if (opening instanceof Opening.ShowReview review) {
             navigator().open(reviewOf(review.round()));
         } else if (opening instanceof Opening.ShowAnalysis analysis) {
-            navigator().open(view(analysis.game()).analysis(this).orElseThrow().apply(analysis));
+            navigator()
+                    .open(view(analysis.variant()).analysis(this).orElseThrow().apply(analysis));
         }
     }
 
     private Screen reviewOf(Round round) {
-        GameView<?> view = view(round.game());
-        return view.solution(this, round)
-                .orElseGet(() -> new ReviewScreen<>(this, view, round, ReviewScreen.Source.OWN));
+        GameView<?> view = view(round.variant());
+        return view.solution(this, round).orElseGet(() -> ReviewScreen.ofOwn(this, view, round));
     }
 
     private void offerToContinue(Opening.OfferSave offer) {
         Round saved = offer.saved();
-        GameView<?> view = view(saved.game());
+        GameView<?> view = view(saved.variant());
         Runnable startAfresh = () -> {
             navigator().back();
-            show(session().decline(offer));
+            show(session().rounds().decline(offer));
         };
         navigator()
                 .open(new ChoiceScreen(
                         navigator(),
-                        view.kit().name(),
-                        List.of(Message.of("saved.found", RoundWording.saved(view.kit(), saved))),
-                        List.of(
+                        view.game().name(),
+                        List.of(Message.of("saved.found", RoundWording.saved(view.game(), saved))),
+                        () -> List.of(
                                 new ChoiceScreen.Option(
                                         Message.of("menu.continue"),
                                         Message.of("menu.continue.about", saved.date(), Numerals.clock(saved.millis())),
-                                        () -> picture(view, saved),
-                                        () -> play(saved)),
+                                        () -> picture(saved),
+                                        () -> playInstead(saved)),
                                 new ChoiceScreen.Option(
                                         Message.of("saved.new"),
                                         offer.ifDeclined().message(),
-                                        () -> picture(view, saved),
+                                        () -> picture(saved),
                                         startAfresh))));
     }
 }

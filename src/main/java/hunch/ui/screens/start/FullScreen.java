@@ -11,8 +11,6 @@ import hunch.ui.style.Appearance;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 
 /** Runs the screens on a terminal, and gives it back as it was found however they end. */
@@ -30,24 +28,12 @@ public final class FullScreen {
         // A signal ends the JVM without unwinding this thread.
         Runtime.getRuntime().addShutdownHook(new Thread(device::close));
         try (device) {
-            // Jobs are held back until then, so that the first frame has the processor to itself.
-            CountDownLatch firstFrame = new CountDownLatch(1);
-            Executor jobs = job -> inBackground(() -> runAfter(firstFrame, job));
-            EventLoop loop = new EventLoop(device, appearance, jobs, System::nanoTime, session::takeNotices);
+            EventLoop loop = new EventLoop(
+                    device, appearance, FullScreen::inBackground, System::nanoTime, session.store()::takeNotices);
             new AllRoutes(loop.navigator(), session, views).enter(request);
             loop.start();
-            firstFrame.countDown();
-            inBackground(session::warmUp);
+            loop.navigator().workInBackground(session.store().history()::bests);
             loop.run();
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
-    }
-
-    private static void runAfter(CountDownLatch signal, Runnable job) {
-        try {
-            signal.await();
-            job.run();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }

@@ -3,16 +3,14 @@ package hunch.ui.screens.together;
 import static hunch.ui.widgets.Layouts.column;
 import static hunch.ui.widgets.Layouts.grow;
 import static hunch.ui.widgets.Layouts.row;
-import static hunch.ui.widgets.Layouts.tall;
 import static hunch.ui.widgets.Layouts.wide;
 
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
 import com.googlecode.lanterna.gui2.Interactable;
 import com.googlecode.lanterna.gui2.Panel;
-import hunch.core.GameKit;
 import hunch.core.Message;
-import hunch.play.WithOthers;
+import hunch.core.Variant;
 import hunch.text.MatchWording;
 import hunch.ui.Dialog;
 import hunch.ui.Screen;
@@ -28,23 +26,28 @@ import java.util.List;
 import java.util.Optional;
 
 /** Makes a game code to send on, for a secret of the player's own or one that nobody has seen. */
-public final class ChallengeScreen extends Screen {
+final class ChallengeScreen extends Screen {
     private final Routes routes;
     private final GameChoice choice;
     private final Form form = new Form(this::fields);
-    private SecretEntry secret;
 
-    public ChallengeScreen(Routes routes) {
+    /** Empty in a game without a secret. */
+    private Optional<SecretEditor> secret;
+
+    ChallengeScreen(Routes routes) {
         super(routes.navigator());
         this.routes = routes;
-        GameKit<?> kit = routes.session().withOthers().games().get(0);
-        this.choice =
-                new GameChoice(routes, kit.id(), routes.session().lastVariant(kit.rules()), (game, variant) -> variant);
+        this.choice = new GameChoice(
+                routes,
+                routes.session()
+                        .rounds()
+                        .lastVariant(routes.session().withOthers().games().get(0)),
+                (game, variant) -> variant);
         this.secret = emptySecret();
     }
 
-    private SecretEntry emptySecret() {
-        return new SecretEntry(this, choice.view().input(), choice.variant());
+    private Optional<SecretEditor> emptySecret() {
+        return SecretEditor.of(this, routes.view(choice.variant()), choice.variant());
     }
 
     /** A secret typed for one board does not carry over to another. */
@@ -53,10 +56,6 @@ public final class ChallengeScreen extends Screen {
                 .map(field -> new Form.Field(
                         field.name(), field.value(), field.turn().andThen(step -> secret = emptySecret())))
                 .toList();
-    }
-
-    private boolean hasSecret() {
-        return WithOthers.hasSecret(choice.view().kit());
     }
 
     @Override
@@ -72,17 +71,13 @@ public final class ChallengeScreen extends Screen {
     @Override
     protected Component body(TerminalSize room) {
         int width = room.getColumns() / 2 + 2;
-        Message button = Message.of(secret.isEmpty() ? "challenge.make.unseen" : "challenge.make");
-        Component lower = hasSecret()
-                ? new Frame(say("challenge.secret"), secret.widget(button, this::make)).tinted(Ink.ACCENT)
-                : new Frame(
-                        say("challenge.secret"),
-                        new TextBlock(line(Message.of("challenge.no-secret"), Ink.TEXT)).inTheMiddle());
-        Panel left =
-                column(tall(2 + Frame.ROWS, new Frame(say("challenge.name"), form.component()).tight()), grow(lower));
+        Component entry = secret.map(editor -> editor.withButton(
+                        Message.of(editor.isEmpty() ? "challenge.make.unseen" : "challenge.make"), this::make))
+                .orElseGet(() -> new TextBlock(line(Message.of("challenge.no-secret"), Ink.TEXT)).inTheMiddle());
+        Panel left = column(form.bordered(say("challenge.name")), grow(new Frame(say("challenge.secret"), entry)));
         Frame preview = Preview.of(
-                say(choice.view().kit().name()),
-                routes.example(choice.view(), choice.variant()),
+                say(choice.game().name()),
+                routes.example(choice.variant()),
                 List.of(line(Message.of("menu.challenge.about"), Ink.TEXT)),
                 room.getColumns() - width);
         return row(wide(width, left), grow(preview));
@@ -90,25 +85,21 @@ public final class ChallengeScreen extends Screen {
 
     @Override
     protected Optional<Interactable> focus() {
-        return Optional.of(form.component());
+        return Optional.of(secret.filter(editor -> !editor.isEmpty())
+                .<Interactable>map(SecretEditor::focus)
+                .orElseGet(form::component));
     }
 
     @Override
     protected void bind(Bindings keys) {
-        if (hasSecret()) {
-            secret.bind(keys);
-        }
-        keys.on(Shortcut.ENTER, "key.challenge", this::make);
+        secret.ifPresent(editor -> editor.bind(keys));
+        keys.on(Shortcut.ENTER, "key.challenge", this::make).once();
         form.bind(keys);
     }
 
     @Override
     protected void pasted(String text) {
-        if (hasSecret()) {
-            secret.pasted(text);
-        } else {
-            super.pasted(text);
-        }
+        secret.ifPresentOrElse(editor -> editor.paste(text), () -> super.pasted(text));
     }
 
     @Override
@@ -117,15 +108,21 @@ public final class ChallengeScreen extends Screen {
     }
 
     private void make() {
-        GameKit<?> kit = choice.view().kit();
-        String variant = choice.variant();
-        secret.submit(chosen -> work(() -> routes.session().withOthers().challenge(kit, variant, chosen), code -> {
-            Message line = MatchWording.challenge(kit, variant, code);
-            navigator.copy(say(line));
+        secret.ifPresentOrElse(editor -> editor.handOver(this::make), () -> make(Optional.empty()));
+    }
+
+    private void make(Optional<String> chosen) {
+        Variant<?> variant = choice.variant();
+        work(() -> routes.session().withOthers().challenge(variant, chosen), code -> {
+            navigator.copy(say(MatchWording.challenge(variant, code)));
             navigator.open(Dialog.notice(
                     navigator,
                     Message.of("challenge.send"),
-                    List.of(line, Message.verbatim(""), Message.of("share.copied"))));
-        }));
+                    List.of(
+                            variant.fullTitle(),
+                            Message.of("share.play", code),
+                            Message.verbatim(""),
+                            Message.of("share.copied"))));
+        });
     }
 }

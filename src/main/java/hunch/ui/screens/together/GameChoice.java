@@ -1,70 +1,52 @@
 package hunch.ui.screens.together;
 
-import hunch.core.GameKit;
+import hunch.core.Game;
 import hunch.core.Lists;
-import hunch.core.Message;
+import hunch.core.Variant;
 import hunch.ui.HunchWindow;
-import hunch.ui.screens.GameView;
 import hunch.ui.screens.Routes;
 import hunch.ui.widgets.Form;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.stream.Stream;
 
 /** The two rows of a form that choose a game for several people, and its variant. */
 final class GameChoice {
     private final Routes routes;
-    private final BiFunction<GameKit<?>, String, String> playedAs;
-    private GameView<?> view;
-    private String variant;
+    private final BiFunction<Game<?>, Variant<?>, Variant<?>> playedAs;
+    private Variant<?> variant;
 
     /** {@code playedAs} gives the variant that is played when one is asked for. */
-    GameChoice(Routes routes, String game, String variant, BiFunction<GameKit<?>, String, String> playedAs) {
+    GameChoice(Routes routes, Variant<?> first, BiFunction<Game<?>, Variant<?>, Variant<?>> playedAs) {
         this.routes = routes;
         this.playedAs = playedAs;
-        this.view = routes.view(game);
-        this.variant = playedAs.apply(view.kit(), variant);
+        this.variant = playedAs.apply(routes.view(first).game(), first);
     }
 
-    GameView<?> view() {
-        return view;
+    Game<?> game() {
+        return routes.view(variant).game();
     }
 
-    String variant() {
+    Variant<?> variant() {
         return variant;
     }
 
     List<Form.Field> fields(HunchWindow window) {
         return List.of(
-                new Form.Field(window.say("match.game"), window.say(view.kit().name()), this::turnGame),
-                new Form.Field(window.say("match.variant"), window.say(label()), this::turnVariant));
-    }
-
-    /** Variants that share a short label are told apart by their full names. */
-    private Message label() {
-        Message label = view.label(variant);
-        boolean shared =
-                variants().stream().map(view::label).filter(label::equals).count() > 1;
-        return shared ? view.kit().narrator().variant(variant) : label;
+                new Form.Field(window.say("match.game"), window.say(game().name()), this::turnGame),
+                new Form.Field(window.say("match.variant"), window.say(variant.shortTitle()), this::turnVariant));
     }
 
     private void turnGame(int step) {
-        List<GameKit<?>> games = routes.session().withOthers().games();
-        GameKit<?> kit = Lists.stepFrom(games, view.kit(), step);
-        view = routes.view(kit.id());
-        variant = playedAs.apply(kit, routes.session().lastVariant(kit.rules()));
+        Game<?> next = Lists.stepFrom(routes.session().withOthers().games(), game(), step);
+        variant = playedAs.apply(next, routes.session().rounds().lastVariant(next));
     }
 
     private void turnVariant(int step) {
-        List<String> variants = variants();
-        variant = Lists.stepFrom(variants, variant, step);
-    }
-
-    private List<String> variants() {
-        return view.menuRows(variant).stream()
-                .flatMap(menuRow -> menuRow.variants().stream())
-                .filter(each -> !each.equals(GameView.CUSTOM))
-                .map(each -> playedAs.apply(view.kit(), each))
+        List<Variant<?>> variants = Stream.<Variant<?>>concat(game().variants().standard().stream(), Stream.of(variant))
+                .<Variant<?>>map(each -> playedAs.apply(game(), each))
                 .distinct()
                 .toList();
+        variant = Lists.stepFrom(variants, variant, step);
     }
 }

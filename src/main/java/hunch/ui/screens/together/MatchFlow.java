@@ -1,6 +1,7 @@
 package hunch.ui.screens.together;
 
 import hunch.core.Message;
+import hunch.core.State;
 import hunch.play.Match;
 import hunch.play.MatchPlan;
 import hunch.text.MatchWording;
@@ -13,9 +14,9 @@ import hunch.ui.screens.Routes;
 /**
  * Shows each stage of a match on a screen of its own, so that nothing stays in sight when the keyboard changes hands.
  */
-public record MatchFlow<S>(Routes routes, GameView<S> view, Match<S> match) {
-    public static <S> void start(Routes routes, GameView<S> view, MatchPlan plan) {
-        new MatchFlow<>(routes, view, routes.session().withOthers().match(view.kit(), plan)).showStage();
+public record MatchFlow<S extends State<S>>(Routes routes, GameView<S> view, Match<S> match) {
+    public static <S extends State<S>> void start(Routes routes, GameView<S> view, MatchPlan plan) {
+        new MatchFlow<>(routes, view, routes.session().withOthers().match(view.game(), plan)).showStage();
     }
 
     void showStage() {
@@ -54,6 +55,6 @@ public record MatchFlow<S>(Routes routes, GameView<S> view, Match<S> match) {
     }
 
     Message help() {
-        return Message.of("match.help", MatchWording.rules(view.kit()));
+        return Message.of("match.help", MatchWording.rules(view.game()));
     }
 }

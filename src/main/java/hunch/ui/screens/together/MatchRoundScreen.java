@@ -3,6 +3,7 @@ package hunch.ui.screens.together;
 import com.googlecode.lanterna.gui2.Component;
 import hunch.core.Message;
 import hunch.core.Moves;
+import hunch.core.State;
 import hunch.play.Match;
 import hunch.play.RoundEnding;
 import hunch.text.MatchWording;
@@ -15,7 +16,7 @@ import hunch.ui.style.Line;
 import java.util.Optional;
 
 /** One player's go in a match: an ordinary round, with the score card where the hints would stand. */
-final class MatchRoundScreen<S> extends RoundScreen<S> {
+final class MatchRoundScreen<S extends State<S>> extends RoundScreen<S> {
     private final MatchFlow<S> flow;
     private final Match.Go go;
     private final Message title;
@@ -39,8 +40,7 @@ final class MatchRoundScreen<S> extends RoundScreen<S> {
 
     @Override
     protected Message help() {
-        return Message.of(
-                "match.help.round", view.kit().narrator().rules(round().round().variant()), flow.help());
+        return Message.of("match.help.round", round().round().variant().rules(), flow.help());
     }
 
     @Override
@@ -65,12 +65,13 @@ final class MatchRoundScreen<S> extends RoundScreen<S> {
 
     @Override
     protected ResultPanel result(RoundEnding ending) {
-        return new ResultPanel(this, ending, view.kit().narrator().result(state()))
-                .add(Message.of(
-                        "match.counts",
-                        flow.match().plan().name(go.player()),
-                        view.kit().score(flow.match().total(go.player()))))
-                .next(nextLabel(), flow::showStage);
+        return new ResultPanel(this, ending, nextLabel(), flow::showStage)
+                .add(
+                        Message.of(
+                                "match.counts",
+                                flow.match().plan().name(go.player()),
+                                view.game().score(flow.match().total(go.player()))),
+                        Ink.TEXT);
     }
 
     private Message nextLabel() {
@@ -83,15 +84,15 @@ final class MatchRoundScreen<S> extends RoundScreen<S> {
 
     @Override
     protected void bindLeaving(Bindings keys) {
-        keys.on(Shortcut.NEW, "key.give-up", () -> askToGiveUp(Message.of("match.give-up")))
-                .once();
+        keys.on(Shortcut.NEW, "key.give-up", () -> askToGiveUp(Message.of("match.give-up"), () -> move(Moves.GIVE_UP)));
         keys.on(Shortcut.HINT, "", () -> move(Moves.HINT));
+        keys.on(Shortcut.HINT_AT_ONCE, "", () -> move(Moves.HINT));
         flow.bindLeaving(keys);
     }
 
     @Override
     protected void bindEnding(Bindings keys) {
-        keys.on(Shortcut.CONFIRM, "key.continue", flow::showStage).deliberate();
+        keys.on(Shortcut.CONFIRM, "key.continue", flow::showStage).once();
         flow.bindLeaving(keys);
     }
 }

@@ -11,6 +11,7 @@ import com.googlecode.lanterna.gui2.Component;
 import com.googlecode.lanterna.gui2.Interactable;
 import com.googlecode.lanterna.gui2.Panel;
 import hunch.core.Message;
+import hunch.core.Result;
 import hunch.play.MatchPlan;
 import hunch.play.Opening;
 import hunch.play.WithOthers;
@@ -20,16 +21,18 @@ import hunch.ui.keys.Bindings;
 import hunch.ui.keys.Shortcut;
 import hunch.ui.screens.Preview;
 import hunch.ui.screens.Routes;
+import hunch.ui.screens.TextEditor;
 import hunch.ui.style.Ink;
+import hunch.ui.widgets.Controls;
 import hunch.ui.widgets.Form;
 import hunch.ui.widgets.Frame;
 import hunch.ui.widgets.Layouts;
-import hunch.ui.widgets.TextField;
 import hunch.ui.widgets.Widget;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Settles a match: the game, how many rounds, and who plays. */
@@ -39,7 +42,8 @@ public final class MatchSetupScreen extends Screen {
     private final Routes routes;
     private final GameChoice choice;
     private final Form form = new Form(this::fields);
-    private final List<TextField> names = Stream.generate(() -> new TextField(MatchWording.LONGEST_NAME))
+    private final List<TextEditor> names = Stream.generate(() -> new TextEditor(
+                    this, MatchWording.LONGEST_NAME, typed -> Result.accept(MatchWording.cleanName(typed))))
             .limit(MatchPlan.MAX_PLAYERS)
             .toList();
     private int players = MatchPlan.MIN_PLAYERS;
@@ -51,7 +55,13 @@ public final class MatchSetupScreen extends Screen {
     public MatchSetupScreen(Routes routes, Opening.AskPlayers start) {
         super(routes.navigator());
         this.routes = routes;
-        this.choice = new GameChoice(routes, start.game(), start.variant(), WithOthers::matchVariant);
+        this.choice =
+                new GameChoice(routes, start.variant(), (game, variant) -> WithOthers.matchVariant(game, variant));
+        IntStream.range(0, names.size())
+                .forEach(player -> names.get(player).focus().setInputFilter((box, key) -> {
+                    naming = OptionalInt.of(player);
+                    return true;
+                }));
         this.rounds = start.rounds();
     }
 
@@ -79,25 +89,23 @@ public final class MatchSetupScreen extends Screen {
 
     @Override
     protected Message help() {
-        return Message.of("match.help", MatchWording.rules(choice.view().kit()));
+        return Message.of("match.help", MatchWording.rules(choice.game()));
     }
 
     @Override
     protected Component body(TerminalSize room) {
         int width = room.getColumns() / 2;
-        boolean airy = room.getRows() >= FORM_ROWS + 2 * players + 8;
+
         List<Component> rows = new ArrayList<>(List.of(Layouts.gap()));
         for (int player = 0; player < players; player++) {
-            rows.add(tall(airy ? 2 : 1, nameRow(player)));
+            rows.add(tall(2, column(tall(1, nameRow(player)))));
         }
-        rows.add(grow(Widget.of(pen -> pen.button(pen.height() / 2, say("match.start"), this::start))));
-        Panel left = column(
-                tall(FORM_ROWS + Frame.ROWS, new Frame(say("match.name"), form.component()).tight()),
-                grow(new Frame(say("match.names"), column(rows))));
+        rows.add(Controls.centred(List.of(Controls.button(say("match.start"), true, this::start))));
+        Panel left = column(form.bordered(say("match.name")), grow(new Frame(say("match.names"), column(rows))));
         Frame preview = Preview.of(
-                say(choice.view().kit().name()),
-                routes.example(choice.view(), choice.variant()),
-                List.of(line(MatchWording.rules(choice.view().kit()), Ink.TEXT)),
+                say(choice.game().name()),
+                routes.example(choice.variant()),
+                List.of(line(MatchWording.rules(choice.game()), Ink.TEXT)),
                 room.getColumns() - width);
         return row(wide(width, left), grow(preview));
     }
@@ -113,12 +121,12 @@ public final class MatchSetupScreen extends Screen {
                                     naming.equals(OptionalInt.of(player)) ? Ink.STRONG : Ink.DIM));
             pen.onClick(() -> naming = OptionalInt.of(player));
         });
-        return row(wide(16, label), grow(names.get(player).onClick(() -> naming = OptionalInt.of(player))));
+        return row(wide(16, label), names.get(player).component());
     }
 
     @Override
     protected Optional<Interactable> focus() {
-        return Optional.of(naming.isPresent() ? names.get(naming.getAsInt()) : form.component());
+        return Optional.of(naming.isPresent() ? names.get(naming.getAsInt()).focus() : form.component());
     }
 
     @Override
@@ -140,8 +148,7 @@ public final class MatchSetupScreen extends Screen {
 
     @Override
     protected void pasted(String text) {
-        naming.ifPresentOrElse(
-                player -> names.get(player).setText(MatchWording.cleanName(text)), () -> super.pasted(text));
+        naming.ifPresentOrElse(player -> names.get(player).paste(text), () -> super.pasted(text));
     }
 
     private void start() {
@@ -149,6 +156,6 @@ public final class MatchSetupScreen extends Screen {
                 .limit(players)
                 .map(name -> MatchWording.cleanName(name.text()))
                 .toList();
-        routes.show(new Opening.StartMatch(choice.view().kit().id(), new MatchPlan(choice.variant(), typed, rounds)));
+        routes.show(new Opening.StartMatch(new MatchPlan(choice.variant(), typed, rounds)));
     }
 }

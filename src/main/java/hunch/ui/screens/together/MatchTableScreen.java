@@ -11,6 +11,7 @@ import com.googlecode.lanterna.gui2.Component;
 import com.googlecode.lanterna.gui2.Interactable;
 import hunch.core.Message;
 import hunch.core.Round;
+import hunch.core.State;
 import hunch.play.Match;
 import hunch.play.MatchTable;
 import hunch.text.MatchWording;
@@ -33,7 +34,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** The end of a match: who won, who played best, and every round to look at again. */
-final class MatchTableScreen<S> extends Screen {
+final class MatchTableScreen<S extends State<S>> extends Screen {
     private static final int NAME = PlayerMarks.WIDTH + MatchWording.LONGEST_NAME + 3;
     private static final int RESULT = 17;
     private static final int LUCK = 10;
@@ -55,9 +56,7 @@ final class MatchTableScreen<S> extends Screen {
     @Override
     protected Message title() {
         return Message.of(
-                "title",
-                Message.of("match.name"),
-                match.kit().title(match.plan().variant()));
+                "title", Message.of("match.name"), match.plan().variant().fullTitle());
     }
 
     @Override
@@ -106,7 +105,7 @@ final class MatchTableScreen<S> extends Screen {
                 Line.of(standing.place() + ". ", Ink.DIM)
                         .plus(PlayerMarks.named(
                                 this, match.plan(), standing.player(), won ? Ink.STRONG : Ink.TEXT, NAME))
-                        .plus(Line.of(say(match.kit().score(standing.result())), won ? Ink.ACCENT : Ink.TEXT)
+                        .plus(Line.of(say(match.game().score(standing.result())), won ? Ink.ACCENT : Ink.TEXT)
                                 .padded(RESULT))
                         .plus(Line.of(say(MatchWording.accuracy(standing)) + " ", skill)
                                 .rightAligned(5)));
@@ -115,7 +114,7 @@ final class MatchTableScreen<S> extends Screen {
     }
 
     private void paintRound(Pen pen, Match.Entry<S> entry, boolean chosen) {
-        String outcome = say(RoundWording.outcome(match.kit(), entry.round().round())) + " ";
+        String outcome = say(RoundWording.outcome(match.game(), entry.round().round())) + " ";
         pen.text(
                 0,
                 0,
@@ -136,14 +135,14 @@ final class MatchTableScreen<S> extends Screen {
     @Override
     protected void bind(Bindings keys) {
         rounds.bind(keys, "key.choose");
-        keys.on(Shortcut.CONFIRM, "key.review", this::review).deliberate();
+        keys.on(Shortcut.CONFIRM, "key.review", this::review).once();
         keys.on(Shortcut.REVIEW, "", this::review);
-        keys.on(Shortcut.NEW, "key.rematch", flow::rematch).deliberate();
-        keys.on(Shortcut.BACK, "key.menu", navigator::back).deliberate();
+        keys.on(Shortcut.NEW, "key.rematch", flow::rematch);
+        keys.on(Shortcut.BACK, "key.menu", navigator::back);
     }
 
     private void review() {
         Round round = rounds.chosen().orElseThrow().round().round();
-        navigator.open(new ReviewScreen<>(flow.routes(), flow.view(), round, ReviewScreen.Source.MATCH));
+        navigator.open(ReviewScreen.ofAnother(flow.routes(), flow.view(), round));
     }
 }

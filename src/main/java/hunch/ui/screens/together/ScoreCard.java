@@ -1,6 +1,7 @@
 package hunch.ui.screens.together;
 
 import com.googlecode.lanterna.TerminalSize;
+import hunch.core.State;
 import hunch.play.Match;
 import hunch.text.MatchWording;
 import hunch.ui.HunchWindow;
@@ -11,7 +12,7 @@ import hunch.ui.widgets.Widget;
 import java.util.List;
 
 /** One card for all the players of a match: their turns in this round, where the game has turns, and their totals. */
-final class ScoreCard<S> extends Widget {
+final class ScoreCard<S extends State<S>> extends Widget {
     private static final int TOTAL = 6;
     private static final int LONGEST_LABEL = PlayerMarks.WIDTH + MatchWording.LONGEST_NAME + 3;
 

@@ -20,25 +20,20 @@ import hunch.ui.style.Ink;
 import hunch.ui.style.Line;
 import hunch.ui.widgets.Frame;
 import hunch.ui.widgets.TextBlock;
-import hunch.ui.widgets.Widget;
 import java.util.Optional;
 
 /** One player sets a covered secret for the next. */
 final class SecretScreen extends Screen {
     private final MatchFlow<?> flow;
     private final Match.SetSecret stage;
-    private final SecretEntry secret;
-    private final Widget entry;
+    private final SecretEditor secret;
 
     SecretScreen(MatchFlow<?> flow, Match.SetSecret stage) {
         super(flow.routes().navigator());
         this.flow = flow;
         this.stage = stage;
-        this.secret =
-                new SecretEntry(this, flow.view().input(), flow.match().plan().variant());
-        this.entry = Widget.of(pen -> secret.widget(
-                        Message.of(secret.isEmpty() ? "match.secret.draw" : "match.secret.hand-over"), this::submit)
-                .paint(pen));
+        this.secret = SecretEditor.of(this, flow.view(), flow.match().plan().variant())
+                .orElseThrow();
     }
 
     @Override
@@ -60,28 +55,34 @@ final class SecretScreen extends Screen {
                         Line.EMPTY,
                         Line.of(say("match.secret.guesser", plan.name(stage.guesser())), Ink.WARN))
                 .inTheMiddle();
-        Frame board = new Frame(say("match.secret.example"), flow.routes().example(flow.view(), plan.variant()));
+        Frame board = new Frame(say("match.secret.example"), flow.routes().example(plan.variant()));
         return row(
-                grow(new Frame(say("challenge.secret"), column(tall(room.getRows() / 4, who), grow(entry)))),
+                grow(new Frame(
+                        say("challenge.secret"),
+                        column(
+                                tall(room.getRows() / 4, who),
+                                grow(secret.withButton(
+                                        Message.of(secret.isEmpty() ? "match.secret.draw" : "match.secret.hand-over"),
+                                        this::submit))))),
                 wide(side, column(new ScoreCard<>(this, flow.match(), stage.setter()).framed(), grow(board))));
     }
 
     @Override
     protected Optional<Interactable> focus() {
-        return Optional.of(entry);
+        return Optional.of(secret.focus());
     }
 
     @Override
     protected void bind(Bindings keys) {
         secret.bind(keys);
         keys.on(Shortcut.ENTER, secret.isEmpty() ? "key.secret.draw" : "key.continue", this::submit)
-                .deliberate();
+                .once();
         flow.bindLeaving(keys);
     }
 
     @Override
     protected void pasted(String text) {
-        secret.pasted(text);
+        secret.paste(text);
     }
 
     @Override
@@ -90,7 +91,7 @@ final class SecretScreen extends Screen {
     }
 
     private void submit() {
-        secret.submit(chosen -> {
+        secret.handOver(chosen -> {
             flow.match().setSecret(stage, chosen);
             flow.showStage();
         });

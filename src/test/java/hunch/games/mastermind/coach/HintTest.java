@@ -30,7 +30,7 @@ class HintTest {
     private final SeededRandom random = new SeededRandom(4);
 
     private static List<Advice> hints(Board board, List<Clue> clues, Code secret, int asked) {
-        return new MastermindCoach().hints(new MastermindState(board, secret, clues, asked));
+        return MastermindGame.create().hints().given(new MastermindState(board, secret, clues, asked));
     }
 
     @Test

@@ -2,10 +2,12 @@ package hunch.games.mastermind.coach;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hunch.World;
 import hunch.core.Codebreaker;
 import hunch.core.Codebreaker.Exchange;
 import hunch.core.Message;
 import hunch.games.mastermind.Feedback;
+import hunch.play.CodebreakerRound;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -15,7 +17,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class MastermindBreakerTest {
     private static Codebreaker breaker(String variant) {
-        return new MastermindCoach().codebreaker(variant).orElseThrow();
+        return CodebreakerRound.start(MastermindGame.create(), World.variant("mastermind", variant))
+                .breaker();
     }
 
     @Test

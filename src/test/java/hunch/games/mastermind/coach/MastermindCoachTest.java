@@ -8,7 +8,6 @@ import static org.assertj.core.api.Assertions.within;
 import hunch.core.Estimate;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Code;
-import hunch.games.mastermind.MastermindRules;
 import hunch.games.mastermind.MastermindState;
 import java.util.List;
 import java.util.concurrent.CancellationException;
@@ -23,63 +22,68 @@ class MastermindCoachTest {
     static MastermindState state(Board board, String secret, String... guesses) {
         MastermindState state = new MastermindState(board, new Code(secret), List.of(), 0);
         for (String guess : guesses) {
-            state = new MastermindRules().play(state, guess).orElseThrow();
+            state = state.play(guess).orElseThrow();
         }
         return state;
     }
 
     @Test
     void parIsTheOptimalAverage() {
-        assertThat(coach.value(state(Board.CLASSIC, "3632"))).isEqualTo(Estimate.exactly(5625 / 1296.0));
-        assertThat(coach.value(state(Board.EASY, "1234"))).isEqualTo(Estimate.exactly(1446 / 360.0));
-        assertThat(coach.bestMove(state(Board.CLASSIC, "3632"))).isEqualTo("1123");
+        assertThat(coach.study(state(Board.CLASSIC, "3632")).value()).isEqualTo(Estimate.exactly(5625 / 1296.0));
+        assertThat(coach.study(state(Board.EASY, "1234")).value()).isEqualTo(Estimate.exactly(1446 / 360.0));
+        assertThat(coach.study(state(Board.CLASSIC, "3632")).best()).isEqualTo("1123");
     }
 
     @Test
     void valuesCountTheGuessesUsed() {
-        assertThat(coach.value(state(Board.CLASSIC, "3632", "1122", "1344")))
+        assertThat(coach.study(state(Board.CLASSIC, "3632", "1122", "1344")).value())
                 .isEqualTo(Estimate.exactly(2 + 118 / 44.0));
-        assertThat(coach.value(state(Board.CLASSIC, "3632", "1122", "3632"))).isEqualTo(Estimate.exactly(2));
+        assertThat(coach.study(state(Board.CLASSIC, "3632", "1122", "3632")).value())
+                .isEqualTo(Estimate.exactly(2));
     }
 
     @Test
     void lostRoundIsWorthTheGuessesUsedAndThoseStillNeeded() {
-        assertThat(coach.value(state(board("4x6", 3), "3632", "1122", "1344", "3526")))
+        assertThat(coach.study(state(board("4x6", 3), "3632", "1122", "1344", "3526"))
+                        .value())
                 .isEqualTo(Estimate.exactly(3 + 2));
     }
 
     @Test
     void repeatedGuessCostsExactlyOne() {
         MastermindState state = state(Board.CLASSIC, "3632", "1111");
-        Estimate wasted = coach.valueOf(state, "1111");
+        Estimate wasted = coach.study(state).valueOf("1111");
         assertThat(wasted.exact()).isTrue();
-        assertThat(wasted.amount()).isCloseTo(coach.value(state).amount() + 1, within(1e-12));
+        assertThat(wasted.amount()).isCloseTo(coach.study(state).value().amount() + 1, within(1e-12));
     }
 
     /** Knuth showed it for the opening 1122. */
     @Test
     void fiveGuessesAreEnoughOnTheClassicBoard() {
         MastermindState start = state(board("4x6", 5), "3632");
-        assertThat(coach.chanceToWin(start, coach.bestMove(start)).amount()).isOne();
-        assertThat(coach.chanceToWin(start, "1122").amount()).isOne();
-        assertThat(coach.chanceToWin(start, "1111").amount()).isLessThan(1);
+        assertThat(coach.study(start).chanceToWin(coach.study(start).best()).amount())
+                .isOne();
+        assertThat(coach.study(start).chanceToWin("1122").amount()).isOne();
+        assertThat(coach.study(start).chanceToWin("1111").amount()).isLessThan(1);
     }
 
     @ParameterizedTest
     @CsvSource({"4x6,3632,1122", "5x8,36328,11223", "6x9,363289,112233"})
     void lastGuessIsACodeThatCanStillWin(String name, String secret, String first) {
         MastermindState state = state(board(name, 2), secret, first);
-        String best = coach.bestMove(state);
+        String best = coach.study(state).best();
         assertThat(state.clues().get(0).fits(new Code(best))).isTrue();
-        assertThat(coach.chanceToWin(state, best).amount())
-                .isEqualTo(1.0 / coach.possibilities(state).orElseThrow());
-        assertThat(coach.chanceToWin(state, first).amount()).isZero();
+        assertThat(coach.study(state).chanceToWin(best).amount())
+                .isEqualTo(1.0 / coach.study(state).possibilities().orElseThrow());
+        assertThat(coach.study(state).chanceToWin(first).amount()).isZero();
     }
 
     @Test
     void largeBoardIsEstimatedUntilFewCodesAreLeft() {
-        assertThat(coach.value(state(Board.HARD, "36328", "11223")).exact()).isFalse();
-        assertThat(coach.value(state(Board.HARD, "36328", "11223", "34456", "73328"))
+        assertThat(coach.study(state(Board.HARD, "36328", "11223")).value().exact())
+                .isFalse();
+        assertThat(coach.study(state(Board.HARD, "36328", "11223", "34456", "73328"))
+                        .value()
                         .exact())
                 .isTrue();
     }
@@ -89,11 +93,11 @@ class MastermindCoachTest {
         MastermindState state = state(Board.CLASSIC, "3632", "1122", "1344");
         Thread.currentThread().interrupt();
         try {
-            assertThatThrownBy(() -> coach.value(state)).isInstanceOf(CancellationException.class);
+            assertThatThrownBy(() -> coach.study(state).value()).isInstanceOf(CancellationException.class);
         } finally {
             assertThat(Thread.interrupted()).isTrue();
         }
-        assertThat(coach.value(state)).isEqualTo(Estimate.exactly(2 + 118 / 44.0));
+        assertThat(coach.study(state).value()).isEqualTo(Estimate.exactly(2 + 118 / 44.0));
     }
 
     @Test
@@ -101,9 +105,11 @@ class MastermindCoachTest {
         List<MastermindState> states = Stream.of("11223", "12345", "11111", "87654", "11223", "33445")
                 .map(guess -> state(Board.HARD, "36328", "45566", guess))
                 .toList();
-        assertThat(states.parallelStream().map(coach::bestMove).toList())
+        assertThat(states.parallelStream()
+                        .map(state -> coach.study(state).best())
+                        .toList())
                 .isEqualTo(states.stream()
-                        .map(state -> new MastermindCoach().bestMove(state))
+                        .map(state -> new MastermindCoach().study(state).best())
                         .toList());
     }
 }

@@ -55,13 +55,14 @@ class OpeningBookTest {
                 .isLessThan(179_274);
         assertThat(1 + tallies.stream().mapToInt(Tally::worst).max().orElseThrow())
                 .isEqualTo(opening.worst());
-        assertThat(coach.value(MastermindCoachTest.state(Board.HARD, "12345")))
+        assertThat(coach.study(MastermindCoachTest.state(Board.HARD, "12345")).value())
                 .isEqualTo(new Estimate(opening.total() / 32_768.0, false));
     }
 
     private Tally playedOut(Clue first) {
         List<Clue> clues = List.of(first);
-        Code reply = new Code(coach.bestMove(new MastermindState(Board.HARD, first.guess(), clues, 0)));
+        Code reply = new Code(coach.study(new MastermindState(Board.HARD, first.guess(), clues, 0))
+                .best());
         Tally tally = BookAuthor.playOut(Board.HARD, clues, reply);
         OpeningBook.lookUp(Board.HARD, clues)
                 .ifPresent(entry -> assertThat(entry)
@@ -80,23 +81,26 @@ class OpeningBookTest {
         MastermindState usual = MastermindCoachTest.state(Board.HARD, "14567", "11223");
         MastermindState other = MastermindCoachTest.state(Board.HARD, "41236", "48748");
 
-        assertThat(coach.valueOf(start, "12345").amount())
-                .isGreaterThan(coach.value(start).amount());
-        assertThat(coach.valueOf(start, "48748").amount())
-                .isEqualTo(coach.value(start).amount());
-        assertThat(coach.value(other)).isEqualTo(coach.value(usual));
+        assertThat(coach.study(start).valueOf("12345").amount())
+                .isGreaterThan(coach.study(start).value().amount());
+        assertThat(coach.study(start).valueOf("48748").amount())
+                .isEqualTo(coach.study(start).value().amount());
+        assertThat(coach.study(other).value()).isEqualTo(coach.study(usual).value());
         assertThat(groupsOfTheHint(other)).isEqualTo(groupsOfTheHint(usual));
     }
 
     private Map<Feedback, Integer> groupsOfTheHint(MastermindState state) {
-        return Position.of(Board.HARD, state.clues()).groups(new Code(coach.bestMove(state)));
+        return Position.of(Board.HARD, state.clues())
+                .groups(new Code(coach.study(state).best()));
     }
 
     @Test
     void theOpeningBookGivesWayWhenGuessesAreFew() {
         MastermindState lastGuess = new MastermindState(new Board(4, 6, 1, true), new Code("1111"), List.of(), 0);
 
-        assertThat(coach.chanceToWin(lastGuess, coach.bestMove(lastGuess)).amount())
+        assertThat(coach.study(lastGuess)
+                        .chanceToWin(coach.study(lastGuess).best())
+                        .amount())
                 .isCloseTo(1.0 / 1296, within(1e-12));
     }
 }

@@ -3,13 +3,12 @@ package hunch.games.mastermind.coach;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import hunch.core.GameKit;
+import hunch.core.Game;
 import hunch.games.mastermind.Board;
-import hunch.games.mastermind.MastermindNarrator;
-import hunch.games.mastermind.MastermindRules;
 import hunch.games.mastermind.MastermindState;
 import hunch.games.mastermind.solver.Puzzles;
 import hunch.review.Review;
+import hunch.review.Reviewer;
 import hunch.review.Verdict;
 import hunch.text.Language;
 import hunch.text.Translator;
@@ -18,8 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class RealGameTest {
-    private static final GameKit<MastermindState> KIT =
-            new GameKit<>(new MastermindRules(), new MastermindCoach(), new MastermindNarrator());
+    private static final Game<MastermindState> GAME = MastermindGame.create();
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
@@ -34,17 +32,17 @@ class RealGameTest {
     void rowsThatCannotBeRightAreNamed(String rows, String message) {
         RealGame game = new RealGame(new Board(4, 6, 3, true), Puzzles.clues(rows));
 
-        assertThat(game.asRound().refusal().map(Translator.of(Language.EN)::say))
-                .contains(message);
+        assertThat(game.replay().refusal().map(Translator.of(Language.EN)::say)).contains(message);
     }
 
     @Test
     void anUnfinishedGameIsReviewedAsFarAsItWent() {
-        Review review = Review.of(
-                KIT,
-                new RealGame(Board.CLASSIC, Puzzles.clues("1122=1,0 1344=0,1"))
-                        .asRound()
-                        .orElseThrow());
+        Review review = new Reviewer<>(
+                        GAME,
+                        new RealGame(Board.CLASSIC, Puzzles.clues("1122=1,0 1344=0,1"))
+                                .replay()
+                                .orElseThrow())
+                .review();
 
         assertThat(review.verdicts()).extracting(Verdict::after).containsExactly(256.0, 44.0);
         assertThat(review.result()).isCloseTo(2 + 118 / 44.0, within(1e-12));

@@ -4,28 +4,23 @@ import static hunch.games.mastermind.solver.Puzzles.board;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import hunch.core.Deal;
-import hunch.core.GameKit;
+import hunch.core.Game;
 import hunch.core.Replay;
-import hunch.core.Round;
 import hunch.core.SeededRandom;
 import hunch.games.mastermind.Board;
-import hunch.games.mastermind.MastermindNarrator;
-import hunch.games.mastermind.MastermindRules;
 import hunch.games.mastermind.MastermindState;
 import hunch.games.mastermind.solver.Puzzles;
 import hunch.review.Grade;
 import hunch.review.Review;
+import hunch.review.Reviewer;
 import hunch.review.Verdict;
-import java.time.LocalDate;
 import java.util.HashSet;
 import java.util.Set;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ReviewedRoundsTest {
-    private final GameKit<MastermindState> kit =
-            new GameKit<>(new MastermindRules(), new MastermindCoach(), new MastermindNarrator());
+    private final Game<MastermindState> game = MastermindGame.create();
 
     /** Hints come from a coach of their own, as they do when a round is reviewed on another day. */
     private final MastermindCoach hinter = new MastermindCoach();
@@ -49,8 +44,7 @@ class ReviewedRoundsTest {
     void hintedMovesAreGradedBestAndTheSumAddsUp(String name, int guesses) {
         Board board = board(name, guesses);
         for (int round = 0; round < 3; round++) {
-            Deal deal = new Deal(MastermindRules.ID, board.id(), random.nextRoundSeed());
-            Replay<MastermindState> replay = Replay.start(kit.rules(), deal);
+            Replay<MastermindState> replay = Replay.start(board, random.nextRoundSeed());
             Set<Integer> hinted = new HashSet<>();
             while (replay.outcome().isEmpty()) {
                 boolean takesHint = round == 0 || random.below(2) == 0;
@@ -58,23 +52,11 @@ class ReviewedRoundsTest {
                     hinted.add(replay.moves().size());
                 }
                 String move = takesHint
-                        ? hinter.bestMove(replay.state())
+                        ? hinter.study(replay.state()).best()
                         : Puzzles.anyCode(board, random).digits();
                 replay = replay.play(move).orElseThrow();
             }
-            check(
-                    Review.of(
-                            kit,
-                            new Round(
-                                    "0",
-                                    deal,
-                                    Round.Kind.FREE,
-                                    LocalDate.EPOCH,
-                                    0,
-                                    replay.moves(),
-                                    0,
-                                    replay.outcome())),
-                    hinted);
+            check(new Reviewer<>(game, replay).review(), hinted);
         }
     }
 

@@ -5,7 +5,6 @@ import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
 import hunch.games.mastermind.Feedback;
-import hunch.games.mastermind.MastermindRules;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -34,7 +33,7 @@ public final class Puzzles {
     }
 
     public static Code anyCode(Board board, SeededRandom random) {
-        return new MastermindRules().start(board.id(), random).secret();
+        return board.draw(random);
     }
 
     /** The answers of one secret to wrong guesses at random, until no more than so many codes fit. */

@@ -7,7 +7,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import hunch.InAWorld;
 import hunch.World;
 import hunch.core.Round;
-import hunch.games.puzzle.PuzzleRules;
+import hunch.games.puzzle.PuzzleBoard;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -47,8 +47,9 @@ class PuzzleCommandsTest extends InAWorld {
     @Test
     void aPuzzleIsContinuedWithItsHintsAndCountsInTheRecords() throws IOException {
         String first = world.run("puzzle --level 2", "hint\nhint\n").out();
-        Round saved = world.session().saves().get(0);
-        String solution = PuzzleRules.puzzle(saved.variant(), saved.deal().seed())
+        Round saved = world.session().rounds().saves().get(0);
+        String solution = ((PuzzleBoard) saved.variant())
+                .puzzle(saved.deal().seed())
                 .solution()
                 .digits();
         assertThat(world.run("puzzle", solution + "\nn\n").out())

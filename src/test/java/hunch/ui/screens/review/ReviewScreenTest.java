@@ -25,7 +25,7 @@ class ReviewScreenTest extends InAWorld {
 
         player.sees("Play again?").doesNotSee("Accuracy");
         player.holdJobs(false)
-                .reads("Accuracy 85%, luck +3.80.")
+                .reads("Accuracy 85%: costly play, good luck.")
                 .press("s")
                 .reads("3 attempts Accuracy 85%, luck +3.80.");
     }
@@ -54,22 +54,21 @@ class ReviewScreenTest extends InAWorld {
     }
 
     @Test
-    void anotherMoveIsGradedAsItIsTypedAndARefusalIsExplained() {
+    void anotherMoveIsGradedAndARefusalIsExplained() {
         Player player = Scene.named("review-guess").stage(world);
 
-        player.press("25").sees("25: best").press("Backspace").sees("2: mistake");
-        player.press("Backspace 50 Enter").sees("already").press("Esc").sees("Next time: Guess the middle");
+        player.press("25 Enter").sees("25: best").press("2 Enter").sees("2: mistake");
+        player.press("50 Enter").sees("already").press("Esc").sees("Next time: Guess the middle");
     }
 
     @Test
-    void aHoldIsTriedByClickingItsFaces() {
+    void aHoldIsTriedWithTheKeysOfTheRound() {
         Scene.named("review-dice")
                 .stage(world)
-                .press("a")
-                .click(" 0 ")
+                .press("a Enter")
                 .reads("hold none:")
-                .press("Enter 44")
-                .reads("hold ▐4▌▐4▌: best");
+                .press("45 Enter")
+                .reads("You tried hold ▐");
     }
 
     @Test
@@ -80,13 +79,6 @@ class ReviewScreenTest extends InAWorld {
     @Test
     void theLastRowSumsTheRoundUp() {
         afterARound().press("r End").reads("Par is 4.34. Your choices cost 1.", "you took 4.");
-    }
-
-    @Test
-    void aHabitLeadsToItsTrainingAndPlayAgainGoesOnWithIt() {
-        Player player = Scene.named("train").stage(world).press("Down Enter").sees("Train: guessing outside the range");
-
-        player.press("n").rest().press("Enter").sees("Train: guessing outside the range");
     }
 
     @Test
@@ -107,29 +99,9 @@ class ReviewScreenTest extends InAWorld {
     @Test
     void theAnalysisBoardCanBeAnyBoard() {
         Player.atMenu(world)
-                .open("menu.analysis")
+                .open("menu.learn", "menu.analysis")
                 .press("b Right Enter 11223 Enter 0 0 Enter")
                 .sees("5×6", "243 codes fit");
-    }
-
-    @Test
-    void theFormStandsBesideTheBestScore() {
-        Player.atDaily(world, "guess")
-                .press("50 Enter 40 Enter 75 Enter 88 Enter 94 Enter 97 Enter 99 Enter 98 Enter")
-                .rest()
-                .press("Esc")
-                .open("menu.scores")
-                .sees("Form: 85%");
-    }
-
-    @Test
-    void enterLeavesATriedMoveInSightAndTheNextDigitBeginsAnother() {
-        Scene.named("review-guess")
-                .stage(world)
-                .press("25 Enter")
-                .sees("25: best", "25 tried")
-                .press("2")
-                .sees("2: mistake");
     }
 
     @Test

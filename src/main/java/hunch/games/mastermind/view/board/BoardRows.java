@@ -5,7 +5,6 @@ import hunch.games.mastermind.Code;
 import hunch.ui.style.Appearance;
 import hunch.ui.style.Ink;
 import hunch.ui.style.Line;
-import hunch.ui.style.Stroke;
 import hunch.ui.widgets.Pen;
 import java.util.List;
 
@@ -86,11 +85,7 @@ final class BoardRows {
     }
 
     private static void paintKey(Pen hole, KeyPeg key) {
-        if (hole.width() == 3 && key != KeyPeg.NONE && hole.palette().rounds()) {
-            hole.text(0, 0, "▐█▌", key.ink(), Stroke.SHAPE);
-        } else {
-            hole.text(hole.width() / 3, 0, key.mark(hole.palette()), key.ink());
-        }
+        hole.text(hole.width() / 3, 0, key.mark(hole.palette()), key.ink());
     }
 
     int entry(int top, PegSize size, int index, PegRow row, boolean focused, Runnable submit) {
@@ -103,6 +98,9 @@ final class BoardRows {
             row.colourAt(peg)
                     .ifPresentOrElse(colour -> paintPeg(place, size, colour), () -> size.paintHole(place, underCursor));
             place.onClick(() -> row.click(clicked));
+            if (underCursor) {
+                place.cursor(place.width() / 2, size.height / 2);
+            }
             Pen marker = place(wood.rows(top + size.height, 1), peg);
             boolean pointed = underCursor && row.colourAt(peg).isPresent();
             marker.centred(0, Line.of(pointed ? "▲" : "", Ink.CHALK).plus(row.isLocked(peg) ? "◆" : "", Ink.SOOT));

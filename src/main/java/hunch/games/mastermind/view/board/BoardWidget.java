@@ -25,6 +25,7 @@ public final class BoardWidget extends Widget {
     private String uncovered = "";
     private Optional<PegRow> entry = Optional.empty();
     private Runnable submit = () -> {};
+    private boolean focused;
     private Set<Integer> lit = Set.of();
     private Optional<IntConsumer> onRow = Optional.empty();
     private int rows;
@@ -51,7 +52,8 @@ public final class BoardWidget extends Widget {
     }
 
     /** Adds the row that the player is filling, and what a click beside it does once it is full. */
-    public BoardWidget entry(PegRow row, Runnable onSubmit) {
+    public BoardWidget entry(PegRow row, boolean hasFocus, Runnable onSubmit) {
+        focused = hasFocus;
         entry = Optional.of(row);
         submit = onSubmit;
         return this;
@@ -108,9 +110,15 @@ public final class BoardWidget extends Widget {
             top = painter.played(top, scale.played(), index, clues, lit.contains(index));
         }
         if (entry.isPresent()) {
-            top = painter.entry(top, scale.ends(), clues.size(), entry.get(), isFocused(), submit);
+            top = painter.entry(top, scale.ends(), clues.size(), entry.get(), focused, submit);
         }
         painter.holes(top + Math.min(1, Math.max(0, height - needed - 2 * margin)), holePitch, rows - waiting, rows);
+    }
+
+    /** The least width in which each answer still stands in words. */
+    public int narrowest() {
+        BoardScale.Contents contents = new BoardScale.Contents(board.pegs(), wordsWidth(), false, 0, false, 0);
+        return new BoardScale.Across(contents, PegSize.FLAT, 1, BoardScale.Words.BESIDE).width();
     }
 
     private int wordsWidth() {

@@ -1,40 +1,59 @@
 package hunch.games.mastermind.view.board;
 
+import com.googlecode.lanterna.gui2.Component;
+import com.googlecode.lanterna.gui2.Interactable;
 import hunch.core.Message;
+import hunch.core.Result;
 import hunch.games.mastermind.Feedback;
+import hunch.games.mastermind.view.typing.FeedbackReader;
 import hunch.ui.HunchWindow;
 import hunch.ui.keys.Bindings;
 import hunch.ui.keys.Shortcut;
-import hunch.ui.screens.AnswerPicker;
+import hunch.ui.screens.Editor;
 import hunch.ui.style.Ink;
 import hunch.ui.style.Line;
 import hunch.ui.widgets.Pen;
+import hunch.ui.widgets.Widget;
 import java.util.Optional;
 
 /**
  * Every answer that a guess can earn, with the blacks down the side and the whites across. Two digits name one, as do
  * the arrows and the mouse. It knows nothing of rounds.
  */
-public final class KeyPegPicker implements AnswerPicker {
+public final class KeyPegPicker extends Editor {
     private static final int DIGITS_WIDTH = 4;
 
-    private final HunchWindow window;
+    private final Widget widget = Widget.of(this::paint);
     private final int pegs;
     private Optional<Feedback> chosen = Optional.empty();
     private boolean blacksTyped;
 
     public KeyPegPicker(HunchWindow window, int pegs) {
-        this.window = window;
+        super(window, typed -> FeedbackReader.readPossible(pegs, typed).map(Feedback::toString));
         this.pegs = pegs;
     }
 
-    @Override
-    public Optional<String> chosen() {
-        return chosen.map(Feedback::toString);
+    public Optional<Feedback> chosen() {
+        return chosen;
     }
 
     @Override
-    public void choose(String answer) {
+    public Result<String> move() {
+        return chosen.map(keys -> Result.accept(keys.toString())).orElse(Result.reject("breaker.refuse.unanswered"));
+    }
+
+    @Override
+    public Component component() {
+        return widget;
+    }
+
+    @Override
+    public Interactable focus() {
+        return widget;
+    }
+
+    @Override
+    public void set(String answer) {
         point(Feedback.parse(answer));
     }
 
@@ -51,15 +70,15 @@ public final class KeyPegPicker implements AnswerPicker {
 
     @Override
     public void bind(Bindings keys) {
-        keys.onValue(Shortcut.VERTICAL, "key.blacks", step -> move(step, 0));
-        keys.onValue(Shortcut.HORIZONTAL, "key.whites", step -> move(0, step));
+        keys.onValue(Shortcut.VERTICAL, "key.blacks", step -> step(step, 0));
+        keys.onValue(Shortcut.HORIZONTAL, "key.whites", step -> step(0, step));
         keys.onValue(Shortcut.DIGIT, "key.two-digits", this::type)
                 .named("0-" + pegs)
                 .helpOnly();
     }
 
     /** The first arrow only enters the grid. */
-    private void move(int blacks, int whites) {
+    private void step(int blacks, int whites) {
         int black = chosen.map(from -> Math.max(0, Math.min(pegs, from.black() + blacks)))
                 .orElse(0);
         int white = chosen.map(from -> Math.max(0, from.white() + whites)).orElse(0);
@@ -84,29 +103,31 @@ public final class KeyPegPicker implements AnswerPicker {
         }
     }
 
-    @Override
+    /** The rows that it would take of so many. */
     public int rows(int available) {
         return available > 2 * pegs ? 2 * pegs + 1 : pegs + 1;
     }
 
-    @Override
-    public void paint(Pen room, Runnable submit) {
+    private void paint(Pen room) {
         boolean pictured = (pegs + 1) * (pegs + 3) - 1 <= room.width();
         int width = pictured ? pegs + 2 : DIGITS_WIDTH;
         int pitch = Math.min(width + 3, (room.width() + 1) / (pegs + 1));
         int rowPitch = room.height() > 2 * pegs ? 2 : 1;
         Pen pen = room.middle(pegs * pitch + width, rows(room.height()));
+        pen.cursor(
+                chosen.map(Feedback::white).orElse(0) * pitch,
+                chosen.map(Feedback::black).orElse(0) * rowPitch);
         for (int black = 0; black <= pegs; black++) {
             for (int white = 0; white <= pegs; white++) {
                 Feedback answer = new Feedback(black, white);
                 if (answer.canHappenOn(pegs)) {
-                    paintCell(pen.area(white * pitch, black * rowPitch, width, 1), answer, pictured, submit);
+                    paintCell(pen.area(white * pitch, black * rowPitch, width, 1), answer, pictured);
                 }
             }
         }
     }
 
-    private void paintCell(Pen cell, Feedback answer, boolean pictured, Runnable submit) {
+    private void paintCell(Pen cell, Feedback answer, boolean pictured) {
         boolean isChosen = chosen.equals(Optional.of(answer));
         Line face = pictured
                 ? Pegs.keys(answer, pegs, cell.palette())
@@ -116,6 +137,6 @@ public final class KeyPegPicker implements AnswerPicker {
             cell.text(0, 0, "▸", Ink.BUTTON);
             cell.right(0, "◂", Ink.BUTTON);
         }
-        cell.onClick(isChosen ? submit : () -> point(answer));
+        cell.onClick(isChosen ? this::submit : () -> point(answer));
     }
 }

@@ -12,9 +12,13 @@ import hunch.ui.style.Ink;
 import hunch.ui.style.Line;
 import hunch.ui.widgets.Pen;
 import hunch.ui.widgets.Widget;
+import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -51,6 +55,12 @@ public final class NotesGrid extends Widget {
     private final BitSet fresh = new BitSet();
     private boolean editable;
     private IntConsumer onColour = colour -> {};
+
+    /** The marks as they were before each change, the latest on top. */
+    private final Deque<Mark[]> earlier = new ArrayDeque<>();
+
+    /** For each colour that was ruled out everywhere, its marks before that. */
+    private final Map<Integer, Mark[]> beforeStriking = new HashMap<>();
 
     private int cursorColour;
     private int cursorPeg;
@@ -111,11 +121,24 @@ public final class NotesGrid extends Widget {
                         digit -> cursorColour = Math.min(board.colours() - 1, Code.DIGITS.indexOf('0' + digit)))
                 .named(board.digitRange())
                 .helpOnly();
-        keys.on(Shortcut.DELETE, "key.erase", () -> mark(cursorColour, cursorPeg, Mark.OPEN))
+        keys.on(Shortcut.DELETE, "key.erase", () -> {
+                    earlier.push(marks.clone());
+                    mark(cursorColour, cursorPeg, Mark.OPEN);
+                })
                 .helpOnly();
     }
 
+    /** Takes the latest change back. Returns false when there is none. */
+    boolean undo() {
+        boolean changed = !earlier.isEmpty();
+        if (changed) {
+            System.arraycopy(earlier.pop(), 0, marks, 0, marks.length);
+        }
+        return changed;
+    }
+
     private void turn(int colour, int peg) {
+        earlier.push(marks.clone());
         cursorColour = colour;
         cursorPeg = peg;
         Mark next = switch (markAt(colour, peg)) {
@@ -126,10 +149,17 @@ public final class NotesGrid extends Widget {
         mark(colour, peg, next);
     }
 
-    /** Rules the colour out on every peg, or opens it again where that was so already. */
+    /**
+     * Rules the colour out in every place. Where that is so already, it gives back the marks that were there before.
+     */
     private void strikeColour() {
+        earlier.push(marks.clone());
         boolean allOut = IntStream.range(0, board.pegs()).allMatch(peg -> markAt(cursorColour, peg) == Mark.OUT);
-        IntStream.range(0, board.pegs()).forEach(peg -> mark(cursorColour, peg, allOut ? Mark.OPEN : Mark.OUT));
+        Mark[] before = allOut ? beforeStriking.remove(cursorColour) : beforeStriking.put(cursorColour, marks.clone());
+        for (int peg = 0; peg < board.pegs(); peg++) {
+            Mark restored = before == null ? Mark.OPEN : before[cursorColour * board.pegs() + peg];
+            mark(cursorColour, peg, allOut ? restored : Mark.OUT);
+        }
     }
 
     String write() {
@@ -183,6 +213,9 @@ public final class NotesGrid extends Widget {
                 0,
                 glyph,
                 underCursor || fresh.get(colour * board.pegs() + peg) ? Ink.BUTTON : mark.ink);
+        if (underCursor) {
+            cell.cursor(cell.width() / 2, 0);
+        }
         if (editable) {
             cell.onClick(() -> turn(colour, peg));
         }

@@ -74,9 +74,12 @@ public final class PegRow {
         pastEnd = true;
     }
 
-    /** Fills the pegs that are not locked, to be typed over from the start. */
+    /** Copies an earlier row, to be typed over from the start. A locked peg of another colour is freed and replaced. */
     public void copy(Code code) {
-        Arrays.setAll(colours, peg -> locked.get(peg) ? colours[peg] : code.colourAt(peg));
+        IntStream.range(0, colours.length)
+                .filter(peg -> colours[peg] != code.colourAt(peg))
+                .forEach(locked::clear);
+        Arrays.setAll(colours, code::colourAt);
         toStart();
     }
 

@@ -2,8 +2,8 @@ package hunch.games.mastermind.view.board;
 
 import hunch.games.mastermind.Code;
 import hunch.ui.style.Appearance;
+import hunch.ui.style.DrawAs;
 import hunch.ui.style.Ink;
-import hunch.ui.style.Stroke;
 import hunch.ui.widgets.Pen;
 import hunch.ui.widgets.Shapes;
 import java.util.EnumSet;
@@ -54,9 +54,9 @@ public enum PegSize {
                     && pen.palette().rounds();
             place.centred(0, Pegs.flat(broad ? " " + label + " " : label, ink, pen.palette()));
         } else if (this == SNUG && pen.palette().rounds()) {
-            pen.text(1, 0, "▃▄▃", ink, Stroke.SHAPE);
+            pen.text(1, 0, "▃▄▃", ink, DrawAs.SHAPE);
             pen.text(0, 1, Pegs.flat(" " + label + " ", ink, pen.palette()));
-            pen.text(1, 2, "▅▄▅", ink, Stroke.CUTOUT);
+            pen.text(1, 2, "▅▄▅", ink, DrawAs.CUTOUT);
         } else {
             Shapes.disc(pen, ink, label);
         }

@@ -4,10 +4,10 @@ import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Code;
 import hunch.games.mastermind.Feedback;
 import hunch.ui.style.Appearance;
+import hunch.ui.style.DrawAs;
 import hunch.ui.style.Ink;
 import hunch.ui.style.Line;
 import hunch.ui.style.Palette;
-import hunch.ui.style.Stroke;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -38,7 +38,7 @@ public final class Pegs {
     /** A label between two half cells of its ink, which keeps neighbours apart. */
     static Line flat(String label, Ink ink, Palette palette) {
         if (palette.rounds()) {
-            return Line.EMPTY.plus("▐", ink, Stroke.SHAPE).plus(label, ink).plus("▌", ink, Stroke.SHAPE);
+            return Line.EMPTY.plus("▐", ink, DrawAs.SHAPE).plus(label, ink).plus("▌", ink, DrawAs.SHAPE);
         }
         return Line.of("(", ink).plus(label, palette.fills() ? ink : Ink.STRONG).plus(")", ink);
     }

@@ -7,6 +7,7 @@ import hunch.cli.VariantFlags;
 import hunch.core.Result;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Clue;
+import hunch.games.mastermind.MastermindState;
 import hunch.games.mastermind.view.typing.ClueReader;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -21,20 +22,20 @@ public final class BoardFlags {
     static final Flag CLUE = Flag.withValue("--clue", "CODE=B,W", "mastermind.flag.clue");
     private static final Flag GUESSES = Flag.withValue("--guesses", "N", "mastermind.flag.guesses");
     private static final Flag DIFFICULTY = Flag.withValue("--difficulty", "LEVEL", "mastermind.flag.difficulty")
-            .choices(Board.NAMES);
+            .choices(Board.NAMED.stream().map(Board::id).toList());
     private static final List<Flag> ALL = List.of(DIFFICULTY, PEGS, COLOURS, GUESSES, NO_REPEATS);
 
-    public static final VariantFlags VARIANT = new VariantFlags(
-            ALL,
-            invocation -> ALL.stream().anyMatch(invocation::has)
-                    ? List.of(board(invocation).id())
-                    : List.of());
+    public static final VariantFlags<MastermindState> VARIANT = new VariantFlags<>(
+            ALL, invocation -> ALL.stream().anyMatch(invocation::has) ? List.of(board(invocation)) : List.of());
 
     private BoardFlags() {}
 
     /** The board of the difficulty, or the classic one, with whatever the other flags change. */
     static Board board(Invocation invocation) {
-        Board base = invocation.choice(DIFFICULTY).map(Board::of).orElse(Board.CLASSIC);
+        Board base = invocation
+                .choice(DIFFICULTY)
+                .map(id -> Board.NAMED.get(DIFFICULTY.choices().indexOf(id)))
+                .orElse(Board.CLASSIC);
         int pegs = invocation.number(PEGS, Board.MIN_PEGS, Board.MAX_PEGS).orElse(base.pegs());
         int colours =
                 invocation.number(COLOURS, Board.MIN_COLOURS, Board.MAX_COLOURS).orElse(base.colours());

@@ -5,8 +5,8 @@ import hunch.cli.CommandException;
 import hunch.cli.Flag;
 import hunch.cli.Invocation;
 import hunch.cli.ReviewJson;
-import hunch.core.GameKit;
-import hunch.core.Round;
+import hunch.core.Game;
+import hunch.core.Replay;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.MastermindState;
 import hunch.games.mastermind.coach.RealGame;
@@ -16,24 +16,24 @@ import hunch.play.Opening;
 public final class ReviewMastermind {
     private ReviewMastermind() {}
 
-    public static Command command(GameKit<MastermindState> kit) {
+    public static Command command(Game<MastermindState> game) {
         return Command.of(
                         "review mastermind",
                         "menu.analysis.about",
-                        invocation -> run(invocation, kit),
+                        invocation -> run(invocation, game),
                         BoardFlags.CLUE,
                         Flag.JSON)
                 .with(BoardFlags.VARIANT.flags());
     }
 
-    private static void run(Invocation invocation, GameKit<MastermindState> kit) {
+    private static void run(Invocation invocation, Game<MastermindState> game) {
         Board board = BoardFlags.board(invocation);
-        RealGame game = new RealGame(board, BoardFlags.clues(invocation, board));
-        Round round = CommandException.unlessRefused(game.asRound());
+        RealGame rows = new RealGame(board, BoardFlags.clues(invocation, board));
+        Replay<MastermindState> replay = CommandException.unlessRefused(rows.replay());
         if (invocation.has(Flag.JSON)) {
-            invocation.printJson(ReviewJson.of(invocation.talk(), kit, round));
+            invocation.printJson(ReviewJson.of(invocation.talk(), game, replay));
         } else {
-            invocation.play(new Opening.ShowAnalysis(kit.id(), board.id(), game.exchanges()));
+            invocation.play(new Opening.ShowAnalysis(board, rows.exchanges()));
         }
     }
 }

@@ -32,7 +32,7 @@ public final class CodeReader {
     }
 
     /** Any number of the board's colours. */
-    static Result<String> digits(Translator words, Board board, String typed) {
+    private static Result<String> digits(Translator words, Board board, String typed) {
         CodeReader reader = new CodeReader(words, board);
         Result<String> digits = Result.accept("");
         for (String word : Typing.parts(typed)) {

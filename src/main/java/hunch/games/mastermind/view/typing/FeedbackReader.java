@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
  * language ({@code 2 white 1 black}, {@code 1A2B}); or a sign for each key peg ({@code BWW}, {@code +--}, {@code
  * Xoo.}).
  */
-final class FeedbackReader {
+public final class FeedbackReader {
     /** Written with n for each number and L for each label, the shapes that an answer may have. */
     private static final Pattern SHAPES = Pattern.compile("(nL|Ln|n)(nL|Ln|n)?");
 
@@ -39,7 +39,7 @@ final class FeedbackReader {
     }
 
     /** An answer that some code could give. */
-    static Result<Feedback> readPossible(int pegs, String typed) {
+    public static Result<Feedback> readPossible(int pegs, String typed) {
         return read(pegs, typed).then(keys -> keys.canHappenOn(pegs) ? Result.accept(keys) : impossible(keys, pegs));
     }
 

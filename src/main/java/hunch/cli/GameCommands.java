@@ -1,0 +1,77 @@
+package hunch.cli;
+
+import hunch.core.Game;
+import hunch.core.State;
+import hunch.core.Variant;
+import hunch.play.MatchPlan;
+import hunch.play.Opening;
+import hunch.play.WithOthers;
+import hunch.text.MatchWording;
+import hunch.text.TypedInput;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The commands that follow from a game's parts: playing it and, where it has those parts, challenges and matches. */
+public record GameCommands<S extends State<S>>(Game<S> game, VariantFlags<S> variants, TypedInput<S> input) {
+    private static final Flag CODEBREAKER = Flag.onOff("--codebreaker", "cli.flag.codebreaker");
+    private static final Flag SECRET = Flag.withValue("--secret", "SECRET", "challenge.flag.secret");
+    private static final Flag PLAYERS = Flag.withValue("--players", "N", "match.flag.players");
+    private static final Flag ROUNDS = Flag.withValue("--rounds", "N", "match.flag.rounds");
+
+    private record ChallengeJson(String code) {}
+
+    /** These commands, and after them any that the game has of its own. */
+    public List<Command> and(Command... more) {
+        boolean hasSecret = game.secrets().isPresent();
+        List<Command> commands = new ArrayList<>();
+        commands.add(Command.of(game.id(), game.id() + ".about", this::play)
+                .with(hasSecret ? List.of(CODEBREAKER) : List.of()));
+        if (game.matches().isPresent()) {
+            commands.add(Command.of("challenge " + game.id(), game.id() + ".name", this::challenge, Flag.JSON)
+                    .with(hasSecret ? List.of(SECRET) : List.of()));
+            commands.add(Command.of("match " + game.id(), game.id() + ".name", this::match, PLAYERS, ROUNDS));
+        }
+        return Stream.concat(commands.stream().map(command -> command.with(variants.flags())), Stream.of(more))
+                .toList();
+    }
+
+    private void play(Invocation invocation) {
+        List<? extends Variant<S>> open = variants.reading().apply(invocation);
+        invocation.play(session -> invocation.has(CODEBREAKER)
+                ? new Opening.StartCodebreaker(variant(invocation))
+                : session.rounds().start(game, open));
+    }
+
+    private void challenge(Invocation invocation) {
+        Variant<S> variant = variant(invocation);
+        Optional<String> secret =
+                invocation.read(SECRET, typed -> input.move(invocation.talk().words(), variant.blank(), typed));
+        String code = invocation.session().withOthers().challenge(variant, secret);
+        if (invocation.has(Flag.JSON)) {
+            invocation.printJson(new ChallengeJson(code));
+        } else {
+            invocation.talk().say(MatchWording.challenge(variant, code));
+        }
+    }
+
+    private void match(Invocation invocation) {
+        Optional<Integer> players = invocation.number(PLAYERS, MatchPlan.MIN_PLAYERS, MatchPlan.MAX_PLAYERS);
+        int rounds = invocation.number(ROUNDS, 1, MatchPlan.MAX_ROUNDS).orElse(1);
+        Variant<S> variant = variant(invocation);
+        invocation.play(
+                players.isPresent()
+                        ? new Opening.StartMatch(MatchPlan.numbered(variant, players.get(), rounds))
+                        : new Opening.AskPlayers(variant, rounds));
+    }
+
+    /** Flags that leave several variants open, as a mode without a size does, get the usual variant of a match. */
+    private Variant<S> variant(Invocation invocation) {
+        List<? extends Variant<S>> open = variants.reading().apply(invocation);
+        if (open.size() > 1) {
+            return WithOthers.matchVariant(game, game.variants().usual());
+        }
+        return open.isEmpty() ? game.variants().usual() : open.get(0);
+    }
+}

@@ -1,0 +1,68 @@
+package hunch.core;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The best score of each variant, with and without hints. Immutable. */
+public final class Bests {
+    private final Catalog catalog;
+    private final Map<Variant<?>, Best> unaided = new LinkedHashMap<>();
+    private final Map<Variant<?>, Best> hinted = new LinkedHashMap<>();
+
+    /** One best, with what it is the best of. */
+    public record Entry(Variant<?> variant, boolean hinted, Best best) {}
+
+    /** Keeps the best of the candidates for each variant. */
+    public Bests(Catalog catalog, Stream<Entry> candidates) {
+        this.catalog = catalog;
+        candidates.forEachOrdered(entry -> {
+            if (isBeatenBy(entry)) {
+                (entry.hinted() ? hinted : unaided).put(entry.variant(), entry.best());
+            }
+        });
+    }
+
+    /** What these rounds offer as bests. Lost rounds and practice offer nothing. */
+    public static Stream<Entry> candidates(List<Round> rounds) {
+        return rounds.stream()
+                .filter(round -> round.won() && round.kind() != Round.Kind.PRACTICE)
+                .map(round -> new Entry(
+                        round.variant(),
+                        round.hinted(),
+                        new Best(round.outcome().orElseThrow().score(), round.millis(), round.date())));
+    }
+
+    public Optional<Best> of(Variant<?> variant, boolean withHints) {
+        return Optional.ofNullable((withHints ? hinted : unaided).get(variant));
+    }
+
+    public boolean has(Variant<?> variant) {
+        return unaided.containsKey(variant) || hinted.containsKey(variant);
+    }
+
+    public Stream<Entry> entries() {
+        return Stream.concat(
+                unaided.entrySet().stream().map(best -> new Entry(best.getKey(), false, best.getValue())),
+                hinted.entrySet().stream().map(best -> new Entry(best.getKey(), true, best.getValue())));
+    }
+
+    public Bests with(List<Round> rounds) {
+        return new Bests(catalog, Stream.concat(entries(), candidates(rounds)));
+    }
+
+    /** Of two equal results the earlier is the best, even when it is imported later. */
+    public boolean isBeatenBy(Entry candidate) {
+        Best rival = candidate.best();
+        return of(candidate.variant(), candidate.hinted())
+                .map(held -> {
+                    int order = catalog.gameOf(candidate.variant())
+                            .goal()
+                            .compare(rival.score(), rival.millis(), held.score(), held.millis());
+                    return order < 0 || (order == 0 && rival.date().isBefore(held.date()));
+                })
+                .orElse(true);
+    }
+}

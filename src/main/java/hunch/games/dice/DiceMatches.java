@@ -1,0 +1,27 @@
+package hunch.games.dice;
+
+import hunch.core.Matches;
+import java.util.List;
+
+/** Dice between people is always in hold mode, and the players take one turn each. */
+final class DiceMatches implements Matches<DiceState> {
+    @Override
+    public int score(DiceState finished) {
+        return finished.score();
+    }
+
+    @Override
+    public DiceVariant playedAs(DiceState blank) {
+        return new DiceVariant(blank.variant().dice(), true);
+    }
+
+    @Override
+    public int turns(DiceState state) {
+        return state.variant().turns();
+    }
+
+    @Override
+    public List<Integer> turnScores(DiceState state) {
+        return state.scored().stream().map(Throw::points).toList();
+    }
+}

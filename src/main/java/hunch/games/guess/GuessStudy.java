@@ -1,0 +1,148 @@
+package hunch.games.guess;
+
+import hunch.core.Estimate;
+import hunch.core.Evidence;
+import hunch.core.Lists;
+import hunch.core.Measure;
+import hunch.core.Message;
+import hunch.core.Split;
+import hunch.core.Study;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/** The exact study of a position in Number Guessing. It explains a guess by the numbers that it leaves on each side. */
+record GuessStudy(GuessState state) implements Study {
+    private static final int MOST_LISTED = 8;
+
+    /** Even best play loses most rounds on Medium and Hard, so there the chance to win is what counts. */
+    @Override
+    public Measure measure() {
+        return state.difficulty() == Difficulty.EASY ? Measure.GUESSES : Measure.CHANCE;
+    }
+
+    @Override
+    public Estimate value() {
+        int possible = state.possible().size();
+        if (measure() == Measure.CHANCE) {
+            return Estimate.exactly(
+                    state.solved() ? 1 : (double) Halving.winnable(possible, state.chancesLeft()) / possible);
+        }
+        double further = state.solved() ? 0 : (double) Halving.totalAttempts(possible) / possible;
+        return Estimate.exactly(state.attempts().size() + further);
+    }
+
+    @Override
+    public Estimate valueOf(String move) {
+        if (measure() == Measure.CHANCE) {
+            return chanceToWin(move);
+        }
+        Cut cut = Cut.of(state, move);
+        double further = Halving.totalAttempts(cut.below()) + Halving.totalAttempts(cut.above());
+        return Estimate.exactly(state.attempts().size() + 1 + further / cut.all());
+    }
+
+    @Override
+    public Estimate chanceToWin(String move) {
+        Cut cut = Cut.of(state, move);
+        int chances = state.chancesLeft() - 1;
+        double won = cut.hit() + Halving.winnable(cut.below(), chances) + Halving.winnable(cut.above(), chances);
+        return Estimate.exactly(won / cut.all());
+    }
+
+    @Override
+    public String best() {
+        return Integer.toString(Halving.middle(state.possible()));
+    }
+
+    @Override
+    public OptionalInt possibilities() {
+        return OptionalInt.of(state.possible().size());
+    }
+
+    @Override
+    public Split split(String move) {
+        Cut cut = Cut.of(state, move);
+        return new Split(List.of(
+                new Split.Group(Answer.LESS.message(), cut.below(), false),
+                new Split.Group(Answer.RIGHT.message(), cut.hit(), true),
+                new Split.Group(Answer.GREATER.message(), cut.above(), false)));
+    }
+
+    @Override
+    public Optional<Lapse> lapse(String move, String better) {
+        Cut cut = Cut.of(state, move);
+        return Arrays.stream(GuessHabit.values())
+                .filter(habit -> habit.shows(state, cut, Cut.of(state, better)))
+                .findFirst()
+                .map(habit -> new Lapse(habit, () -> switch (habit) {
+                    case OUT_OF_RANGE -> overlookedAnswer(cut.guess());
+                    case IGNORED_HINT -> Evidence.of(overlookedFact(cut.guess()));
+                    case OFF_MIDDLE -> Evidence.of(sides(cut));
+                }));
+    }
+
+    private Evidence overlookedAnswer(int guess) {
+        Attempt attempt = state.attempts().stream()
+                .filter(earlier -> !earlier.fits(guess))
+                .findFirst()
+                .orElseThrow();
+        int row = state.attempts().indexOf(attempt) + 1;
+        String key = attempt.answer() == Answer.LESS ? "why.number.known.less" : "why.number.known.greater";
+        return Evidence.citing(row, Message.of(key, row, attempt.guess(), guess));
+    }
+
+    private Message overlookedFact(int guess) {
+        NumberFact fact = state.facts().stream()
+                .filter(told -> !told.fits(guess))
+                .findFirst()
+                .orElseThrow();
+        return Message.of("why.number.fact", fact.message(), guess);
+    }
+
+    @Override
+    public List<Message> compare(String move, String other) {
+        Cut played = Cut.of(state, move);
+        Cut middle = Cut.of(state, other);
+        if (played.all() == 1) {
+            return List.of(Message.of("why.number.only", middle.guess()));
+        }
+        if (state.chancesLeft() == 1 || played.all() == 2 || played.larger() <= middle.larger()) {
+            return played.hit() == 0 ? List.of(Message.of("why.could-win", middle.guess(), played.all())) : List.of();
+        }
+        return List.of(Message.of("why.number.middle", middle.guess(), middle.larger(), played.larger()));
+    }
+
+    @Override
+    public List<Message> merits(String move) {
+        Cut cut = Cut.of(state, move);
+        if (cut.all() == 1) {
+            return List.of(Message.of("why.number.only", state.possible().get(0)));
+        }
+        if (state.chancesLeft() == 1) {
+            return List.of(Message.of("why.last-chance", cut.all()));
+        }
+        return cut.larger() > cut.all() / 2
+                ? List.of(sides(cut), Message.of("why.number.as-good"))
+                : List.of(sides(cut));
+    }
+
+    private static Message sides(Cut cut) {
+        return Message.of("why.number.sides", cut.all(), cut.guess(), cut.below(), cut.above());
+    }
+
+    @Override
+    public List<Message> known() {
+        List<Integer> possible = state.possible();
+        List<Integer> range = state.openRange();
+        List<Message> known = new ArrayList<>();
+        known.add(
+                possible.size() <= MOST_LISTED
+                        ? Message.of("why.known.numbers", possible)
+                        : Message.of("why.known.range", range.get(0), Lists.last(range)));
+        state.facts().forEach(fact -> known.add(fact.message()));
+        return known;
+    }
+}

@@ -1,0 +1,30 @@
+package hunch.games.guess;
+
+import hunch.core.Codebreaker;
+import hunch.core.Message;
+import hunch.core.Secrets;
+import hunch.core.SeededRandom;
+import java.util.function.Predicate;
+
+/** A number that a person chooses. */
+final class NumberSecrets implements Secrets<GuessState> {
+    @Override
+    public Message form(GuessState blank) {
+        return Message.of("refuse.range", GuessState.LOWEST, GuessState.HIGHEST);
+    }
+
+    @Override
+    public int length(GuessState blank) {
+        return Integer.toString(GuessState.HIGHEST).length();
+    }
+
+    @Override
+    public Predicate<SeededRandom> drawing(GuessState blank, String secret) {
+        return random -> GuessState.drawSecret(random) == Integer.parseInt(secret);
+    }
+
+    @Override
+    public Codebreaker codebreaker(GuessState blank) {
+        return new NumberBreaker();
+    }
+}

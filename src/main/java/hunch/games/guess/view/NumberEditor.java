@@ -1,0 +1,105 @@
+package hunch.games.guess.view;
+
+import static hunch.ui.widgets.Layouts.column;
+import static hunch.ui.widgets.Layouts.grow;
+import static hunch.ui.widgets.Layouts.row;
+import static hunch.ui.widgets.Layouts.tall;
+
+import com.googlecode.lanterna.gui2.Component;
+import hunch.core.Lists;
+import hunch.core.Message;
+import hunch.core.Result;
+import hunch.core.WholeNumber;
+import hunch.games.guess.Attempt;
+import hunch.games.guess.GuessState;
+import hunch.ui.HunchWindow;
+import hunch.ui.keys.Bindings;
+import hunch.ui.keys.Shortcut;
+import hunch.ui.screens.TextEditor;
+import hunch.ui.widgets.Layouts;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/** The guess that is being typed, clicked, or walked to with the arrows. */
+final class NumberEditor extends TextEditor {
+    private static final int LONGEST = 6;
+    private static final int FIRST_SUGGESTION = 50;
+
+    private final Supplier<GuessState> position;
+
+    NumberEditor(HunchWindow window, Supplier<GuessState> position, Function<String, Result<String>> reading) {
+        super(
+                window,
+                LONGEST,
+                typed ->
+                        typed.length() > LONGEST && reading.apply(typed).value().isEmpty()
+                                ? Result.reject("guess.refuse.paste")
+                                : reading.apply(typed));
+        this.position = position;
+        digits();
+    }
+
+    private OptionalInt number() {
+        return WholeNumber.parse(text());
+    }
+
+    @Override
+    public void bind(Bindings keys) {
+        super.bind(keys);
+        keys.onValue(Shortcut.HORIZONTAL, "key.by-one", this::walk);
+        keys.onValue(Shortcut.VERTICAL, "key.by-ten", step -> walk(NumberField.SIDE * step));
+    }
+
+    /**
+     * The arrows keep to the range that the answers leave open. They start from the latest guess, since starting in the
+     * middle of that range would be a hint.
+     */
+    private void walk(int step) {
+        List<Attempt> attempts = position.get().attempts();
+        List<Integer> open = position.get().openRange();
+        int from = GuessState.number(text())
+                .value()
+                .orElse(
+                        attempts.isEmpty()
+                                ? FIRST_SUGGESTION - step
+                                : Lists.last(attempts).guess());
+        set(Integer.toString(Math.max(open.get(0), Math.min(Lists.last(open), from + step))));
+    }
+
+    /** A guess that is refused is wiped, so that the next one can simply be typed. */
+    @Override
+    public Result<String> move() {
+        Result<String> guess = text().isEmpty()
+                ? Result.reject("guess.refuse.empty")
+                : super.move().then(move -> position.get().play(move).map(next -> move));
+        guess.refusal().ifPresent(reason -> clear());
+        return guess;
+    }
+
+    /** The field of numbers. A first click only chooses a number, so that a slip of the mouse costs no chance. */
+    NumberField field() {
+        return new NumberField(position.get()).cursor(number()).onNumber(clicked -> {
+            if (number().equals(OptionalInt.of(clicked))) {
+                submit();
+            } else {
+                set(Integer.toString(clicked));
+            }
+        });
+    }
+
+    @Override
+    public Component component() {
+        return column(grow(field()), tall(1, row(Layouts.gap(), grow(labelled(window.say("guess.prompt"))))));
+    }
+
+    /** A sign or a point goes into the box. Skipping it would turn -5 into 5, and cost a chance. */
+    @Override
+    public Message stray(String typed) {
+        if ("-.,".contains(typed)) {
+            type(typed.charAt(0));
+        }
+        return Message.of("guess.refuse.key", typed);
+    }
+}

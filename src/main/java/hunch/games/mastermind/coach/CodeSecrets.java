@@ -1,0 +1,37 @@
+package hunch.games.mastermind.coach;
+
+import hunch.core.Codebreaker;
+import hunch.core.Message;
+import hunch.core.Secrets;
+import hunch.core.SeededRandom;
+import hunch.games.mastermind.Board;
+import hunch.games.mastermind.Code;
+import hunch.games.mastermind.MastermindState;
+import java.util.function.Predicate;
+
+/** A code that a person chooses. */
+record CodeSecrets(MastermindCoach coach) implements Secrets<MastermindState> {
+    @Override
+    public Message form(MastermindState blank) {
+        Board board = blank.board();
+        return Message.of(
+                board.repeats() ? "mastermind.secret.form" : "mastermind.secret.form.unique",
+                board.pegs(),
+                new Code(Code.DIGITS.substring(0, board.colours())));
+    }
+
+    @Override
+    public int length(MastermindState blank) {
+        return blank.board().pegs();
+    }
+
+    @Override
+    public Predicate<SeededRandom> drawing(MastermindState blank, String secret) {
+        return blank.board().drawing(new Code(secret));
+    }
+
+    @Override
+    public Codebreaker codebreaker(MastermindState blank) {
+        return new MastermindBreaker(blank.board(), coach);
+    }
+}

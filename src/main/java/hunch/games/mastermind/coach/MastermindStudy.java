@@ -1,0 +1,165 @@
+package hunch.games.mastermind.coach;
+
+import hunch.core.Estimate;
+import hunch.core.Lists;
+import hunch.core.Measure;
+import hunch.core.Message;
+import hunch.core.Split;
+import hunch.core.Study;
+import hunch.games.mastermind.Clue;
+import hunch.games.mastermind.Code;
+import hunch.games.mastermind.solver.Appraisal;
+import hunch.games.mastermind.solver.Prospect;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The study of some Mastermind rows. It asks the opening book or the solver, and remembers the answers. No lock is held
+ * during a search, so at worst two threads work out the same thing.
+ */
+final class MastermindStudy implements Study {
+    private final Situation situation;
+    private final Map<Code, Prospect> prospects = new ConcurrentHashMap<>();
+    private final Map<Code, Split> splits = new ConcurrentHashMap<>();
+    private volatile @Nullable Appraisal appraisal;
+    private volatile @Nullable Knowledge knowledge;
+
+    MastermindStudy(Situation situation) {
+        this.situation = situation;
+    }
+
+    Situation situation() {
+        return situation;
+    }
+
+    @Override
+    public Measure measure() {
+        return Measure.GUESSES;
+    }
+
+    @Override
+    public Estimate value() {
+        boolean solved =
+                !situation.clues().isEmpty() && Lists.last(situation.clues()).wins();
+        return withGuessesUsed(
+                solved
+                        ? Estimate.exactly(0)
+                        : situation
+                                .inBook()
+                                .map(OpeningBook.Entry::guesses)
+                                .orElseGet(() -> appraisal().guessesNeeded()));
+    }
+
+    @Override
+    public Estimate valueOf(String move) {
+        return withGuessesUsed(prospectOf(new Code(move)).guesses());
+    }
+
+    private Estimate withGuessesUsed(Estimate further) {
+        return new Estimate(situation.clues().size() + further.amount(), further.exact());
+    }
+
+    @Override
+    public String best() {
+        return appraisal().best().guess().digits();
+    }
+
+    @Override
+    public Estimate chanceToWin(String move) {
+        return prospectOf(new Code(move)).chance();
+    }
+
+    @Override
+    public OptionalInt possibilities() {
+        return OptionalInt.of(situation.position().size());
+    }
+
+    @Override
+    public Split split(String move) {
+        return splits.computeIfAbsent(
+                new Code(move),
+                guess -> new Split(situation.position().groups(guess).entrySet().stream()
+                        .map(group -> new Split.Group(
+                                group.getKey().message(), group.getValue(), new Clue(guess, group.getKey()).wins()))
+                        .toList()));
+    }
+
+    @Override
+    public Optional<Lapse> lapse(String move, String better) {
+        Rivals rivals = rivals(move, better);
+        return MastermindHabit.shownBy(rivals)
+                .map(habit -> new Lapse(habit, () -> new HabitEvidence(rivals).of(habit)));
+    }
+
+    @Override
+    public List<Message> compare(String move, String other) {
+        return SplitWording.compare(rivals(move, other));
+    }
+
+    @Override
+    public List<Message> merits(String move) {
+        return SplitWording.merits(new Code(move), split(move), situation.guessesLeft());
+    }
+
+    @Override
+    public List<Message> known() {
+        return knowledge().inWords();
+    }
+
+    private Rivals rivals(String move, String other) {
+        return new Rivals(situation, knowledge(), new Code(move), split(move), new Code(other), split(other));
+    }
+
+    private Knowledge knowledge() {
+        Knowledge known = knowledge;
+        if (known == null) {
+            known = Knowledge.of(situation.board(), situation.clues());
+            knowledge = known;
+        }
+        return known;
+    }
+
+    private Appraisal appraisal() {
+        Appraisal known = appraisal;
+        if (known == null) {
+            known = situation
+                    .inBook()
+                    .filter(entry -> entry.worst() <= situation.guessesLeft())
+                    .map(entry -> new Appraisal(entry.guesses(), entry.prospect()))
+                    .orElseGet(() -> Appraisal.of(situation.position(), situation.guessesLeft()));
+            appraisal = known;
+        }
+        return known;
+    }
+
+    private Prospect prospectOf(Code guess) {
+        Prospect known = prospects.get(guess);
+        if (known == null) {
+            known = workOut(guess);
+            prospects.put(guess, known);
+        }
+        return known;
+    }
+
+    /** Where the book's value was found by playing the position out, other guesses are valued relative to it. */
+    private Prospect workOut(Code guess) {
+        Prospect best = appraisal().best();
+        Optional<Prospect> playedOut =
+                situation.inBook().filter(entry -> !entry.searched()).map(OpeningBook.Entry::prospect);
+        if (guess.equals(best.guess()) && playedOut.map(best::equals).orElse(true)) {
+            return best;
+        }
+        if (playedOut.isEmpty()) {
+            return appraisal().prospectOf(guess, situation.position(), situation.guessesLeft());
+        }
+        Prospect estimate = Appraisal.beside(playedOut.get(), guess, situation.position(), situation.guessesLeft());
+        return OpeningBook.valueOfRival(situation.board(), guess)
+                .filter(value -> situation.clues().isEmpty())
+                .map(value -> new Prospect(guess, value, estimate.chance()))
+                .orElse(estimate);
+    }
+}

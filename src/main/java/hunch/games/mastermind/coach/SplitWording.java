@@ -1,0 +1,84 @@
+package hunch.games.mastermind.coach;
+
+import hunch.core.Message;
+import hunch.core.Split;
+import hunch.games.mastermind.Code;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.List;
+import java.util.Optional;
+
+/** Explains a guess by how it divides the codes that fit. */
+final class SplitWording {
+    /** Averages are given to three figures, which always show a ratio as large as this. */
+    private static final double NOTICEABLE = 1.02;
+
+    private static final int FIGURES = 3;
+
+    private SplitWording() {}
+
+    static List<Message> compare(Rivals rivals) {
+        if (rivals.known().size() == 1) {
+            return List.of();
+        }
+        // With one guess left there is no question to ask, only a code to name.
+        Optional<Message> question = rivals.situation().guessesLeft() == 1 ? Optional.empty() : difference(rivals);
+        boolean winMatters =
+                question.isEmpty() || MastermindHabit.shownBy(rivals).equals(Optional.of(MastermindHabit.RULED_OUT));
+        if (winMatters && rivals.bestSplit().canWin() && !rivals.split().canWin()) {
+            return List.of(
+                    Message.of("why.could-win", rivals.best(), rivals.known().size()));
+        }
+        return question.stream().toList();
+    }
+
+    /** The first way in which the better guess splits the codes better, the easiest to picture first. */
+    private static Optional<Message> difference(Rivals rivals) {
+        Split own = rivals.split();
+        Split best = rivals.bestSplit();
+        int codes = own.secrets();
+        if (own.teachesNothing()) {
+            return Optional.of(Message.of("why.split.certain", codes, rivals.best(), best.mostLeft()));
+        }
+        if (own.mostLeft() > best.mostLeft()) {
+            return Optional.of(
+                    best.mostLeft() == 1
+                            ? Message.of("why.split.apart", rivals.best(), own.mostLeft(), codes)
+                            : Message.of("why.split.worst", own.mostLeft(), codes, rivals.best(), best.mostLeft()));
+        }
+        if (own.groups().size() < best.groups().size()) {
+            return Optional.of(Message.of(
+                    "why.split.groups",
+                    codes,
+                    own.groups().size(),
+                    rivals.best(),
+                    best.groups().size()));
+        }
+        if (own.averageLeft() > best.averageLeft() * NOTICEABLE) {
+            return Optional.of(Message.of(
+                    "why.split.average",
+                    roughly(own.averageLeft()),
+                    codes,
+                    rivals.best(),
+                    roughly(best.averageLeft())));
+        }
+        return Optional.empty();
+    }
+
+    static List<Message> merits(Code guess, Split split, int guessesLeft) {
+        if (split.secrets() == 1) {
+            return List.of(Message.of("why.code.only", guess));
+        }
+        if (guessesLeft == 1) {
+            return List.of(Message.of("why.last-chance", split.secrets()));
+        }
+        Message question = split.mostLeft() == 1
+                ? Message.of("why.merit.apart")
+                : Message.of("why.merit.groups", split.secrets(), split.groups().size(), split.mostLeft());
+        return List.of(Message.of(split.canWin() ? "why.merit.possible" : "why.merit.question"), question);
+    }
+
+    static BigDecimal roughly(double average) {
+        return new BigDecimal(average, new MathContext(FIGURES));
+    }
+}

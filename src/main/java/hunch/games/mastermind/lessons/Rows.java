@@ -1,0 +1,48 @@
+package hunch.games.mastermind.lessons;
+
+import hunch.core.Exercise;
+import hunch.core.Message;
+import hunch.games.mastermind.Clue;
+import hunch.games.mastermind.Code;
+import hunch.games.mastermind.MastermindState;
+import hunch.games.mastermind.proof.Deductions;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+
+/** The rows of an exercise, in words and as questions to the prover. */
+final class Rows {
+    private Rows() {}
+
+    /** An exercise about some rows, which is answered by choosing an option. */
+    static Exercise<MastermindState> choice(
+            MastermindState position, Message question, List<Message> options, IntFunction<Exercise.Marking> judge) {
+        return new Exercise<>(
+                position,
+                inWords(position),
+                question,
+                Exercise.Form.OPTION,
+                options,
+                answer -> judge.apply(Integer.parseInt(answer)));
+    }
+
+    static List<Message> inWords(MastermindState position) {
+        List<Clue> clues = position.clues();
+        return IntStream.range(0, clues.size())
+                .mapToObj(row -> Message.of(
+                        "lesson.row",
+                        row + 1,
+                        named(clues.get(row).guess()),
+                        clues.get(row).feedback().message()))
+                .toList();
+    }
+
+    static Deductions deductions(MastermindState position) {
+        return new Deductions(position.board(), position.clues());
+    }
+
+    /** "1122 (red, red, yellow, yellow)". */
+    static Message named(Code code) {
+        return Message.of("remark", code, code.colourNames());
+    }
+}

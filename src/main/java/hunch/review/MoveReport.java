@@ -1,0 +1,44 @@
+package hunch.review;
+
+import hunch.core.Coach;
+import hunch.core.Measure;
+import hunch.core.Message;
+import hunch.core.Split;
+import hunch.core.State;
+import hunch.core.Study;
+import java.util.List;
+
+/**
+ * All that the review has to say of one choice, whether it was played or only tried.
+ *
+ * @param state the position in which it was made
+ * @param options the best few moves, in a game without a secret
+ */
+public record MoveReport<S>(
+        S state,
+        Measure measure,
+        Judgement choice,
+        List<Message> known,
+        Explanation why,
+        Split split,
+        Split bestSplit,
+        List<Study.Option> options) {
+
+    /** Grades a legal move in any position. It may take a while. */
+    public static <S extends State<S>> MoveReport<S> of(Coach<S> coach, S state, String move) {
+        Study study = coach.study(state);
+        return of(study, state, Judgement.of(study, move, study.value(), study.valueOf(move)));
+    }
+
+    static <S extends State<S>> MoveReport<S> of(Study study, S state, Judgement choice) {
+        return new MoveReport<>(
+                state,
+                study.measure(),
+                choice,
+                study.known(),
+                Explanation.of(study, state, choice),
+                study.split(choice.move()),
+                study.split(choice.best()),
+                study.options(choice.move()));
+    }
+}

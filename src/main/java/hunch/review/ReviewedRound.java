@@ -1,0 +1,36 @@
+package hunch.review;
+
+import hunch.core.Game;
+import hunch.core.Lists;
+import hunch.core.Round;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+
+/** A finished round with its review, which a game without a coach lacks. */
+public record ReviewedRound(Game<?> game, Round round, Optional<Review> review) {
+    /** It may take a while. */
+    public static ReviewedRound of(Game<?> game, Round round) {
+        return new ReviewedRound(game, round, game.coach().map(coach -> Review.of(game, round)));
+    }
+
+    public OptionalDouble accuracy() {
+        return review.map(Review::accuracy).orElse(OptionalDouble.empty());
+    }
+
+    /** One grade for each move. Where a turn starts with a move that leaves no choice, the turn has one: its worst. */
+    public List<Grade> grades() {
+        List<Verdict> verdicts = review.map(Review::verdicts).orElse(List.of());
+        boolean inTurns = verdicts.stream().anyMatch(Verdict::forced);
+        List<Grade> grades = new ArrayList<>();
+        for (Verdict verdict : verdicts) {
+            if (!inTurns || verdict.forced() || grades.isEmpty()) {
+                grades.add(verdict.grade());
+            } else if (verdict.grade().compareTo(Lists.last(grades)) > 0) {
+                grades.set(grades.size() - 1, verdict.grade());
+            }
+        }
+        return grades;
+    }
+}

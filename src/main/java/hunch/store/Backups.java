@@ -1,0 +1,122 @@
+package hunch.store;
+
+import hunch.core.Dailies;
+import hunch.core.Result;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+import org.apache.commons.io.function.IOSupplier;
+
+/** Moves all that is stored: out to an export, in from one, or aside for a fresh start. */
+public final class Backups {
+    private final Store store;
+    private final DataFolder folder;
+
+    public Backups(Store store) {
+        this.store = store;
+        this.folder = store.folder;
+    }
+
+    /** Asks whether it may overwrite the file only when that exists. */
+    public Result<Transfer> exportTo(Path file, BooleanSupplier mayOverwrite) {
+        try {
+            if (folder.owns(file)) {
+                return Result.reject("store.export.own-file", file.toString());
+            }
+            if (Disk.hasFile(file) && !mayOverwrite.getAsBoolean()) {
+                return Result.reject("store.export.exists", file.toString());
+            }
+            Exporter exporter = new Exporter(store);
+            folder.replace(file, exporter.export()::write);
+            folder.syncFolderOf(file);
+            return Result.accept(exporter.transfer());
+        } catch (IOException e) {
+            return Result.reject("store.export.failed", file.toString(), Notices.cause(e));
+        }
+    }
+
+    /** Flushes the stream and leaves it open. */
+    public Result<Transfer> exportTo(OutputStream out) {
+        try {
+            Exporter exporter = new Exporter(store);
+            exporter.export().write(out);
+            return Result.accept(exporter.transfer());
+        } catch (IOException e) {
+            return Result.reject("store.export.cut-short", Notices.cause(e));
+        }
+    }
+
+    /** The file may be a pipe. */
+    public Result<Transfer> importFrom(Path file) {
+        return importFrom(file.toString(), () -> {
+            if (Files.isDirectory(file)) {
+                throw new Disk.NotAFileException();
+            }
+            checkSize(Files.size(file));
+            return Files.newInputStream(file);
+        });
+    }
+
+    /** The name stands for the stream in messages. */
+    public Result<Transfer> importFrom(String name, IOSupplier<InputStream> source) {
+        Importer importer;
+        try (InputStream in = source.get()) {
+            byte[] bytes = in.readNBytes(HistoryFile.MAX_BYTES + 1);
+            checkSize(bytes.length);
+            importer = new Importer(store, ExportJson.read(TextFile.decode(bytes)));
+        } catch (BadDataException bad) {
+            return Result.reject("store.import.bad", name, bad.reason);
+        } catch (IOException e) {
+            return Result.reject("store.import.unreadable", name, Notices.cause(e));
+        }
+        try {
+            return Result.accept(importer.merge());
+        } catch (IOException e) {
+            return Result.reject("store.import.failed", folder.root().toString(), Notices.cause(e));
+        }
+    }
+
+    private static void checkSize(long bytes) throws BadDataException {
+        if (bytes > HistoryFile.MAX_BYTES) {
+            throw BadDataException.largerThan(HistoryFile.MAX_BYTES);
+        }
+    }
+
+    /**
+     * Moves the results to a new backup folder and returns it; empty when there are none. Settings, state and saves
+     * stay.
+     */
+    public Result<Optional<Path>> reset() {
+        try {
+            store.history().rounds();
+            return Result.accept(results().isEmpty() ? Optional.empty() : folder.locked(this::moveResults));
+        } catch (IOException e) {
+            return Result.reject("store.reset-failed", folder.root().toString(), Notices.cause(e));
+        }
+    }
+
+    private Optional<Path> moveResults() throws IOException {
+        if (results().isEmpty()) {
+            return Optional.empty();
+        }
+        store.state().add(StateJson.ofDailies(Dailies.of(store.history().rounds()), folder.today()));
+        Path backup = folder.backUp(results());
+        store.history().dropWaitingRounds();
+        return Optional.of(backup);
+    }
+
+    /** The history comes last: after a crash half way, the rest is rebuilt from it and nothing was reset. */
+    private List<Path> results() {
+        return Stream.of(DataFolder.COSTS, DataFolder.OLD_SUMMARY, DataFolder.SCORES, DataFolder.HISTORY)
+                .map(folder::resolve)
+                .filter(file -> Files.exists(file, LinkOption.NOFOLLOW_LINKS))
+                .toList();
+    }
+}

@@ -1,0 +1,32 @@
+package hunch.ui.screens;
+
+import hunch.text.DayWording;
+import hunch.ui.style.Appearance;
+import hunch.ui.style.DrawAs;
+import hunch.ui.style.Ink;
+import hunch.ui.style.Line;
+import hunch.ui.style.Palette;
+import java.util.Optional;
+
+/** Draws how well moves were chosen as coloured squares. Each carries its sign, so nothing rests on colour alone. */
+public final class GradeSquares {
+    private GradeSquares() {}
+
+    static Optional<Line> illustrate(Object detail, Appearance appearance) {
+        return detail instanceof DayWording.Squares row
+                ? row.squares().stream()
+                        .map(square -> of(square, appearance.palette()))
+                        .reduce(Line::plus)
+                : Optional.empty();
+    }
+
+    public static Line of(DayWording.Square square, Palette palette) {
+        Ink ink = Ink.valueOf(square.name());
+        return palette.rounds()
+                ? Line.EMPTY
+                        .plus("▐", ink, DrawAs.SHAPE)
+                        .plus(square.sign(), ink)
+                        .plus("▌", ink, DrawAs.SHAPE)
+                : Line.of("[" + square.sign() + "]", ink);
+    }
+}

@@ -1,0 +1,34 @@
+package hunch.pig;
+
+import hunch.core.Advice;
+import hunch.core.Coach;
+import hunch.core.Habit;
+import hunch.core.Hints;
+import hunch.core.Message;
+import hunch.core.Study;
+import java.util.List;
+
+/** The coach of Pig, and its hints. */
+final class PigCoach implements Coach<PigState>, Hints<PigState> {
+    @Override
+    public Study study(PigState state) {
+        return new PigStudy(state);
+    }
+
+    @Override
+    public List<Habit> habits() {
+        return List.of();
+    }
+
+    @Override
+    public List<Advice> given(PigState state) {
+        return state.advised()
+                ? List.of(Advice.of(Message.of("pig.hint", study(state).best())))
+                : List.of();
+    }
+
+    @Override
+    public Message offer(PigState state) {
+        return Message.of("pig.offer");
+    }
+}
