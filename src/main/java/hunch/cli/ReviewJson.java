@@ -120,7 +120,7 @@ public record ReviewJson(
         return new Move(
                 choice.move(),
                 choice.best(),
-                null,
+                choice.better().map(Judgement.Better::move).orElse(null),
                 choice.cost(),
                 verdict.luck(),
                 lowerCase(choice.grade()),

@@ -8,7 +8,7 @@ import java.util.Optional;
  *
  * @param id names the game in files, commands and message keys
  * @param codeNumber stands for the game in game codes, from 0 to 7, and may never change
- * @param lessons in the order in which to learn them
+ *
  * @param coach grades the player's choices; a game without one shows its solution instead of a review
  * @param secrets lets a person choose the secret, for a friend or for the computer to find
  */

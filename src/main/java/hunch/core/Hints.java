@@ -8,8 +8,8 @@ public interface Hints<S> {
     /** The hints that the player has asked for and that still apply, oldest first. */
     List<Advice> given(S state);
 
-    /** What the next hint would bring. It must be quick, and must not depend on the secret. */
-    Message offer(S state);
+    /** What the next hint would bring, or why none is left. It must be quick, and must not depend on the secret. */
+    Result<Message> offer(S state);
 
     /** Why a legal move cannot be the secret, for a player who has turned warnings on. It must be quick. */
     default Optional<Advice> warning(S state, String move) {

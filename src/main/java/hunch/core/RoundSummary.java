@@ -9,14 +9,15 @@ import java.util.List;
  */
 public record RoundSummary(double cost, double accuracy, List<Lapse> lapses) {
     /**
-     * A move that showed a habit.
+     * A costly move.
      *
+     * @param habit the id of the habit that it showed, or else empty
      * @param move its place in the round's list of moves
      */
     public record Lapse(int move, String habit, double cost) {}
 
     /** Rises whenever the coach would sum up a round differently, which drops the summaries that were cached. */
-    public static final int EDITION = 2;
+    public static final int EDITION = 3;
 
     public RoundSummary {
         lapses = List.copyOf(lapses);

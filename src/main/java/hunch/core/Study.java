@@ -39,6 +39,24 @@ public interface Study {
     /** The habit that a costly move shows and a better move does not. */
     Optional<Lapse> lapse(String move, String better);
 
+    /**
+     * The move with the fewest changes to this one whose value is at least as good as the target, and of those the
+     * best. Empty where the best move is to serve instead.
+     */
+    default Optional<String> nearest(String move, double target) {
+        return Optional.empty();
+    }
+
+    /** How to turn a move into a better one, as a clause: "make place 2 blue". */
+    default Message change(String move, String better) {
+        return Message.of("why.change.play", better);
+    }
+
+    /** Whether a move follows the method that the lessons teach, in a game where that falls short of best play. */
+    default boolean followsMethod(String move) {
+        return false;
+    }
+
     /** What the player knew, in words. */
     List<Message> known();
 

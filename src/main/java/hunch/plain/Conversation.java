@@ -57,6 +57,11 @@ public final class Conversation {
         words = Translator.of(language);
     }
 
+    /** From now on some sentences are replaced, as {@link Translator#withVocabulary} describes. */
+    public void useVocabulary(String firstWord) {
+        words = words.withVocabulary(firstWord);
+    }
+
     /** Sets what {@code help} says, a line for each message. */
     public void helpWith(List<Message> topic) {
         help = topic;

@@ -42,7 +42,7 @@ record DrillLoop(Conversation talk, PlaySession session, Function<String, Dialog
                         .then(read -> state.play(read).map(next -> read)));
         Drill.Answer answer = session.drills().answer(dialogue.game(), drill, move);
         talk.say("labelled", state.describe(move), DrillWording.grade(answer));
-        talk.say(DrillWording.reasons(answer));
+        DrillWording.reasons(answer).forEach(talk::say);
         return answer;
     }
 }

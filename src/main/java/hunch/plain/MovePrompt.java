@@ -63,7 +63,11 @@ final class MovePrompt<S extends State<S>> {
     }
 
     private void hint() {
-        active.askHint()
+        dialogue.game()
+                .hints()
+                .offer(active.state())
+                .refusal()
+                .or(active::askHint)
                 .ifPresentOrElse(
                         talk::warn,
                         () -> talk.say(Lists.last(dialogue.game().hints().given(active.state()))

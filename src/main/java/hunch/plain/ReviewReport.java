@@ -72,33 +72,37 @@ public final class ReviewReport<S extends State<S>> {
                         ? Result.reject("why.forced")
                         : input.move(talk.words(), reviewer.replay().stateBefore(verdict.index()), parts[1])
                                 .then(move -> reviewer.tryInstead(verdict, move)));
-        tried.orTell(talk::warn).ifPresent(study -> {
-            talk.say("labelled", study.state().describe(study.choice().move()), ReviewWording.grade(study.choice()));
-            indented(ReviewWording.cost(study));
-            explain(study);
+        tried.orTell(talk::warn).ifPresent(report -> {
+            talk.say("labelled", report.state().describe(report.choice().move()), ReviewWording.grade(report.choice()));
+            indented(ReviewWording.cost(report));
+            explain(report);
         });
     }
 
-    private void explain(MoveReport<S> study) {
-        Judgement choice = study.choice();
+    private void explain(MoveReport<S> report) {
+        Judgement choice = report.choice();
         boolean best = choice.grade() == Grade.BEST;
         if (!best) {
-            indented(study.known());
+            indented(report.known());
         }
-        indented(study.why().sentences());
-        describe(study, choice.move(), study.split());
+        report.why().sentences().forEach(sentence -> indented(List.of(sentence)));
+        describe(report, choice.move(), report.split(), false);
         if (!best) {
-            describe(study, choice.best(), study.bestSplit());
-            study.options()
+            describe(report, choice.rival(), report.rivalSplit(), true);
+            report.options()
                     .forEach(option -> indented(
                             List.of(Message.of("review.option", option.worth(), option.label(), option.hope()))));
         }
         choice.habit().ifPresent(habit -> indented(List.of(Message.of("review.advice", habit.advice()))));
     }
 
-    private void describe(MoveReport<S> study, String move, Split split) {
+    private void describe(MoveReport<S> report, String move, Split split, boolean isRival) {
         if (split.secrets() > 1) {
-            indented(List.of(Message.of("review.split", study.state().describe(move), split.sizes())));
+            indented(List.of(Message.of(
+                    "review.split",
+                    report.state().describe(move),
+                    split.sizes(),
+                    ReviewWording.prospect(report, isRival))));
         }
     }
 

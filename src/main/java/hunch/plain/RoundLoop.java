@@ -129,7 +129,7 @@ final class RoundLoop<S extends State<S>> {
                 String move = Lists.last(active.round().moves());
                 MoveReport<S> report = MoveReport.of(game.coach().orElseThrow(), before, move);
                 talk.say("labelled", before.describe(move), DrillWording.grade(report));
-                talk.say(DrillWording.reasons(report));
+                DrillWording.reasons(report).forEach(talk::say);
             }
         }
     }

@@ -141,7 +141,7 @@ public final class Drills {
         Replay<S> before = game.replay(drill.round());
         Replay<S> after = before.play(move).orElseThrow();
         Optional<MoveReport<?>> report = game.coach().map(coach -> MoveReport.of(coach, before.state(), move));
-        boolean good = report.map(known -> !known.choice().grade().isFault())
+        boolean good = report.map(known -> !known.choice().needsWork())
                 .orElseGet(() -> after.outcome().filter(Outcome::won).isPresent());
         if (good && drill.origin() == Drill.Origin.MADE_UP) {
             return new Drill.Answer(drill, report, after, true, Optional.empty());

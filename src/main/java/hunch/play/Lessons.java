@@ -5,6 +5,7 @@ import hunch.core.Game;
 import hunch.core.Lesson;
 import hunch.core.State;
 import hunch.store.Store;
+import java.util.Comparator;
 import java.util.List;
 
 /** Every game's lessons, and which of them the player has done. */
@@ -25,6 +26,7 @@ public final class Lessons {
         return catalog.games().stream()
                 .flatMap(game ->
                         game.lessons().stream().map(lesson -> new Offer(game, lesson, done.contains(lesson.id()))))
+                .sorted(Comparator.comparingInt(offer -> offer.lesson().number()))
                 .toList();
     }
 

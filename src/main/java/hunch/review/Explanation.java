@@ -6,22 +6,25 @@ import hunch.core.State;
 import hunch.core.Study;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * Why a choice got its grade.
+ * Why a choice got its grade. *
  *
+ * @param change the smallest change that would have helped, for a move that is worse than good
  * @param evidence what the move did, with the proof of any fact that it overlooked
- * @param comparison what the best move does better
+ * @param comparison what the better move, or else the best, does better
  */
-public record Explanation(Message headline, Evidence evidence, List<Message> comparison) {
+public record Explanation(Message headline, Optional<Message> change, Evidence evidence, List<Message> comparison) {
     static Explanation of(Study study, State<?> state, Judgement choice) {
         if (choice.forced()) {
-            return new Explanation(Message.of("why.forced"), Evidence.NONE, List.of());
+            return new Explanation(Message.of("why.forced"), Optional.empty(), Evidence.NONE, List.of());
         }
         if (choice.grade() == Grade.BEST) {
             return new Explanation(
                     Message.of("why.best"),
+                    Optional.empty(),
                     new Evidence(study.merits(choice.move()), List.of(), List.of()),
                     choice
                             .chances()
@@ -29,29 +32,44 @@ public record Explanation(Message headline, Evidence evidence, List<Message> com
                             .stream()
                             .toList());
         }
-        Message best = state.describe(choice.best());
-        List<Message> comparison = new ArrayList<>(study.compare(choice.move(), choice.best()));
+        Message rival = state.describe(choice.rival());
+        Optional<Message> change = choice.better().map(better -> change(study, choice, better));
+        List<Message> comparison = new ArrayList<>(study.compare(choice.move(), choice.rival()));
         choice.chances()
+                .filter(unused -> change.isEmpty())
                 .ifPresent(chances -> comparison.add(Message.of(
-                        "why.chance.lost", best, Chances.stated(chances.best()), Chances.stated(chances.played()))));
+                        "why.chance.lost", rival, Chances.stated(chances.best()), Chances.stated(chances.played()))));
         if (choice.habit().isPresent()) {
             return new Explanation(
                     choice.habit().get().headline(),
-                    study.lapse(choice.move(), choice.best())
+                    change,
+                    study.lapse(choice.move(), choice.rival())
                             .orElseThrow()
                             .evidence()
                             .get(),
                     comparison);
         }
+        String headline = choice.grade().isFault() ? "why.weaker" : "why.good";
         return new Explanation(
-                Message.of(choice.grade().isFault() ? "why.weaker" : "why.good"),
+                Message.of(choice.sound() ? "why.sound" : headline),
+                change,
                 Evidence.NONE,
-                comparison.isEmpty() ? List.of(Message.of("why.subtle", best)) : comparison);
+                comparison.isEmpty() && choice.chances().isEmpty()
+                        ? List.of(Message.of("why.subtle", rival))
+                        : comparison);
+    }
+
+    private static Message change(Study study, Judgement choice, Judgement.Better better) {
+        Message change = study.change(choice.move(), better.move());
+        return choice.chances()
+                .map(chances -> Message.of(
+                        "why.change.chance", change, Chances.stated(chances.played()), Chances.stated(chances.best())))
+                .orElse(Message.of("why.change.cost", change, choice.cost(), better.cost()));
     }
 
     /** All of it, in the order in which it is read. */
     public List<Message> sentences() {
-        return Stream.of(List.of(headline), evidence.claims(), evidence.proof(), comparison)
+        return Stream.of(List.of(headline), change.stream().toList(), evidence.claims(), evidence.proof(), comparison)
                 .flatMap(List::stream)
                 .toList();
     }

@@ -12,8 +12,10 @@ import java.util.Optional;
  * @param best the move that a hint gives, or the move itself where it is as good
  * @param cost what the choice gave away against best play; never negative
  * @param forced whether there was no other move
- * @param chances present where the grade follows the chance to win rather than the cost
- * @param habit named only for a move that is worse than good
+ * @param chances present where the grade follows the chance to win rather than the cost *
+ * @param better the smallest change that would have helped; present only for a move that is worse than good
+ * @param sound whether it follows the lessons' method and is no worse than an inaccuracy
+ * @param habit named only where the better move is free of it
  * @param exact false when the cost rests on an estimate
  */
 public record Judgement(
@@ -23,8 +25,22 @@ public record Judgement(
         Grade grade,
         boolean forced,
         Optional<Chances> chances,
+        Optional<Better> better,
+        boolean sound,
         Optional<Habit> habit,
         boolean exact) {
+    /** A move near the one played that costs at most half as much. */
+    public record Better(String move, double cost) {}
+
+    /** Whether there is something to learn from it. */
+    public boolean needsWork() {
+        return grade.isFault() && !sound;
+    }
+
+    /** The move that it is set beside: the better one if there is one, and else the best. */
+    public String rival() {
+        return better.map(Better::move).orElse(best);
+    }
 
     /** Judges a move in a position of this value, given what the move is worth. */
     static Judgement of(Study study, String move, Estimate value, Estimate played) {
@@ -39,14 +55,33 @@ public record Judgement(
                         measure.gain(
                                 study.valueOf(move).amount(),
                                 study.valueOf(best).amount()));
+        double cost = Math.max(0, measure.gain(played.amount(), value.amount()));
+        Optional<Better> better = grade.isFault()
+                ? Optional.of(better(study, move, value, played, chances.isPresent()))
+                : Optional.empty();
+        boolean sound = (grade == Grade.GOOD || grade == Grade.INACCURACY) && study.followsMethod(move);
+        Optional<Habit> habit = better.filter(unused -> !sound)
+                .flatMap(cure -> study.lapse(move, cure.move()))
+                .map(Study.Lapse::habit);
         return new Judgement(
                 move,
                 grade == Grade.BEST ? move : best,
-                Math.max(0, measure.gain(played.amount(), value.amount())),
+                cost,
                 grade,
                 study.isForced(),
                 chances,
-                grade.isFault() ? study.lapse(move, best).map(Study.Lapse::habit) : Optional.empty(),
+                better,
+                sound,
+                habit,
                 value.exact() && played.exact());
+    }
+
+    /** Where the chance to win decides the grade, a small change may not save it, so the best move serves. */
+    private static Better better(Study study, String move, Estimate value, Estimate played, boolean byChance) {
+        String better = byChance
+                ? study.best()
+                : study.nearest(move, (value.amount() + played.amount()) / 2).orElseGet(study::best);
+        return new Better(
+                better, Math.max(0, study.measure().gain(study.valueOf(better).amount(), value.amount())));
     }
 }

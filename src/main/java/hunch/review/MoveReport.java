@@ -11,16 +11,20 @@ import java.util.List;
 /**
  * All that the review has to say of one choice, whether it was played or only tried.
  *
- * @param state the position in which it was made
+ * @param state the position in which it was made *
+ * @param value what the position was worth before the move
+ * @param rivalSplit how the choice's {@link Judgement#rival} divides the secrets
  * @param options the best few moves, in a game without a secret
  */
 public record MoveReport<S>(
         S state,
         Measure measure,
+        double value,
         Judgement choice,
         List<Message> known,
         Explanation why,
         Split split,
+        Split rivalSplit,
         Split bestSplit,
         List<Study.Option> options) {
 
@@ -34,10 +38,12 @@ public record MoveReport<S>(
         return new MoveReport<>(
                 state,
                 study.measure(),
+                study.value().amount(),
                 choice,
                 study.known(),
                 Explanation.of(study, state, choice),
                 study.split(choice.move()),
+                study.split(choice.rival()),
                 study.split(choice.best()),
                 study.options(choice.move()));
     }

@@ -2,6 +2,7 @@ package hunch.review;
 
 import hunch.core.Estimate;
 import hunch.core.Game;
+import hunch.core.Habit;
 import hunch.core.Measure;
 import hunch.core.Outcome;
 import hunch.core.Round;
@@ -73,8 +74,9 @@ public record Review(
     /** Empty where there is no accuracy, since such a round counts towards nothing that is worked out from reviews. */
     public Optional<RoundSummary> summary() {
         List<RoundSummary.Lapse> lapses = verdicts.stream()
-                .flatMap(verdict -> verdict.choice().habit().stream()
-                        .map(habit -> new RoundSummary.Lapse(verdict.index(), habit.id(), verdict.cost())))
+                .filter(verdict -> verdict.choice().needsWork())
+                .map(verdict -> new RoundSummary.Lapse(
+                        verdict.index(), verdict.choice().habit().map(Habit::id).orElse(""), verdict.cost()))
                 .toList();
         return accuracy().stream()
                 .mapToObj(accuracy -> new RoundSummary(cost(), accuracy, lapses))

@@ -7,6 +7,7 @@ import hunch.core.Message;
 import hunch.core.Replay;
 import hunch.core.Round;
 import hunch.core.State;
+import hunch.review.Chances;
 import hunch.review.Grade;
 import hunch.review.Judgement;
 import hunch.review.MoveReport;
@@ -103,6 +104,19 @@ public final class ReviewWording {
         return choice.grade() == Grade.BEST
                 ? List.of()
                 : List.of(Message.of("review.choice.cost", best, quantity(measure, choice.cost())));
+    }
+
+    /** The figure that decides between a move and its rival: the result to expect after it, or its chance to win. */
+    public static Message prospect(MoveReport<?> report, boolean ofRival) {
+        Judgement choice = report.choice();
+        if (choice.chances().isPresent()) {
+            Chances chances = choice.chances().get();
+            return Message.of(
+                    "review.prospect.chance",
+                    amount(Measure.CHANCE, (ofRival ? chances.best() : chances.played()).amount()));
+        }
+        double cost = ofRival ? choice.better().map(Judgement.Better::cost).orElse(0.0) : choice.cost();
+        return quantity(report.measure(), report.value() + (report.measure() == Measure.GUESSES ? cost : -cost));
     }
 
     /** The grade of a move, or a dash where there was nothing to choose. */

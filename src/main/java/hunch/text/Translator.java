@@ -8,6 +8,7 @@ import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Properties;
@@ -17,25 +18,42 @@ import java.util.stream.Collectors;
 /**
  * Puts messages into one language.
  *
- * <p>In a sentence, {@code {0}} stands for the first detail, and {@code {0|guess|guesses}} for the form that goes with
- * it. {@code MessageFormat} is not used: it has no Polish plurals, swallows apostrophes and is slow to load.
+ * <p>In a sentence, {@code {0}} stands for the first detail, {@code {^0}} for the same with a capital, and {@code
+ * {0|guess|guesses}} for the form that goes with it. {@code MessageFormat} is not used: it has no Polish plurals,
+ * swallows apostrophes and is slow to load.
  */
 public final class Translator {
     private static final Map<Language, Translator> ALL = new ConcurrentHashMap<>();
 
     private final Language language;
+    private final String vocabulary;
     private final Map<String, Properties> files = new ConcurrentHashMap<>();
 
     public static Translator of(Language language) {
-        return ALL.computeIfAbsent(language, Translator::new);
+        return ALL.computeIfAbsent(language, chosen -> new Translator(chosen, ""));
     }
 
-    private Translator(Language language) {
+    /**
+     * The same language with some sentences replaced: a key is first looked for under this first word, such as
+     * "digits".
+     */
+    public Translator withVocabulary(String firstWord) {
+        return new Translator(language, firstWord);
+    }
+
+    private Translator(Language language, String vocabulary) {
         this.language = language;
+        this.vocabulary = vocabulary;
     }
 
     /** A key's first word names its file. Where there is no such file, the key is in the common one. */
     private String sentence(String key) {
+        String replaced = vocabulary.isEmpty()
+                ? null
+                : files.computeIfAbsent(vocabulary, this::load).getProperty(vocabulary + "." + key);
+        if (replaced != null) {
+            return replaced;
+        }
         String topic = key.substring(0, Math.max(0, key.indexOf('.')));
         String own = files.computeIfAbsent(topic, this::load).getProperty(key);
         return own != null
@@ -82,6 +100,10 @@ public final class Translator {
     }
 
     private String fill(String placeholder, List<Object> details) {
+        if (placeholder.startsWith("^")) {
+            String clause = fill(placeholder.substring(1), details);
+            return clause.substring(0, 1).toUpperCase(Locale.ROOT) + clause.substring(1);
+        }
         String[] parts = placeholder.split("\\|", -1);
         Object detail = details.get(Integer.parseInt(parts[0]));
         return parts.length == 1 ? write(detail) : parts[1 + language.pluralForm(((Number) detail).longValue())];

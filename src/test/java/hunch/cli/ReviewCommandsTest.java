@@ -91,7 +91,7 @@ class ReviewCommandsTest extends InAWorld {
                 .isEqualTo("Row 2 contradicts row 1: no code fits both. Check their key pegs.\n".repeat(2));
         assertThat(run.out())
                 .containsSubsequence(
-                        "256 codes still fit.", "44 codes still fit.", "Row 2 ", "Best guess: ", "you took 3.");
+                        "256 codes still fit.", "44 codes still fit.", "row 2 ", "Best guess: ", "you took 3.");
     }
 
     @Test

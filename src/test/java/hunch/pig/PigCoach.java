@@ -5,6 +5,7 @@ import hunch.core.Coach;
 import hunch.core.Habit;
 import hunch.core.Hints;
 import hunch.core.Message;
+import hunch.core.Result;
 import hunch.core.Study;
 import java.util.List;
 
@@ -28,7 +29,7 @@ final class PigCoach implements Coach<PigState>, Hints<PigState> {
     }
 
     @Override
-    public Message offer(PigState state) {
-        return Message.of("pig.offer");
+    public Result<Message> offer(PigState state) {
+        return Result.accept(Message.of("pig.offer"));
     }
 }

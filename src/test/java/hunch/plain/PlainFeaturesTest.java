@@ -51,7 +51,7 @@ class PlainFeaturesTest extends InAWorld {
         assertThat(run.out())
                 .containsSubsequence(
                         "256 codes still fit.",
-                        "Row 1 has no key peg at all, so the code has no white (5) or black (6).",
+                        "The code has no white (5) or black (6): row 1 has nothing in place and nothing misplaced.",
                         "Best guess: ");
         assertThat(run.err()).isEqualTo("There is no further hint for this move.\n");
     }

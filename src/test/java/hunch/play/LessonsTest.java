@@ -7,12 +7,15 @@ import hunch.World;
 import hunch.core.Coach;
 import hunch.core.Exercise;
 import hunch.core.Game;
-import hunch.core.Lists;
 import hunch.games.dice.DiceState;
 import hunch.games.dice.Hold;
+import hunch.games.mastermind.Board;
+import hunch.games.mastermind.Clue;
+import hunch.games.mastermind.Code;
 import hunch.games.mastermind.Feedback;
 import hunch.games.mastermind.MastermindState;
 import hunch.games.mastermind.coach.MastermindGame;
+import hunch.games.mastermind.proof.Positions;
 import hunch.text.Language;
 import hunch.text.Translator;
 import java.util.List;
@@ -44,19 +47,24 @@ class LessonsTest extends InAWorld {
                         .map(Feedback::toString)
                         .toList();
             case MOVE ->
-                exercise.position() instanceof DiceState
-                        ? IntStream.range(0, 32)
-                                .mapToObj(places -> new Hold(places).move())
+                buildsACode(exercise)
+                        ? Positions.codes(Board.CLASSIC).stream()
+                                .map(Code::digits)
                                 .toList()
-                        : IntStream.rangeClosed(1, 100)
-                                .mapToObj(String::valueOf)
-                                .toList();
+                        : exercise.position() instanceof DiceState
+                                ? IntStream.range(0, 32)
+                                        .mapToObj(places -> new Hold(places).move())
+                                        .toList()
+                                : IntStream.rangeClosed(1, 100)
+                                        .mapToObj(String::valueOf)
+                                        .toList();
         };
     }
 
     @Test
     void theRightAnswersAreThoseThatTheRulesGive() {
         assertThat(exercises()
+                        .filter(exercise -> !buildsACode(exercise))
                         .map(exercise -> everyAnswer(exercise).stream()
                                 .filter(answer -> exercise.judge().apply(answer).right())
                                 .collect(Collectors.joining(" or "))))
@@ -64,6 +72,9 @@ class LessonsTest extends InAWorld {
                         "50 or 51",
                         "63",
                         "20",
+                        "0",
+                        "1",
+                        "1",
                         "1,1",
                         "2,2",
                         "0,4",
@@ -99,8 +110,12 @@ class LessonsTest extends InAWorld {
     void theBetterQuestionIsTheOneThatTheCoachValuesHigher() {
         Game<MastermindState> game = MastermindGame.create();
         Coach<MastermindState> coach = game.coach().orElseThrow();
-        for (Exercise<MastermindState> exercise :
-                Lists.last(game.lessons()).exercises().get()) {
+        for (Exercise<MastermindState> exercise : game.lessons().stream()
+                .filter(lesson -> lesson.id().equals("ask"))
+                .findFirst()
+                .orElseThrow()
+                .exercises()
+                .get()) {
             int right = exercise.judge().apply("0").right() ? 0 : 1;
             IntFunction<Double> value = option -> coach.study(exercise.position())
                     .valueOf(exercise.options().get(option).details().get(0).toString())
@@ -124,5 +139,29 @@ class LessonsTest extends InAWorld {
                         "3. Repeated colours (done)");
         assertThat(world.run("").out()).doesNotContain("New here?");
         assertThat(world.history()).isEmpty();
+    }
+
+    private static boolean buildsACode(Exercise<?> exercise) {
+        return exercise.form() == Exercise.Form.MOVE && exercise.position() instanceof MastermindState;
+    }
+
+    @Test
+    void aBuiltGuessIsRightWhenItFitsEveryRowWithAsManyColoursAsAnyThatDoes() {
+        List<Exercise<?>> building =
+                exercises().filter(LessonsTest::buildsACode).toList();
+        assertThat(building).hasSize(3);
+        for (Exercise<?> exercise : building) {
+            List<Clue> rows = ((MastermindState) exercise.position()).clues();
+            List<Code> fitting = Positions.fitting(Positions.codes(Board.CLASSIC), rows, List.of());
+            int colours = rows.isEmpty()
+                    ? 3
+                    : fitting.stream().mapToInt(Code::colourCount).max().orElseThrow();
+            assertThat(everyAnswer(exercise).stream()
+                            .filter(answer -> exercise.judge().apply(answer).right()))
+                    .containsExactlyElementsOf(fitting.stream()
+                            .filter(code -> code.colourCount() == colours)
+                            .map(Code::digits)
+                            .toList());
+        }
     }
 }

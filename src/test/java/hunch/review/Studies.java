@@ -63,7 +63,7 @@ public final class Studies {
                         .map(Message::key)
                         .distinct())
                 .containsAll(Files.readAllLines(Path.of("src/main/resources/hunch/text/en/why.properties")).stream()
-                        .map(line -> line.split("=", -1)[0])
+                        .map(line -> line.split("=", -1)[0].strip())
                         .filter(key -> key.matches(keys))
                         .toList());
     }

@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class TranslatorTest {
-    private static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\d+)((?:\\|[^|}]*)*)}");
+    private static final Pattern PLACEHOLDER = Pattern.compile("\\{\\^?(\\d+)((?:\\|[^|}]*)*)}");
 
     private static Map<String, String> sentences(Language language) throws IOException {
         Map<String, String> sentences = new HashMap<>();
@@ -187,6 +187,7 @@ class TranslatorTest {
         World.CATALOG.games().forEach(game -> game.lessons().forEach(lesson -> stems.add("lesson." + lesson.id())));
         assertThat(keys)
                 .filteredOn(key -> !literals.contains(key)
+                        && !(key.startsWith("digits.") && keys.contains(key.substring("digits.".length())))
                         && literals.stream().noneMatch(literal -> completes(literal, key, stems)))
                 .isEmpty();
     }

@@ -12,6 +12,8 @@ final class LessonScenes {
             new Scene("lesson-score", world -> lesson(world, 3).press("10 Enter Enter 02 Enter Enter 12 Enter")),
             new Scene("lesson-compare", world -> lesson(world, 5)),
             new Scene("lesson-ask", world -> lesson(world, 6).press("2 Enter Enter 2 Enter")),
+            new Scene("lesson-build", world -> lesson(world, 8).press("1123 Enter Enter 1456 Enter")),
+            new Scene("lesson-luck", world -> lesson(world, 9).press("1 Enter Enter 2 Enter")),
             new Scene("lesson-hold", world -> lesson(world, 7).press("13 Enter Enter 2345 Enter")));
 
     private LessonScenes() {}

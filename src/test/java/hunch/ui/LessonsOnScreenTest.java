@@ -25,14 +25,15 @@ class LessonsOnScreenTest extends InAWorld {
     @Test
     void everyLessonCanBeFinishedAndLeadsToTheNext() {
         Player player = Player.atMenu(world).sees("New here?").open("menu.learn");
-        for (String answers : List.of("50 63 20", "11 22 04", "10 02 12", "2 3 1", "3 2", "2 1", "13 45 1245")) {
+        for (String answers : List.of(
+                "50 63 20", "11 22 04", "10 02 12", "2 3 1", "3 2", "2 1", "13 45 1245", "1123 2415 2415", "1 2 2")) {
             player.press("Enter");
             Stream.of(answers.split(" "))
                     .forEach(answer ->
                             player.press(answer + " Enter").sees("Right!").press("Enter"));
             player.sees("Remember").press("Enter");
         }
-        player.sees("Choose a hold ✓").press("Esc").doesNotSee("New here?");
+        player.sees("Build a guess that fits ✓").press("Esc").doesNotSee("New here?");
         assertThat(world.session().lessons().all()).allMatch(Lessons.Offer::done);
     }
 
@@ -62,6 +63,6 @@ class LessonsOnScreenTest extends InAWorld {
                 .forEach(offer ->
                         world.store().state().rememberLessonDone(offer.lesson().id()));
 
-        Player.atMenu(world).press("l").sees(". Drills").press("Enter").sees("Drill 1 of 5");
+        Player.atMenu(world).press("l").sees("Drills").press("Enter").sees("Drill 1 of 5");
     }
 }

@@ -28,7 +28,7 @@ class PuzzleScreenTest extends InAWorld {
     void aHintIsTheNextStepAndLightsItsRow() {
         known().doesNotSee("★")
                 .press("F3")
-                .reads("Step 1. Every peg of row 2 earned a key peg")
+                .reads("all of row 2 is in the code")
                 .sees("★2")
                 .doesNotSee("★1");
     }
@@ -54,7 +54,7 @@ class PuzzleScreenTest extends InAWorld {
                 .press("Right")
                 .sees("Step 2 of")
                 .press("End")
-                .sees("Every peg is settled", "✓")
+                .sees("All is known", "✓")
                 .press("Enter")
                 .sees("Solved!");
     }
@@ -118,5 +118,19 @@ class PuzzleScreenTest extends InAWorld {
         assertThat(world.history())
                 .extracting(Round::won, Round::isRetry)
                 .containsExactly(tuple(false, false), tuple(true, true));
+    }
+
+    @Test
+    void aHintNamesAWrongMarkFirst() {
+        known().press("m Down Down x F3").reads("One of your marks is wrong: it says that place 1 is not green.");
+    }
+
+    @Test
+    void afterTheLastStepTheHintsSayThatAllIsKnownAndStopCounting() {
+        Player player = known().press("F3 ".repeat(20).strip())
+                .reads("All is known: the code is")
+                .sees("The hints have told all there is.");
+        player.press("323 Enter");
+        assertThat(world.history().get(0).moves()).hasSizeLessThan(12);
     }
 }

@@ -5,6 +5,7 @@ import hunch.core.Coach;
 import hunch.core.Habit;
 import hunch.core.Hints;
 import hunch.core.Message;
+import hunch.core.Result;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -36,7 +37,7 @@ final class DiceCoach implements Coach<DiceState>, Hints<DiceState> {
     }
 
     @Override
-    public Message offer(DiceState state) {
-        return Message.of("dice.offer");
+    public Result<Message> offer(DiceState state) {
+        return Result.accept(Message.of("dice.offer"));
     }
 }

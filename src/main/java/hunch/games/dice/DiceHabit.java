@@ -6,15 +6,15 @@ import java.util.stream.IntStream;
 
 /** The costly habits of hold mode, in the order in which they are tested. Each is shown by one face. */
 enum DiceHabit implements Habit {
-    /** All the dice were held, where the best hold throws some again. */
+    /** All the dice were held, where the better hold throws some again. */
     STOPPED_EARLY,
-    /** Dice that were scoring were thrown again, where the best hold keeps them all. */
+    /** Dice that were scoring were thrown again, where the better hold keeps them all. */
     BROKE_SET,
-    /** Two or more of a low face were held, where the best hold keeps nothing so low. */
+    /** Two or more of a low face were held, where the better hold keeps nothing so low. */
     LOW_PAIR,
-    /** A die was held alone, where the best hold keeps none of that face and no lower die alone. */
+    /** A die was held alone, where the better hold keeps none of that face and no lower die alone. */
     LONE_DIE,
-    /** A lone high die was thrown again, where the best hold keeps it. */
+    /** A lone high die was thrown again, where the better hold keeps it. */
     DROPPED_HIGH;
 
     private static final int HIGHEST_LOW_FACE = 3;

@@ -13,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** The exact study of a position in Dice. It explains a hold by what it hopes for, and what the turn then averages. */
 record DiceStudy(DiceState state, HoldSolver solver) implements Study {
@@ -50,6 +51,22 @@ record DiceStudy(DiceState state, HoldSolver solver) implements Study {
     @Override
     public boolean isForced() {
         return !state.choosing();
+    }
+
+    @Override
+    public Optional<String> nearest(String move, double target) {
+        int played = state.hold(move).places();
+        return IntStream.rangeClosed(0, Hold.all(state.variant().dice()).places())
+                .mapToObj(Hold::new)
+                .filter(hold -> valueOf(hold.move()).amount() >= target)
+                .min(Comparator.comparingInt((Hold hold) -> Integer.bitCount(hold.places() ^ played))
+                        .thenComparingDouble(hold -> -worth(hold)))
+                .map(Hold::move);
+    }
+
+    @Override
+    public Message change(String move, String better) {
+        return Message.verbatim(option(state.hold(better)).label());
     }
 
     @Override

@@ -10,6 +10,7 @@ import java.util.List;
 final class HoldLesson {
     static final Lesson<DiceState> LESSON = new Lesson<>(
             "hold",
+            7,
             () -> List.of(
                     showing(List.of(6, 2, 6, 1, 3), 1, "lesson.hold.high"),
                     showing(List.of(1, 2, 2, 5, 5), 1, "lesson.hold.low"),

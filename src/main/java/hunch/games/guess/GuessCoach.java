@@ -6,6 +6,7 @@ import hunch.core.Habit;
 import hunch.core.Hints;
 import hunch.core.Lists;
 import hunch.core.Message;
+import hunch.core.Result;
 import hunch.core.Study;
 import java.util.List;
 
@@ -34,7 +35,7 @@ final class GuessCoach implements Coach<GuessState>, Hints<GuessState> {
 
     /** Whether a fact is left to tell depends on the secret, so the offer does not say. */
     @Override
-    public Message offer(GuessState state) {
-        return Message.of("guess.offer");
+    public Result<Message> offer(GuessState state) {
+        return Result.accept(Message.of("guess.offer"));
     }
 }

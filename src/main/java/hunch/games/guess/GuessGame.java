@@ -19,7 +19,7 @@ public final class GuessGame {
                 Goal.FEWEST,
                 new Variants<>(all, all, Difficulty.EASY, date -> Difficulty.EASY),
                 coach,
-                List.of(HalvingLesson.LESSON),
+                List.of(HalvingLesson.LESSON, LuckLesson.LESSON),
                 Optional.of(coach),
                 Optional.of(new NumberSecrets()),
                 Optional.of(GuessGame::matchScore),

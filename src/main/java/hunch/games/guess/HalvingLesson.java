@@ -9,7 +9,7 @@ import java.util.List;
 /** The lesson that asks for the guess which halves what is left. */
 final class HalvingLesson {
     static final Lesson<GuessState> LESSON =
-            new Lesson<>("halve", () -> List.of(after(1), after(60, 50, 76), after(20, 28, 12)));
+            new Lesson<>("halve", 1, () -> List.of(after(1), after(60, 50, 76), after(20, 28, 12)));
 
     private HalvingLesson() {}
 

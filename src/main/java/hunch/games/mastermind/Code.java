@@ -3,6 +3,7 @@ package hunch.games.mastermind;
 import hunch.core.Message;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A row of pegs, each written as its colour's digit. */
 public record Code(String digits) {
@@ -46,6 +47,24 @@ public record Code(String digits) {
     public int count(int colour) {
         return (int)
                 digits.chars().filter(digit -> digit == DIGITS.charAt(colour)).count();
+    }
+
+    /** Every legal code on the board that differs from this one in exactly so many places. */
+    public Stream<Code> changedIn(int places, Board board) {
+        return changedFrom(0, places, board.colours()).filter(code -> board.repeats() || code.colourCount() == pegs());
+    }
+
+    private Stream<Code> changedFrom(int firstPeg, int places, int colours) {
+        if (places == 0) {
+            return Stream.of(this);
+        }
+        return IntStream.range(firstPeg, pegs())
+                .boxed()
+                .flatMap(peg -> IntStream.range(0, colours)
+                        .filter(colour -> colour != colourAt(peg))
+                        .mapToObj(colour ->
+                                new Code(digits.substring(0, peg) + DIGITS.charAt(colour) + digits.substring(peg + 1)))
+                        .flatMap(code -> code.changedFrom(peg + 1, places - 1, colours)));
     }
 
     public List<Message> colourNames() {

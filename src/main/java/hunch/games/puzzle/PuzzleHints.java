@@ -4,10 +4,9 @@ import hunch.core.Advice;
 import hunch.core.Hints;
 import hunch.core.Lists;
 import hunch.core.Message;
+import hunch.core.Result;
 import hunch.games.mastermind.proof.Deductions;
 import hunch.games.mastermind.proof.Proof;
-import hunch.games.mastermind.proof.Step;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -19,35 +18,41 @@ public final class PuzzleHints implements Hints<PuzzleState> {
 
     /** It may take a moment on a large board, the first time. */
     public Proof proof(Puzzle puzzle) {
-        Proved proved = latest.filter(known -> known.puzzle().equals(puzzle))
+        Proved proved = known(puzzle)
                 .orElseGet(() -> new Proved(puzzle, new Deductions(puzzle.board(), puzzle.clues()).explain()));
         latest = Optional.of(proved);
         return proved.proof();
     }
 
+    private Optional<Proved> known(Puzzle puzzle) {
+        return latest.filter(proved -> proved.puzzle().equals(puzzle));
+    }
+
     @Override
-    public Message offer(PuzzleState state) {
-        return Message.of(state.hintsAsked() == 0 ? "puzzle.offer.first" : "puzzle.offer.next");
+    public Result<Message> offer(PuzzleState state) {
+        return offer(
+                state,
+                known(state.puzzle())
+                        .filter(proved ->
+                                state.hintsAsked() > proved.proof().steps().size())
+                        .isPresent());
+    }
+
+    static Result<Message> offer(PuzzleState state, boolean allIsTold) {
+        return allIsTold
+                ? Result.reject("puzzle.all-known")
+                : Result.accept(Message.of(state.hintsAsked() == 0 ? "puzzle.offer.first" : "puzzle.offer.next"));
     }
 
     @Override
     public List<Advice> given(PuzzleState state) {
-        if (state.hintsAsked() == 0) {
-            return List.of();
-        }
-        Proof proof = proof(state.puzzle());
-        List<Advice> hints = new ArrayList<>();
-        for (Step step : proof.steps()) {
-            hints.add(new Advice(Message.of("proof.step", hints.size() + 1, step.text()), step.rows()));
-        }
-        hints.add(Advice.of(ending(proof, state.puzzle())));
-        return List.copyOf(hints.subList(0, Math.min(hints.size(), state.hintsAsked())));
+        return new HintsByMarks(this, List::of).given(state);
     }
 
     @Override
     public List<Message> solution(PuzzleState state) {
         Proof proof = proof(state.puzzle());
-        return Lists.plus(proof.numbered(), ending(proof, state.puzzle()));
+        return Lists.plus(proof.inFull(), ending(proof, state.puzzle()));
     }
 
     /** What is said after the last step. */

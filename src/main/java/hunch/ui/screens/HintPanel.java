@@ -1,10 +1,12 @@
 package hunch.ui.screens;
 
 import hunch.core.Advice;
+import hunch.core.Hints;
 import hunch.core.Lists;
 import hunch.core.Message;
 import hunch.core.Moves;
 import hunch.core.Replay;
+import hunch.core.Result;
 import hunch.core.Round;
 import hunch.core.State;
 import hunch.ui.Job;
@@ -58,7 +60,8 @@ final class HintPanel<S extends State<S>> {
         job.ifPresent(Job::cancel);
         if (round.hinted() && !screen.round().over()) {
             List<Batch> known = batches;
-            job = Optional.of(screen.work(() -> gather(round, known), ready -> {
+            Hints<S> source = screen.area().hints();
+            job = Optional.of(screen.work(() -> gather(source, round, known), ready -> {
                 batches = ready;
                 text.toParagraph(newest(lines()));
             }));
@@ -80,7 +83,7 @@ final class HintPanel<S extends State<S>> {
     }
 
     /** One batch for each position in which the player stopped asking, and one for the present. */
-    private List<Batch> gather(Round round, List<Batch> known) {
+    private List<Batch> gather(Hints<S> source, Round round, List<Batch> known) {
         Replay<S> replay = view.game().replay(round);
         List<String> moves = round.moves();
         List<Batch> gathered = new ArrayList<>();
@@ -96,7 +99,8 @@ final class HintPanel<S extends State<S>> {
                 gathered.add(known.stream()
                         .filter(batch -> batch.moves() == made)
                         .findFirst()
-                        .orElseGet(() -> batch(made, replay.stateBefore(made))));
+                        .orElseGet(() -> new Batch(
+                                made, replay.stateBefore(made).progress(), source.given(replay.stateBefore(made)))));
             }
         }
         return gathered;
@@ -104,10 +108,6 @@ final class HintPanel<S extends State<S>> {
 
     private static boolean isHint(List<String> moves, int index) {
         return moves.get(index).equals(Moves.HINT);
-    }
-
-    private Batch batch(int moves, S state) {
-        return new Batch(moves, state.progress(), view.game().hints().given(state));
     }
 
     /** A hint cannot be undone, so the first one of a round takes a second press. */
@@ -120,7 +120,11 @@ final class HintPanel<S extends State<S>> {
     }
 
     private void ask() {
-        screen.move(Moves.HINT);
+        offer().orTell(screen::tell).ifPresent(offered -> screen.move(Moves.HINT));
+    }
+
+    private Result<Message> offer() {
+        return screen.area().hints().offer(screen.state());
     }
 
     void bind(Bindings keys) {
@@ -132,17 +136,18 @@ final class HintPanel<S extends State<S>> {
     Frame framed() {
         boolean thinking = job.filter(Job::running).isPresent();
         List<Line> lines = lines();
-        if (!thinking && screen.round().hasHint()) {
+        Optional<Message> offer =
+                offer().value().filter(unused -> screen.round().hasHint());
+        if (!thinking && offer.isPresent()) {
             lines.addAll(lines.isEmpty() ? List.of() : List.of(Line.EMPTY));
-            lines.add(Line.of("h ", Ink.ACCENT)
-                    .plus(screen.line(view.game().hints().offer(screen.state()), Ink.DIM)));
+            lines.add(Line.of("h ", Ink.ACCENT).plus(screen.line(offer.get(), Ink.DIM)));
         }
         return new Frame(screen.say("panel.hints"), text.show(lines))
                 .corner(
                         thinking
                                 ? Line.of(screen.say("thinking"), Ink.WARN)
-                                : Line.of(screen.round().hasHint() ? "h" : "", Ink.ACCENT))
-                .caption(Line.of(text.overflows() ? "PgUp PgDn" : "", Ink.ACCENT));
+                                : Line.of(offer.isPresent() ? "h" : "", Ink.ACCENT))
+                .caption(() -> Line.of(text.overflows() ? "PgUp PgDn" : "", Ink.ACCENT));
     }
 
     /** A hint that holds for several positions stands once, under the latest of them. */

@@ -6,6 +6,7 @@ import static hunch.ui.widgets.Layouts.wide;
 
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
+import hunch.core.Hints;
 import hunch.core.State;
 import hunch.ui.keys.Bindings;
 import hunch.ui.keys.Shortcut;
@@ -51,6 +52,11 @@ public class PlayArea<S extends State<S>> {
     /** Plays what the editor holds. */
     protected void submit() {
         editor.move().orTell(screen::tell).filter(screen::move).ifPresent(made -> editor.clear());
+    }
+
+    /** The source of the hints. A board with notes may give one that reads them. */
+    public Hints<S> hints() {
+        return screen.view.game().hints();
     }
 
     /** What the player has entered or pencilled in but not played, to be saved as the round's notes. */

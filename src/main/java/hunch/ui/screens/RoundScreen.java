@@ -137,7 +137,7 @@ public abstract class RoundScreen<S extends State<S>> extends Screen {
     }
 
     /** Made on first use, since it may ask a screen that is still being constructed. */
-    private PlayArea<S> area() {
+    final PlayArea<S> area() {
         if (area == null) {
             area = view.area(this);
         }

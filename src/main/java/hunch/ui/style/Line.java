@@ -70,19 +70,40 @@ public record Line(List<Span> spans) {
                 .toList());
     }
 
-    /** Breaks it at spaces into lines no wider than this. Only a word longer than a line is split. */
+    /**
+     * Breaks it at spaces into lines no wider than this. An indented paragraph stays indented. Only a word longer than
+     * a line is split.
+     */
     public List<Line> wrap(int width) {
-        String text = text() + "\n";
+        List<Line> lines = new ArrayList<>();
+        int from = 0;
+        for (String paragraph : text().split("\n", -1)) {
+            // An indentation goes in steps of two spaces. A single space is the edge of a drawn peg.
+            int indent = Math.min(paragraph.length() - paragraph.stripLeading().length(), width / 3) / 2 * 2;
+            for (Line line : slice(from + indent, from + paragraph.length()).wrapParagraph(width - indent)) {
+                lines.add(
+                        indent == 0
+                                ? line
+                                : Line.of(" ".repeat(indent), Ink.TEXT).plus(line));
+            }
+            from += paragraph.length() + 1;
+        }
+        return lines;
+    }
+
+    private List<Line> wrapParagraph(int width) {
+        String text = text();
         int room = Math.max(1, width);
         List<Line> lines = new ArrayList<>();
-        for (int from = 0; from < text.length(); ) {
-            int end = text.indexOf('\n', from);
-            if (end - from > room) {
-                int space = text.lastIndexOf(' ', from + room);
-                end = space > from ? space : from + room;
-            }
+        int from = 0;
+        while (text.length() - from > room) {
+            int space = text.lastIndexOf(' ', from + room);
+            int end = space > from ? space : from + room;
             lines.add(slice(from, end));
-            from = text.charAt(end) == ' ' || text.charAt(end) == '\n' ? end + 1 : end;
+            from = text.charAt(end) == ' ' ? end + 1 : end;
+        }
+        if (lines.isEmpty() || from < text.length()) {
+            lines.add(slice(from, text.length()));
         }
         return lines;
     }

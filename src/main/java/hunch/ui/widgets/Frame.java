@@ -10,6 +10,7 @@ import com.googlecode.lanterna.gui2.TextGUIGraphics;
 import hunch.ui.style.Ink;
 import hunch.ui.style.Line;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** The border of a panel. Unlike Lanterna's own, it lights up while it holds the focus, and has text in its corners. */
 public final class Frame extends AbstractBorder implements Painted {
@@ -20,7 +21,7 @@ public final class Frame extends AbstractBorder implements Painted {
 
     private final String title;
     private Line corner = Line.EMPTY;
-    private Line caption = Line.EMPTY;
+    private Supplier<Line> caption = () -> Line.EMPTY;
     private Optional<Ink> tint = Optional.empty();
     private int margin = 1;
 
@@ -41,6 +42,11 @@ public final class Frame extends AbstractBorder implements Painted {
 
     /** Writes into the lower edge, at the right. */
     public Frame caption(Line text) {
+        return caption(() -> text);
+    }
+
+    /** The same, for a text that depends on the size that the content is given. */
+    public Frame caption(Supplier<Line> text) {
         caption = text;
         return this;
     }
@@ -75,7 +81,7 @@ public final class Frame extends AbstractBorder implements Painted {
         if (next + spaced(corner).width() < edges.width()) {
             edges.right(0, spaced(corner));
         }
-        edges.right(pen.height() - 1, spaced(caption));
+        edges.right(pen.height() - 1, spaced(caption.get()));
     }
 
     private static Line spaced(Line text) {

@@ -4,7 +4,6 @@ import hunch.core.Evidence;
 import hunch.core.Message;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
-import hunch.games.mastermind.Feedback;
 import hunch.games.mastermind.Objection;
 import hunch.games.mastermind.proof.Deductions;
 import hunch.games.mastermind.proof.Names;
@@ -41,30 +40,27 @@ final class HabitEvidence {
     Evidence of(MastermindHabit habit) {
         int codes = rivals.known().size();
         int own = guess.colours().size();
-        int best = rivals.best().colours().size();
+        int best = rivals.better().colours().size();
         return switch (habit) {
-            case MISSED_LAST -> ruledOut().after(Message.of("why.code.only", rivals.best()));
+            case MISSED_LAST -> ruledOut().after(Message.of("why.code.only", rivals.better()));
             case RULED_OUT -> ruledOut();
-            case GAMBLED -> Evidence.of(Message.of("why.code.gamble", guess, codes, rivals.best()));
+            case GAMBLED -> Evidence.of(Message.of("why.code.gamble", guess, codes, rivals.better()));
             case RESHUFFLED -> reshuffled();
             case ASKED_KNOWN -> askedKnown();
-            case FEW_COLOURS -> Evidence.of(Message.of("why.code.few", own, rivals.best(), best));
-            case MANY_COLOURS -> Evidence.of(Message.of("why.code.many", own, rivals.best(), best));
+            case FEW_COLOURS -> Evidence.of(Message.of("why.code.few", own, rivals.better(), best));
+            case MANY_COLOURS -> Evidence.of(Message.of("why.code.many", own, rivals.better(), best));
             case NOTHING_NEW ->
                 Evidence.of(Message.of(
                         "why.code.nothing-new",
-                        rivals.best(),
-                        rivals.newColours(rivals.best()).stream()
+                        rivals.better(),
+                        rivals.newColours(rivals.better()).stream()
                                 .map(Names::colour)
                                 .toList()));
         };
     }
 
     private Evidence ruledOut() {
-        List<IdlePeg> wrong = IdlePeg.in(guess, rivals.known()).stream()
-                .filter(peg -> peg.kind() != IdlePeg.Kind.SETTLED)
-                .toList();
-        return repeat().or(() -> easiest(wrong, SHORT_PROOF)).orElseGet(this::contradiction);
+        return repeat().or(() -> easiest(IdlePeg.in(guess, rivals.known()))).orElseGet(this::contradiction);
     }
 
     /** The first row that rules the guess out, in a form that can be checked by scoring that row. */
@@ -98,14 +94,13 @@ final class HabitEvidence {
                         clue.feedback().black() + clue.feedback().white()));
     }
 
+    /** Where no peg has a short proof, the row that rules the guess out is easier to check. */
     private Evidence askedKnown() {
-        // An answer that was certain is reason enough, without a long proof.
-        int longest = rivals.split().teachesNothing() ? SHORT_PROOF : Integer.MAX_VALUE;
-        return repeat().or(() -> easiest(rivals.idlePegs(), longest)).orElse(Evidence.NONE);
+        return repeat().or(() -> easiest(rivals.idlePegs())).orElseGet(this::contradiction);
     }
 
-    /** The peg that is easiest to prove idle, if that takes no more than this effort. */
-    private Optional<Evidence> easiest(List<IdlePeg> pegs, int longest) {
+    /** The peg that is easiest to prove idle, if its proof is short. */
+    private Optional<Evidence> easiest(List<IdlePeg> pegs) {
         Deductions deductions = new Deductions(rivals.situation().board(), clues);
         List<Proved> proved = pegs.stream()
                 .map(peg -> new Proved(peg, deductions.prove(peg.fact())))
@@ -113,12 +108,10 @@ final class HabitEvidence {
                 .toList();
         return proved.stream()
                 .findFirst()
-                .filter(first -> first.effort() <= longest)
+                .filter(first -> first.effort() <= SHORT_PROOF)
                 .map(first -> evidence(proved.stream()
                         .filter(other -> other.equals(first)
-                                || (first.isMissing()
-                                        && other.isMissing()
-                                        && other.effort() <= Math.max(SHORT_PROOF, first.effort())))
+                                || (first.isMissing() && other.isMissing() && other.effort() <= SHORT_PROOF))
                         .toList()));
     }
 
@@ -132,22 +125,17 @@ final class HabitEvidence {
         Message claim = switch (first.kind()) {
             case MISSING -> Message.of("why.code.missing", colours, named.size());
             case MISPLACED -> Message.of("why.code.misplaced", colours, first.peg() + 1);
-            case SETTLED -> Message.of("why.code.settled", colours, first.peg() + 1);
         };
         List<Proof> proofs =
                 named.stream().flatMap(proved -> proved.proof().stream()).toList();
         List<Message> steps = proofs.stream()
-                .flatMap(proof -> proof.sentences().stream())
+                .flatMap(proof -> proof.lines().stream())
                 .distinct()
                 .toList();
         List<Integer> rows = proofs.stream()
                 .flatMap(proof -> proof.rows().stream())
                 .distinct()
                 .toList();
-        boolean oneEmptyRow = first.kind() == IdlePeg.Kind.MISSING
-                && rows.size() == 1
-                && clues.get(rows.get(0) - 1).feedback().equals(new Feedback(0, 0));
-        return new Evidence(
-                List.of(claim), oneEmptyRow ? List.of(Message.of("why.empty-row", rows.get(0))) : steps, rows);
+        return new Evidence(List.of(claim), steps, rows);
     }
 }

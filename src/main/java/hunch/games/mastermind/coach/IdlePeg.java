@@ -6,16 +6,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** A peg of a guess that asks something which the rows have already answered. */
+/** A peg of a guess that the rows have already ruled out. */
 record IdlePeg(Kind kind, int peg, int colour) {
     /** From the most wasteful to the least. */
     enum Kind {
         /** Its colour is not in the code. */
         MISSING,
         /** Its colour may be in the code, but not on this peg. */
-        MISPLACED,
-        /** It is certain to be right. */
-        SETTLED
+        MISPLACED
     }
 
     static List<IdlePeg> in(Code guess, Knowledge known) {
@@ -27,7 +25,7 @@ record IdlePeg(Kind kind, int peg, int colour) {
 
     private static Optional<IdlePeg> at(int peg, int colour, Knowledge known) {
         if (known.mayBe(peg, colour)) {
-            return known.mustBe(peg, colour) ? Optional.of(new IdlePeg(Kind.SETTLED, peg, colour)) : Optional.empty();
+            return Optional.empty();
         }
         return Optional.of(new IdlePeg(known.isMissing(colour) ? Kind.MISSING : Kind.MISPLACED, peg, colour));
     }
@@ -37,7 +35,6 @@ record IdlePeg(Kind kind, int peg, int colour) {
         return switch (kind) {
             case MISSING -> Fact.atMost(colour, 0);
             case MISPLACED -> Fact.isNot(peg, colour);
-            case SETTLED -> Fact.is(peg, colour);
         };
     }
 }

@@ -35,10 +35,6 @@ public record Knowledge(Grid certain, int size, List<Code> codes) {
         return certain.canBe(peg, colour);
     }
 
-    public boolean mustBe(int peg, int colour) {
-        return certain.is(peg, colour);
-    }
-
     public boolean isMissing(int colour) {
         return certain.most(colour) == 0;
     }

@@ -4,6 +4,7 @@ import hunch.core.Coach;
 import hunch.core.Habit;
 import hunch.core.SeededRandom;
 import hunch.games.mastermind.MastermindState;
+import hunch.games.mastermind.lessons.Method;
 import hunch.games.mastermind.solver.Position;
 import java.util.LinkedHashMap;
 import java.util.List;

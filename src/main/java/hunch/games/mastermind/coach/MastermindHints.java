@@ -3,11 +3,13 @@ package hunch.games.mastermind.coach;
 import hunch.core.Advice;
 import hunch.core.Hints;
 import hunch.core.Message;
+import hunch.core.Result;
 import hunch.games.mastermind.Code;
 import hunch.games.mastermind.MastermindState;
 import hunch.games.mastermind.Objection;
+import hunch.games.mastermind.lessons.Method;
 import hunch.games.mastermind.proof.Deductions;
-import hunch.games.mastermind.proof.Proof;
+import hunch.games.mastermind.proof.Names;
 import hunch.games.mastermind.solver.Position;
 import java.util.List;
 import java.util.Optional;
@@ -36,10 +38,13 @@ record MastermindHints(MastermindCoach coach) implements Hints<MastermindState> 
                 Message.of("mastermind.hint.count", study.possibilities().orElseThrow()));
     }
 
+    /** A new fact with its proof or, where there is none, how to build a code that fits the rows. */
     private static Advice proof(MastermindStudy study) {
-        Proof proof =
-                new Deductions(study.situation().board(), study.situation().clues()).mostUseful();
-        return new Advice(proof.text(), proof.rows());
+        Situation situation = study.situation();
+        return new Deductions(situation.board(), situation.clues())
+                .mostUseful()
+                .map(proof -> new Advice(Names.lines(proof.lines()), proof.rows()))
+                .orElseGet(() -> Method.advice(situation.board(), situation.clues()));
     }
 
     private static Advice bestGuess(MastermindStudy study) {
@@ -55,8 +60,8 @@ record MastermindHints(MastermindCoach coach) implements Hints<MastermindState> 
     }
 
     @Override
-    public Message offer(MastermindState state) {
-        return Message.of("mastermind.offer." + state.hintsAsked());
+    public Result<Message> offer(MastermindState state) {
+        return Result.accept(Message.of("mastermind.offer." + state.hintsAsked()));
     }
 
     @Override

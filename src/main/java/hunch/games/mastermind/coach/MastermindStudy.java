@@ -8,13 +8,17 @@ import hunch.core.Split;
 import hunch.core.Study;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
+import hunch.games.mastermind.lessons.Method;
+import hunch.games.mastermind.proof.Names;
 import hunch.games.mastermind.solver.Appraisal;
+import hunch.games.mastermind.solver.Position;
 import hunch.games.mastermind.solver.Prospect;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +26,11 @@ import org.jspecify.annotations.Nullable;
  * during a search, so at worst two threads work out the same thing.
  */
 final class MastermindStudy implements Study {
+    /** Enough for every guess of the classic board. On a larger one the search for a small change stops here. */
+    private static final int MOST_CHANGES_TRIED = 700;
+
+    private static final double ROUNDING = 1e-9;
+
     private final Situation situation;
     private final Map<Code, Prospect> prospects = new ConcurrentHashMap<>();
     private final Map<Code, Split> splits = new ConcurrentHashMap<>();
@@ -86,6 +95,46 @@ final class MastermindStudy implements Study {
                         .map(group -> new Split.Group(
                                 group.getKey().message(), group.getValue(), new Clue(guess, group.getKey()).wins()))
                         .toList()));
+    }
+
+    @Override
+    public Optional<String> nearest(String move, double target) {
+        Code played = new Code(move);
+        Position position = situation.position();
+        for (int changes = 1; changes <= played.pegs(); changes++) {
+            List<Code> guesses = played.changedIn(changes, situation.board())
+                    .limit(MOST_CHANGES_TRIED + 1)
+                    .toList();
+            if (guesses.size() > MOST_CHANGES_TRIED) {
+                break;
+            }
+            Optional<String> cheapest = appraisal()
+                    .cheapest(guesses, target - situation.clues().size(), position)
+                    .map(Code::digits)
+                    .filter(guess -> valueOf(guess).amount() <= target + ROUNDING);
+            if (cheapest.isPresent()) {
+                return cheapest;
+            }
+        }
+        return Optional.empty();
+    }
+
+    @Override
+    public Message change(String move, String better) {
+        Code played = new Code(move);
+        Code cure = new Code(better);
+        List<Message> changes = IntStream.range(0, cure.pegs())
+                .filter(peg -> played.colourAt(peg) != cure.colourAt(peg))
+                .mapToObj(peg -> Message.of("why.change.place", peg + 1, Names.colour(cure.colourAt(peg))))
+                .toList();
+        return changes.size() > 2
+                ? Message.of("why.change.play", cure)
+                : Message.of("why.change.make", Names.all(changes), cure);
+    }
+
+    @Override
+    public boolean followsMethod(String move) {
+        return Method.isFollowedBy(new Code(move), situation.board(), situation.clues());
     }
 
     @Override

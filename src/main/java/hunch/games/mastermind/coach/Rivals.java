@@ -8,18 +8,14 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
-/** A guess beside the best one, with all that a habit's test or a sentence needs to tell them apart. */
-record Rivals(Situation situation, Knowledge known, Code guess, Split split, Code best, Split bestSplit) {
-    /** Whether the guess is plainly the poorer question: fewer answers, or more codes left on average. */
-    boolean asksLess() {
-        return split.groups().size() < bestSplit.groups().size() || split.averageLeft() > bestSplit.averageLeft();
-    }
+/** A guess beside a better one, with all that a habit's test or a sentence needs to tell them apart. */
+record Rivals(Situation situation, Knowledge known, Code guess, Split split, Code better, Split betterSplit) {
 
-    /** The guess's idle pegs of the first kind of which the best guess has none. */
+    /** The guess's idle pegs of the first kind of which the better guess has none. */
     List<IdlePeg> idlePegs() {
         List<IdlePeg> own = IdlePeg.in(guess, known);
         List<IdlePeg.Kind> shared =
-                IdlePeg.in(best, known).stream().map(IdlePeg::kind).toList();
+                IdlePeg.in(better, known).stream().map(IdlePeg::kind).toList();
         return own.stream()
                 .map(IdlePeg::kind)
                 .filter(kind -> !shared.contains(kind))
@@ -45,5 +41,9 @@ record Rivals(Situation situation, Knowledge known, Code guess, Split split, Cod
                     return shared.black() + shared.white() == code.pegs();
                 })
                 .findFirst();
+    }
+
+    boolean reorders(Code code) {
+        return rowReorderedBy(code).isPresent();
     }
 }

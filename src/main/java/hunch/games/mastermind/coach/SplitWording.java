@@ -23,11 +23,10 @@ final class SplitWording {
         }
         // With one guess left there is no question to ask, only a code to name.
         Optional<Message> question = rivals.situation().guessesLeft() == 1 ? Optional.empty() : difference(rivals);
-        boolean winMatters =
-                question.isEmpty() || MastermindHabit.shownBy(rivals).equals(Optional.of(MastermindHabit.RULED_OUT));
-        if (winMatters && rivals.bestSplit().canWin() && !rivals.split().canWin()) {
+        boolean winMatters = question.isEmpty() || rivals.known().size() <= Knowledge.MOST_LISTED;
+        if (winMatters && rivals.betterSplit().canWin() && !rivals.split().canWin()) {
             return List.of(
-                    Message.of("why.could-win", rivals.best(), rivals.known().size()));
+                    Message.of("why.could-win", rivals.better(), rivals.known().size()));
         }
         return question.stream().toList();
     }
@@ -35,23 +34,23 @@ final class SplitWording {
     /** The first way in which the better guess splits the codes better, the easiest to picture first. */
     private static Optional<Message> difference(Rivals rivals) {
         Split own = rivals.split();
-        Split best = rivals.bestSplit();
+        Split best = rivals.betterSplit();
         int codes = own.secrets();
         if (own.teachesNothing()) {
-            return Optional.of(Message.of("why.split.certain", codes, rivals.best(), best.mostLeft()));
+            return Optional.of(Message.of("why.split.certain", codes, rivals.better(), best.mostLeft()));
         }
         if (own.mostLeft() > best.mostLeft()) {
             return Optional.of(
                     best.mostLeft() == 1
-                            ? Message.of("why.split.apart", rivals.best(), own.mostLeft(), codes)
-                            : Message.of("why.split.worst", own.mostLeft(), codes, rivals.best(), best.mostLeft()));
+                            ? Message.of("why.split.apart", rivals.better(), own.mostLeft(), codes)
+                            : Message.of("why.split.worst", own.mostLeft(), codes, rivals.better(), best.mostLeft()));
         }
         if (own.groups().size() < best.groups().size()) {
             return Optional.of(Message.of(
                     "why.split.groups",
                     codes,
                     own.groups().size(),
-                    rivals.best(),
+                    rivals.better(),
                     best.groups().size()));
         }
         if (own.averageLeft() > best.averageLeft() * NOTICEABLE) {
@@ -59,7 +58,7 @@ final class SplitWording {
                     "why.split.average",
                     roughly(own.averageLeft()),
                     codes,
-                    rivals.best(),
+                    rivals.better(),
                     roughly(best.averageLeft())));
         }
         return Optional.empty();

@@ -23,7 +23,7 @@ record CertainFactExercise(MastermindState position, List<Fact> claims) {
         Deductions deductions = Rows.deductions(position);
         return deductions
                 .prove(claim)
-                .map(proof -> new Exercise.Marking(true, proof.sentences()))
+                .map(proof -> new Exercise.Marking(true, proof.lines()))
                 .orElseGet(() -> {
                     Code other = deductions.codes(deductions.count()).stream()
                             .filter(code -> code.colourAt(claim.number()) != claim.colour())

@@ -17,13 +17,21 @@ public final class MastermindLessons {
         return List.of(
                 new Lesson<>(
                         "score",
+                        2,
                         () -> List.of(scoring("1234", "1356"), scoring("3142", "3241"), scoring("4213", "2134"))),
                 new Lesson<>(
                         "repeats",
+                        3,
                         () -> List.of(scoring("1234", "1111"), scoring("1234", "3311"), scoring("1123", "3111"))),
-                new Lesson<>("nothing", MastermindLessons::misses),
-                new Lesson<>("compare", MastermindLessons::comparisons),
-                new Lesson<>("ask", MastermindLessons::questions));
+                new Lesson<>("nothing", 4, MastermindLessons::misses),
+                new Lesson<>("compare", 5, MastermindLessons::comparisons),
+                new Lesson<>("ask", 6, MastermindLessons::questions),
+                new Lesson<>(
+                        "build",
+                        8,
+                        () -> Stream.of(position("2415"), position("2415", "1123"), position("2415", "1123", "3451"))
+                                .map(position -> new BuildingExercise(position).exercise())
+                                .toList()));
     }
 
     private static List<Exercise<MastermindState>> misses() {

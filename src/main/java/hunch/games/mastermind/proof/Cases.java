@@ -1,10 +1,8 @@
 package hunch.games.mastermind.proof;
 
-import hunch.core.Message;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /**
  * Assumptions of which one must be true.
@@ -35,16 +33,5 @@ record Cases(List<Fact> assumptions, List<Fact> premises) {
 
     private static Cases eitherWay(Fact fact) {
         return new Cases(List.of(fact, fact.opposite()), List.of());
-    }
-
-    Message text(List<Inference> failures) {
-        List<Message> texts = IntStream.range(0, failures.size())
-                .mapToObj(index -> Message.of(
-                        "proof.case",
-                        index + 1,
-                        assumptions.get(index).clause(),
-                        failures.get(index).text()))
-                .toList();
-        return Message.of("proof.cases", texts.size(), Names.paragraph(texts));
     }
 }

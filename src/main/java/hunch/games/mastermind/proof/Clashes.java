@@ -3,7 +3,9 @@ package hunch.games.mastermind.proof;
 import hunch.core.Message;
 import java.util.List;
 
-/** The ways in which a grid that rests on a false assumption shows it. A grid that is full and wrong always has one. */
+/**
+ * Finds the contradictions on a grid that rests on a false supposition. A grid that is full and wrong always has one.
+ */
 record Clashes(Grid grid, Findings findings) {
     static List<Inference> on(Grid grid, List<Row> rows) {
         Clashes clashes = new Clashes(grid, new Findings(grid));
@@ -36,13 +38,20 @@ record Clashes(Grid grid, Findings findings) {
                     earners,
                     () -> tooMany(row, count.keys(has + 1), count.name(earners), has));
         } else if (possible.size() < has) {
-            findings.addClash(
-                    Findings.PLAIN, List.of(row), grid.denials(count.claims(row)), () -> tooFew(row, count, possible));
+            List<Fact> denials = grid.denials(count.claims(row));
+            // That a colour has run out of places is easy to miss, so it is said again.
+            List<Fact> unmarked = Claims.where(denials, denial -> !grid.isMarked(denial));
+            findings.addAsGiven(
+                    Findings.PLAIN,
+                    List.of(row),
+                    denials,
+                    List.of(),
+                    new Reason.Pattern(() -> tooFew(row, count, possible), unmarked));
         }
     }
 
-    private Message tooFew(Row row, Count count, List<Fact> possible) {
-        Message outcome = possible.isEmpty()
+    private static Message tooFew(Row row, Count count, List<Fact> possible) {
+        return possible.isEmpty()
                 ? Message.of(count.key("proof.clash.none."), row.number(), count.in(row))
                 : Message.of(
                         "proof.clash.few",
@@ -50,11 +59,6 @@ record Clashes(Grid grid, Findings findings) {
                         count.keys(possible.size()),
                         count.name(possible),
                         count.in(row));
-        // That a colour has run out of pegs is easy to miss.
-        List<Fact> unsaid = Claims.where(grid.denials(count.claims(row)), denial -> !grid.isMarked(denial));
-        return unsaid.isEmpty()
-                ? Message.of("proof.clash.then", outcome)
-                : Message.of("proof.clash.since", outcome, Clauses.of(unsaid));
     }
 
     private void tooFewWhites(Row row) {
@@ -70,13 +74,11 @@ record Clashes(Grid grid, Findings findings) {
                                     row.number(),
                                     row.keys().white())
                             : Message.of(
-                                    "proof.clash.then",
-                                    Message.of(
-                                            "proof.clash.few",
-                                            row.number(),
-                                            whites.keys(),
-                                            Names.amounts(whites.colours()),
-                                            row.keys().white())));
+                                    "proof.clash.few",
+                                    row.number(),
+                                    whites.keys(),
+                                    Names.amounts(whites.colours()),
+                                    row.keys().white()));
         }
     }
 
@@ -148,7 +150,7 @@ record Clashes(Grid grid, Findings findings) {
                         "proof.clash.few-places",
                         colour,
                         excess,
-                        Names.pegs(grid.possible(grid.places(limit.colour()))));
+                        Names.places(grid.possible(grid.places(limit.colour()))));
     }
 
     private void wrongLength() {

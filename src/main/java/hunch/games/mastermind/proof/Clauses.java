@@ -9,24 +9,35 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
-/** States facts in as few clauses as a person would: "pegs 1 and 2 are not red or green". */
+/** States facts in as few clauses as a person would: "places 1 and 2 are not red or green". */
 final class Clauses {
     private Clauses() {}
 
-    static Message of(List<Fact> all) {
+    static Message of(List<Fact> facts) {
+        return joined(each(facts));
+    }
+
+    static Message joined(List<Message> clauses) {
+        return Names.joined("proof.also", clauses);
+    }
+
+    static List<Message> each(List<Fact> all) {
         List<Fact> facts = Fact.strongest(all);
         List<Message> clauses = new ArrayList<>();
         for (List<Fact> same : grouped(ofKind(Fact.Kind.IS, facts), Fact::colour)) {
             clauses.add(Message.of(
-                    "proof.fact.is", Names.pegs(same), Names.colour(same.get(0).colour(), same.size()), same.size()));
+                    "proof.fact.is",
+                    Names.places(same),
+                    Names.colour(same.get(0).colour()),
+                    same.size()));
         }
         clauses.addAll(amounts(Claims.where(facts, fact -> !fact.isAboutAPeg())));
         clauses.addAll(crossings(ofKind(Fact.Kind.IS_NOT, facts)));
-        return Names.joined("proof.also", clauses);
+        return clauses;
     }
 
     private static List<Message> crossings(List<Fact> facts) {
-        Collection<List<Fact>> byColour = grouped(facts, fact -> Names.pegs(Claims.about(fact.colour(), facts)));
+        Collection<List<Fact>> byColour = grouped(facts, fact -> Names.places(Claims.about(fact.colour(), facts)));
         Collection<List<Fact>> byPeg =
                 grouped(facts, fact -> Names.colours(Claims.where(facts, other -> other.number() == fact.number())));
         return (byPeg.size() <= byColour.size() ? byPeg : byColour)
@@ -35,7 +46,7 @@ final class Clauses {
 
     private static Message crossing(List<Fact> block) {
         int pegs = grouped(block, Fact::number).size();
-        return Message.of("proof.fact.is-not", Names.pegs(block), Names.none(Names.each(block, pegs)), pegs);
+        return Message.of("proof.fact.is-not", Names.places(block), Names.none(Names.each(block)), pegs);
     }
 
     /** What is said of how often a colour appears. Colours of which the same is said share a clause. */
@@ -45,7 +56,7 @@ final class Clauses {
         List<Message> clauses = new ArrayList<>();
         for (List<Fact> same : grouped(facts, fact -> amount(fact, facts))) {
             Amount amount = amount(same.get(0), facts);
-            List<Message> colours = Names.each(same, 1);
+            List<Message> colours = Names.each(same);
             clauses.add(
                     amount.times == 0
                             ? Message.of("proof.fact.absent", Names.none(colours))

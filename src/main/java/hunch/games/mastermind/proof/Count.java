@@ -20,7 +20,7 @@ enum Count {
         return this == PLACES ? row.keys().black() : row.total();
     }
 
-    /** "2 black key pegs", or "2 key pegs". */
+    /** "2 in place", or "2 in the code". */
     Message keys(int number) {
         return Message.of(this == PLACES ? "proof.keys.black" : "proof.keys.any", number);
     }
@@ -29,9 +29,9 @@ enum Count {
         return keys(in(row));
     }
 
-    /** "pegs 1 and 3", or "red twice and green". */
+    /** "places 1 and 3", or "red twice and green". */
     Message name(List<Fact> claims) {
-        return this == PLACES ? Names.pegs(claims) : Names.amounts(claims);
+        return this == PLACES ? Names.places(claims) : Names.amounts(claims);
     }
 
     /** The key of a sentence that each count words in its own way. */

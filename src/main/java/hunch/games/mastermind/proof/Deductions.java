@@ -10,6 +10,7 @@ import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /**
  * What some rows make certain about the code, and why. One thread at a time may use it, and an interrupt ends a proof
@@ -158,33 +159,32 @@ public final class Deductions {
                 List.of(),
                 marks,
                 List.of(fact),
-                so -> Message.of("proof.grid.counted", so, Clauses.of(marks)));
+                new Reason.Pattern(() -> Message.of("proof.grid.counted", Clauses.of(marks)), List.of()));
         return Proof.of(Lists.plus(argument.inferences(), last), true);
     }
 
     /**
-     * The short proof that helps most: of something that the latest row brought if there is any, and then of what tells
-     * most about the code. It has no step where nothing short can be proved.
+     * The short proof that helps most, of a fact that the latest row brought. Empty where nothing new has a short
+     * proof.
      */
-    public Proof mostUseful() {
+    public Optional<Proof> mostUseful() {
         List<Fact> goals = facts();
         Prover prover = prover(rows, Work.allowedOn(board)).pursue(goals, Technique.TWO_ROWS);
-        if (!prover.reached(goals) && prover.learnt().stream().allMatch(fact -> fact.worth() == 0)) {
-            prover.step(Technique.TRIAL);
-        }
         BitSet before = space.fitting(List.of(), rows.subList(0, Math.max(0, rows.size() - 1)));
+        Predicate<Fact> isNews = fact -> fact.worth() > 0 && !space.isCertain(fact, before);
+
         Comparator<Offer> mostUsefulFirst = Comparator.comparing(Offer::isLong)
-                .thenComparing(offer -> space.isCertain(offer.fact, before))
                 .thenComparingInt(offer -> -offer.fact.worth())
                 .thenComparing(offer -> offer.argument.effort() == Findings.OBVIOUS)
                 .thenComparingInt(offer -> offer.argument.effort());
         return prover.learnt().stream()
+                .filter(isNews)
                 .map(fact -> new Offer(fact, prover.argumentFor(prover.statedWith(fact))))
                 .filter(offer -> offer.argument.effort() <= 2 * HINT_EFFORT)
                 .min(mostUsefulFirst)
-                .flatMap(offer -> shortest(prover.statedWith(offer.fact), Technique.TRIAL))
-                .map(argument -> Proof.of(argument.inferences(), true))
-                .orElse(new Proof(List.of(), goals.isEmpty()));
+                .flatMap(offer -> shortest(prover.statedWith(offer.fact), Technique.TWO_ROWS))
+                .filter(argument -> argument.inferences().size() <= HINT_STEPS)
+                .map(argument -> Proof.of(argument.inferences(), true));
     }
 
     private record Offer(Fact fact, Argument argument) {

@@ -24,28 +24,21 @@ record Difference(Count count, Row one, Row other) {
                     pair,
                     premises,
                     Claims.both(gains, Fact.opposites(grid.open(others))),
-                    so -> sentence(so, premises));
+                    new Reason.Pattern(this::clause, premises));
         } else if (count == Count.PLACES && own.size() == 1 && lead() == 0) {
             // One peg cannot be right in both.
-            findings.add(
-                    Findings.PLAIN,
-                    pair,
-                    List.of(),
-                    Fact.opposites(Claims.both(own, others)),
-                    so -> sentence(so, List.of()));
+            findings.add(Findings.PLAIN, pair, List.of(), Fact.opposites(Claims.both(own, others)), this::clause);
         }
     }
 
-    private Message sentence(Message conclusion, List<Fact> premises) {
-        return premises.isEmpty()
-                ? Message.of("proof.pair.compared", conclusion, contrast(), score())
-                : Message.of("proof.pair.compared-knowing", conclusion, contrast(), score(), Clauses.of(premises));
+    private Message clause() {
+        return Message.of("proof.pair.compared", contrast(), score());
     }
 
     private Message contrast() {
         List<Fact> added = onlyIn(later(), earlier());
         return count == Count.PLACES
-                ? Message.of("proof.pair.differ", earlier().number(), later().number(), Names.inPegs(added))
+                ? Message.of("proof.pair.differ", earlier().number(), later().number(), Names.atPlaces(added))
                 : Message.of(
                         "proof.pair.swap",
                         earlier().number(),
@@ -57,7 +50,7 @@ record Difference(Count count, Row one, Row other) {
     private Message score() {
         return lead() == 0
                 ? Message.of(count.key("proof.pair.level."))
-                : Message.of("proof.pair.lead", (lead() > 0 ? one : other).number(), count.keys(Math.abs(lead())));
+                : Message.of(count.key("proof.pair.lead."), (lead() > 0 ? one : other).number(), Math.abs(lead()));
     }
 
     private int lead() {

@@ -60,6 +60,11 @@ public record Fact(Kind kind, int colour, int number) {
         };
     }
 
+    /** Whether a grid of colour by place can show it. */
+    public boolean canBeMarked() {
+        return isAboutAPeg() || saysAbsent();
+    }
+
     boolean saysAbsent() {
         return kind == Kind.AT_MOST && number == 0;
     }
@@ -74,7 +79,7 @@ public record Fact(Kind kind, int colour, int number) {
         };
     }
 
-    /** A clause with no capital and no full stop: "peg 2 is not red". */
+    /** A clause with no capital and no full stop: "place 2 is not red". */
     public Message clause() {
         return Clauses.of(List.of(this));
     }

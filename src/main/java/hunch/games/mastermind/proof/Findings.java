@@ -40,22 +40,27 @@ final class Findings {
         return findings.simplestFirst();
     }
 
-    void add(int effort, List<Row> rows, List<Fact> premises, List<Fact> facts, Inference.Wording wording) {
+    void add(int effort, List<Row> rows, List<Fact> premises, List<Fact> facts, Supplier<Message> clause) {
+        add(effort, rows, premises, facts, new Reason.Pattern(clause, List.of()));
+    }
+
+    /** Records the facts that are news. */
+    void add(int effort, List<Row> rows, List<Fact> premises, List<Fact> facts, Reason reason) {
         List<Fact> news = Claims.where(facts, fact -> !grid.holds(fact));
         if (!news.isEmpty()) {
-            note(effort, rows, premises, Fact.strongest(news), wording);
+            addAsGiven(effort, rows, premises, Fact.strongest(news), reason);
         }
     }
 
-    void addClash(int effort, List<Row> rows, List<Fact> premises, Supplier<Message> sentence) {
-        note(effort, rows, premises, List.of(), unused -> sentence.get());
+    void addClash(int effort, List<Row> rows, List<Fact> premises, Supplier<Message> clause) {
+        addAsGiven(effort, rows, premises, List.of(), new Reason.Pattern(clause, List.of()));
     }
 
-    /** Also for what the grid holds, but only to someone who counts. */
-    void note(int effort, List<Row> rows, List<Fact> premises, List<Fact> facts, Inference.Wording wording) {
+    /** Records the facts even when they could be counted off the grid. Call it for a count that a reader would miss. */
+    void addAsGiven(int effort, List<Row> rows, List<Fact> premises, List<Fact> facts, Reason reason) {
         List<Fact> marks = new ArrayList<>();
         Fact.strongest(premises).forEach(premise -> marks.addAll(grid.marksFor(premise)));
-        found.add(new Inference(BY_ROWS.get(rows.size()), effort, rows, Fact.strongest(marks), facts, wording));
+        found.add(new Inference(BY_ROWS.get(rows.size()), effort, rows, Fact.strongest(marks), facts, reason));
     }
 
     List<Inference> simplestFirst() {

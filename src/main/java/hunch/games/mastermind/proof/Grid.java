@@ -1,6 +1,7 @@
 package hunch.games.mastermind.proof;
 
 import hunch.games.mastermind.Board;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -145,6 +146,16 @@ public final class Grid {
     /** "At least one red", "at least two", and so on for every colour. A code makes one true for each of its pegs. */
     List<Fact> amounts() {
         return questions.amounts();
+    }
+
+    /** The places whose colour is known, each as a fact. */
+    List<Fact> placed() {
+        List<Fact> facts = new ArrayList<>();
+        for (long left = placed; left != 0; left &= left - 1) {
+            int bit = Long.numberOfTrailingZeros(left);
+            facts.add(Fact.is(bit % FIELD, bit / FIELD));
+        }
+        return facts;
     }
 
     /** Both answers to everything that is not known yet. */

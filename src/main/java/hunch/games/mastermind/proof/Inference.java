@@ -1,24 +1,18 @@
 package hunch.games.mastermind.proof;
 
-import hunch.core.Message;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
 
 /**
- * A piece of reasoning, before it has a place in a proof. One with no facts shows that its premises cannot all be true.
+ * A piece of reasoning, before it has a place in a proof. One with no facts is a contradiction: it shows that its
+ * premises cannot all be true.
  *
  * @param effort how hard it is to follow, where the plainest sentence counts 1
  * @param premises the marks on the grid that it reads
- * @param wording makes the sentences from the clause that states the facts
  */
 record Inference(
-        Technique technique, int effort, List<Row> rows, List<Fact> premises, List<Fact> facts, Wording wording) {
-    /** Put off until it is needed, since most inferences end up in no proof. */
-    interface Wording {
-        Message around(Message conclusion);
-    }
-
+        Technique technique, int effort, List<Row> rows, List<Fact> premises, List<Fact> facts, Reason reason) {
     static final Comparator<Inference> SIMPLEST_FIRST = Comparator.comparingInt(Inference::effort)
             .thenComparingInt(inference -> inference.premises.size())
             .thenComparingInt(
@@ -26,10 +20,10 @@ record Inference(
 
     /** The same reasoning, concluding only some of its facts. */
     Inference concluding(Predicate<Fact> wanted) {
-        return new Inference(technique, effort, rows, premises, Claims.where(facts, wanted), wording);
+        return new Inference(technique, effort, rows, premises, Claims.where(facts, wanted), reason);
     }
 
-    Message text() {
-        return wording.around(facts.isEmpty() ? Message.verbatim("") : Clauses.of(facts));
+    List<Integer> rowNumbers() {
+        return rows.stream().map(Row::number).toList();
     }
 }

@@ -7,18 +7,13 @@ import hunch.games.mastermind.Code;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Names pegs and colours in a sentence. Others who write about a code use these, so that all read alike. */
+/** Names places and colours in a sentence. Everything that writes about a code uses these names. */
 public final class Names {
     private Names() {}
 
     /** "red". Black and white carry their digit, so that neither is taken for a key peg. */
     public static Message colour(int colour) {
-        return colour(colour, 1);
-    }
-
-    /** The form that agrees with so many pegs. */
-    static Message colour(int colour, int pegs) {
-        return Message.of("proof.colour." + Code.DIGITS.charAt(colour), pegs);
+        return Message.of("proof.colour." + Code.DIGITS.charAt(colour));
     }
 
     /** "a", "a and b", "a, b and c". */
@@ -43,23 +38,24 @@ public final class Names {
                 : Message.of(key, items.subList(0, items.size() - 1), Lists.last(items));
     }
 
-    static Message paragraph(List<Message> sentences) {
-        return sentences.stream()
-                .reduce((start, next) -> Message.of("proof.then", start, next))
+    /** The messages one below the other. */
+    public static Message lines(List<Message> lines) {
+        return lines.stream()
+                .reduce((above, below) -> Message.of("proof.lines", above, below))
                 .orElseThrow();
     }
 
-    /** The pegs that the facts speak of: "peg 2", "pegs 1, 2 and 4". */
-    static Message pegs(List<Fact> facts) {
-        return pegs("proof.peg", "proof.pegs", facts);
+    /** The places that the facts speak of: "place 2", "places 1, 2 and 4". */
+    static Message places(List<Fact> facts) {
+        return places("proof.place", "proof.places", facts);
     }
 
-    /** "in peg 2", which some languages say by an ending. */
-    static Message inPegs(List<Fact> facts) {
-        return pegs("proof.in-peg", "proof.in-pegs", facts);
+    /** "at place 2", which some languages say by an ending. */
+    static Message atPlaces(List<Fact> facts) {
+        return places("proof.at-place", "proof.at-places", facts);
     }
 
-    private static Message pegs(String one, String several, List<Fact> facts) {
+    private static Message places(String one, String several, List<Fact> facts) {
         List<Integer> pegs = facts.stream()
                 .map(fact -> fact.number() + 1)
                 .distinct()
@@ -72,15 +68,15 @@ public final class Names {
 
     /** The colours that the facts speak of: "red and green". */
     static Message colours(List<Fact> facts) {
-        return all(each(facts, 1));
+        return all(each(facts));
     }
 
-    static List<Message> each(List<Fact> facts, int pegs) {
+    static List<Message> each(List<Fact> facts) {
         return facts.stream()
                 .map(Fact::colour)
                 .distinct()
                 .sorted()
-                .map(colour -> colour(colour, pegs))
+                .map(Names::colour)
                 .toList();
     }
 

@@ -46,13 +46,12 @@ record PairPatterns(Grid grid, List<Row> pair, Findings findings) {
                     pair,
                     premises,
                     facts,
-                    so -> Message.of(
+                    () -> Message.of(
                             "proof.pair.blacks",
-                            so,
                             first().number(),
                             second().number(),
                             Count.PLACES.keys(earners.size()),
-                            Names.pegs(earners)));
+                            Names.atPlaces(earners)));
         }
     }
 
@@ -78,16 +77,16 @@ record PairPatterns(Grid grid, List<Row> pair, Findings findings) {
                     pair,
                     Claims.both(Fact.opposites(shared), sure),
                     Fact.opposites(grid.open(lacking)),
-                    so -> missed == 0
-                            ? Message.of("proof.pair.whole", so, together)
-                            : Message.of("proof.pair.lacks", so, together, Names.amounts(sure), missed));
+                    () -> missed == 0
+                            ? Message.of("proof.pair.whole", together)
+                            : Message.of("proof.pair.lacks", together, Names.amounts(sure), missed));
         } else if (possible.size() == missed) {
             findings.add(
                     Findings.SUBTLE,
                     pair,
                     grid.denials(Claims.both(shared, lacking)),
                     possible,
-                    so -> Message.of("proof.pair.lacks-only", so, together, Names.amounts(possible), missed));
+                    () -> Message.of("proof.pair.lacks-only", together, Names.amounts(possible), missed));
         }
     }
 }

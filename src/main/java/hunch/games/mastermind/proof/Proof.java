@@ -25,14 +25,14 @@ public record Proof(List<Step> steps, boolean complete) {
                     IntStream.rangeClosed(1, steps.size()).boxed().toList();
             steps.add(new Step(
                     inference.facts(),
-                    inference.rows().stream().map(Row::number).toList(),
+                    inference.rowNumbers(),
                     Argument.fewest(
                             earlier,
                             inference.premises(),
                             number -> steps.get(number - 1).facts()),
                     inference.technique(),
                     inference.effort(),
-                    inference.text()));
+                    Wording.of(inference)));
         }
         return new Proof(steps, complete);
     }
@@ -46,31 +46,20 @@ public record Proof(List<Step> steps, boolean complete) {
                 .toList();
     }
 
-    /** The text of each step. */
-    public List<Message> sentences() {
-        return steps.stream().map(Step::text).toList();
-    }
-
-    /** Each step with its number, and those of the steps that it builds on. */
-    public List<Message> numbered() {
-        return IntStream.range(0, steps.size())
-                .mapToObj(index -> {
-                    Step step = steps.get(index);
-                    return Message.of(
-                            step.uses().isEmpty() ? "proof.step" : "proof.step.using",
-                            index + 1,
-                            step.text(),
-                            step.uses(),
-                            step.uses().size());
-                })
+    /** Every line of every step. */
+    public List<Message> lines() {
+        return steps.stream()
+                .flatMap(step -> step.lines().stream())
+                .map(ProofLine::indented)
                 .toList();
     }
 
-    /** All the steps as one paragraph. */
-    public Message text() {
-        return steps.isEmpty()
-                ? Message.of(complete ? "proof.nothing" : "proof.nothing-short")
-                : Names.paragraph(sentences());
+    /** The same, with the steps numbered. */
+    public List<Message> numbered() {
+        return IntStream.range(0, steps.size())
+                .mapToObj(index -> steps.get(index).numbered(index + 1))
+                .flatMap(List::stream)
+                .toList();
     }
 
     public int effort() {
@@ -93,9 +82,10 @@ public record Proof(List<Step> steps, boolean complete) {
                         .toList());
     }
 
-    /** Every step with its number, and a last line where the steps leave something unproved. */
+    /** The numbered steps under the legend of their words, and a last line where they leave something unproved. */
     public List<Message> inFull() {
-        List<Message> lines = steps.isEmpty() ? List.of(text()) : numbered();
+        List<Message> lines = new ArrayList<>(numbered());
+        lines.add(0, Message.of(steps.isEmpty() && complete ? "proof.nothing" : "proof.legend"));
         return complete ? lines : Lists.plus(lines, Message.of("proof.incomplete"));
     }
 }

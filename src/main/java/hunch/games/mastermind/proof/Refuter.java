@@ -1,14 +1,12 @@
 package hunch.games.mastermind.proof;
 
 import hunch.core.Lists;
-import hunch.core.Message;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Supplier;
 
 /** Shows that an assumption is false, by following the patterns from it until something clashes. */
 final class Refuter {
@@ -31,14 +29,9 @@ final class Refuter {
     Optional<Inference> prove(Fact fact, Grid known, int splits) {
         return refute(fact.opposite(), known, splits).map(failure -> {
             Technique technique = failure.rows().size() > 2 ? Technique.SUPPOSITION : Technique.TRIAL;
-            String key = technique == Technique.TRIAL ? "proof.try" : "proof.suppose";
+
             return new Inference(
-                    technique,
-                    failure.effort(),
-                    failure.rows(),
-                    failure.premises(),
-                    List.of(fact),
-                    so -> Message.of(key, so, fact.opposite().clause(), failure.text()));
+                    technique, failure.effort(), failure.rows(), failure.premises(), List.of(fact), failure.reason());
         });
     }
 
@@ -83,7 +76,7 @@ final class Refuter {
                 all,
                 ASSUMING,
                 Claims.where(argument.assumed(), fact -> !assumption.implies(fact)),
-                () -> Names.paragraph(all.stream().map(Inference::text).toList()));
+                new Reason.Trial(assumption, all));
     }
 
     /** Ways to split what is left into cases that all fail. */
@@ -110,17 +103,16 @@ final class Refuter {
             failures.add(failure.get());
             premises.addAll(failure.get().premises());
         }
-        return Optional.of(together(failures, 0, Fact.strongest(premises), () -> cases.text(failures)));
+        return Optional.of(together(failures, 0, Fact.strongest(premises), new Reason.EveryCaseFails(failures)));
     }
 
-    private static Inference together(
-            List<Inference> parts, int extraEffort, List<Fact> premises, Supplier<Message> text) {
+    private static Inference together(List<Inference> parts, int extraEffort, List<Fact> premises, Reason reason) {
         Set<Row> cited = new TreeSet<>(Comparator.comparingInt(Row::number));
         int effort = extraEffort;
         for (Inference part : parts) {
             cited.addAll(part.rows());
             effort += part.effort();
         }
-        return new Inference(Technique.TRIAL, effort, List.copyOf(cited), premises, List.of(), unused -> text.get());
+        return new Inference(Technique.TRIAL, effort, List.copyOf(cited), premises, List.of(), reason);
     }
 }

@@ -15,9 +15,8 @@ record RoomPatterns(Grid grid, List<Row> rows, Findings findings) {
                     List.of(),
                     others,
                     List.of(limit),
-                    so -> Message.of(
+                    () -> Message.of(
                             "proof.grid.room",
-                            so,
                             Names.amounts(others),
                             grid.board().pegs()));
             for (Row row : rows) {
@@ -35,11 +34,10 @@ record RoomPatterns(Grid grid, List<Row> rows, Findings findings) {
                 List.of(row),
                 lacking,
                 List.of(limit),
-                so -> lacking.isEmpty()
-                        ? Message.of("proof.row.room", so, row.number(), Count.COLOURS.keys(row), missed)
+                () -> lacking.isEmpty()
+                        ? Message.of("proof.row.room", row.number(), Count.COLOURS.keys(row), missed)
                         : Message.of(
                                 "proof.row.room-beside",
-                                so,
                                 row.number(),
                                 Count.COLOURS.keys(row),
                                 Names.amounts(lacking),

@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
  * A row of the board, as the claims that it makes about the code.
  *
  * @param number from 1, as the player sees it
- * @param places "peg 1 is red": each true one earns a black key peg
+ * @param places "place 1 is red": each true one earns a black key peg
  * @param amounts "at least one red", "at least two": each true one earns a key peg, black or white
  * @param colours one claim for each colour of the row: that the code has it as often as the row does
  */
@@ -31,6 +31,18 @@ record Row(int number, Feedback keys, List<Fact> places, List<Fact> amounts, Lis
             amounts.add(Fact.atLeast(colour, Claims.about(colour, places).size()));
         }
         return new Row(number, clue.feedback(), places, amounts, Fact.strongest(amounts));
+    }
+
+    /** Whether a whole code, given as one fact for each place, earns this row's key pegs. */
+    boolean isEarnedBy(List<Fact> code) {
+        return Claims.where(places, code::contains).size() == keys.black()
+                && Claims.where(
+                                        amounts,
+                                        claim -> Claims.about(claim.colour(), code)
+                                                        .size()
+                                                >= claim.number())
+                                .size()
+                        == total();
     }
 
     int total() {

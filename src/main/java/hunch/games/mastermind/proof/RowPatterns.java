@@ -1,7 +1,10 @@
 package hunch.games.mastermind.proof;
 
+import hunch.core.Lists;
 import hunch.core.Message;
 import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /** What follows from counting the key pegs of one row. */
 record RowPatterns(Grid grid, Row row, Findings findings) {
@@ -22,13 +25,14 @@ record RowPatterns(Grid grid, Row row, Findings findings) {
             fewerKeysThanRepeats();
             restOfTheCode();
         }
+        lastPlace();
     }
 
-    private void add(int effort, List<Fact> premises, List<Fact> facts, Inference.Wording wording) {
-        findings.add(effort, List.of(row), premises, facts, wording);
+    private void add(int effort, List<Fact> premises, List<Fact> facts, Supplier<Message> reason) {
+        findings.add(effort, List.of(row), premises, facts, reason);
     }
 
-    /** What is known of a colour's number is no reason for more about that colour; other patterns say that better. */
+    /** Leaves out the counts of colours that the premises already count. Other patterns explain those more clearly. */
     private static List<Fact> apart(Count count, List<Fact> claims, List<Fact> premises) {
         return count == Count.PLACES ? claims : Claims.ofOtherColours(claims, premises);
     }
@@ -41,15 +45,10 @@ record RowPatterns(Grid grid, Row row, Findings findings) {
                     sure.isEmpty() ? Findings.OBVIOUS : Findings.PLAIN,
                     sure,
                     Fact.opposites(apart(count, grid.open(count.claims(row)), sure)),
-                    so -> sure.isEmpty()
-                            ? Message.of(count.key("proof.row.none."), so, row.number())
+                    () -> sure.isEmpty()
+                            ? Message.of(count.key("proof.row.none."), row.number())
                             : Message.of(
-                                    "proof.row.earned",
-                                    so,
-                                    row.number(),
-                                    count.keys(row),
-                                    count.name(sure),
-                                    sure.size()));
+                                    "proof.row.earned", row.number(), count.keys(row), count.name(sure), sure.size()));
         }
     }
 
@@ -57,28 +56,26 @@ record RowPatterns(Grid grid, Row row, Findings findings) {
     private void justEnough(Count count) {
         List<Fact> possible = grid.possible(count.claims(row));
         if (count.in(row) == grid.board().pegs()) {
-            add(Findings.OBVIOUS, List.of(), possible, so -> Message.of(count.key("proof.row.all."), so, row.number()));
+            add(Findings.OBVIOUS, List.of(), possible, () -> Message.of(count.key("proof.row.all."), row.number()));
         } else if (possible.size() == count.in(row)) {
             List<Fact> denials = grid.denials(count.claims(row));
             add(
                     Findings.PLAIN,
                     denials,
                     apart(count, possible, denials),
-                    so -> onlyFrom(count, so, count.name(possible), count.claims(row)));
+                    () -> onlyFrom(count, count.name(possible), count.claims(row)));
         }
     }
 
-    /** Crossed pegs are plain to see, but why a colour earns nothing deserves a reminder. */
-    private Message onlyFrom(Count count, Message conclusion, Message source, List<Fact> claims) {
+    /** Crossed places are plain to see, but the colours that earn nothing are named again. */
+    private Message onlyFrom(Count count, Message source, List<Fact> claims) {
         return count == Count.PLACES
-                ? Message.of("proof.row.only.places", conclusion, row.number(), count.keys(row), source, count.in(row))
+                ? Message.of("proof.row.only.places", row.number(), count.keys(row), source)
                 : Message.of(
                         "proof.row.only.colours",
-                        conclusion,
                         row.number(),
                         count.keys(row),
                         source,
-                        count.in(row),
                         Names.anyOf(Fact.opposites(Fact.strongest(grid.denials(claims)))));
     }
 
@@ -91,11 +88,10 @@ record RowPatterns(Grid grid, Row row, Findings findings) {
                     earned == 0 ? Findings.PLAIN : Findings.COUNTED,
                     grid.denials(others),
                     List.of(Fact.atLeast(colour, row.total() - earned)),
-                    so -> earned == 0
-                            ? onlyFrom(Count.COLOURS, so, Names.colour(colour), others)
+                    () -> earned == 0
+                            ? onlyFrom(Count.COLOURS, Names.colour(colour), others)
                             : Message.of(
                                     "proof.row.needed",
-                                    so,
                                     row.number(),
                                     Count.COLOURS.keys(row),
                                     Names.colour(colour),
@@ -111,8 +107,8 @@ record RowPatterns(Grid grid, Row row, Findings findings) {
                     Findings.OBVIOUS,
                     List.of(),
                     List.of(Fact.atLeast(colour, row.total()), Fact.atMost(colour, row.total())),
-                    so -> Message.of(
-                            "proof.row.one-colour", so, row.number(), Count.COLOURS.keys(row), Names.colour(colour)));
+                    () -> Message.of(
+                            "proof.row.one-colour", row.number(), Count.COLOURS.keys(row), Names.colour(colour)));
         }
     }
 
@@ -126,8 +122,7 @@ record RowPatterns(Grid grid, Row row, Findings findings) {
                 Findings.COUNTED,
                 List.of(),
                 limits,
-                so -> Message.of(
-                        "proof.row.repeats", so, row.number(), Count.COLOURS.keys(row), Names.repeats(repeated)));
+                () -> Message.of("proof.row.repeats", row.number(), Count.COLOURS.keys(row), Names.repeats(repeated)));
     }
 
     /** The same, where other colours are known to earn some of the key pegs. */
@@ -139,9 +134,8 @@ record RowPatterns(Grid grid, Row row, Findings findings) {
                     Findings.COUNTED,
                     others,
                     List.of(Fact.atMost(repeated.colour(), left)),
-                    so -> Message.of(
+                    () -> Message.of(
                             "proof.row.repeats-left",
-                            so,
                             row.number(),
                             Count.COLOURS.keys(row),
                             Names.repeats(List.of(repeated)),
@@ -161,11 +155,10 @@ record RowPatterns(Grid grid, Row row, Findings findings) {
                     missed == 0 ? Findings.OBVIOUS : Findings.SUBTLE,
                     sure,
                     Fact.opposites(Claims.ofOtherColours(grid.open(lacking), sure)),
-                    so -> missed == 0
-                            ? Message.of("proof.row.all.colours", so, row.number())
+                    () -> missed == 0
+                            ? Message.of("proof.row.all.colours", row.number())
                             : Message.of(
                                     "proof.row.lacks",
-                                    so,
                                     row.number(),
                                     Count.COLOURS.keys(row),
                                     Names.amounts(sure),
@@ -175,13 +168,33 @@ record RowPatterns(Grid grid, Row row, Findings findings) {
                     Findings.SUBTLE,
                     grid.denials(lacking),
                     possible,
-                    so -> Message.of(
+                    () -> Message.of(
                             "proof.row.lacks-only",
-                            so,
                             row.number(),
                             Count.COLOURS.keys(row),
                             Names.amounts(possible),
                             missed));
+        }
+    }
+
+    /** Every place but one is known, and only one colour there gives the row its answer. */
+    private void lastPlace() {
+        List<Fact> known = grid.placed();
+        if (known.size() != grid.board().pegs() - 1) {
+            return;
+        }
+        int place = IntStream.range(0, grid.board().pegs())
+                .filter(peg -> grid.sure(grid.colours(peg)).isEmpty())
+                .findFirst()
+                .orElseThrow();
+        List<Fact> fitting = Claims.where(grid.colours(place), last -> row.isEarnedBy(Lists.plus(known, last)));
+        List<Fact> left = grid.possible(fitting);
+        if (left.size() == 1) {
+            add(
+                    Findings.COUNTED,
+                    Claims.both(known, grid.denials(fitting)),
+                    left,
+                    () -> Message.of("proof.row.last-place", row.number(), place + 1));
         }
     }
 }

@@ -47,7 +47,7 @@ final class WhitePatterns {
                 List.of(row),
                 earned.premises(),
                 Fact.opposites(elsewhere),
-                so -> Message.of("proof.white.unique", so, noWhiteToSpare()));
+                () -> Message.of("proof.white.unique", noWhiteToSpare()));
     }
 
     private void rightHere(Fact claim, List<Fact> here, List<Fact> elsewhere) {
@@ -77,17 +77,16 @@ final class WhitePatterns {
                 List.of(row),
                 Lists.plus(earned.premises(), known),
                 facts,
-                so -> Message.of(
+                () -> Message.of(
                         key,
-                        so,
                         noWhiteToSpare(),
-                        known.kind() == Fact.Kind.IS_NOT ? Names.pegs(List.of(known)) : known.clause(),
+                        known.kind() == Fact.Kind.IS_NOT ? Names.atPlaces(List.of(known)) : known.clause(),
                         Names.colour(known.colour())));
     }
 
     private Message noWhiteToSpare() {
         return earned.count() == 0
                 ? Message.of("proof.white.none", row.number())
-                : Message.of("proof.white.earned", row.number(), earned.count(), Names.amounts(earned.colours()));
+                : Message.of("proof.white.earned", row.number(), Names.amounts(earned.colours()));
     }
 }

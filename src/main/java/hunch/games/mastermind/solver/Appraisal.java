@@ -1,7 +1,9 @@
 package hunch.games.mastermind.solver;
 
 import hunch.core.Estimate;
+import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Code;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -30,6 +32,20 @@ public record Appraisal(Estimate guessesNeeded, Prospect best) {
                 ? searched(position, guessesLeft, PATIENCE_WITH_PLAYED_GUESS, search -> search.prospectOf(guess))
                 : Optional.empty();
         return exact.orElseGet(() -> noBetterThanBest(new EstimatedAnalysis(position, guessesLeft).prospectOf(guess)));
+    }
+
+    /**
+     * The guess among these that needs the fewest further guesses, as if there were no limit on them. Where the
+     * position can be searched, it is empty unless that guess needs at most {@code most}; elsewhere it is the best by
+     * estimate.
+     */
+    public Optional<Code> cheapest(List<Code> guesses, double most, Position position) {
+        int[] packed = guesses.stream().mapToInt(Packed::of).toArray();
+        int unhurried = 2 * Board.MAX_GUESSES;
+        Optional<Optional<Code>> exact = guessesNeeded.exact()
+                ? searched(position, unhurried, PATIENCE_WITH_PLAYED_GUESS, search -> search.cheapest(packed, most))
+                : Optional.empty();
+        return exact.orElseGet(() -> new EstimatedAnalysis(position, unhurried).cheapest(packed));
     }
 
     /** An estimate can flatter a guess that was not among those tried, or one in a position that was searched. */

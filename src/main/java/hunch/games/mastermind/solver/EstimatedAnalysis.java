@@ -3,6 +3,7 @@ package hunch.games.mastermind.solver;
 import hunch.core.Estimate;
 import hunch.core.SeededRandom;
 import hunch.games.mastermind.Code;
+import java.util.Optional;
 
 /** Values a position by looking one guess ahead and taking the worth of each part from a {@link Forecast}. */
 final class EstimatedAnalysis {
@@ -37,6 +38,14 @@ final class EstimatedAnalysis {
     Appraisal appraise() {
         Prospect best = prospectOf(bestGuess());
         return new Appraisal(new Estimate(perCode(fewestGuesses), false), best);
+    }
+
+    Optional<Code> cheapest(int[] guesses) {
+        Contest contest = new Contest(position.board().pegs(), codes, this::totalGuesses);
+        contest.enterAll(guesses);
+        return guesses.length == 0
+                ? Optional.empty()
+                : Optional.of(Packed.toCode(contest.best().guess()));
     }
 
     private Code bestGuess() {

@@ -2,10 +2,16 @@ package hunch.games.mastermind.solver;
 
 import hunch.core.Estimate;
 import hunch.games.mastermind.Code;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /** Values a position and the guesses in it by {@link Search}. For one thread, and one {@link Budget}. */
 final class ExactAnalysis {
+    private static final double ROUNDING = 1e-9;
+
     private final Position position;
     private final Symmetry symmetry;
     private final Subset codes;
@@ -43,6 +49,22 @@ final class ExactAnalysis {
                 guess,
                 search.costWith(guesses, codes, symmetry, guess, Search.NO_LIMIT),
                 search.costWith(misses, codes, symmetry, guess, Search.NO_LIMIT));
+    }
+
+    /** The cheapest of these guesses, unless even that needs more than so many on average. */
+    Optional<Code> cheapest(int[] among, double most) {
+        Choice none = new Choice(0, true, (long) Math.floor(most * codes.size() + ROUNDING) + 1);
+        Choice best = none;
+        // Guesses that the symmetry makes alike cost the same, so only the lowest of them is searched.
+        Set<Integer> classes = new HashSet<>();
+        for (int guess : IntStream.of(among).sorted().toArray()) {
+            if (classes.add(symmetry.lowestOfClass(guess))) {
+                boolean possible = position.contains(guess);
+                best = best.orBetter(guess, possible, search.costWith(guesses, codes, symmetry, guess, (int)
+                        best.costToBeat(guess, possible)));
+            }
+        }
+        return best.equals(none) ? Optional.empty() : Optional.of(Packed.toCode(best.guess()));
     }
 
     private Prospect prospect(int guess, long total, int missed) {

@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** The codes that fit some clues. Immutable. */
 public final class Position {
@@ -53,6 +54,21 @@ public final class Position {
     /** The lowest codes, as many as there are up to a limit. */
     public List<Code> first(int most) {
         return Arrays.stream(codes).limit(most).mapToObj(Packed::toCode).toList();
+    }
+
+    /** The most different colours that one of the codes has. */
+    public int mostColours() {
+        return Arrays.stream(codes)
+                .map(code -> Integer.bitCount(Packed.palette(code)))
+                .max()
+                .orElse(0);
+    }
+
+    /** The codes with exactly so many different colours, lowest first. */
+    public Stream<Code> withColours(int colours) {
+        return Arrays.stream(codes)
+                .filter(code -> Integer.bitCount(Packed.palette(code)) == colours)
+                .mapToObj(Packed::toCode);
     }
 
     /** How many of the codes give each answer to a guess. An answer that none gives is left out. */

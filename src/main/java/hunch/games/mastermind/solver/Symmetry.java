@@ -72,17 +72,29 @@ final class Symmetry {
             return true;
         }
         for (int i = 0; i < shuffles.size(); i++) {
-            if (lowers(shuffles.get(i), guess)) {
+            if (lowered(shuffles.get(i), guess, true) < guess) {
                 return false;
             }
         }
         return true;
     }
 
-    /** Whether the shuffle makes a lower code of the guess, when colours that are alike get the lowest names free. */
-    private boolean lowers(Shuffle shuffle, int guess) {
+    int lowestOfClass(int guess) {
+        return shuffles.stream()
+                .mapToInt(shuffle -> lowered(shuffle, guess, false))
+                .min()
+                .orElseThrow();
+    }
+
+    /**
+     * What the shuffle makes of the guess, when colours that are alike get the lowest names free.
+     *
+     * @param onlyToCompare stops at the first peg that differs, and gives just some lower or higher number
+     */
+    private int lowered(Shuffle shuffle, int guess, boolean onlyToCompare) {
         int named = 0;
         long names = 0;
+        int image = 0;
         for (int peg = 0; peg < board.pegs(); peg++) {
             int colour = shuffle.colourMovedTo(peg, guess);
             int name;
@@ -97,12 +109,13 @@ final class Symmetry {
                 name = shuffle.rename(colour);
             }
             int original = Packed.colourAt(guess, peg, board.pegs());
-            if (name != original) {
-                return name < original;
+            if (onlyToCompare && name != original) {
+                return guess + name - original;
             }
             named |= 1 << name;
+            image = Packed.append(image, name);
         }
-        return false;
+        return image;
     }
 
     private static boolean holds(int colours, int colour) {

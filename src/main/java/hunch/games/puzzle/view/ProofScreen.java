@@ -9,8 +9,11 @@ import static hunch.ui.widgets.Layouts.wide;
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
 import com.googlecode.lanterna.gui2.Interactable;
+import hunch.core.Advice;
 import hunch.core.Message;
+import hunch.games.mastermind.proof.Fact;
 import hunch.games.mastermind.proof.Proof;
+import hunch.games.mastermind.proof.ProofLine;
 import hunch.games.mastermind.proof.Step;
 import hunch.games.mastermind.view.board.BoardWidget;
 import hunch.games.mastermind.view.board.CodeEditor;
@@ -22,6 +25,7 @@ import hunch.ui.Navigator;
 import hunch.ui.Screen;
 import hunch.ui.keys.Bindings;
 import hunch.ui.keys.Shortcut;
+import hunch.ui.screens.Placeholder;
 import hunch.ui.style.Ink;
 import hunch.ui.style.Line;
 import hunch.ui.widgets.Frame;
@@ -31,24 +35,32 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Walks through a puzzle's proof. Each step lights the rows that it reads, and marks on the grid what it finds. */
+/** Walks through a puzzle's proof, a line at a time. Each line lights the rows and the cells that it reads. */
 final class ProofScreen extends Screen {
-    private static final int ROOMY_ROWS = 30;
+    /** One line of one step, both counted from 0. */
+    private record Page(int step, int line) {}
 
     private final Message puzzleTitle;
     private final Puzzle puzzle;
     private final Job<Proof> proving;
     private final ScrollingText text = new ScrollingText();
-    private final ScrollingText conclusions = new ScrollingText();
+    private List<Page> pages = List.of();
 
-    /** From 0. One past the last step is the page that states the solution. */
+    /** The index of the page in sight. One past the last is the page that states the solution. */
     private int at;
 
-    ProofScreen(Navigator navigator, Message puzzleTitle, Puzzle puzzle, PuzzleHints hinter) {
+    ProofScreen(Navigator navigator, Message puzzleTitle, Puzzle puzzle, PuzzleHints hints) {
         super(navigator);
         this.puzzleTitle = puzzleTitle;
         this.puzzle = puzzle;
-        this.proving = work(() -> hinter.proof(puzzle), ready -> {});
+        this.proving = work(
+                () -> hints.proof(puzzle),
+                proof -> pages = IntStream.range(0, proof.steps().size())
+                        .boxed()
+                        .flatMap(step -> IntStream.range(
+                                        0, proof.steps().get(step).lines().size())
+                                .mapToObj(line -> new Page(step, line)))
+                        .toList());
         text.onClick(() -> move(1));
     }
 
@@ -59,90 +71,101 @@ final class ProofScreen extends Screen {
 
     @Override
     protected Message help() {
-        return Message.of("puzzle.proof.help");
+        return Message.of("puzzle.proof.help", Message.of("proof.legend"));
     }
 
     @Override
     protected Component body(TerminalSize room) {
-        Proof proof = proving.value().orElse(new Proof(List.of(), false));
-        Component above = row(
-                grow(new Frame(say("puzzle.panel"), board(proof)).tight()),
-                wide(CodeEditor.sideWidth(room), known(proof, room.getRows() >= ROOMY_ROWS)));
-        return column(grow(above), tall(room.getRows() >= ROOMY_ROWS ? 10 : 8, page(proof)));
-    }
-
-    /** The grid and, where there is room, the latest conclusions in words: the grid cannot show a colour's number. */
-    private Component known(Proof proof, boolean roomy) {
-        NotesGrid grid = new NotesGrid(appearance(), puzzle.board())
-                .showing(proof.gridAfter(at + 1, puzzle.board()), proof.gridAfter(at, puzzle.board()));
-        Frame framed = new Frame(say("puzzle.proof.known"), grid);
-        if (!roomy) {
-            return framed;
-        }
-        List<Line> lines = IntStream.range(0, Math.min(at + 1, proof.steps().size()))
-                .mapToObj(index -> line(
-                        Message.of(
-                                "labelled", index + 1, proof.steps().get(index).conclusion()),
-                        index == at ? Ink.STRONG : Ink.DIM))
-                .toList();
-        return column(
-                tall(grid.rows(false) + Frame.ROWS, framed),
-                grow(new Frame(say("puzzle.proof.found"), conclusions.show(lines))));
-    }
-
-    private BoardWidget board(Proof proof) {
-        BoardWidget board = new BoardWidget(appearance(), puzzle.board(), puzzle.clues());
-        return at < proof.steps().size()
-                ? board.covered().lit(proof.steps().get(at).asAdvice().litRows())
-                : board.secret(puzzle.solution(), proving.running() ? 0 : 1);
-    }
-
-    private Frame page(Proof proof) {
-        int steps = proof.steps().size();
         if (proving.running()) {
-            return new Frame(say("thinking"), text);
+            return Placeholder.framed(this, title(), Message.of("thinking"));
         }
-        Line dots = Line.of("•".repeat(at), Ink.INFO).plus("◆", Ink.ACCENT).plus("·".repeat(steps - at), Ink.DIM);
-        if (at == steps) {
-            return new Frame(
-                            say("puzzle.proof.end"),
-                            text.show(List.of(line(PuzzleHints.ending(proof, puzzle), Ink.GOOD))))
-                    .corner(dots);
+        Proof proof = proving.value().orElseThrow();
+        BoardWidget board = new BoardWidget(appearance(), puzzle.board(), puzzle.clues());
+        NotesGrid grid = new NotesGrid(appearance(), puzzle.board());
+        Frame page;
+        boolean supposing = false;
+        if (at == pages.size()) {
+            board.secret(puzzle.solution(), 1);
+            grid.showing(proof.gridAfter(proof.steps().size(), puzzle.board()), List.of(), List.of());
+            page = new Frame(
+                    say("puzzle.proof.end"), text.show(List.of(line(PuzzleHints.ending(proof, puzzle), Ink.GOOD))));
+        } else {
+            Page now = pages.get(at);
+            Step step = proof.steps().get(now.step());
+            ProofLine line = step.lines().get(now.line());
+            supposing = step.isATrial();
+            board.covered().lit(new Advice(line.text(), line.rows()).litRows());
+            grid.showing(
+                    proof.gridAfter(now.step(), puzzle.board())
+                            .with(line.supposed())
+                            .with(line.found()),
+                    line.found(),
+                    line.read());
+            page = stepSoFar(proof, now, room.getColumns() - Frame.COLUMNS);
         }
-        Step step = proof.steps().get(at);
-        List<Line> lines = new ArrayList<>(List.of(line(step.text(), Ink.STRONG)));
-        step.uses()
-                .forEach(use -> lines.add(line(
+        Frame known = new Frame(say(supposing ? "puzzle.proof.supposing" : "puzzle.proof.known"), grid);
+        return column(
+                grow(row(
+                        grow(new Frame(say("puzzle.panel"), board).tight()),
+                        wide(CodeEditor.sideWidth(room), supposing ? known.tinted(Ink.WARN) : known))),
+                tall(room.getRows() * 2 / 5, page));
+    }
+
+    /** The step's lines up to the present one, and under that the earlier conclusions that it reads. */
+    private Frame stepSoFar(Proof proof, Page now, int width) {
+        Step step = proof.steps().get(now.step());
+        List<Line> lines = new ArrayList<>();
+        for (int index = 0; index <= now.line(); index++) {
+            ProofLine each = step.lines().get(index);
+            String indent = "│ ".repeat(each.depth());
+            lines.add(
+                    line(each.text(), index == now.line() ? Ink.STRONG : Ink.DIM)
+                            .wrap(width - indent.length() - 2)
+                            .stream()
+                            .map(part -> Line.of(indent, Ink.FAINT).plus(part))
+                            .reduce((above, below) -> above.plus("\n", Ink.TEXT).plus(below))
+                            .orElseThrow());
+        }
+        List<Fact> read = step.lines().get(now.line()).read();
+        for (int use : step.uses()) {
+            List<Fact> found = proof.steps().get(use - 1).facts();
+            if (read.stream().anyMatch(fact -> found.stream().anyMatch(earlier -> earlier.implies(fact)))) {
+                lines.add(line(
                         Message.of(
                                 "puzzle.proof.uses",
                                 use,
                                 proof.steps().get(use - 1).conclusion()),
-                        Ink.DIM)));
-        return new Frame(say("puzzle.proof.step", at + 1, steps), text.show(lines)).corner(dots);
+                        Ink.INFO));
+            }
+        }
+        return new Frame(say("puzzle.proof.step", now.step() + 1, proof.steps().size()), text.show(lines))
+                .corner(
+                        step.lines().size() > 1
+                                ? say(
+                                        "puzzle.proof.line",
+                                        now.line() + 1,
+                                        step.lines().size())
+                                : "")
+                .caption(line(Message.of("puzzle.proof.legend"), Ink.DIM));
     }
 
-    private int lastPage() {
-        return proving.value().map(proof -> proof.steps().size()).orElse(0);
-    }
-
-    private void move(int pages) {
-        at = Math.max(0, Math.min(lastPage(), at + pages));
-        text.toTop();
-        conclusions.toParagraph(Math.max(0, Math.min(at, lastPage() - 1)));
+    private void move(int steps) {
+        at = Math.max(0, Math.min(pages.size(), at + steps));
+        text.toParagraph(at < pages.size() ? Math.max(0, pages.get(at).line() - 1) : 0);
     }
 
     @Override
     protected Optional<Interactable> focus() {
-        return Optional.of(text);
+        return proving.value().map(proof -> text);
     }
 
     @Override
     protected void bind(Bindings keys) {
         keys.onValue(Shortcut.HORIZONTAL, "key.step", this::move);
-        if (at < lastPage()) {
+        if (at < pages.size()) {
             keys.on(Shortcut.CONFIRM, "key.next-step", () -> move(1));
         } else {
-            keys.on(Shortcut.CONFIRM, "key.close", navigator::back);
+            keys.on(Shortcut.CONFIRM, "key.close", navigator::back).once();
         }
         keys.onValue(Shortcut.VERTICAL, "key.scroll", text::scroll);
         keys.onValue(Shortcut.LIST, "", this::move);

@@ -1,13 +1,17 @@
 package hunch.games.puzzle.view;
 
 import com.googlecode.lanterna.gui2.Component;
+import hunch.core.Hints;
 import hunch.core.Message;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
+import hunch.games.mastermind.proof.Fact;
 import hunch.games.mastermind.view.CodeArea;
 import hunch.games.mastermind.view.board.BoardWidget;
 import hunch.games.mastermind.view.board.CodeEditor;
+import hunch.games.puzzle.HintsByMarks;
 import hunch.games.puzzle.Puzzle;
+import hunch.games.puzzle.PuzzleHints;
 import hunch.games.puzzle.PuzzleState;
 import hunch.ui.keys.Bindings;
 import hunch.ui.keys.Shortcut;
@@ -16,16 +20,29 @@ import hunch.ui.screens.Routes;
 import hunch.ui.style.Ink;
 import hunch.ui.style.Line;
 import hunch.ui.widgets.Frame;
+import java.util.List;
 import java.util.Set;
 
 /** A puzzle on screen: its rows with the answer beneath them. */
 final class PuzzleArea extends CodeArea<PuzzleState> {
     private final Puzzle puzzle;
 
-    PuzzleArea(RoundScreen<PuzzleState> screen, CodeEditor editor) {
+    private final Hints<PuzzleState> hints;
+
+    /** A copy of the marks, which the thread that works out a hint may read. */
+    private volatile List<Fact> marks = List.of();
+
+    PuzzleArea(RoundScreen<PuzzleState> screen, CodeEditor editor, PuzzleHints proofs) {
         super(screen, editor);
+        this.hints = new HintsByMarks(proofs, () -> marks);
         this.puzzle = screen.state().puzzle();
         editor.dressBoard(board -> board.covered().lit(screen.litRows()));
+    }
+
+    @Override
+    public Hints<PuzzleState> hints() {
+        marks = editor.marks();
+        return hints;
     }
 
     /** After a wrong answer the solution stays covered, so that the player can try again. */

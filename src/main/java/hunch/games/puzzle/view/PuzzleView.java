@@ -50,7 +50,7 @@ final class PuzzleView extends GameView<PuzzleState> {
 
     @Override
     public PlayArea<PuzzleState> area(RoundScreen<PuzzleState> screen) {
-        return new PuzzleArea(screen, editor(screen, screen::state));
+        return new PuzzleArea(screen, editor(screen, screen::state), hints);
     }
 
     @Override

@@ -23,7 +23,7 @@ public final class Puzzles {
                 game,
                 () -> new PuzzleView(game, hints),
                 () -> new PuzzleDialogue(game),
-                () -> List.of(play(game), Worksheet.command(game)));
+                () -> List.of(play(game), Worksheet.command(game, hints)));
     }
 
     private static Command play(Game<PuzzleState> game) {

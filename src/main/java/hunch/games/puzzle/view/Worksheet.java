@@ -6,77 +6,122 @@ import hunch.cli.Flag;
 import hunch.cli.Invocation;
 import hunch.core.Deal;
 import hunch.core.Game;
+import hunch.core.Lists;
 import hunch.core.Message;
 import hunch.core.Replay;
+import hunch.core.Result;
+import hunch.core.WholeNumber;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Clue;
 import hunch.games.puzzle.Puzzle;
+import hunch.games.puzzle.PuzzleHints;
 import hunch.games.puzzle.PuzzleState;
 import hunch.plain.Conversation;
 import hunch.plain.ProgressLine;
 import hunch.play.PlaySession;
-import java.util.Collections;
+import hunch.text.Typing;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.DoubleConsumer;
+import java.util.stream.IntStream;
 
-/** {@code hunch worksheet}: different puzzles of one level to print for a class, with their solutions at the end. */
+/** {@code hunch worksheet}: different puzzles to print for a class, with their solutions at the end. */
 final class Worksheet {
-    private static final Flag LEVEL = Flag.withValue("--level", "N", "worksheet.flag.level");
+    private static final Flag LEVEL = Flag.withValue("--level", "N[-N]", "worksheet.flag.level");
     private static final Flag COUNT = Flag.withValue("--count", "N", "worksheet.flag.count");
+    private static final Flag HTML = Flag.onOff("--html", "worksheet.flag.html");
     private static final int USUAL_LEVEL = 3;
     private static final int USUAL_COUNT = 10;
     private static final int MOST = 100;
 
     private record SheetJson(List<PuzzleJson> puzzles) {}
 
-    private record Item(String code, Puzzle puzzle) {}
+    /** A puzzle with its game code. */
+    record Item(int level, String code, Puzzle puzzle) {}
+
+    /** The levels of the first puzzle and of the last. */
+    private record Range(int first, int last) {
+        /** Spreads so many puzzles evenly over the levels. */
+        List<Integer> levelsOf(int count) {
+            return IntStream.range(0, count)
+                    .mapToObj(index ->
+                            first + (int) Math.round((double) index * (last - first) / Math.max(1, count - 1)))
+                    .toList();
+        }
+
+        Message title() {
+            return first == last
+                    ? Message.of("worksheet.title", first)
+                    : Message.of("worksheet.title.range", first, last);
+        }
+    }
 
     private record ClueJson(String guess, int black, int white) {}
 
-    private record PuzzleJson(String code, int pegs, int colours, List<ClueJson> clues, String solution) {}
+    private record PuzzleJson(String code, int level, int pegs, int colours, List<ClueJson> clues, String solution) {}
 
     private final Conversation talk;
-    private final Game<PuzzleState> game;
-    private final int level;
 
-    private Worksheet(Conversation talk, Game<PuzzleState> game, int level) {
+    private Worksheet(Conversation talk) {
         this.talk = talk;
-        this.game = game;
-        this.level = level;
     }
 
-    static Command command(Game<PuzzleState> game) {
-        return Command.of("worksheet", "worksheet.about", invocation -> run(invocation, game), LEVEL, COUNT, Flag.JSON);
+    static Command command(Game<PuzzleState> game, PuzzleHints hints) {
+        return Command.of(
+                "worksheet",
+                "worksheet.about",
+                invocation -> run(invocation, game, hints),
+                LEVEL,
+                COUNT,
+                HTML,
+                Flag.JSON);
     }
 
-    private static void run(Invocation invocation, Game<PuzzleState> game) {
-        int level = invocation
-                .number(LEVEL, 1, game.levels().orElseThrow().highest())
-                .orElse(USUAL_LEVEL);
-        int count = invocation.number(COUNT, 1, MOST).orElse(USUAL_COUNT);
-        Worksheet sheet = new Worksheet(invocation.talk(), game, level);
+    private static void run(Invocation invocation, Game<PuzzleState> game, PuzzleHints hints) {
+        invocation.refuseTogether(HTML, Flag.JSON);
+        Range range = invocation
+                .read(LEVEL, typed -> range(typed, game.levels().orElseThrow().highest()))
+                .orElse(new Range(USUAL_LEVEL, USUAL_LEVEL));
+        List<Integer> levels = range.levelsOf(invocation.number(COUNT, 1, MOST).orElse(USUAL_COUNT));
         List<Item> items = ProgressLine.showing(
                 invocation.talk(),
                 "worksheet.progress",
-                progress -> sheet.gather(invocation.session(), count, progress));
+                progress -> gather(invocation.session(), game, levels, progress));
         if (invocation.has(Flag.JSON)) {
             invocation.printJson(
                     new SheetJson(items.stream().map(Worksheet::json).toList()));
+        } else if (invocation.has(HTML)) {
+            invocation
+                    .talk()
+                    .streams()
+                    .print(new WorksheetPage(invocation.talk().words(), hints).html(range.title(), items));
         } else {
-            sheet.print(items);
+            new Worksheet(invocation.talk()).print(range.title(), items);
         }
     }
 
-    private List<Item> gather(PlaySession session, int count, DoubleConsumer progress) {
-        List<Deal> deals =
-                session.rounds().ladder(game).orElseThrow().different(Collections.nCopies(count, level), progress);
-        if (deals.size() < count) {
-            throw CommandException.cannotBeDone(Message.of("worksheet.too-few", level, deals.size()));
+    private static Result<Range> range(String typed, int highest) {
+        List<String> ends = List.of(Typing.ordinary(typed).split("(?<=[0-9])\\s*-\\s*", 2));
+        return WholeNumber.between(ends.get(0), 1, highest)
+                .then(first ->
+                        WholeNumber.between(Lists.last(ends), first, highest).map(last -> new Range(first, last)));
+    }
+
+    private static List<Item> gather(
+            PlaySession session, Game<PuzzleState> game, List<Integer> levels, DoubleConsumer progress) {
+        List<Deal> deals = session.rounds().ladder(game).orElseThrow().different(levels, progress);
+        if (deals.size() < levels.size()) {
+            int spent = levels.get(deals.size());
+            throw CommandException.cannotBeDone(
+                    Message.of("worksheet.too-few", spent, deals.size() - levels.indexOf(spent)));
         }
-        return deals.stream()
-                .map(deal -> new Item(
-                        session.codes().encode(deal),
-                        Replay.start(game.own(deal.variant()), deal.seed())
+        return IntStream.range(0, deals.size())
+                .mapToObj(index -> new Item(
+                        levels.get(index),
+                        session.codes().encode(deals.get(index)),
+                        Replay.start(
+                                        game.own(deals.get(index).variant()),
+                                        deals.get(index).seed())
                                 .state()
                                 .puzzle()))
                 .toList();
@@ -92,25 +137,38 @@ final class Worksheet {
                 .toList();
         return new PuzzleJson(
                 item.code(),
+                item.level(),
                 puzzle.board().pegs(),
                 puzzle.board().colours(),
                 clues,
                 puzzle.solution().digits());
     }
 
-    private void print(List<Item> items) {
-        Board board = items.get(0).puzzle().board();
-        talk.say("worksheet.title", level);
+    private void print(Message title, List<Item> items) {
+        Board board = items.stream()
+                .map(item -> item.puzzle().board())
+                .max(Comparator.comparingInt(Board::colours))
+                .orElseThrow();
+        boolean oneBoard = items.stream().allMatch(item -> item.puzzle().board().equals(board));
+        talk.say(title);
         talk.blankLine();
-        talk.say("worksheet.rules", board.pegs(), board.colours());
+        talk.say("worksheet.name");
+        talk.blankLine();
+        talk.say(
+                oneBoard
+                        ? Message.of("worksheet.task", board.pegs(), board.colours())
+                        : Message.of("worksheet.task.mixed"));
+        talk.say("worksheet.rules");
         talk.say(board.legend());
         for (int index = 0; index < items.size(); index++) {
             talk.blankLine();
-            talk.say("worksheet.puzzle", index + 1);
+            talk.say(oneBoard ? Message.of("worksheet.puzzle", index + 1) : heading(index, items.get(index)));
             print(items.get(index).puzzle());
         }
         talk.blankLine();
         talk.streams().println("- ".repeat(38).strip());
+        // A form feed makes a printer start a new page.
+        talk.streams().println("\f");
         talk.say("worksheet.solutions");
         for (int index = 0; index < items.size(); index++) {
             talk.say(
@@ -137,6 +195,17 @@ final class Worksheet {
                 "worksheet.blanks",
                 " ".repeat(label.length()),
                 spaced("_".repeat(puzzle.board().pegs())));
+    }
+
+    /** "Puzzle 3 · Level 2 · 3 pegs, colours 1-4". */
+    static Message heading(int index, Item item) {
+        Board board = item.puzzle().board();
+        return Message.of(
+                "worksheet.heading",
+                Message.of("worksheet.puzzle", index + 1),
+                Message.of("level.name", item.level()),
+                board.pegs(),
+                board.digitRange());
     }
 
     private static String spaced(String pegs) {

@@ -7,6 +7,7 @@ import hunch.core.Study;
 import hunch.review.Grade;
 import hunch.review.Judgement;
 import hunch.review.MoveReport;
+import hunch.text.ReviewWording;
 import hunch.ui.style.Appearance;
 import hunch.ui.style.Ink;
 import hunch.ui.style.Line;
@@ -15,7 +16,7 @@ import hunch.ui.widgets.ColumnChart;
 import hunch.ui.widgets.Pen;
 import java.util.List;
 
-/** How a move and the best one divide the possible secrets or, in a game without one, the best few moves. */
+/** How a move and its rival divide the possible secrets or, in a game without one, the best few moves. */
 final class SplitPanel<S extends State<S>> {
     /** So few groups are drawn as bars, each named by its answer. */
     private static final int FEW_GROUPS = 3;
@@ -47,25 +48,30 @@ final class SplitPanel<S extends State<S>> {
             int rows = pen.height() / 2;
             Pen second = pen.rows(rows, rows);
             paintSplit(pen.rows(0, rows), choice.move(), study.split(), whose, MoveTable.ink(choice.grade()));
-            paintSplit(second, choice.best(), study.bestSplit(), "review.best", Ink.INFO);
+            paintSplit(
+                    second,
+                    choice.rival(),
+                    study.rivalSplit(),
+                    choice.rival().equals(choice.best()) ? "review.best" : "review.better",
+                    Ink.INFO);
         }
     }
 
     private void paintSplit(Pen pen, String move, Split split, String name, Ink ink) {
-        int most =
-                Math.max(study.split().sizes().get(0), study.bestSplit().sizes().get(0));
+        int most = Math.max(
+                study.split().sizes().get(0), study.rivalSplit().sizes().get(0));
         int groups = Math.max(
-                study.split().groups().size(), study.bestSplit().groups().size());
+                study.split().groups().size(), study.rivalSplit().groups().size());
         Line label = appearance
                 .line(study.state().describe(move), Ink.STRONG)
                 .plus(" ", Ink.TEXT)
                 .plus(appearance.line(Message.of(name), ink));
-        Line worst =
-                appearance.line(Message.of("review.split.worst", split.sizes().get(0)), Ink.DIM);
+        Line prospect = appearance.line(ReviewWording.prospect(study, !move.equals(choice.move())), Ink.STRONG);
+        int top = label.width() + prospect.width() < pen.width() ? 1 : 2;
         pen.text(0, 0, label);
-        pen.right(0, label.width() + worst.width() < pen.width() ? worst : Line.EMPTY);
+        pen.right(top - 1, prospect);
         if (groups <= FEW_GROUPS) {
-            paintBars(pen.from(0, 1), split, most, ink);
+            paintBars(pen.from(0, top), split, most, ink);
         } else {
             // Columns too narrow to carry their sizes get a scale instead.
             boolean labelled =
@@ -75,7 +81,7 @@ final class SplitPanel<S extends State<S>> {
                             .toList())
                     .sharing(most, groups)
                     .scale(labelled ? "" : Integer.toString(most))
-                    .paint(pen.from(0, 1));
+                    .paint(pen.from(0, top));
         }
     }
 

@@ -102,10 +102,14 @@ final class StudyPanels<S extends State<S>> {
     }
 
     private List<Line> paragraphs(Explanation explanation) {
-        Line proof = paragraph(explanation.evidence().proof(), Ink.INFO);
+        Line proof = explanation.evidence().proof().stream()
+                .map(line -> appearance.line(line, Ink.INFO))
+                .reduce((above, below) -> above.plus("\n", Ink.INFO).plus(below))
+                .orElse(Line.EMPTY);
         boolean cites = proof.width() > 0 && !explanation.evidence().rows().isEmpty();
         return Stream.of(
                         appearance.line(explanation.headline(), Ink.STRONG),
+                        paragraph(explanation.change().stream().toList(), Ink.ACCENT),
                         paragraph(explanation.evidence().claims(), Ink.TEXT),
                         cites ? Line.of(MoveTable.CITED + " ", Ink.INFO).plus(proof) : proof,
                         paragraph(explanation.comparison(), Ink.TEXT))

@@ -11,16 +11,22 @@ import hunch.core.SeededRandom;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
+import hunch.games.mastermind.Feedback;
 import hunch.games.mastermind.MastermindState;
+import hunch.games.mastermind.lessons.Method;
 import hunch.games.mastermind.proof.Deductions;
 import hunch.games.mastermind.proof.Fact;
+import hunch.games.mastermind.proof.Names;
 import hunch.games.mastermind.proof.Positions;
 import hunch.games.mastermind.proof.Proof;
 import hunch.games.mastermind.solver.PlainSolver;
 import hunch.games.mastermind.solver.Puzzles;
 import hunch.text.Language;
 import hunch.text.Translator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,7 +43,7 @@ class HintTest {
     void hintsComeOneAtATime() {
         List<Message> all = List.of(
                 Message.of("mastermind.hint.count", 1296),
-                Message.of("proof.nothing"),
+                Method.advice(Board.CLASSIC, List.of()).text(),
                 Message.of("mastermind.hint.best", new Code("1123")));
         for (int asked = 0; asked <= all.size(); asked++) {
             assertThat(hints(Board.CLASSIC, List.of(), new Code("3632"), asked))
@@ -67,10 +73,12 @@ class HintTest {
             for (int trial = 0; trial < 20; trial++) {
                 List<Clue> clues = Positions.draw(board, random);
                 List<Code> secrets = new PlainSolver(board).fitting(clues);
-                Proof proof = new Deductions(board, clues).mostUseful();
-                assertThat(hints(board, clues, secrets.get(0), 2).get(1))
-                        .isEqualTo(new Advice(proof.text(), proof.rows()));
-                assertThat(proof.steps())
+                Advice hint = hints(board, clues, secrets.get(0), 2).get(1);
+                Optional<Proof> proof = new Deductions(board, clues).mostUseful();
+                assertThat(hint)
+                        .isEqualTo(proof.map(found -> new Advice(Names.lines(found.lines()), found.rows()))
+                                .orElseGet(() -> Method.advice(board, clues)));
+                assertThat(proof.map(Proof::steps).orElse(List.of()))
                         .hasSizeLessThanOrEqualTo(3)
                         .allSatisfy(step -> assertThat(Positions.fitting(secrets, List.of(), step.facts()))
                                 .isEqualTo(secrets));
@@ -79,8 +87,10 @@ class HintTest {
     }
 
     private static List<Fact> hinted(String clues) {
-        return Lists.last(
-                        new Deductions(Board.CLASSIC, clues(clues)).mostUseful().steps())
+        return Lists.last(new Deductions(Board.CLASSIC, clues(clues))
+                        .mostUseful()
+                        .orElseThrow()
+                        .steps())
                 .facts();
     }
 
@@ -110,5 +120,20 @@ class HintTest {
         assertThat(last.apply("1122=1,0 1344=0,1")).matches("Best guess: \\d{4}\\.");
         assertThat(last.apply("1122=1,0 1344=0,1 3526=1,2"))
                 .matches("Still possible: 3632(, \\d{4}){6}\\.\nBest guess: \\d{4}\\.");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1123", "1234"})
+    void afterEveryAnswerToAnOpeningTheSecondHintHasAFactOrARecipe(String opening) {
+        Code guess = new Code(opening);
+        Set<Feedback> seen = new HashSet<>();
+        for (Code secret : Positions.codes(Board.CLASSIC)) {
+            if (!secret.equals(guess) && seen.add(secret.answer(guess))) {
+                Advice hint = hints(Board.CLASSIC, List.of(new Clue(guess, secret.answer(guess))), secret, 2)
+                        .get(1);
+                assertThat(hint.rows()).containsExactly(1);
+                assertThat(Translator.of(Language.EN).say(hint.text())).containsIgnoringCase("row 1");
+            }
+        }
     }
 }

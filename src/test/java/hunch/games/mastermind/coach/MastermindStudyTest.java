@@ -1,18 +1,24 @@
 package hunch.games.mastermind.coach;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import hunch.core.Evidence;
 import hunch.core.Game;
 import hunch.core.Message;
 import hunch.core.SeededRandom;
+import hunch.core.Study;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
 import hunch.games.mastermind.Feedback;
 import hunch.games.mastermind.MastermindState;
+import hunch.games.mastermind.lessons.Method;
 import hunch.games.mastermind.proof.Names;
+import hunch.games.mastermind.proof.Positions;
 import hunch.games.mastermind.solver.PlainSolver;
+import hunch.review.Grade;
+import hunch.review.Judgement;
 import hunch.review.MoveReport;
 import hunch.review.Studies;
 import hunch.text.Language;
@@ -24,6 +30,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -64,7 +71,7 @@ class MastermindStudyTest {
         for (MoveReport<MastermindState> study : studies) {
             Truth truth = new Truth(study);
             assertThat(study.split().sizes()).isEqualTo(truth.sizes(truth.guess));
-            assertThat(study.bestSplit().sizes()).isEqualTo(truth.sizes(truth.best));
+            assertThat(study.rivalSplit().sizes()).isEqualTo(truth.sizes(truth.best));
             study.choice()
                     .habit()
                     .ifPresent(habit -> assertThat(truth.shows((MastermindHabit) habit))
@@ -76,6 +83,49 @@ class MastermindStudyTest {
                             .isTrue());
         }
         Studies.assertCover(studies, GAME.coach().orElseThrow().habits(), "why\\.(code|split|merit)\\..*");
+    }
+
+    @Test
+    void theBetterMoveHasTheFewestChangesThatHalveTheCostAndIsTheCheapestOfThose() {
+        List<MoveReport<MastermindState>> faults =
+                Studies.of(GAME, "3x5-12", 25, MastermindStudyTest::anyGuess).stream()
+                        .filter(report -> report.choice().grade().isFault()
+                                && report.choice().chances().isEmpty())
+                        .toList();
+        assertThat(faults).hasSizeGreaterThan(15);
+        for (MoveReport<MastermindState> report : faults) {
+            Study study = GAME.coach().orElseThrow().study(report.state());
+            Code played = new Code(report.choice().move());
+            ToDoubleFunction<Code> cost = code ->
+                    study.valueOf(code.digits()).amount() - study.value().amount();
+            Code expected = Positions.codes(report.state().board()).stream()
+                    .filter(code -> cost.applyAsDouble(code) <= report.choice().cost() / 2 + 1e-9)
+                    .min(Comparator.comparingInt(
+                                    (Code code) -> -code.answer(played).black())
+                            .thenComparingDouble(cost))
+                    .orElseThrow();
+            Judgement.Better better = report.choice().better().orElseThrow();
+            assertThat(new Code(better.move()).answer(played).black())
+                    .isEqualTo(expected.answer(played).black());
+            assertThat(better.cost()).isCloseTo(cost.applyAsDouble(expected), within(1e-9));
+        }
+    }
+
+    @Test
+    void aGuessByTheMethodThatIsNoWorseThanAnInaccuracyIsSoundAndHasNoHabit() {
+        List<Judgement> choices = Studies.of(
+                        GAME,
+                        "classic",
+                        25,
+                        (state, random) -> Method.guess(state.board(), state.clues(), random)
+                                .digits())
+                .stream()
+                .map(MoveReport::choice)
+                .filter(choice -> choice.grade() == Grade.INACCURACY)
+                .toList();
+        assertThat(choices)
+                .isNotEmpty()
+                .allMatch(choice -> choice.sound() && choice.habit().isEmpty() && !choice.needsWork());
     }
 
     @Test
@@ -97,8 +147,12 @@ class MastermindStudyTest {
                 .get();
 
         assertThat(Translator.of(Language.EN).say(evidence.claims()))
-                .isEqualTo("You spent 2 pegs on red and blue, which could not be in the code.");
-        assertThat(evidence.proof()).containsExactly(Message.of("why.empty-row", 1));
+                .isEqualTo("You spent 2 places on red and blue, which could not be in the code.");
+        assertThat(evidence.proof())
+                .extracting(Translator.of(Language.EN)::say)
+                .containsExactly(
+                        "The code has no red: row 1 has nothing in place and nothing misplaced.",
+                        "The code has no blue: row 1 has nothing in place and nothing misplaced.");
     }
 
     @Test
@@ -120,21 +174,23 @@ class MastermindStudyTest {
         Truth(MoveReport<MastermindState> study) {
             state = study.state();
             guess = new Code(study.choice().move());
-            best = new Code(study.choice().best());
+            best = new Code(study.choice().rival());
             codes = new PlainSolver(state.board()).fitting(state.clues());
         }
 
+        /** Whether the guess has the habit, and the move that it is set beside is free of it. */
         boolean shows(MastermindHabit habit) {
             return switch (habit) {
                 case MISSED_LAST -> codes.equals(List.of(best)) && !guess.equals(best);
-                case RULED_OUT ->
-                    !codes.contains(guess) && codes.contains(best) && (codes.size() <= 8 || state.guessesLeft() == 1);
-                case GAMBLED -> codes.size() <= 30 && codes.contains(guess) && !codes.contains(best) && asksLess();
-                case RESHUFFLED -> reorders(guess) && !reorders(best) && asksLess();
-                case ASKED_KNOWN -> sizes(guess).size() == 1 || asksLess();
-                case FEW_COLOURS -> colours(guess) < colours(best) && asksLess();
-                case MANY_COLOURS -> colours(guess) > colours(best) && asksLess();
-                case NOTHING_NEW -> fresh(guess).isEmpty() && !fresh(best).isEmpty() && asksLess();
+                case RULED_OUT -> !codes.contains(guess) && codes.contains(best);
+                case GAMBLED -> codes.size() <= 30 && codes.contains(guess) && !codes.contains(best);
+                case RESHUFFLED -> reorders(guess) && !reorders(best);
+                case ASKED_KNOWN ->
+                    sizes(guess).size() == 1
+                            || IntStream.range(0, guess.pegs()).anyMatch(peg -> sharing(guess, peg) == 0);
+                case FEW_COLOURS -> colours(guess) < colours(best);
+                case MANY_COLOURS -> colours(guess) > colours(best);
+                case NOTHING_NEW -> fresh(guess).isEmpty() && !fresh(best).isEmpty();
             };
         }
 
@@ -285,10 +341,6 @@ class MastermindStudyTest {
 
         private static int colours(Code code) {
             return (int) code.digits().chars().distinct().count();
-        }
-
-        private boolean asksLess() {
-            return sizes(guess).size() < sizes(best).size() || average(guess) > average(best);
         }
 
         private List<Integer> sizes(Code code) {

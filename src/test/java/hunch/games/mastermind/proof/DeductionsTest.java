@@ -136,17 +136,17 @@ class DeductionsTest {
     @CsvSource(
             delimiter = '!',
             value = {
-                "1334=0,2 ! IS_NOT ! 0 ! 0 ! Row 1 has no black key peg, so peg 1 is not red.",
-                "1256=0,0 ! AT_MOST ! 5 ! 0 ! Row 1 has no key peg at all, so the code has no black (6).",
-                "1111=2,0 ! AT_LEAST ! 0 ! 2 ! Row 1 is all red and has 2 key pegs, so red appears at least twice.",
-                "1235=1,1 6666=1,0 1234=2,1 ! IS ! 3 ! 3 ! Rows 1 and 3 differ only in peg 4, and row 3 has 1 black key peg more. So peg 4 is blue."
+                "1334=0,2 ! IS_NOT ! 0 ! 0 ! Place 1 is not red: row 1 has nothing in place.",
+                "1256=0,0 ! AT_MOST ! 5 ! 0 ! The code has no black (6): row 1 has nothing in place and nothing misplaced.",
+                "1111=2,0 ! AT_LEAST ! 0 ! 2 ! The code has red at least twice: row 1 is all red and has 2 in the code.",
+                "1235=1,1 6666=1,0 1234=2,1 ! IS ! 3 ! 3 ! Place 4 is blue: rows 1 and 3 differ only at place 4, and row 3 has 1 more in place."
             })
     void commonPatternsAreSaidInOneSentenceOfTheirOwn(
             String clues, Fact.Kind kind, int colour, int number, String expected) {
         Proof proof = new Deductions(Board.CLASSIC, clues(clues))
                 .prove(new Fact(kind, colour, number))
                 .orElseThrow();
-        assertThat(Translator.of(Language.EN).say(proof.text())).isEqualTo(expected);
+        assertThat(Translator.of(Language.EN).say(Names.lines(proof.lines()))).isEqualTo(expected);
     }
 
     @Test

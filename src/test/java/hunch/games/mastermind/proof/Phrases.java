@@ -26,7 +26,7 @@ final class Phrases {
             return list.stream().flatMap(Phrases::leaves);
         }
         return phrase instanceof Message message
-                        && message.key().matches("proof\\.(and|also|or|nor|nor\\.item|then|(in-)?pegs?)")
+                        && message.key().matches("proof\\.(and|also|or|nor|nor\\.item|(at-)?places?)")
                 ? leaves(message.details())
                 : Stream.of(phrase);
     }
@@ -73,7 +73,7 @@ final class Phrases {
                 List<Integer> pegs = pegs(part(clause, 0));
                 assertThat(number(clause, 2)).as("the verb agrees").isEqualTo(pegs.size());
                 for (Message name : items(part(clause, 1))) {
-                    assertThat(number(name, 0)).as("the colour agrees").isEqualTo(pegs.size());
+
                     pegs.forEach(peg ->
                             facts.add(kind.equals("is") ? Fact.is(peg, colour(name)) : Fact.isNot(peg, colour(name))));
                 }

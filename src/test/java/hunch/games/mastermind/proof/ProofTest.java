@@ -39,7 +39,7 @@ class ProofTest {
         int ofHints = 0;
         for (Deductions position : hundredPositions()) {
             ofEverything += position.explain().effort();
-            ofHints += position.mostUseful().effort();
+            ofHints += position.mostUseful().map(Proof::effort).orElse(0);
             if (!position.facts().isEmpty()) {
                 ofOneFact += position.prove(Lists.last(position.facts()))
                         .orElseThrow()
@@ -66,14 +66,17 @@ class ProofTest {
         List<String> lines = proof.inFull().stream().map(english::say).toList();
 
         assertThat(proof.rows()).containsExactly(1, 2, 3);
-        assertThat(lines).hasSize(5).contains("Step 2. Row 1 has no key peg at all, so the code has no red.");
-        assertThat(Lists.last(lines)).startsWith("Step 5. ").endsWith("(From steps 3, 4.)");
+        assertThat(lines).contains("Step 2. The code has no red: row 1 has nothing in place and nothing misplaced.");
+        assertThat(proof.steps()).hasSize(5);
+        assertThat(String.join("\n", lines))
+                .containsSubsequence("Step 5. ", "(From steps 3, 4.)")
+                .endsWith(")");
     }
 
     @Test
     void anUnfinishedProofEndsBySayingSo() {
         assertThat(new Proof(explain("1111=0,0").steps(), false).inFull())
-                .hasSize(2)
+                .hasSize(3)
                 .endsWith(Message.of("proof.incomplete"));
     }
 
@@ -81,14 +84,14 @@ class ProofTest {
     @CsvSource(
             delimiter = '!',
             value = {
-                "1234=1,0 1256=1,1 ! What if peg 3 is blue?",
-                "4453=1,0 6552=0,1 2636=2,0 ! Suppose peg 2 is blue.",
-                "6362=2,1 5665=1,0 ! There are 2 cases. Case 1: peg 2 is yellow.",
-                "1235=1,1 1234=1,2 ! they have the same number of black key pegs. So peg 4 is not blue.",
-                "1235=2,1 1234=1,2 ! row 1 has 1 black key peg more. So peg 4 is white (5)."
+                "1234=1,0 1256=1,1 ! Place 3 is not blue. Suppose instead that place 3 is blue:",
+                "4453=1,0 6552=0,1 2636=2,0 ! Suppose instead that place 2 is blue:",
+                "6362=2,1 5665=1,0 ! Case 1: place 2 is yellow.",
+                "1235=1,1 1234=1,2 ! rows 1 and 2 differ only at place 4, and both have as many in place.",
+                "1235=2,1 1234=1,2 ! Place 4 is white (5): rows 1 and 2 differ only at place 4, and row 1 has 1 more in place."
             })
     void eachKindOfArgumentIsToldInItsOwnWords(String rows, String words) {
-        assertThat(english.say(explain(rows).text())).contains(words);
+        assertThat(english.say(Names.lines(explain(rows).lines()))).contains(words);
     }
 
     @Test
@@ -96,8 +99,8 @@ class ProofTest {
         Grid grid = Grid.blank(board("2x2")).with(List.of(Fact.isNot(1, 0), Fact.isNot(1, 1)));
 
         assertThat(Clashes.on(grid, List.of()))
-                .extracting(clash -> english.say(clash.text()))
-                .contains("Then no colour is left for peg 2.");
+                .extracting(clash -> english.say(Wording.of(clash).get(0).text()))
+                .contains("That cannot be: nothing is left for place 2.");
     }
 
     @Test

@@ -25,6 +25,7 @@ class SentencesTest {
     /** Positions whose patterns a few hundred drawn ones may lack. */
     private static final List<String> RARE = List.of(
             "1234=4,0",
+            "4424=1,0 5566=0,1 3462=1,2 6665=1,0",
             "6416=0,2 3212=2,0 2562=1,1",
             "2541=1,1 6553=1,0 4114=1,0",
             "1164=1,1 1331=0,1 5656=0,1 4435=1,1",
@@ -58,42 +59,58 @@ class SentencesTest {
         assertThat(keysRead)
                 .as("every kind of sentence was checked")
                 .containsAll(Files.readAllLines(Path.of("src/main/resources/hunch/text/en/proof.properties")).stream()
-                        .filter(line -> line.matches("proof\\.(grid|row|white|pair|clash|try|suppose|cases).*"))
-                        .map(line -> line.substring(0, line.indexOf('=')))
+                        .filter(line -> line.matches(
+                                "proof\\.(grid|row|white|pair|clash|suppose|case|because|recalled|given).*"))
+                        .map(line -> line.substring(0, line.indexOf('=')).strip())
                         .toList());
     }
 
     private static void read(Proof proof, Board board, List<Code> codes, List<Clue> clues, Set<String> keysRead) {
         for (Step step : proof.steps()) {
             List<Code> known = Positions.fitting(codes, List.of(), Positions.used(step.uses(), proof));
-            assertThat(new Reader(board, clues, step.rows(), known, keysRead).read(step.text()))
+            assertThat(new Reader(board, clues, step.rows(), known, keysRead).read(step.lines()))
                     .containsExactlyInAnyOrderElementsOf(step.facts());
         }
     }
 
-    /** The word for black or white is followed by the colour's digit, or by the word for a key peg. */
+    /** A key peg is named by its meaning, so black and white are always colours of the code, with their digit. */
     @ParameterizedTest
-    @CsvSource({"EN, black|white, key peg", "PL, czarn\\p{L}+|biał\\p{L}+, koł", "UZ, qora|oq, belgi"})
-    void aColourOfTheCodeIsNeverTakenForAKeyPeg(Language language, String shades, String keyPeg) {
+    @CsvSource({"EN, black|white", "PL, czarn\\p{L}+|biał\\p{L}+", "UZ, qora|oq"})
+    void aColourOfTheCodeIsNeverTakenForAKeyPeg(Language language, String shades) {
         Translator words = Translator.of(language);
         for (int trial = 0; trial < 60; trial++) {
-            for (Message sentence : new Deductions(Board.CLASSIC, Positions.draw(Board.CLASSIC, random))
+            for (Message line : new Deductions(Board.CLASSIC, Positions.draw(Board.CLASSIC, random))
                     .explain()
-                    .sentences()) {
-                assertThat(words.say(sentence))
-                        .matches("[\\p{Lu}\\d].*\\.")
-                        .doesNotContainPattern("(?U)\\b(?>" + shades + ")\\b(?! \\([56]\\)| " + keyPeg + ")");
+                    .lines()) {
+                assertThat(words.say(line))
+                        .matches(" *[\\p{Lu}\\d].*[.:]")
+                        .doesNotContainPattern("(?U)\\b(?>" + shades + ")\\b(?! \\([56]\\))");
             }
         }
     }
 
     @Test
-    void polishColoursAndVerbsAgreeWithTheirPegs() {
+    void polishPlacesAgreeWithTheirNumber() {
         Translator polish = Translator.of(Language.PL);
-        assertThat(polish.say(Clauses.of(List.of(Fact.is(0, 3))))).isEqualTo("pionek 1 jest niebieski");
+        assertThat(polish.say(Clauses.of(List.of(Fact.is(0, 3))))).isEqualTo("pole 1 to niebieski");
         assertThat(polish.say(Clauses.of(List.of(Fact.is(0, 3), Fact.is(2, 3)))))
-                .isEqualTo("pionki 1 i 3 są niebieskie");
+                .isEqualTo("pola 1 i 3 to niebieski");
         assertThat(polish.say(Clauses.of(List.of(Fact.isNot(1, 0), Fact.isNot(1, 5)))))
-                .isEqualTo("pionek 2 nie jest czerwony ani czarny (6)");
+                .isEqualTo("pole 2 to nie czerwony ani czarny (6)");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"4x6, 400", "4x6-unique, 60", "5x8, 15", "3x10, 60"})
+    void noEnglishLineHasMoreThanFortyWords(String name, int positions) {
+        Translator words = Translator.of(Language.EN);
+        for (int trial = 0; trial < positions; trial++) {
+            for (Message line : new Deductions(board(name), Positions.draw(board(name), random))
+                    .explain()
+                    .inFull()) {
+                assertThat(words.say(line).strip().split(" "))
+                        .as(words.say(line))
+                        .hasSizeLessThanOrEqualTo(40);
+            }
+        }
     }
 }

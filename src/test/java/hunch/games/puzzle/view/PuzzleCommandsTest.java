@@ -40,7 +40,7 @@ class PuzzleCommandsTest extends InAWorld {
                         "Row 1 rules out " + firstRow + ": with that code it would have got 4 black, 0 white",
                         "The code was: ",
                         "Step 1. ",
-                        "Every peg is settled")
+                        "All is known")
                 .doesNotContainIgnoringCase("solved");
     }
 
@@ -98,6 +98,7 @@ class PuzzleCommandsTest extends InAWorld {
     @CsvSource({
         "puzzle --level 11, 2, 1 to 10",
         "worksheet --count 0, 2, 1 to 100",
+        "worksheet --level 5-2, 2, 5 to 10",
         "worksheet --level 1 --count 100, 1, Level 1 has only"
     })
     void whatCannotBeHadIsRefusedWithTheReason(String arguments, int status, String reason) {
@@ -105,5 +106,25 @@ class PuzzleCommandsTest extends InAWorld {
         assertThat(run.status()).isEqualTo(status);
         assertThat(run.err()).contains(reason);
         assertThat(run.out()).isEmpty();
+    }
+
+    @Test
+    void aRangeOfLevelsRisesAndTheSolutionsStartOnANewPage() throws IOException {
+        assertThat(json("worksheet --level 2-5 --count 7 --seed 1").findValues("level"))
+                .extracting(JsonNode::asInt)
+                .containsExactly(2, 3, 3, 4, 4, 5, 5);
+        assertThat(world.run("worksheet --level 2-5 --count 4").out())
+                .containsSubsequence("Puzzle 4", "\f", "Solutions");
+    }
+
+    @Test
+    void theHtmlPageNeedsNothingElseAndGivesItsReasons() throws IOException {
+        String page = world.run("worksheet --level 3 --count 1 --seed 5 --html").out();
+        assertThat(page)
+                .startsWithIgnoringCase("<!doctype html>")
+                .containsSubsequence(
+                        "Puzzle 1", "Solutions", firstOfLevel(3).get("code").asText())
+                .contains("Step 1. ")
+                .doesNotContain("<script", "<link", "src=", "http", "{{");
     }
 }

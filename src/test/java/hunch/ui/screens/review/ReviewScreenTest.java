@@ -90,7 +90,7 @@ class ReviewScreenTest extends InAWorld {
                 .press("Enter")
                 .sees("44 codes fit")
                 .press("p")
-                .reads("1. Row 2");
+                .reads("row 2 has");
         player.press("r").sees("Your moves").doesNotSee("The code was", "retry");
         player.press("Esc Esc").reads("These rows are not stored");
         assertThat(world.folder()).doesNotExist();

@@ -10,6 +10,7 @@ import hunch.core.Result;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
+import hunch.games.mastermind.proof.Fact;
 import hunch.games.mastermind.view.typing.CodeReader;
 import hunch.ui.HunchWindow;
 import hunch.ui.keys.Bindings;
@@ -65,6 +66,11 @@ public final class CodeEditor extends Editor {
             entry.read(written.substring(0, parting));
             notes.read(written.substring(parting + 1));
         }
+    }
+
+    /** What the player's marks say. */
+    public List<Fact> marks() {
+        return notes.facts();
     }
 
     /** Lets a screen add to the board whenever it is drawn: the covered secret, lit rows or empty holes. */

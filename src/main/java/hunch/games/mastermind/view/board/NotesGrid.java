@@ -3,6 +3,7 @@ package hunch.games.mastermind.view.board;
 import com.googlecode.lanterna.TerminalSize;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Code;
+import hunch.games.mastermind.proof.Fact;
 import hunch.games.mastermind.proof.Grid;
 import hunch.ui.keys.Bindings;
 import hunch.ui.keys.Shortcut;
@@ -14,7 +15,6 @@ import hunch.ui.widgets.Pen;
 import hunch.ui.widgets.Widget;
 import java.util.ArrayDeque;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
@@ -52,7 +52,7 @@ public final class NotesGrid extends Widget {
     private final Appearance appearance;
     private final Board board;
     private final Mark[] marks;
-    private final BitSet fresh = new BitSet();
+    private final Map<Integer, Ink> lit = new HashMap<>();
     private boolean editable;
     private IntConsumer onColour = colour -> {};
 
@@ -85,16 +85,33 @@ public final class NotesGrid extends Widget {
         marks[colour * board.pegs() + peg] = mark;
     }
 
-    /** Marks all that is known, and makes what was not known before stand out. */
-    public NotesGrid showing(Grid known, Grid before) {
+    /** Marks all that is known. The cells of the facts found stand out, and those of the facts read a little less. */
+    public NotesGrid showing(Grid known, List<Fact> found, List<Fact> read) {
         for (int colour = 0; colour < board.colours(); colour++) {
             for (int peg = 0; peg < board.pegs(); peg++) {
-                Mark mark = Mark.in(known, colour, peg);
-                mark(colour, peg, mark);
-                fresh.set(colour * board.pegs() + peg, mark != Mark.in(before, colour, peg));
+                mark(colour, peg, Mark.in(known, colour, peg));
             }
         }
+        read.forEach(fact -> light(fact, Ink.NOTICE));
+        found.forEach(fact -> light(fact, Ink.BUTTON));
         return this;
+    }
+
+    /** A fact about how often a colour appears lights that colour's whole line. */
+    private void light(Fact fact, Ink ink) {
+        IntStream.range(0, board.pegs())
+                .filter(peg -> !fact.isAboutAPeg() || peg == fact.number())
+                .forEach(peg -> lit.put(fact.colour() * board.pegs() + peg, ink));
+    }
+
+    List<Fact> facts() {
+        return IntStream.range(0, marks.length)
+                .filter(cell -> marks[cell] != Mark.OPEN)
+                .mapToObj(cell -> new Fact(
+                        marks[cell] == Mark.CERTAIN ? Fact.Kind.IS : Fact.Kind.IS_NOT,
+                        cell / board.pegs(),
+                        cell % board.pegs()))
+                .toList();
     }
 
     private Mark markAt(int colour, int peg) {
@@ -212,7 +229,7 @@ public final class NotesGrid extends Widget {
                 cell.width() / 2,
                 0,
                 glyph,
-                underCursor || fresh.get(colour * board.pegs() + peg) ? Ink.BUTTON : mark.ink);
+                underCursor ? Ink.BUTTON : lit.getOrDefault(colour * board.pegs() + peg, mark.ink));
         if (underCursor) {
             cell.cursor(cell.width() / 2, 0);
         }

@@ -4,14 +4,19 @@ import hunch.cli.CommandException;
 import hunch.cli.Flag;
 import hunch.cli.Invocation;
 import hunch.cli.VariantFlags;
+import hunch.core.Message;
 import hunch.core.Result;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Clue;
+import hunch.games.mastermind.Code;
 import hunch.games.mastermind.MastermindState;
 import hunch.games.mastermind.view.typing.ClueReader;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** The flags that choose a board, and those that put rows on it. */
 public final class BoardFlags {
@@ -20,6 +25,7 @@ public final class BoardFlags {
             Flag.withValue("--colours", "N", "mastermind.flag.colours").alias("--colors");
     static final Flag NO_REPEATS = Flag.onOff("--no-repeats", "mastermind.flag.no-repeats");
     static final Flag CLUE = Flag.withValue("--clue", "CODE=B,W", "mastermind.flag.clue");
+    static final Flag DIGITS = Flag.onOff("--digits", "mastermind.flag.digits");
     private static final Flag GUESSES = Flag.withValue("--guesses", "N", "mastermind.flag.guesses");
     private static final Flag DIFFICULTY = Flag.withValue("--difficulty", "LEVEL", "mastermind.flag.difficulty")
             .choices(Board.NAMED.stream().map(Board::id).toList());
@@ -36,9 +42,17 @@ public final class BoardFlags {
                 .choice(DIFFICULTY)
                 .map(id -> Board.NAMED.get(DIFFICULTY.choices().indexOf(id)))
                 .orElse(Board.CLASSIC);
-        int pegs = invocation.number(PEGS, Board.MIN_PEGS, Board.MAX_PEGS).orElse(base.pegs());
-        int colours =
-                invocation.number(COLOURS, Board.MIN_COLOURS, Board.MAX_COLOURS).orElse(base.colours());
+        boolean digits = invocation.has(DIGITS);
+        int pegs = invocation
+                .number(PEGS, Board.MIN_PEGS, Board.MAX_PEGS)
+                .or(() -> typedGuesses(invocation).stream()
+                        .map(String::length)
+                        .findFirst()
+                        .filter(first -> digits))
+                .orElse(base.pegs());
+        int colours = invocation
+                .number(COLOURS, Board.MIN_COLOURS, Board.MAX_COLOURS)
+                .orElse(digits ? Board.MAX_COLOURS : base.colours());
         int guesses = invocation.number(GUESSES, 1, Board.MAX_GUESSES).orElse(base.guesses());
         boolean repeats = base.repeats() && !invocation.has(NO_REPEATS);
         Board.fault(pegs, colours, guesses, repeats).ifPresent(fault -> {
@@ -47,25 +61,66 @@ public final class BoardFlags {
         return new Board(pegs, colours, guesses, repeats);
     }
 
+    /** With {@code --digits}, everything from here on is worded in digits. */
+    static void chooseWords(Invocation invocation) {
+        if (invocation.has(DIGITS)) {
+            invocation.talk().useVocabulary("digits");
+        }
+    }
+
+    /** The guesses of those clues that are written in digits. */
+    private static List<String> typedGuesses(Invocation invocation) {
+        return invocation.readAll(CLUE, typed -> Result.accept(ClueReader.digitsOfGuess(typed))).stream()
+                .flatMap(Optional::stream)
+                .toList();
+    }
+
+    /** The flags that would make every guess fit the board; none where they fit already, or where no board fits. */
+    private static String flagsToFit(List<String> guesses, Board board) {
+        Set<Integer> lengths = guesses.stream().map(String::length).collect(Collectors.toSet());
+        int pegs = lengths.stream().findFirst().orElse(0);
+        if (lengths.size() != 1 || pegs < Board.MIN_PEGS || pegs > Board.MAX_PEGS) {
+            return "";
+        }
+        int colours = 1
+                + String.join("", guesses)
+                        .chars()
+                        .map(Code.DIGITS::indexOf)
+                        .max()
+                        .orElseThrow();
+        if (colours == Board.MAX_COLOURS && board.colours() < colours) {
+            return DIGITS.toString();
+        }
+        return ((pegs == board.pegs() ? "" : PEGS + " " + pegs)
+                        + (colours <= board.colours() ? "" : " " + COLOURS + " " + colours))
+                .strip();
+    }
+
     static List<Clue> clues(Invocation invocation, Board board) {
-        return rows(invocation, typed -> ClueReader.read(invocation.talk().words(), board, typed));
+        return rows(
+                invocation, board, typed -> ClueReader.read(invocation.talk().words(), board, typed));
     }
 
     /** For each row, the clues that it may stand for: several where its whites are not known. */
     static List<List<Clue>> alternatives(Invocation invocation, Board board) {
         return rows(
                 invocation,
+                board,
                 typed -> ClueReader.readAlternatives(invocation.talk().words(), board, typed));
     }
 
-    /** Reads every {@code --clue}. A refusal names its row. */
-    private static <T> List<T> rows(Invocation invocation, Function<String, Result<T>> reading) {
+    /** Reads every {@code --clue}. A refusal names its row, and any flags that would make the clues fit. */
+    private static <T> List<T> rows(Invocation invocation, Board board, Function<String, Result<T>> reading) {
         AtomicInteger row = new AtomicInteger();
+        String flags = flagsToFit(typedGuesses(invocation), board);
         return invocation.readAll(CLUE, typed -> {
             row.incrementAndGet();
             Result<T> read = reading.apply(typed);
             return read.refusal()
-                    .map(reason -> Result.<T>reject("analysis.row", row.get(), reason))
+                    .map(reason -> Result.<T>reject(
+                            "analysis.row",
+                            row.get(),
+                            flags.isEmpty() ? reason : Message.of("mastermind.refuse.flags", reason, flags)))
                     .orElse(read);
         });
     }

@@ -1,5 +1,6 @@
 package hunch.games.mastermind.view.commands;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import hunch.core.Message;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Clue;
@@ -11,32 +12,36 @@ import hunch.games.mastermind.proof.Proof;
 import hunch.games.mastermind.proof.Step;
 import hunch.text.Translator;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** What {@code --explain} adds to a solution: the codes that fit, and the proof of all that is certain. */
+/** What {@code --explain} adds to a solution: the proof of all that is certain. */
 final class ProofReport {
-    static final int CODES_IN_JSON = 100;
-    static final int CODES_IN_WORDS = 12;
 
     private final Board board;
     private final List<Clue> clues;
-    private final Deductions deductions;
+
     private final Proof proof;
 
-    private record StepJson(
-            List<Map<String, Object>> facts, List<Integer> rows, List<Integer> uses, boolean suppose, String text) {}
+    record StepJson(List<FactJson> facts, List<Integer> rows, List<Integer> uses, boolean suppose, String text) {}
+
+    /** A fact has either a peg, with whether the colour is there, or one of the two limits. */
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    record FactJson(
+            String colour,
+            @Nullable Integer peg,
+            @Nullable Boolean is,
+            @Nullable Integer atLeast,
+            @Nullable Integer atMost) {}
 
     /** The clues must fit a code. */
     ProofReport(Board board, List<Clue> clues) {
         this.board = board;
         this.clues = clues;
-        this.deductions = new Deductions(board, clues);
-        this.proof = deductions.explain();
+        this.proof = new Deductions(board, clues).explain();
     }
 
     List<Message> lines() {
@@ -48,24 +53,18 @@ final class ProofReport {
             lines.add(blank);
         }
         lines.addAll(proof.inFull());
-        if (deductions.count() <= CODES_IN_WORDS) {
-            lines.add(Message.of("mastermind.hint.codes", deductions.codes(CODES_IN_WORDS)));
-        }
+
         return lines;
     }
 
-    Map<String, Object> json(Translator words) {
-        Map<String, Object> fields = new LinkedHashMap<>();
-        fields.put(
-                "codes",
-                deductions.codes(CODES_IN_JSON).stream().map(Code::digits).toList());
-        fields.put(
-                "steps",
-                IntStream.range(0, proof.steps().size())
-                        .mapToObj(index -> json(index, words))
-                        .toList());
-        fields.put("complete", proof.complete());
-        return fields;
+    List<StepJson> steps(Translator words) {
+        return IntStream.range(0, proof.steps().size())
+                .mapToObj(index -> json(index, words))
+                .toList();
+    }
+
+    boolean complete() {
+        return proof.complete();
     }
 
     /** Beside the facts that a step states stand the pegs that they cross out, so that a program need not reason. */
@@ -89,15 +88,12 @@ final class ProofReport {
                 words.say(step.text()));
     }
 
-    private static Map<String, Object> json(Fact fact) {
-        Map<String, Object> fields = new LinkedHashMap<>();
-        fields.put("colour", String.valueOf(Code.DIGITS.charAt(fact.colour())));
-        if (fact.isAboutAPeg()) {
-            fields.put("peg", fact.number() + 1);
-            fields.put("is", fact.kind() == Fact.Kind.IS);
-        } else {
-            fields.put(fact.kind() == Fact.Kind.AT_LEAST ? "atLeast" : "atMost", fact.number());
-        }
-        return fields;
+    private static FactJson json(Fact fact) {
+        String colour = String.valueOf(Code.DIGITS.charAt(fact.colour()));
+        return switch (fact.kind()) {
+            case IS, IS_NOT -> new FactJson(colour, fact.number() + 1, fact.kind() == Fact.Kind.IS, null, null);
+            case AT_LEAST -> new FactJson(colour, null, null, fact.number(), null);
+            case AT_MOST -> new FactJson(colour, null, null, null, fact.number());
+        };
     }
 }

@@ -10,6 +10,7 @@ import hunch.core.Replay;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.MastermindState;
 import hunch.games.mastermind.coach.RealGame;
+import hunch.plain.ReviewReport;
 import hunch.play.Opening;
 
 /** {@code hunch review mastermind}: the review of a game at a real board, or the analysis board with its rows. */
@@ -22,16 +23,24 @@ public final class ReviewMastermind {
                         "menu.analysis.about",
                         invocation -> run(invocation, game),
                         BoardFlags.CLUE,
+                        BoardFlags.DIGITS,
                         Flag.JSON)
                 .with(BoardFlags.VARIANT.flags());
     }
 
     private static void run(Invocation invocation, Game<MastermindState> game) {
+        BoardFlags.chooseWords(invocation);
         Board board = BoardFlags.board(invocation);
         RealGame rows = new RealGame(board, BoardFlags.clues(invocation, board));
         Replay<MastermindState> replay = CommandException.unlessRefused(rows.replay());
         if (invocation.has(Flag.JSON)) {
             invocation.printJson(ReviewJson.of(invocation.talk(), game, replay));
+        } else if (invocation.has(BoardFlags.DIGITS)) {
+            // The analysis board draws colours, so a game of digits is reviewed in words.
+            if (rows.clues().isEmpty()) {
+                throw CommandException.wrongCall("cli.needs-flag", BoardFlags.DIGITS, BoardFlags.CLUE);
+            }
+            new ReviewReport<>(invocation.talk(), game, replay).print();
         } else {
             invocation.play(new Opening.ShowAnalysis(board, rows.exchanges()));
         }

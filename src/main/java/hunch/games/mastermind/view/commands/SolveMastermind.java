@@ -1,5 +1,8 @@
 package hunch.games.mastermind.view.commands;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonPropertyOrder;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import hunch.cli.Command;
 import hunch.cli.CommandException;
 import hunch.cli.Flag;
@@ -16,16 +19,15 @@ import hunch.games.mastermind.solver.Solver;
 import hunch.games.mastermind.solver.Strategy;
 import hunch.games.mastermind.solver.Tally;
 import hunch.games.mastermind.view.typing.CodeReader;
+import hunch.plain.Conversation;
 import hunch.plain.ProgressLine;
 import hunch.plain.Reports;
 import hunch.text.Numerals;
-import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** {@code hunch solve mastermind}: the next guess for someone at a real board, or a whole strategy's figures. */
 public final class SolveMastermind {
@@ -36,6 +38,9 @@ public final class SolveMastermind {
     private static final Flag ALL = Flag.onOff("--all", "mastermind.flag.all");
 
     private static final Flag EXPLAIN = Flag.onOff("--explain", "mastermind.flag.explain");
+
+    private static final int CODES_IN_JSON = 100;
+    private static final int CODES_IN_WORDS = 12;
 
     public static final Command COMMAND = Command.of(
                     "solve mastermind",
@@ -48,15 +53,25 @@ public final class SolveMastermind {
                     ALL,
                     EXPLAIN,
                     Flag.JSON)
-            .with(List.of(BoardFlags.PEGS, BoardFlags.COLOURS, BoardFlags.NO_REPEATS));
+            .with(List.of(BoardFlags.DIGITS, BoardFlags.PEGS, BoardFlags.COLOURS, BoardFlags.NO_REPEATS));
 
     private final Invocation invocation;
     private final Board board;
     /** For each row, the clues that it may stand for. */
     private final List<List<Clue>> clues;
 
-    private final Map<String, Object> facts = new LinkedHashMap<>();
-    private final List<String> sentences = new ArrayList<>();
+    /** What the solver found. The parts that were not asked for are null, and are left out of the JSON. */
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    @JsonPropertyOrder({"possible", "guess", "strategy", "guesses", "tally"})
+    private record Solution(
+            int possible,
+            String guess,
+            String strategy,
+            @Nullable List<String> guesses,
+            @JsonUnwrapped @Nullable Tally tally,
+            @Nullable List<String> codes,
+            @Nullable List<ProofReport.StepJson> steps,
+            @Nullable Boolean complete) {}
 
     private SolveMastermind(Invocation invocation) {
         this.invocation = invocation;
@@ -68,6 +83,7 @@ public final class SolveMastermind {
 
     private static void run(Invocation invocation) {
         invocation.refuseTogether(SECRET, ALL);
+        BoardFlags.chooseWords(invocation);
         new SolveMastermind(invocation).solve();
     }
 
@@ -91,51 +107,55 @@ public final class SolveMastermind {
                     Message.of("solve.too-large", position.size(), Solver.optimalLimit(board)));
         }
         Solver solver = new Solver(position, strategy, opening);
-        String strategyName = strategy.name().toLowerCase(Locale.ROOT);
+        Optional<ProofReport> proof = invocation.has(EXPLAIN)
+                ? Optional.of(
+                        new ProofReport(board, clues.stream().map(Lists::last).toList()))
+                : Optional.empty();
+        Solution solution;
         try {
-            ProgressLine.showing(
+            solution = ProgressLine.showing(
                     invocation.talk(),
                     "solve.progress",
                     solver::progress,
-                    () -> noteFindings(solver, position, strategyName, secret));
+                    () -> solution(solver, position, strategy, secret, proof));
         } catch (SearchTooLongException e) {
             throw CommandException.cannotBeDone(Message.of("solve.too-long", position.size()));
         }
-        if (invocation.has(EXPLAIN)) {
-            ProofReport explanation =
-                    new ProofReport(board, clues.stream().map(Lists::last).toList());
-            facts.putAll(explanation.json(invocation.talk().words()));
-            explanation
-                    .lines()
-                    .forEach(line -> sentences.add(invocation.talk().words().say(line)));
-        }
         if (invocation.has(Flag.JSON)) {
-            invocation.printJson(facts);
+            invocation.printJson(solution);
         } else {
-            sentences.forEach(invocation.talk().streams()::println);
+            say(solution, secret, proof);
         }
     }
 
-    private Code noteFindings(Solver solver, Position position, String strategy, Optional<Code> secret) {
-        Code guess = solver.nextGuess();
-        note("possible", position.size(), "mastermind.hint.count", position.size());
-        note("guess", guess.digits(), "solve.guess", guess, guess.colourNames(), strategy);
-        facts.put("strategy", strategy);
-        if (clues.stream().anyMatch(row -> row.size() > 1)) {
-            facts.put(
-                    "codes",
-                    position.first(ProofReport.CODES_IN_JSON).stream()
-                            .map(Code::digits)
-                            .toList());
-            if (position.size() <= ProofReport.CODES_IN_WORDS) {
-                say("mastermind.hint.codes", position.first(position.size()));
-            }
+    private Solution solution(
+            Solver solver, Position position, Strategy strategy, Optional<Code> secret, Optional<ProofReport> proof) {
+        boolean listsCodes = proof.isPresent() || clues.stream().anyMatch(row -> row.size() > 1);
+        return new Solution(
+                position.size(),
+                solver.nextGuess().digits(),
+                strategy.name().toLowerCase(Locale.ROOT),
+                secret.map(code -> digits(solver.play(code))).orElse(null),
+                invocation.has(ALL) ? solver.playAll() : null,
+                listsCodes ? digits(position.first(CODES_IN_JSON)) : null,
+                proof.map(report -> report.steps(invocation.talk().words())).orElse(null),
+                proof.map(ProofReport::complete).orElse(null));
+    }
+
+    private static List<String> digits(List<Code> codes) {
+        return codes.stream().map(Code::digits).toList();
+    }
+
+    private void say(Solution solution, Optional<Code> secret, Optional<ProofReport> proof) {
+        Conversation talk = invocation.talk();
+        talk.say("mastermind.hint.count", solution.possible());
+        talk.say("solve.guess", solution.guess(), new Code(solution.guess()).colourNames(), solution.strategy());
+        Optional.ofNullable(solution.guesses()).ifPresent(guesses -> sayGame(guesses, secret.orElseThrow()));
+        Optional.ofNullable(solution.tally()).ifPresent(tally -> sayTally(tally, solution.possible()));
+        proof.ifPresent(report -> report.lines().forEach(talk::say));
+        if (solution.codes() != null && solution.possible() <= CODES_IN_WORDS) {
+            talk.say("mastermind.hint.codes", solution.codes());
         }
-        secret.ifPresent(code -> noteGame(solver.play(code), code));
-        if (invocation.has(ALL)) {
-            noteTally(solver.playAll(), position.size());
-        }
-        return guess;
     }
 
     private Position position() {
@@ -155,35 +175,29 @@ public final class SolveMastermind {
         return position;
     }
 
-    private void noteGame(List<Code> guesses, Code secret) {
-        note("guesses", guesses.stream().map(Code::digits).toList(), "solve.game", secret, guesses.size());
+    private void sayGame(List<String> guesses, Code secret) {
+        invocation.talk().say("solve.game", secret, guesses.size());
         for (int i = 0; i < guesses.size(); i++) {
-            say(
-                    "plain.exchange",
-                    clues.size() + i + 1,
-                    guesses.get(i),
-                    secret.answer(guesses.get(i)).message());
+            invocation
+                    .talk()
+                    .say(
+                            "plain.exchange",
+                            clues.size() + i + 1,
+                            guesses.get(i),
+                            secret.answer(new Code(guesses.get(i))).message());
         }
     }
 
-    private void noteTally(Tally tally, int codes) {
-        note("total", tally.total(), "solve.total", tally.total(), Numerals.rounded((double) tally.total() / codes, 4));
-        note("worst", tally.worst(), "solve.worst", tally.worst());
-        note("distribution", tally.distribution(), "solve.distribution");
+    private void sayTally(Tally tally, int codes) {
+        Conversation talk = invocation.talk();
+        talk.say("solve.total", tally.total(), Numerals.rounded((double) tally.total() / codes, 4));
+        talk.say("solve.worst", tally.worst());
+        talk.say("solve.distribution");
         int most = Collections.max(tally.distribution());
         for (int i = 0; i < tally.distribution().size(); i++) {
-            sentences.add(
-                    Reports.bar(Integer.toString(i + 1), tally.distribution().get(i), most));
+            talk.streams()
+                    .println(Reports.bar(
+                            Integer.toString(i + 1), tally.distribution().get(i), most));
         }
-    }
-
-    /** Each fact is noted in both forms, so that the two cannot differ. */
-    private void note(String field, Object value, String key, Object... details) {
-        facts.put(field, value);
-        say(key, details);
-    }
-
-    private void say(String key, Object... details) {
-        sentences.add(invocation.talk().words().say(key, details));
     }
 }

@@ -7,6 +7,7 @@ import hunch.games.mastermind.Feedback;
 import hunch.text.Translator;
 import hunch.text.Typing;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -39,6 +40,14 @@ public final class ClueReader {
                                     new Feedback(fewest.feedback().black(), white)))
                             .toList());
         });
+    }
+
+    /** The guess of a clue, where it is written in digits alone. */
+    public static Optional<String> digitsOfGuess(String typed) {
+        return sides(typed)
+                .value()
+                .map(sides -> String.join("", Typing.parts(sides.get(0))))
+                .filter(guess -> guess.matches("[0-9]+"));
     }
 
     private static Result<List<String>> sides(String typed) {

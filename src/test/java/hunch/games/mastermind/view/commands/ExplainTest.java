@@ -6,9 +6,16 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import hunch.InAWorld;
 import hunch.World;
+import hunch.games.mastermind.Board;
+import hunch.games.mastermind.Code;
+import hunch.text.Language;
+import hunch.text.Translator;
 import java.io.IOException;
 import java.util.List;
+import java.util.Locale;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ExplainTest extends InAWorld {
     private JsonNode explained(String flags) throws IOException {
@@ -28,7 +35,7 @@ class ExplainTest extends InAWorld {
                             {"colour": "1", "peg": 1, "is": false}, {"colour": "1", "peg": 2, "is": false},
                             {"colour": "1", "peg": 3, "is": false}, {"colour": "1", "peg": 4, "is": false}],
                   "rows": [1], "uses": [], "suppose": false,
-                  "text": "Row 1 has no key peg at all, so the code has no red."}]"""));
+                  "text": "The code has no red: row 1 has nothing in place and nothing misplaced."}]"""));
     }
 
     @Test
@@ -48,7 +55,7 @@ class ExplainTest extends InAWorld {
                         .out())
                 .containsSubsequence(
                         "Row 1: 11 (red, red): 0 black, 0 white",
-                        "Step 1. Row 1 has no key peg at all",
+                        "Step 1. The code has no red: row 1",
                         "Still possible: 23, 32.");
     }
 
@@ -57,5 +64,32 @@ class ExplainTest extends InAWorld {
         World.Run run = world.run("solve mastermind --clue 1111=0,0 --clue 1222=4,0 --explain");
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.err()).contains("2", "1222=4,0");
+    }
+
+    @Test
+    void colourCountsThatAreCertainAreStated() {
+        assertThat(world.run("solve mastermind --clue 1123=2,0 --explain").out())
+                .doesNotContainIgnoringCase("nothing is certain");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"en", "pl", "uz"})
+    void aLockRiddleIsSolvedInDigitsWithNoColourNamed(String language) {
+        String riddle = "--clue 682=1,0 --clue 614=0,1 --clue 206=0,2 --clue 738=0,0 --clue 780=0,1";
+        String out = world.run("solve mastermind --digits --explain --lang " + language + " " + riddle)
+                .out();
+        Translator words = Translator.of(Language.valueOf(language.toUpperCase(Locale.ROOT)));
+        assertThat(out).contains("042").doesNotContainIgnoringCase("colour", "kolor", "rang ");
+        for (int colour = 0; colour < Board.MAX_COLOURS; colour++) {
+            assertThat(out).doesNotContainPattern("(?iU)\\b" + words.say(Code.colourName(colour)) + "\\b");
+        }
+    }
+
+    @Test
+    void aClueThatDoesNotFitTheBoardNamesTheFlagsThatWouldFitIt() {
+        World.Run run = world.run("solve mastermind --clue 548=1,0");
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err()).contains("would fit with --pegs 3 --colours 8");
+        assertThat(world.run("solve mastermind --clue 530=0,0").err()).contains("would fit with --digits");
     }
 }

@@ -1,0 +1,84 @@
+package hunch.games.puzzle;
+
+import hunch.core.Advice;
+import hunch.core.Hints;
+import hunch.core.Message;
+import hunch.core.Result;
+import hunch.games.mastermind.Code;
+import hunch.games.mastermind.proof.Fact;
+import hunch.games.mastermind.proof.Grid;
+import hunch.games.mastermind.proof.Proof;
+import hunch.games.mastermind.proof.Step;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The hints of one round, each of which first looks at the player's marks. It remembers what it has said. */
+public final class HintsByMarks implements Hints<PuzzleState> {
+    private final PuzzleHints proofs;
+    private final Supplier<List<Fact>> marks;
+    private final List<Advice> said = new ArrayList<>();
+    private volatile boolean allIsTold;
+
+    /** The marks may be asked for on any thread. */
+    public HintsByMarks(PuzzleHints proofs, Supplier<List<Fact>> marks) {
+        this.proofs = proofs;
+        this.marks = marks;
+    }
+
+    @Override
+    public Result<Message> offer(PuzzleState state) {
+        return PuzzleHints.offer(state, allIsTold);
+    }
+
+    @Override
+    public synchronized List<Advice> given(PuzzleState state) {
+        while (said.size() < state.hintsAsked() && !allIsTold) {
+            said.add(next(state.puzzle(), marks.get()));
+        }
+        return List.copyOf(said.subList(0, Math.min(said.size(), state.hintsAsked())));
+    }
+
+    private Advice next(Puzzle puzzle, List<Fact> marked) {
+        Code solution = puzzle.solution();
+        Map<Boolean, List<Fact>> byTruth = marked.stream()
+                .collect(Collectors.partitioningBy(
+                        mark -> (solution.colourAt(mark.number()) == mark.colour()) == (mark.kind() == Fact.Kind.IS)));
+        Proof proof = proofs.proof(puzzle);
+        Stream<Advice> wrongMarks = byTruth.getOrDefault(false, List.of()).stream()
+                .map(mark -> Advice.of(Message.of("puzzle.wrong-mark", mark.clause())));
+        Stream<Advice> steps =
+                stepsNeeded(proof.steps(), Grid.blank(puzzle.board()).with(byTruth.getOrDefault(true, List.of())))
+                        .stream();
+        Optional<Advice> news = Stream.concat(wrongMarks, steps)
+                .filter(advice -> !said.contains(advice))
+                .findFirst();
+        allIsTold = news.isEmpty();
+        return news.orElse(Advice.of(PuzzleHints.ending(proof, puzzle)));
+    }
+
+    /**
+     * The steps that the marks do not hold. A count cannot be marked, so it is needed only if a needed step uses it.
+     */
+    private static List<Advice> stepsNeeded(List<Step> steps, Grid marked) {
+        Deque<Advice> needed = new ArrayDeque<>();
+        Set<Integer> used = new HashSet<>();
+        for (int number = steps.size(); number > 0; number--) {
+            Step step = steps.get(number - 1);
+            boolean isUsed = used.contains(number);
+            if (step.facts().stream().anyMatch(fact -> !marked.holds(fact) && (isUsed || fact.canBeMarked()))) {
+                needed.addFirst(new Advice(Message.of("proof.step", number, step.text()), step.rows()));
+                used.addAll(step.uses());
+            }
+        }
+        return List.copyOf(needed);
+    }
+}
