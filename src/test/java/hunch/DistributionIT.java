@@ -68,8 +68,9 @@ class DistributionIT {
         Path far = Files.createSymbolicLink(scratch.resolve("far"), scratch.resolve("bin/near"));
         run("chmod", "-R", "a-w", "my games");
 
-        Result played =
-                finish(start(far.toString(), "guess", "--seed", Integer.toString(World.NUMBER_30)), "10\n20\n30\n");
+        Result played = finish(
+                start(far.toString(), "guess", "--difficulty", "hard", "--seed", Integer.toString(World.NUMBER_30)),
+                "10\n20\n30\n");
 
         run("chmod", "-R", "u+w", "my games");
         assertThat(played.err()).isEmpty();
