@@ -29,6 +29,7 @@ public final class CommandGrammar {
         commands.add(group("match", "match.about"));
         commands.addAll(RecordCommands.ALL);
         commands.addAll(ReviewCommands.ALL);
+        commands.add(CompareCommand.COMMAND);
         commands.add(group("solve", "cli.about.solve"));
         commands.add(ROOT);
     }

@@ -139,9 +139,15 @@ public final class Invocation {
 
     /** What follows the command's name. */
     public Optional<String> operand() {
+        return Optional.of(operands()).filter(words -> !words.isEmpty()).map(words -> String.join(" ", words));
+    }
+
+    /** The same, as the separate arguments that it came in. */
+    List<String> operands() {
         return Lists.last(levels).matchedPositionals().stream()
                 .findFirst()
-                .map(operand -> String.join(" ", operand.originalStringValues()));
+                .map(operand -> operand.originalStringValues())
+                .orElse(List.of());
     }
 
     public String requiredOperand() {

@@ -1,11 +1,11 @@
 package hunch.cli;
 
 import hunch.core.Catalog;
-import hunch.core.Deal;
 import hunch.core.Game;
 import hunch.core.Result;
 import hunch.core.Round;
 import hunch.play.DayCard;
+import hunch.play.Duels;
 import hunch.play.Opening;
 import hunch.play.PlaySession;
 import hunch.review.ReviewedRound;
@@ -98,8 +98,8 @@ final class PlayCommands {
 
     private static void code(Invocation invocation) {
         String typed = invocation.requiredOperand();
-        Deal deal =
-                Invocation.checked("play", typed, invocation.session().codes().decode(typed));
-        invocation.play(session -> new Opening.StartRound(session.dailies().coded(deal)));
+        Duels.Invitation invitation =
+                Invocation.checked("play", typed, invocation.session().duels().read(typed));
+        invocation.play(session -> session.duels().accept(invitation));
     }
 }

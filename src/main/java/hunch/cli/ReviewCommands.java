@@ -1,21 +1,27 @@
 package hunch.cli;
 
 import hunch.core.Game;
+import hunch.core.Result;
 import hunch.core.Round;
 import hunch.play.Opening;
 import hunch.play.PlaySession;
+import hunch.review.Review;
 import hunch.text.ReviewWording;
 import hunch.text.RoundWording;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The commands that list the finished rounds and review one. */
+/** The commands that list the finished rounds and review or share one. */
 final class ReviewCommands {
     static final List<Command> ALL = List.of(
             Command.of("history", "cli.about.history", ReviewCommands::history, Flag.JSON),
             Command.of("review", "cli.about.review", ReviewCommands::review, Flag.JSON)
-                    .taking("[ID]", "cli.about.review.operand", String.class, List.of()));
+                    .taking("[ID]", "cli.about.review.operand", String.class, List.of()),
+            Command.of("share", "cli.about.share", ReviewCommands::share, Flag.JSON)
+                    .taking("[ID]", "cli.about.share.operand", String.class, List.of()));
+
+    private record ShareJson(String code, @Nullable String result) {}
 
     private record HistoryJson(List<RoundJson> rounds) {}
 
@@ -80,12 +86,32 @@ final class ReviewCommands {
 
     private static void review(Invocation invocation) {
         PlaySession session = invocation.session();
-        Round round = CommandException.unlessRefused(session.records().find(invocation.operand()));
+        Result<Round> own = session.records().find(invocation.operand());
+        Round round = CommandException.unlessRefused(invocation
+                .operand()
+                .filter(unused -> own.value().isEmpty())
+                .flatMap(session.resultCodes()::lastIn)
+                .map(session.resultCodes()::decode)
+                .orElse(own));
         if (invocation.has(Flag.JSON)) {
             invocation.printJson(
                     ReviewJson.ofStored(invocation, session.catalog().gameOf(round), round));
         } else {
             invocation.play(new Opening.ShowReview(round));
+        }
+    }
+
+    private static void share(Invocation invocation) {
+        PlaySession session = invocation.session();
+        Round round = CommandException.unlessRefused(session.records().find(invocation.operand()));
+        if (invocation.has(Flag.JSON)) {
+            invocation.printJson(new ShareJson(
+                    session.codes().encode(round.deal()),
+                    session.resultCodes().encode(round).orElse(null)));
+        } else {
+            RoundWording.share(
+                            session, round, Review.forAccuracy(session.catalog().gameOf(round), round))
+                    .forEach(invocation.talk()::say);
         }
     }
 }

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The JSON of a review. Its figures are not rounded, and only the reasons depend on the language.
  *
- * @param id null for a game at a real board
+ * @param id null for a game at a real board, and for a result code
  * @param figures null in a game without a coach, which has a solution instead
  */
 @JsonInclude(JsonInclude.Include.NON_NULL)
@@ -75,15 +75,16 @@ public record ReviewJson(
 
     static <S extends State<S>> ReviewJson ofStored(Invocation invocation, Game<S> game, Round round) {
         Translator words = invocation.talk().words();
+        String id = round.isOwn() ? round.id() : null;
         if (game.coach().isEmpty()) {
             List<String> solution = game.hints().solution(game.replay(round).state()).stream()
                     .map(words::say)
                     .toList();
-            return new ReviewJson(round.id(), game.id(), round.variant().id(), null, null, List.of(), solution);
+            return new ReviewJson(id, game.id(), round.variant().id(), null, null, List.of(), solution);
         }
         Review review = ProgressLine.showing(
                 invocation.talk(), progress -> invocation.session().reviews().of(round, progress));
-        return of(round.id(), words, Reviewer.of(game, round), review);
+        return of(id, words, Reviewer.of(game, round), review);
     }
 
     private static ReviewJson of(@Nullable String id, Translator words, Reviewer<?> reviewer, Review review) {

@@ -37,6 +37,8 @@ public record Round(
         PRACTICE
     }
 
+    private static final String NO_ID = "";
+
     public Round {
         moves = List.copyOf(moves);
     }
@@ -44,6 +46,16 @@ public record Round(
     /** A round before its first move. */
     public static Round begin(String id, Deal deal, Kind kind, LocalDate date, long startedAt) {
         return new Round(id, deal, kind, date, startedAt, List.of(), 0, Optional.empty(), OptionalInt.empty(), "");
+    }
+
+    /** A finished round that a friend or the coach played. It is never stored, so it has no id and no date. */
+    public static Round ofAnother(Deal deal, Replay<?> finished, long millis) {
+        return begin(NO_ID, deal, Kind.PRACTICE, LocalDate.EPOCH, 0).with(finished.moves(), millis, finished.outcome());
+    }
+
+    /** False for a round that a friend or the coach played. */
+    public boolean isOwn() {
+        return !id.equals(NO_ID);
     }
 
     /** Plays the moves again; rejected at the first one that the rules refuse. */

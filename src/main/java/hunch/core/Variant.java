@@ -1,5 +1,7 @@
 package hunch.core;
 
+import java.util.List;
+
 /** One way to play a game, such as a difficulty or a size of board. Two variants with the same id are equal. */
 public interface Variant<S extends State<S>> {
     String gameId();
@@ -14,6 +16,9 @@ public interface Variant<S extends State<S>> {
 
     /** The position before the first move. What it draws from the generator may never change. */
     S start(SeededRandom random);
+
+    /** Every move that a round may hold. A result code names a move by its place here, so the list may never change. */
+    List<String> moves();
 
     /** A position that shows what the variant looks like, for the menu. */
     S example();

@@ -7,6 +7,7 @@ import hunch.core.Result;
 import hunch.core.Round;
 import hunch.core.State;
 import hunch.core.WholeNumber;
+import hunch.play.Duels;
 import hunch.play.PlaySession;
 import hunch.review.Review;
 import hunch.text.RoundWording;
@@ -33,7 +34,16 @@ final class AfterRoundPrompt<S extends State<S>> {
     Optional<Round> askForNext() {
         Question question = Question.onOwnLine(Message.of("plain.again"))
                 .with("review", rest -> review())
-                .with("share", rest -> share());
+                .with(
+                        "share",
+                        rest -> RoundWording.share(session, round, Review.forAccuracy(game, round))
+                                .forEach(talk::say));
+        if (Duels.coachTakesPart(game, round)) {
+            question = question.with(
+                    "coach",
+                    rest -> new TableReport(talk, session.duels().againstCoach(round, Duels.coachOn(game, round)))
+                            .print());
+        }
         if (game.coach().isPresent()) {
             question = question.with("retry", this::retry)
                     .with(
@@ -92,12 +102,5 @@ final class AfterRoundPrompt<S extends State<S>> {
         retry = chosen.orTell(talk::warn)
                 .map(number -> session.rounds()
                         .retry(round, review.verdicts().get(number - 1).index()));
-    }
-
-    private void share() {
-        Optional<Review> review =
-                Review.givesAccuracy(game, round) ? Optional.of(Review.of(game, round)) : Optional.empty();
-        RoundWording.share(game, round, session.codes().encode(round.deal()), review)
-                .forEach(talk::say);
     }
 }

@@ -10,10 +10,8 @@ import hunch.core.WholeNumber;
 import hunch.play.ActiveRound;
 import hunch.play.Match;
 import hunch.play.MatchPlan;
-import hunch.play.MatchTable;
 import hunch.play.PlaySession;
 import hunch.text.MatchWording;
-import hunch.text.ReviewWording;
 import hunch.text.RoundWording;
 import java.util.ArrayList;
 import java.util.List;
@@ -103,18 +101,7 @@ final class MatchLoop<S extends State<S>> {
 
     private boolean showTableAndAskForRematch(Match<S> match) {
         talk.blankLine();
-        talk.streams().flush();
-        MatchTable table = MatchTable.of(match);
-        for (MatchTable.Row row : table.rows()) {
-            talk.say(
-                    "match.row",
-                    row.place(),
-                    match.plan().name(row.player()),
-                    game.score(row.result()),
-                    MatchWording.accuracy(row),
-                    ReviewWording.luck(table.measure(), row.luck()));
-        }
-        talk.say(MatchWording.verdict(match.plan(), table));
+        new TableReport(talk, match.comparison()).print();
         talk.say("match.how.review");
         return talk.ask(
                 Question.onOwnLine(Message.of("match.ask.rematch")).with("review", number -> review(match, number)),

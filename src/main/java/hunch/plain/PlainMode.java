@@ -45,6 +45,12 @@ public final class PlainMode {
     private void show(Opening opening) {
         if (opening instanceof Opening.StartRound start) {
             play(start.round());
+        } else if (opening instanceof Opening.PlayCode code) {
+            play(session.dailies().coded(code.deal()));
+        } else if (opening instanceof Opening.StartDuel duel) {
+            loop(duel.round().gameId()).run(duel, false);
+        } else if (opening instanceof Opening.ShowTable table) {
+            new TableReport(talk, table.comparison()).print();
         } else if (opening instanceof Opening.OfferSave offer) {
             loop(offer.saved().gameId()).run(offer, false);
         } else if (opening instanceof Opening.AskVariant ask) {
@@ -172,8 +178,9 @@ public final class PlainMode {
     }
 
     private void askCode() {
-        talk.askOnce(Question.inline(Message.of("code.prompt")), session.codes()::decode)
-                .ifPresent(deal -> play(session.dailies().coded(deal)));
+        talk.askOnce(Question.inline(Message.of("code.prompt")), session.duels()::read)
+                .map(session.duels()::accept)
+                .ifPresent(this::show);
     }
 
     private void browseHistory() {

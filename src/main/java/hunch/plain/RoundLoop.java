@@ -7,6 +7,7 @@ import hunch.core.Round;
 import hunch.core.State;
 import hunch.core.Variant;
 import hunch.play.ActiveRound;
+import hunch.play.Duels;
 import hunch.play.Opening;
 import hunch.play.PlaySession;
 import hunch.play.RoundEnding;
@@ -16,6 +17,7 @@ import hunch.text.DrillWording;
 import hunch.text.ReviewWording;
 import hunch.text.RoundWording;
 import hunch.text.StatsWording;
+import hunch.text.TableWording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -43,6 +45,11 @@ final class RoundLoop<S extends State<S>> {
         Optional<Round> next = Optional.of(firstRound(opening, fromMenu));
         for (boolean first = true; next.isPresent(); first = false) {
             Round finished = play(next.get(), first);
+            if (first && opening instanceof Opening.StartDuel duel) {
+                talk.blankLine();
+                new TableReport(talk, session.duels().duel(finished, duel.rival())).print();
+                talk.blankLine();
+            }
             next = new AfterRoundPrompt<>(talk, session, dialogue, finished).askForNext();
         }
     }
@@ -64,7 +71,7 @@ final class RoundLoop<S extends State<S>> {
                     .choose(dialogue.chooseVariant(
                             talk, fromMenu ? game.variants().standard() : among));
         }
-        return ((Opening.StartRound) opening).round();
+        return opening instanceof Opening.StartDuel duel ? duel.round() : ((Opening.StartRound) opening).round();
     }
 
     private void helpWithRules(S state) {
@@ -106,6 +113,9 @@ final class RoundLoop<S extends State<S>> {
             ReviewWording.skillAndLuck(ProgressLine.showing(
                             talk, progress -> session.reviews().of(ending.round(), progress)))
                     .ifPresent(standing::add);
+        }
+        if (Duels.coachTakesPart(game, ending.round())) {
+            standing.add(TableWording.coach(game, Duels.coachOn(game, ending.round())));
         }
         return Lists.plus(
                 standing,

@@ -6,7 +6,7 @@ import hunch.core.Game;
 import hunch.core.Lists;
 import hunch.core.Result;
 import hunch.core.SeededRandom;
-import java.text.Normalizer;
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -18,10 +18,8 @@ import java.util.regex.Pattern;
  * similar deals look nothing alike. The twelfth is a check. None of this may ever change.
  */
 public final class GameCodes {
-    /** Crockford's base 32, which leaves out the letters that look like digits. */
-    private static final String ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
-    private static final int LENGTH = 12;
+    static final int LENGTH = 12;
     private static final int GROUP = 4;
     private static final int CHARACTER_BITS = 5;
     private static final int VARIANT_BITS = 12;
@@ -48,19 +46,13 @@ public final class GameCodes {
             bits = stir(bits, round);
         }
         bits = bits << CHARACTER_BITS | check(bits);
-        StringBuilder code = new StringBuilder();
-        for (int place = 0; place < LENGTH; place++) {
-            code.append(place > 0 && place % GROUP == 0 ? "-" : "");
-            code.append(ALPHABET.charAt(character(bits, LENGTH - 1 - place)));
-        }
-        return code.toString();
+        String code = Base32.write(BigInteger.valueOf(bits), LENGTH);
+        return String.join("-", code.substring(0, GROUP), code.substring(GROUP, 2 * GROUP), code.substring(2 * GROUP));
     }
 
     /** Reads a code, or finds it in a longer text such as a whole share text. */
     public Result<Deal> decode(String typed) {
-        String text = Normalizer.normalize(typed, Normalizer.Form.NFKC)
-                .replaceAll("\\p{Cf}", "")
-                .toUpperCase(Locale.ROOT);
+        String text = Base32.ordinary(typed).toUpperCase(Locale.ROOT);
         Result<Deal> whole = read(text);
         if (whole.value().isPresent()) {
             return whole;
@@ -82,22 +74,17 @@ public final class GameCodes {
                 .toList();
     }
 
-    private Result<Deal> read(String text) {
-        String code =
-                text.replaceAll("[\\s\\p{Z}\\p{Pd}]", "").replace('O', '0').replaceAll("[IL]", "1");
+    /** Reads a code that stands alone. */
+    Result<Deal> read(String text) {
+        String code = Base32.bare(text);
         if (code.length() != LENGTH) {
             return Result.reject("code.refuse.length", LENGTH, code.length());
         }
-        long bits = 0;
-        for (int place = 0; place < LENGTH; place++) {
-            int value = ALPHABET.indexOf(code.charAt(place));
-            if (value < 0) {
-                return Result.reject("code.refuse.slip");
-            }
-            bits = bits << CHARACTER_BITS | value;
-        }
-        long stirred = bits >>> CHARACTER_BITS;
-        return check(stirred) == character(bits, 0) ? unpack(stirred) : Result.reject("code.refuse.slip");
+        return Base32.read(code)
+                .map(BigInteger::longValue)
+                .filter(bits -> check(bits >>> CHARACTER_BITS) == character(bits, 0))
+                .map(bits -> unpack(bits >>> CHARACTER_BITS))
+                .orElseGet(() -> Result.reject("code.refuse.slip"));
     }
 
     private Result<Deal> unpack(long stirred) {
@@ -129,7 +116,7 @@ public final class GameCodes {
         int sum = 0;
         for (int place = LENGTH - 2; place >= 0; place--) {
             sum = (sum ^ character(bits, place)) << 1;
-            sum ^= sum >= ALPHABET.length() ? FIELD_POLYNOMIAL : 0;
+            sum ^= sum >= Base32.ALPHABET.length() ? FIELD_POLYNOMIAL : 0;
         }
         return sum;
     }

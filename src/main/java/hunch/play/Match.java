@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Several people at one keyboard: a list of ordinary rounds, and whose go it is. Players count from 0. */
 public final class Match<S extends State<S>> {
@@ -124,7 +125,7 @@ public final class Match<S extends State<S>> {
                 : turnScores(entry).stream().mapToInt(Integer::intValue).sum();
     }
 
-    List<Entry<S>> entriesOf(int player) {
+    private List<Entry<S>> entriesOf(int player) {
         return entries.stream().filter(entry -> entry.player() == player).toList();
     }
 
@@ -137,6 +138,18 @@ public final class Match<S extends State<S>> {
         return !(stage() instanceof Over)
                 && entries.stream()
                         .anyMatch(entry -> !entry.round().round().moves().isEmpty());
+    }
+
+    /** The rounds of a match that is over, for its table. */
+    public Comparison comparison() {
+        List<Comparison.Player> players = IntStream.range(0, plan.players())
+                .mapToObj(player -> new Comparison.Player(
+                        plan.name(player),
+                        entriesOf(player).stream()
+                                .map(entry -> entry.round().round())
+                                .toList()))
+                .toList();
+        return new Comparison(Comparison.Kind.MATCH, game, players);
     }
 
     public Match<S> rematch() {

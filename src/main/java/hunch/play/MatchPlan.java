@@ -31,12 +31,8 @@ public record MatchPlan(Variant<?> variant, List<String> names, int rounds) {
         return names.size();
     }
 
-    /** Players count from 0. Two who gave the same name are told apart by their numbers. */
+    /** Players count from 0. */
     public Message name(int player) {
-        String name = names.get(player);
-        if (name.isEmpty()) {
-            return Message.of("match.player", player + 1);
-        }
-        return Collections.frequency(names, name) > 1 ? Message.of("pair", name, player + 1) : Message.verbatim(name);
+        return Comparison.nameAmong(names, player);
     }
 }

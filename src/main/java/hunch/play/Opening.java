@@ -1,6 +1,7 @@
 package hunch.play;
 
 import hunch.core.Codebreaker;
+import hunch.core.Deal;
 import hunch.core.Game;
 import hunch.core.Round;
 import hunch.core.Variant;
@@ -22,6 +23,14 @@ public sealed interface Opening extends Request {
     record ShowDrills() implements Opening {}
 
     record StartRound(Round round) implements Opening {}
+
+    /** The round of a game code. The screens continue a saved one. Plain mode starts afresh, as scripts expect. */
+    record PlayCode(Deal deal) implements Opening {}
+
+    /** A round to play against a friend's result, of which nothing is shown until the round is over. */
+    record StartDuel(Round round, Round rival) implements Opening {}
+
+    record ShowTable(Comparison comparison) implements Opening {}
 
     /** A yes starts the saved round, and a no goes to {@link Rounds#decline}. */
     record OfferSave(Round saved, Stake ifDeclined, AskVariant afterwards) implements Opening {}

@@ -58,6 +58,14 @@ public final class PlaySession {
         return codes;
     }
 
+    public ResultCodes resultCodes() {
+        return new ResultCodes(codes);
+    }
+
+    public Duels duels() {
+        return new Duels(this, dealer);
+    }
+
     public Rounds rounds() {
         return rounds;
     }

@@ -19,6 +19,14 @@ public record ReviewedRound(Game<?> game, Round round, Optional<Review> review) 
         return review.map(Review::accuracy).orElse(OptionalDouble.empty());
     }
 
+    /** The moves that were choices or, in a round of luck alone, all of them. */
+    public List<Verdict> choices() {
+        List<Verdict> all = review.map(Review::verdicts).orElse(List.of());
+        return all.stream().allMatch(Verdict::forced)
+                ? all
+                : all.stream().filter(verdict -> !verdict.forced()).toList();
+    }
+
     /** One grade for each move. Where a turn starts with a move that leaves no choice, the turn has one: its worst. */
     public List<Grade> grades() {
         List<Verdict> verdicts = review.map(Review::verdicts).orElse(List.of());

@@ -38,12 +38,19 @@ public final class Saves {
 
     /** The latest few rounds, the last one saved first. This never waits for the history to be read. */
     public List<Round> latest() {
+        return latestFirst().limit(OFFERED).toList();
+    }
+
+    /** The latest of all the saved rounds that pass a test. */
+    public Optional<Round> find(Predicate<Round> wanted) {
+        return latestFirst().filter(wanted).findFirst();
+    }
+
+    private Stream<Round> latestFirst() {
         return filesLatestFirst().stream()
                 .flatMap(file -> file.read().stream())
                 .map(Save::round)
-                .filter(this::keepIfOpen)
-                .limit(OFFERED)
-                .toList();
+                .filter(this::keepIfOpen);
     }
 
     public Optional<Round> daily(String gameId, LocalDate date) {

@@ -12,7 +12,7 @@ import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
 
 /** Reads text that an editor saved as UTF-8 or UTF-16, with or without a byte-order mark. */
-final class TextFile {
+public final class TextFile {
     /** The last two are not marks, but the opening brace with which JSON in UTF-16 begins when it has no mark. */
     private static final List<ByteOrderMark> UTF_16 = List.of(
             ByteOrderMark.UTF_16LE,
@@ -27,7 +27,7 @@ final class TextFile {
     }
 
     /** The text without byte-order marks. */
-    static String decode(byte[] bytes) throws IOException {
+    public static String decode(byte[] bytes) throws IOException {
         return new String(bytes, charsetOf(new ByteArrayInputStream(bytes))).replace("\uFEFF", "");
     }
 

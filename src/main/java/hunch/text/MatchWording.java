@@ -4,10 +4,7 @@ import hunch.core.Game;
 import hunch.core.Message;
 import hunch.core.Variant;
 import hunch.play.Match;
-import hunch.play.MatchPlan;
-import hunch.play.MatchTable;
 import java.text.Normalizer;
-import java.util.List;
 
 /** What both front ends say about challenges and matches. */
 public final class MatchWording {
@@ -18,10 +15,13 @@ public final class MatchWording {
 
     /** A typed name, fit to be shown. */
     public static String cleanName(String typed) {
+        return cleanName(typed, LONGEST_NAME);
+    }
+
+    static String cleanName(String typed, int longest) {
         String name = Letters.harmless(
                 Normalizer.normalize(typed, Normalizer.Form.NFC).strip().replaceAll("\\s+", " "));
-        return name.substring(
-                        0, name.offsetByCodePoints(0, Math.min(LONGEST_NAME, name.codePointCount(0, name.length()))))
+        return name.substring(0, name.offsetByCodePoints(0, Math.min(longest, name.codePointCount(0, name.length()))))
                 .strip();
     }
 
@@ -45,22 +45,5 @@ public final class MatchWording {
                         "title",
                         title,
                         Message.of("match.leg", match.legNumber(), match.plan().rounds()));
-    }
-
-    /** Who won, and who played best. */
-    public static List<Message> verdict(MatchPlan plan, MatchTable table) {
-        List<Message> winners = table.winners().stream().map(plan::name).toList();
-        List<Message> best = table.playedBest().stream().map(plan::name).toList();
-        Message won = winners.size() == plan.players()
-                ? Message.of("match.tie.all")
-                : Message.of(winners.size() == 1 ? "match.winner" : "match.tie", winners);
-        boolean someStandOut = !best.isEmpty() && best.size() < plan.players();
-        return someStandOut ? List.of(won, Message.of("match.played-best", best)) : List.of(won);
-    }
-
-    public static Message accuracy(MatchTable.Row row) {
-        return row.accuracy().isPresent()
-                ? ReviewWording.accuracy(row.accuracy().getAsDouble())
-                : Message.verbatim("-");
     }
 }

@@ -8,6 +8,7 @@ import hunch.core.Message;
 import hunch.core.Round;
 import hunch.core.State;
 import hunch.play.CodebreakerRound;
+import hunch.play.PlaySession;
 import hunch.play.RoundEnding;
 import hunch.review.Review;
 import java.util.ArrayList;
@@ -85,9 +86,9 @@ public final class RoundWording {
         return standing;
     }
 
-    /** The lines to send to a friend: the result, the pattern of answers and the code, but no guess. */
-    public static <S extends State<S>> List<Message> share(
-            Game<S> game, Round round, String code, Optional<Review> review) {
+    /** The lines to send to a friend: the result, the pattern of answers and the codes, but no guess. */
+    public static List<Message> share(PlaySession session, Round round, Optional<Review> review) {
+        Game<?> game = session.catalog().gameOf(round);
         List<Message> lines = new ArrayList<>();
         Message title = title(game, round);
         lines.add(Message.of(
@@ -95,7 +96,11 @@ public final class RoundWording {
         lines.add(Message.verbatim(outcome(game, round)));
         review.flatMap(ReviewWording::skillAndLuck).ifPresent(lines::add);
         game.replay(round).state().pattern().forEach(line -> lines.add(Message.verbatim(line)));
-        lines.add(Message.of(round.isRetry() ? "share.play.retry" : "share.play", code));
+        session.resultCodes().encode(round).ifPresent(code -> lines.add(Message.of("share.result", code)));
+        // Earlier releases take the last game code in a text, so this line stays last.
+        lines.add(Message.of(
+                round.isRetry() ? "share.play.retry" : "share.play",
+                session.codes().encode(round.deal())));
         return lines;
     }
 

@@ -3,19 +3,26 @@ package hunch.bench;
 import static hunch.bench.Report.Unit.MILLIS;
 import static hunch.bench.Report.Unit.TIMES;
 
+import hunch.Results;
+import hunch.World;
+import hunch.core.Deal;
+import hunch.core.SeededRandom;
 import hunch.pty.Account;
 import hunch.pty.Keys;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** What a long history costs. */
+/** What a long history costs, and a large class. */
 final class ScalePart {
     private static final int FEW = 400;
     private static final int MANY = 20_000;
     private static final int HUGE = 200_000;
+    private static final int CLASS = 30;
     private static final int TURNS = 15;
     private static final int THROWS_PER_TURN = 20;
     private static final double WITHIN_A_TENTH = 1.1;
@@ -35,6 +42,18 @@ final class ScalePart {
         progress(many);
         finishingARound(Workbench.withoutAnimation(many));
         growth();
+        comparing();
+    }
+
+    private void comparing() throws Exception {
+        Deal deal = Results.deal("mastermind", "classic", World.CODE_3632);
+        String results = IntStream.range(0, CLASS)
+                .mapToObj(pupil -> Results.code(Results.human(deal, new SeededRandom(pupil))))
+                .collect(Collectors.joining(" "));
+        List<String> command = bench.launcher("compare --json " + results);
+        Account teacher = bench.newAccount();
+        Samples runs = Samples.of(5, () -> Launch.toEnd(teacher, command).millis());
+        report.atMost("`compare` of " + CLASS + " classic results, whole process", runs.median(), 3000, MILLIS);
     }
 
     private void startUp(Account many) throws Exception {

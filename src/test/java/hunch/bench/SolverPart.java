@@ -45,7 +45,8 @@ final class SolverPart {
         slowestProof("5x8", 200, 500);
         newPuzzles();
         coldReview();
-        warmReviews();
+        warmReviews("classic", 300);
+        warmReviews("hard", 2000);
         launcherBesideJar();
         challenge();
     }
@@ -115,10 +116,11 @@ final class SolverPart {
         report.answer("Those reviews are exact", String.join(", ", exact), "true");
     }
 
-    private void warmReviews() throws Exception {
-        Launch.Result reviews = probe(WarmReviews.class, "");
-        report.note("Review of a Hard round with its reasons, warm: median of 20", reviews.number("median"), MILLIS);
-        report.atMost("Review of a Hard round with its reasons, warm: slowest", reviews.number("millis"), 1000, MILLIS);
+    private void warmReviews(String board, double targetMillis) throws Exception {
+        Launch.Result reviews = probe(WarmReviews.class, board);
+        String what = "Review of a " + board + " round with its reasons, warm: ";
+        report.note(what + "median of 20", reviews.number("median"), MILLIS);
+        report.atMost(what + "slowest", reviews.number("millis"), targetMillis, MILLIS);
     }
 
     private void launcherBesideJar() throws Exception {

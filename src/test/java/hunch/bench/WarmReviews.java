@@ -14,7 +14,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Reviews Hard rounds of a player who guesses any code that fits, each with a coach that remembers nothing. */
+/** Reviews rounds on the named board by a player who guesses any code that fits, each with a coach that remembers nothing. */
 public final class WarmReviews {
     private static final int WARM_UP = 10;
     private static final int ROUNDS = 20;
@@ -22,24 +22,25 @@ public final class WarmReviews {
     private WarmReviews() {}
 
     public static void main(String[] arguments) {
+        Board board = arguments[0].equals("hard") ? Board.HARD : Board.CLASSIC;
         SeededRandom random = new SeededRandom(1);
         double[] millis = IntStream.range(0, WARM_UP + ROUNDS)
-                .mapToDouble(round -> millisToReview(played(random)))
+                .mapToDouble(round -> millisToReview(played(board, random)))
                 .toArray();
         double[] warm = Arrays.stream(millis).skip(WARM_UP).sorted().toArray();
         System.out.println("{\"median\": " + warm[ROUNDS / 2] + ", \"millis\": " + warm[ROUNDS - 1] + "}");
     }
 
-    private static Replay<MastermindState> played(SeededRandom random) {
-        Code secret = Board.HARD.draw(random);
+    private static Replay<MastermindState> played(Board board, SeededRandom random) {
+        Code secret = board.draw(random);
         List<Clue> clues = new ArrayList<>();
-        while (!new RealGame(Board.HARD, clues).over()) {
-            Code guess = Board.HARD.draw(random);
+        while (!new RealGame(board, clues).over()) {
+            Code guess = board.draw(random);
             if (clues.stream().allMatch(clue -> clue.fits(guess))) {
                 clues.add(new Clue(guess, secret.answer(guess)));
             }
         }
-        return new RealGame(Board.HARD, clues).replay().orElseThrow();
+        return new RealGame(board, clues).replay().orElseThrow();
     }
 
     /** The figures and the reasons of every move. */

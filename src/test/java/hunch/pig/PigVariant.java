@@ -35,6 +35,11 @@ enum PigVariant implements Variant<PigState> {
     }
 
     @Override
+    public List<String> moves() {
+        return List.of(PigState.THROW, PigState.STOP);
+    }
+
+    @Override
     public PigState example() {
         return new PigState(0, List.of(4, 6), false, false);
     }

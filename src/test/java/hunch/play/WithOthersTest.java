@@ -68,10 +68,10 @@ class WithOthersTest extends InAWorld {
         play(match, 2, 0, "7", "50", Moves.GIVE_UP);
 
         assertThat(match.stage()).isEqualTo(new Match.Over());
-        MatchTable table = MatchTable.of(match);
-        assertThat(table.rows()).extracting(MatchTable.Row::result).containsExactly(2, 3, 11);
-        assertThat(table.winners()).containsExactly(1);
-        assertThat(table.playedBest()).containsExactly(2);
+        ResultTable table = ResultTable.of(match.comparison(), share -> {});
+        assertThat(table.rows()).extracting(ResultTable.Row::total).containsExactly(2, 3, 11);
+        assertThat(table.winners()).extracting(ResultTable.Row::player).containsExactly(1);
+        assertThat(table.playedBest()).extracting(ResultTable.Row::player).containsExactly(2);
         assertThat(table.rows().get(1).accuracy()).hasValueCloseTo(100.0, within(1e-9));
         assertThat(table.rows().get(1).luck()).isCloseTo(5.8 - 3, within(1e-9));
         assertThat(table.rows().get(2).accuracy()).isEmpty();
@@ -87,7 +87,8 @@ class WithOthersTest extends InAWorld {
         assertThat(match.legNumber()).isEqualTo(2);
         play(match, 0, 1, "9", "9");
         play(match, 1, 0, "9", "1", "2", "9");
-        assertThat(MatchTable.of(match).rows()).allMatch(row -> row.result() == 5 && row.place() == 1);
+        assertThat(ResultTable.of(match.comparison(), share -> {}).rows())
+                .allMatch(row -> row.total() == 5 && row.place() == 1);
         assertThat(match.rematch().stage()).isEqualTo(new Match.SetSecret(0, 1));
     }
 
@@ -112,6 +113,7 @@ class WithOthersTest extends InAWorld {
                 .extracting(entry -> entry.round().round().deal())
                 .doesNotHaveDuplicates()
                 .allMatch(deal -> deal.variant().id().equals("4-hold"));
-        assertThat(MatchTable.of(match).rows().get(0).result()).isEqualTo(Math.max(match.total(0), match.total(1)));
+        assertThat(ResultTable.of(match.comparison(), share -> {}).rows().get(0).total())
+                .isEqualTo(Math.max(match.total(0), match.total(1)));
     }
 }

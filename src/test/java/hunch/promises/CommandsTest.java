@@ -3,6 +3,9 @@ package hunch.promises;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.InAWorld;
+import hunch.core.Outcome;
+import hunch.core.Round;
+import hunch.play.ResultCodes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -50,5 +53,24 @@ class CommandsTest extends InAWorld {
                 .out();
 
         assertThat(transcript).containsSubsequence(lines.subList(1, lines.size()));
+    }
+
+    static Stream<String> results() throws IOException {
+        return Files.readAllLines(RELEASED.resolve("results.txt")).stream().skip(1);
+    }
+
+    @ParameterizedTest
+    @MethodSource("results")
+    void aResultCodeHoldsTheSameRound(String line) {
+        String[] parts = line.split(" \\| ");
+        ResultCodes codes = world.session().resultCodes();
+
+        Round round = codes.decode(parts[1]).orElseThrow();
+
+        assertThat(round.gameId() + " " + round.variant().id()).isEqualTo(parts[0]);
+        assertThat(round.outcome()).contains(new Outcome(parts[2].equals("won"), Integer.parseInt(parts[3])));
+        assertThat(round.millis() / 1000 + " s").isEqualTo(parts[4]);
+        assertThat(round.moves()).containsExactly(parts[5].split(" "));
+        assertThat(codes.encode(round)).contains(parts[1]);
     }
 }

@@ -19,6 +19,7 @@ public record Scene(String name, Function<World, Player> staging) {
         all.addAll(DiceScenes.ALL);
         all.addAll(ReviewScenes.ALL);
         all.addAll(MatchScenes.ALL);
+        all.addAll(DuelScenes.ALL);
         all.addAll(LessonScenes.ALL);
         all.addAll(BreakerScenes.ALL);
         all.addAll(RecordScenes.ALL);

@@ -4,6 +4,7 @@ import hunch.core.Message;
 import hunch.core.SeededRandom;
 import hunch.core.Variant;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A variant of Dice: how many dice, and whether they may be held. */
@@ -71,6 +72,12 @@ public record DiceVariant(int dice, boolean holding) implements Variant<DiceStat
         return Stream.generate(() -> Throw.draw(dice, random))
                 .limit((long) turns() * throwsPerTurn())
                 .toList();
+    }
+
+    @Override
+    public List<String> moves() {
+        Stream<String> holds = IntStream.range(0, holding ? 1 << dice : 0).mapToObj(places -> new Hold(places).move());
+        return Stream.concat(Stream.of(DiceState.THROW), holds).toList();
     }
 
     @Override

@@ -3,7 +3,9 @@ package hunch.games.guess;
 import hunch.core.Message;
 import hunch.core.SeededRandom;
 import hunch.core.Variant;
+import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 
 /** The variants of Number Guessing. */
 public enum Difficulty implements Variant<GuessState> {
@@ -40,6 +42,13 @@ public enum Difficulty implements Variant<GuessState> {
     @Override
     public GuessState start(SeededRandom random) {
         return GuessState.after(this, GuessState.drawSecret(random));
+    }
+
+    @Override
+    public List<String> moves() {
+        return IntStream.rangeClosed(GuessState.LOWEST, GuessState.HIGHEST)
+                .mapToObj(Integer::toString)
+                .toList();
     }
 
     @Override

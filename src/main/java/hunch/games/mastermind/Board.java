@@ -106,6 +106,11 @@ public record Board(int pegs, int colours, int guesses, boolean repeats) impleme
     }
 
     @Override
+    public List<String> moves() {
+        return new AllCodes(pegs, colours);
+    }
+
+    @Override
     public MastermindState example() {
         SeededRandom random = new SeededRandom(colours);
         Code secret = draw(random);

@@ -4,6 +4,7 @@ import hunch.core.Message;
 import hunch.core.SeededRandom;
 import hunch.core.Variant;
 import hunch.games.mastermind.Board;
+import java.util.List;
 import java.util.Optional;
 
 /** A variant of the puzzles: the size of the board. */
@@ -41,6 +42,11 @@ public record PuzzleBoard(int pegs, int colours) implements Variant<PuzzleState>
     @Override
     public PuzzleState start(SeededRandom random) {
         return new PuzzleState(Puzzle.generate(board(), random), 0, Optional.empty());
+    }
+
+    @Override
+    public List<String> moves() {
+        return board().moves();
     }
 
     @Override

@@ -31,7 +31,9 @@ public final class Reviews {
 
     /** Keeps what the statistics need of a round that was reviewed elsewhere. */
     public void remember(Round finished, Review review) {
-        review.summary().ifPresent(summary -> store.costs().remember(Map.of(finished.id(), summary)));
+        review.summary()
+                .filter(unused -> finished.isOwn())
+                .ifPresent(summary -> store.costs().remember(Map.of(finished.id(), summary)));
     }
 
     /** The accuracy of each round that has been reviewed, by its id. */

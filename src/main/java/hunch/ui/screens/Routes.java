@@ -13,6 +13,7 @@ import hunch.ui.Dialog;
 import hunch.ui.HunchWindow;
 import hunch.ui.Navigator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -59,7 +60,12 @@ public abstract class Routes {
 
     /** Opens a round above the present screen, to which Esc leads back. */
     public void play(Round round) {
-        navigator.open(new SoloScreen<>(this, view(round.variant()), round));
+        play(round, Optional.empty());
+    }
+
+    /** The same, against a friend's result if there is one. */
+    protected void play(Round round, Optional<Round> rival) {
+        navigator.open(new SoloScreen<>(this, view(round.variant()), round, rival));
     }
 
     /** Opens a round in the place of the present screen. */

@@ -5,11 +5,14 @@ import hunch.core.Message;
 import hunch.core.Moves;
 import hunch.core.Round;
 import hunch.core.State;
+import hunch.play.Comparison;
+import hunch.play.Duels;
 import hunch.play.Opening;
 import hunch.play.PlaySession;
 import hunch.play.RoundEnding;
 import hunch.review.Review;
 import hunch.text.RoundWording;
+import hunch.text.TableWording;
 import hunch.ui.Job;
 import hunch.ui.keys.Bindings;
 import hunch.ui.keys.Shortcut;
@@ -19,17 +22,22 @@ import java.util.Optional;
 /** A round that the player plays alone: it has hints and a best score to beat, and leads on to another. */
 final class SoloScreen<S extends State<S>> extends RoundScreen<S> {
     private final PlaySession session;
+    /** The friend's round, in a duel. */
+    private final Optional<Round> rival;
+
     private Optional<Best> best = Optional.empty();
     private Optional<Job<Review>> review = Optional.empty();
+    private Optional<Job<Round>> coaches = Optional.empty();
 
     /** What Enter does once the round is over. */
     private record Step(Message label, Runnable action) {}
 
     private Step next = new Step(Message.of("end.again"), this::playAgain);
 
-    SoloScreen(Routes routes, GameView<S> view, Round round) {
+    SoloScreen(Routes routes, GameView<S> view, Round round, Optional<Round> rival) {
         super(routes, view, routes.session().rounds().open(view.game(), round));
         this.session = routes.session();
+        this.rival = rival;
     }
 
     @Override
@@ -66,18 +74,23 @@ final class SoloScreen<S extends State<S>> extends RoundScreen<S> {
 
     @Override
     protected void bindEnding(Bindings keys) {
-        keys.on(Shortcut.CONFIRM, isInTodaysRun() ? "key.continue" : "key.new", next.action())
+        boolean leadsOn = isInTodaysRun() || rival.isPresent();
+        keys.on(Shortcut.CONFIRM, leadsOn ? "key.continue" : "key.new", next.action())
                 .once();
         keys.on(
                 Shortcut.REVIEW,
                 view.game().coach().isPresent() ? "key.review" : "key.solution",
                 () -> routes.review(round().round()));
+        coaches.flatMap(Job::value)
+                .ifPresent(other -> keys.on(
+                        Shortcut.letter('c'),
+                        "key.coach",
+                        () -> showTable(session.duels().againstCoach(round().round(), other))));
         keys.on(
                 Shortcut.SHARE,
                 "key.share",
-                () -> routes.share(
-                        RoundWording.share(view.game(), round().round(), code(), review.flatMap(Job::value))));
-        keys.on(Shortcut.NEW, isInTodaysRun() ? "key.new" : "", this::playAgain).helpOnly();
+                () -> routes.share(RoundWording.share(session, round().round(), review.flatMap(Job::value))));
+        keys.on(Shortcut.NEW, leadsOn ? "key.new" : "", this::playAgain).helpOnly();
     }
 
     @Override
@@ -85,7 +98,14 @@ final class SoloScreen<S extends State<S>> extends RoundScreen<S> {
         review = Optional.of(ending.round())
                 .filter(finished -> Review.givesAccuracy(view.game(), finished))
                 .map(finished -> work(() -> session.reviews().of(finished, share -> {}), ready -> {}));
-        if (isInTodaysRun()) {
+        coaches = Optional.of(ending.round())
+                .filter(finished -> Duels.coachTakesPart(view.game(), finished))
+                .map(finished -> work(() -> Duels.coachOn(view.game(), finished), ready -> {}));
+        if (rival.isPresent()) {
+            next = new Step(
+                    Message.of("match.next.table"),
+                    () -> showTable(session.duels().duel(ending.round(), rival.get())));
+        } else if (isInTodaysRun()) {
             next = session.dailies()
                     .next()
                     .map(game -> new Step(
@@ -97,6 +117,10 @@ final class SoloScreen<S extends State<S>> extends RoundScreen<S> {
 
     private boolean isInTodaysRun() {
         return round().round().isDaily(view.game().id(), session.today());
+    }
+
+    private void showTable(Comparison comparison) {
+        routes.show(new Opening.ShowTable(comparison));
     }
 
     private void showCard() {
@@ -121,6 +145,7 @@ final class SoloScreen<S extends State<S>> extends RoundScreen<S> {
     protected ResultPanel result(RoundEnding ending) {
         ResultPanel panel = new ResultPanel(this, ending, next.label(), next.action());
         review.flatMap(Job::value).ifPresent(panel::explain);
+        coaches.flatMap(Job::value).ifPresent(other -> panel.add(TableWording.coach(view.game(), other), Ink.INFO));
         panel.add(Message.verbatim(appearance().words().say(RoundWording.standing(view.game(), ending))), Ink.TEXT);
         return panel.add(Message.of(ending.round().isRetry() ? "end.code.retry" : "end.code", code()), Ink.DIM);
     }

@@ -21,6 +21,9 @@ import java.util.function.Function;
 
 /** An editor for anything that is typed as one line, in Lanterna's text box. */
 public class TextEditor extends Editor {
+    /** Longer text scrolls in the box. */
+    private static final int WIDEST = 60;
+
     private final TextBox box;
     private final int longest;
     private boolean digitsOnly;
@@ -28,7 +31,7 @@ public class TextEditor extends Editor {
     public TextEditor(HunchWindow window, int longest, Function<String, Result<String>> reading) {
         super(window, reading);
         this.longest = longest;
-        this.box = new TextBox(new TerminalSize(longest + 1, 1)).setHorizontalFocusSwitching(false);
+        this.box = new TextBox(new TerminalSize(Math.min(longest, WIDEST) + 1, 1)).setHorizontalFocusSwitching(false);
     }
 
     /** Takes digits alone, which leaves the letters as shortcuts. */

@@ -20,10 +20,13 @@ final class GuessReview implements ReviewView<GuessState> {
     @Override
     public List<Line> row(Appearance appearance, GuessState before, String move, GuessState after) {
         Attempt attempt = Lists.last(after.attempts());
-        return List.of(Line.of(Integer.toString(attempt.guess()), Ink.STRONG)
+        AnswerSign sign = AnswerSign.of(attempt.answer());
+        Line guess = Line.of(Integer.toString(attempt.guess()), Ink.STRONG)
                 .rightAligned(3)
-                .plus("  ", Ink.TEXT)
-                .plus(appearance.line(attempt.message(), Ink.DIM)));
+                .plus("  ", Ink.TEXT);
+        return List.of(
+                guess.plus(appearance.line(attempt.message(), Ink.DIM)),
+                guess.plus(sign.arrow + " ", sign.ink).plus(appearance.line(after.lastAnswer(), Ink.DIM)));
     }
 
     @Override

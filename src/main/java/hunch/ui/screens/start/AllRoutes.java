@@ -20,7 +20,9 @@ import hunch.ui.screens.records.TodayScreen;
 import hunch.ui.screens.review.ReviewScreen;
 import hunch.ui.screens.together.MatchFlow;
 import hunch.ui.screens.together.MatchSetupScreen;
+import hunch.ui.screens.together.TableScreen;
 import java.util.List;
+import java.util.Optional;
 
 /** Leads each of the session's openings to its screen. */
 public final class AllRoutes extends Routes {
@@ -38,18 +40,21 @@ public final class AllRoutes extends Routes {
     public void show(Opening opening) {
         if (opening instanceof Opening.StartRound start) {
             play(start.round());
+        } else if (opening instanceof Opening.PlayCode code) {
+            play(session().duels().continued(code.deal()));
+        } else if (opening instanceof Opening.StartDuel duel) {
+            play(duel.round(), Optional.of(duel.rival()));
+        } else if (opening instanceof Opening.ShowTable table) {
+            navigator()
+                    .open(new TableScreen<>(
+                            this, view(table.comparison().game()), table.comparison(), Optional.empty()));
         } else if (opening instanceof Opening.AskPlayers ask) {
             navigator().open(new MatchSetupScreen(this, ask));
         } else if (opening instanceof Opening.StartMatch start) {
             MatchFlow.start(this, view(start.plan().variant()), start.plan());
-        } else if (opening instanceof Opening.ShowLessons) {
-            navigator().open(LearnList.of(this));
-        } else if (opening instanceof Opening.ShowDrills) {
-            navigator().open(new DrillScreen(this));
         } else if (opening instanceof Opening.OfferSave offer) {
             offerToContinue(offer);
-        } else if (opening instanceof Opening.ShowDailies) {
-            navigator().open(new TodayScreen(this));
+
         } else if (opening instanceof Opening.StartCodebreaker start) {
             navigator().open(new BreakerScreen<>(navigator(), view(start.variant()), start.variant()));
         } else if (opening instanceof Opening.AskVariant ask) {
@@ -59,12 +64,28 @@ public final class AllRoutes extends Routes {
         } else if (opening instanceof Opening.ShowAnalysis analysis) {
             navigator()
                     .open(view(analysis.variant()).analysis(this).orElseThrow().apply(analysis));
+        } else {
+            showList(opening);
+        }
+    }
+
+    /** Shows an opening that names no game. The menu is always open already. */
+    private void showList(Opening opening) {
+        if (opening instanceof Opening.ShowLessons) {
+            navigator().open(LearnList.of(this));
+        } else if (opening instanceof Opening.ShowDrills) {
+            navigator().open(new DrillScreen(this));
+        } else if (opening instanceof Opening.ShowDailies) {
+            navigator().open(new TodayScreen(this));
         }
     }
 
     private Screen reviewOf(Round round) {
         GameView<?> view = view(round.variant());
-        return view.solution(this, round).orElseGet(() -> ReviewScreen.ofOwn(this, view, round));
+        return view.solution(this, round)
+                .orElseGet(() -> round.isOwn()
+                        ? ReviewScreen.ofOwn(this, view, round)
+                        : ReviewScreen.ofAnother(this, view, round));
     }
 
     private void offerToContinue(Opening.OfferSave offer) {

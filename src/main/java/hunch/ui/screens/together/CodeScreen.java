@@ -9,11 +9,12 @@ import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
 import com.googlecode.lanterna.gui2.Interactable;
 import com.googlecode.lanterna.gui2.Panel;
-import hunch.core.Deal;
 import hunch.core.Message;
 import hunch.core.Result;
 import hunch.core.Variant;
-import hunch.play.GameCodes;
+import hunch.play.Duels;
+import hunch.play.PlaySession;
+import hunch.play.ResultCodes;
 import hunch.ui.Screen;
 import hunch.ui.keys.Bindings;
 import hunch.ui.keys.Shortcut;
@@ -28,9 +29,9 @@ import hunch.ui.widgets.TextBlock;
 import java.util.List;
 import java.util.Optional;
 
-/** Takes a game code, typed or pasted, and shows what it holds before it is played. */
+/** Takes a game code or a result code, typed or pasted, and shows what it holds before it is played. */
 final class CodeScreen extends Screen {
-    private static final int LONGEST_ENTRY = 60;
+
     private static final int CODE_LENGTH = 12;
 
     private final Routes routes;
@@ -39,14 +40,20 @@ final class CodeScreen extends Screen {
     CodeScreen(Routes routes) {
         super(routes.navigator());
         this.routes = routes;
-        GameCodes codes = routes.session().codes();
+        PlaySession session = routes.session();
         // The code is found in any pasted text, such as a whole share text.
-        this.entry =
-                new TextEditor(this, LONGEST_ENTRY, text -> codes.decode(text).map(codes::encode));
+        this.entry = new TextEditor(
+                this,
+                ResultCodes.LONGEST,
+                text -> session.duels()
+                        .read(text)
+                        .map(found -> found.result()
+                                .flatMap(session.resultCodes()::encode)
+                                .orElseGet(() -> session.codes().encode(found.deal()))));
     }
 
-    private Result<Deal> deal() {
-        return routes.session().codes().decode(entry.text());
+    private Result<Duels.Invitation> invitation() {
+        return routes.session().duels().read(entry.text());
     }
 
     @Override
@@ -64,20 +71,25 @@ final class CodeScreen extends Screen {
         Panel field = row(Layouts.gap(), grow(column(Layouts.gap(), entry.labelled(say("code.prompt")))));
         return column(
                 tall(3 + Frame.ROWS, Controls.bordered(say(title()), field)),
-                grow(deal().value().map(deal -> preview(deal.variant(), room)).orElseGet(this::advice)));
+                grow(invitation().value().map(found -> preview(found, room)).orElseGet(this::advice)));
     }
 
-    private Component preview(Variant<?> variant, TerminalSize room) {
+    private Component preview(Duels.Invitation found, TerminalSize room) {
+        Variant<?> variant = found.deal().variant();
         return Preview.of(
                 "✓ " + say(variant.fullTitle()),
-                routes.example(variant),
-                List.of(line(variant.rules(), Ink.TEXT)),
+                // An example might be taken for the friend's play.
+                found.result().isPresent() ? routes.blank(variant) : routes.example(variant),
+                List.of(
+                        found.result().isPresent()
+                                ? line(Message.of("duel.preview"), Ink.INFO)
+                                : line(variant.rules(), Ink.TEXT)),
                 room.getColumns());
     }
 
     private Component advice() {
         boolean whole = entry.text().replaceAll("[\\s-]", "").length() >= CODE_LENGTH;
-        return new TextBlock(whole ? line(deal().refusal().orElseThrow(), Ink.BAD) : line(help(), Ink.TEXT))
+        return new TextBlock(whole ? line(invitation().refusal().orElseThrow(), Ink.BAD) : line(help(), Ink.TEXT))
                 .inTheMiddle();
     }
 
@@ -98,6 +110,9 @@ final class CodeScreen extends Screen {
     }
 
     private void play() {
-        deal().orTell(this::tell).map(routes.session().dailies()::coded).ifPresent(routes::playInstead);
+        invitation().orTell(this::tell).ifPresent(found -> {
+            navigator.back();
+            routes.show(routes.session().duels().accept(found));
+        });
     }
 }

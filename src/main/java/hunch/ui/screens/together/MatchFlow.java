@@ -10,6 +10,7 @@ import hunch.ui.keys.Bindings;
 import hunch.ui.keys.Shortcut;
 import hunch.ui.screens.GameView;
 import hunch.ui.screens.Routes;
+import java.util.Optional;
 
 /**
  * Shows each stage of a match on a screen of its own, so that nothing stays in sight when the keyboard changes hands.
@@ -27,11 +28,11 @@ public record MatchFlow<S extends State<S>>(Routes routes, GameView<S> view, Mat
         } else if (stage instanceof Match.Go go) {
             routes.navigator().open(new MatchRoundScreen<>(this, go));
         } else {
-            routes.navigator().open(new MatchTableScreen<>(this));
+            routes.navigator().open(new TableScreen<>(routes, view, match.comparison(), Optional.of(this::rematch)));
         }
     }
 
-    void rematch() {
+    private void rematch() {
         new MatchFlow<>(routes, view, match.rematch()).showStage();
     }
 

@@ -1,6 +1,6 @@
 package hunch.ui.screens.together;
 
-import hunch.play.MatchPlan;
+import hunch.core.Message;
 import hunch.ui.HunchWindow;
 import hunch.ui.style.Ink;
 import hunch.ui.style.Line;
@@ -24,9 +24,9 @@ final class PlayerMarks {
     }
 
     /** The mark and the name, in exactly so many columns. */
-    static Line named(HunchWindow window, MatchPlan plan, int player, Ink ink, int width) {
+    static Line named(HunchWindow window, int player, Message name, Ink ink, int width) {
         return mark(player, window.appearance().palette())
-                .plus(" " + window.say(plan.name(player)), ink)
+                .plus(" " + window.say(name), ink)
                 .shortened(width)
                 .padded(width);
     }

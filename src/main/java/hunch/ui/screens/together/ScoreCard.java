@@ -58,7 +58,10 @@ final class ScoreCard<S extends State<S>> extends Widget {
     private void paintPlayer(Pen line, int player, int label, int pitch) {
         boolean playing = player == atKeyboard;
         line.text(0, 0, playing ? "▸" : "", Ink.ACCENT);
-        line.text(2, 0, PlayerMarks.named(window, match.plan(), player, playing ? Ink.STRONG : Ink.TEXT, label));
+        line.text(
+                2,
+                0,
+                PlayerMarks.named(window, player, match.plan().name(player), playing ? Ink.STRONG : Ink.TEXT, label));
         List<Integer> scores = match.turnScoresOf(player);
         for (int turn = 0; turn < match.turns(); turn++) {
             line.area(2 + label + turn * pitch, 0, pitch, 1)

@@ -1,0 +1,65 @@
+package hunch.plain;
+
+import hunch.core.Message;
+import hunch.play.Comparison;
+import hunch.play.ResultTable;
+import hunch.review.Verdict;
+import hunch.text.ReviewWording;
+import hunch.text.TableWording;
+import java.util.List;
+
+/** The table of a match, a duel or a comparison as lines of text. */
+record TableReport(Conversation talk, Comparison comparison) {
+    void print() {
+        talk.streams().flush();
+        ResultTable table = ProgressLine.showing(talk, progress -> ResultTable.of(comparison, progress));
+        boolean isMatch = comparison.kind() == Comparison.Kind.MATCH;
+        if (!isMatch) {
+            talk.say(TableWording.title(comparison));
+        }
+        table.rows().forEach(row -> printRow(table, row));
+        sayIfAny(TableWording.verdict(table));
+        sayIfAny(TableWording.habit(table));
+        if (comparison.kind() == Comparison.Kind.GROUP) {
+            talk.say("duel.compare.how.review");
+        } else if (!isMatch) {
+            table.rows().forEach(this::printBoard);
+        }
+    }
+
+    private void printRow(ResultTable table, ResultTable.Row row) {
+        Message result = TableWording.result(table, row);
+        talk.say(table.measure()
+                .map(measure -> Message.of(
+                        "match.row",
+                        row.place(),
+                        row.name(),
+                        result,
+                        TableWording.accuracy(row),
+                        ReviewWording.luck(measure, row.luck())))
+                .orElseGet(() -> Message.of("duel.table.row", row.place(), row.name(), result)));
+    }
+
+    private void printBoard(ResultTable.Row row) {
+        List<Verdict> choices = row.rounds().get(0).choices();
+        if (!choices.isEmpty()) {
+            talk.blankLine();
+            talk.say(row.name());
+        }
+        for (int index = 0; index < choices.size(); index++) {
+            Verdict verdict = choices.get(index);
+            talk.say(
+                    "plain.review.move",
+                    index + 1,
+                    verdict.move(),
+                    verdict.answer(),
+                    ReviewWording.grade(verdict.choice()));
+        }
+    }
+
+    private void sayIfAny(List<Message> sentences) {
+        if (!sentences.isEmpty()) {
+            talk.say(sentences);
+        }
+    }
+}
