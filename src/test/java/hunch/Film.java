@@ -1,5 +1,6 @@
 package hunch;
 
+import hunch.core.Round;
 import hunch.ui.Player;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -16,10 +17,10 @@ import javax.imageio.metadata.IIOMetadata;
 import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageOutputStream;
 
-/** Films a round of Mastermind and its review, key by key, as an animated GIF. */
+/** Films the day's run from the menu to its card, with one review on the way, key by key, as an animated GIF. */
 final class Film {
     private static final String GIF_METADATA = "javax_imageio_gif_image_1.0";
-    private static final int KEY_MILLIS = 170;
+    private static final int TYPING_MILLIS = 350;
 
     private final ImageWriter writer =
             ImageIO.getImageWritersByFormatName("gif").next();
@@ -31,26 +32,40 @@ final class Film {
 
     static void write(World world, Path file) throws IOException {
         Files.deleteIfExists(file);
-        Film film = new Film(Player.at(world, "mastermind", "classic", World.CODE_3632));
+        Film film = new Film(Player.atMenu(world));
         try (ImageOutputStream out = ImageIO.createImageOutputStream(file.toFile())) {
             film.writer.setOutput(out);
             film.writer.prepareWriteSequence(null);
-            film.play();
+            film.play(world);
             film.writer.endWriteSequence();
         }
     }
 
-    private void play() throws IOException {
-        for (String guess : List.of("1122", "1344", "1556", "3623", "3632")) {
-            for (char peg : guess.toCharArray()) {
-                press(String.valueOf(peg), KEY_MILLIS);
-            }
-            press("Enter", 700);
+    private void play(World world) throws IOException {
+        press("", 1500);
+        press("Enter", 1800);
+        press("Enter", 600);
+        guess("50", "75", "88", "94", "97", "99", "98");
+        press("Enter", 600);
+        guess("1122", "3456", "1123", "1323");
+        press("r", 6000);
+        player.press("Esc Enter " + "Space 1 4 5 Space Space ".repeat(5)).rest();
+        press("", 2500);
+        press("Enter", 1500);
+        Round puzzle = world.session().dailies().today(World.game("puzzle"));
+        player.waitFor(Duration.ofSeconds(100));
+        guess(World.winningMove(puzzle.replay().orElseThrow().state()));
+        press("Enter", 6000);
+    }
+
+    /** Plays a round to its result. */
+    private void guess(String... guesses) throws IOException {
+        for (String guess : guesses) {
+            press(guess, TYPING_MILLIS);
+            press("Enter", 500);
         }
         player.rest();
-        press("", 2200);
-        press("r", 6000);
-        press("Right", 3000);
+        press("", 3000);
     }
 
     private void press(String key, int millis) throws IOException {

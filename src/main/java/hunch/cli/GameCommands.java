@@ -3,9 +3,9 @@ package hunch.cli;
 import hunch.core.Game;
 import hunch.core.State;
 import hunch.core.Variant;
+import hunch.play.Friends;
 import hunch.play.MatchPlan;
 import hunch.play.Opening;
-import hunch.play.WithOthers;
 import hunch.text.MatchWording;
 import hunch.text.TypedInput;
 import java.util.ArrayList;
@@ -48,7 +48,7 @@ public record GameCommands<S extends State<S>>(Game<S> game, VariantFlags<S> var
         Variant<S> variant = variant(invocation);
         Optional<String> secret =
                 invocation.read(SECRET, typed -> input.move(invocation.talk().words(), variant.blank(), typed));
-        String code = invocation.session().withOthers().challenge(variant, secret);
+        String code = invocation.session().friends().challenge(variant, secret);
         if (invocation.has(Flag.JSON)) {
             invocation.printJson(new ChallengeJson(code));
         } else {
@@ -70,7 +70,7 @@ public record GameCommands<S extends State<S>>(Game<S> game, VariantFlags<S> var
     private Variant<S> variant(Invocation invocation) {
         List<? extends Variant<S>> open = variants.reading().apply(invocation);
         if (open.size() > 1) {
-            return WithOthers.matchVariant(game, game.variants().usual());
+            return Friends.matchVariant(game, game.variants().usual());
         }
         return open.isEmpty() ? game.variants().usual() : open.get(0);
     }

@@ -142,7 +142,7 @@ public final class Invocation {
         return Optional.of(operands()).filter(words -> !words.isEmpty()).map(words -> String.join(" ", words));
     }
 
-    /** The same, as the separate arguments that it came in. */
+    /** What follows the command's name, as the separate arguments that it came in. */
     List<String> operands() {
         return Lists.last(levels).matchedPositionals().stream()
                 .findFirst()

@@ -48,7 +48,10 @@ final class PlayCommands {
         LocalDate date = invocation
                 .read(DATE, typed -> date(typed).then(session.dailies()::upToToday))
                 .orElseGet(session::today);
-        if (invocation.has(SHARE)) {
+        if (invocation.has(SHARE) && game.isPresent()) {
+            throw CommandException.wrongCall(
+                    "cli.not-together", SHARE, game.get().id());
+        } else if (invocation.has(SHARE)) {
             share(invocation, date);
         } else if (invocation.has(Flag.JSON)) {
             throw CommandException.wrongCall("cli.needs-flag", Flag.JSON, SHARE);

@@ -18,7 +18,7 @@ public record Advice(Message text, List<Integer> rows) {
         return new Advice(text, List.of());
     }
 
-    /** The same rows, counted from 0 as a board does. */
+    /** The rows that the advice reads, counted from 0 as a board does. */
     public Set<Integer> litRows() {
         return rows.stream().map(row -> row - 1).collect(Collectors.toSet());
     }

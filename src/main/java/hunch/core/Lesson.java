@@ -6,7 +6,7 @@ import java.util.function.Supplier;
 /**
  * About a minute of learning by doing.
  *
- * @param id is stored once the lesson is done, and so may never change *
+ * @param id is stored once the lesson is done, and so may never change
  * @param number its place in the list of all lessons, from 1; scripts choose a lesson by it, so it may never change
  * @param exercises are made only when the lesson is opened, since some need the solver
  */

@@ -1,6 +1,6 @@
 package hunch.core;
 
-/** The unit in which a coach values a position. Each value is the round's expected final result. */
+/** The unit in which a coach values a position. A position's value is the round's expected final result. */
 public enum Measure {
     /** Guesses in all, those already used included, as if there were no limit on them. Fewer is better. */
     GUESSES,
@@ -10,7 +10,7 @@ public enum Measure {
     POINTS;
 
     /** Only a game with a secret to find is measured in guesses, or by the chance of finding it. */
-    public boolean isOfASecret() {
+    public boolean hasSecret() {
         return this != POINTS;
     }
 

@@ -11,7 +11,7 @@ public final class Moves {
 
     private Moves() {}
 
-    /** The move with which a retry swaps what is hidden for something fresh. */
+    /** The move with which a retry picks the secret, or the dice to come, at random again. */
     public static String redraw(long seed) {
         return REDRAW + seed;
     }
@@ -23,7 +23,7 @@ public final class Moves {
                 : OptionalLong.empty();
     }
 
-    /** Whether this is one of the game's own moves. */
+    /** Whether this is a guess, a hold or the like, rather than a hint, a giving up or a redraw. */
     public static boolean isPlay(String move) {
         return !move.equals(HINT) && !move.equals(GIVE_UP) && !move.startsWith(REDRAW);
     }

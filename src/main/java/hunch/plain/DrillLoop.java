@@ -8,12 +8,14 @@ import hunch.play.PlaySession;
 import hunch.text.DrillWording;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 
 /** A set of drills, line by line: a position, a move, its verdict, and at the end the sum. */
 record DrillLoop(Conversation talk, PlaySession session, Function<String, Dialogue<?>> dialogues) {
     void run() {
-        List<Drill> drills = ProgressLine.showing(talk, session.drills()::next);
+        List<Drill> drills =
+                ProgressLine.showing(talk, progress -> session.drills().next(Optional.empty(), progress));
         talk.say("menu.drills.about");
         List<Drill.Answer> answers = new ArrayList<>();
         for (Drill drill : drills) {
@@ -34,7 +36,7 @@ record DrillLoop(Conversation talk, PlaySession session, Function<String, Dialog
         S state = replay.state();
         talk.helpWith(dialogue.rules(state));
         dialogue.open(talk, state, false);
-        MovePrompt.recall(talk, dialogue, replay);
+        MovePrompt.printSoFar(talk, dialogue, replay);
         String move = talk.ask(
                 Question.inline(dialogue.prompt(talk, state)),
                 typed -> dialogue.input()

@@ -46,7 +46,7 @@ final class MatchLoop<S extends State<S>> {
     }
 
     void run(MatchPlan plan) {
-        Match<S> match = session.withOthers().match(game, plan);
+        Match<S> match = session.friends().match(game, plan);
         List<Message> rules =
                 Lists.plus(dialogue.rules(game.own(match.plan().variant()).blank()), MatchWording.rules(game));
         talk.helpWith(Lists.plus(rules, Message.of("match.help.commands")));

@@ -20,12 +20,12 @@ final class MovePrompt<S extends State<S>> {
         this.active = active;
     }
 
-    /** Repeats what has happened so far. */
-    void recall() {
-        recall(talk, dialogue, dialogue.game().replay(active.round()));
+    /** Prints the moves and the hints that the round has so far. */
+    void printSoFar() {
+        printSoFar(talk, dialogue, dialogue.game().replay(active.round()));
     }
 
-    static <S extends State<S>> void recall(Conversation talk, Dialogue<S> dialogue, Replay<S> replay) {
+    static <S extends State<S>> void printSoFar(Conversation talk, Dialogue<S> dialogue, Replay<S> replay) {
         for (int index = 0; index < replay.moves().size(); index++) {
             if (Moves.isPlay(replay.moves().get(index))) {
                 dialogue.report(talk, replay.stateBefore(index + 1));
@@ -34,7 +34,7 @@ final class MovePrompt<S extends State<S>> {
         dialogue.game().hints().given(replay.state()).forEach(hint -> talk.say(hint.text()));
     }
 
-    /** Makes one move, unless the player types something else. */
+    /** Asks for a move and makes it. After a command or a refused move, it returns with no move made. */
     void takeMove() {
         Optional<String> forced = dialogue.forcedMove(active.state());
         (forced.isPresent() ? attempt(forced.get()).value() : ask()).ifPresent(after -> dialogue.report(talk, after));
@@ -53,7 +53,7 @@ final class MovePrompt<S extends State<S>> {
         boolean anotherProcessPlayedOn = after.isEmpty()
                 && active.round().moves().stream().skip(movesBefore).anyMatch(Moves::isPlay);
         if (anotherProcessPlayedOn) {
-            recall();
+            printSoFar();
         }
         return after;
     }

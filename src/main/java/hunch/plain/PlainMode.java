@@ -135,9 +135,9 @@ public final class PlainMode {
         }
         menu.addByName(Message.of("lesson.title"), () -> show(new Opening.ShowLessons()));
         menu.addByName(Message.of("menu.drills"), () -> show(new Opening.ShowDrills()));
-        WithOthersPrompts withOthers = new WithOthersPrompts(talk, session, this::dialogue);
-        menu.addByName(Message.of("challenge.name"), withOthers::challenge);
-        menu.addByName(Message.of("match.name"), withOthers::match);
+        FriendsPrompts friends = new FriendsPrompts(talk, session, this::dialogue);
+        menu.addByName(Message.of("challenge.name"), friends::challenge);
+        menu.addByName(Message.of("match.name"), friends::match);
         return menu;
     }
 

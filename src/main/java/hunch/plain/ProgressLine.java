@@ -22,7 +22,7 @@ public final class ProgressLine {
         return showing(talk, "review.progress", work);
     }
 
-    /** The same, under the sentence with this key. */
+    /** Shows the work's progress under the sentence with this key. */
     public static <T> T showing(Conversation talk, String key, Function<DoubleConsumer, T> work) {
         DoubleAccumulator share = new DoubleAccumulator(Math::max, 0);
         return showing(talk, key, share::get, () -> work.apply(share::accumulate));

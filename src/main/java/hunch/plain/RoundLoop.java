@@ -91,7 +91,7 @@ final class RoundLoop<S extends State<S>> {
         }
         dialogue.open(talk, active.state(), first);
         MovePrompt<S> prompt = new MovePrompt<>(talk, dialogue, active);
-        prompt.recall();
+        prompt.printSoFar();
         active.startClock();
         if (session.training().habitOf(round).isPresent()) {
             takeGradedMove(active, prompt);

@@ -136,7 +136,7 @@ public final class StandardStreams {
         return checked(line.toString());
     }
 
-    /** The same, and a terminal shows nothing of what is typed. */
+    /** Reads the next line, while a terminal shows nothing of what is typed. */
     Result<String> readCovered(String prompt) {
         if (console.isEmpty()) {
             return read(prompt);

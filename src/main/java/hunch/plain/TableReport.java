@@ -41,13 +41,13 @@ record TableReport(Conversation talk, Comparison comparison) {
     }
 
     private void printBoard(ResultTable.Row row) {
-        List<Verdict> choices = row.rounds().get(0).choices();
-        if (!choices.isEmpty()) {
+        List<Verdict> verdicts = row.rounds().get(0).gradedMoves();
+        if (!verdicts.isEmpty()) {
             talk.blankLine();
             talk.say(row.name());
         }
-        for (int index = 0; index < choices.size(); index++) {
-            Verdict verdict = choices.get(index);
+        for (int index = 0; index < verdicts.size(); index++) {
+            Verdict verdict = verdicts.get(index);
             talk.say(
                     "plain.review.move",
                     index + 1,

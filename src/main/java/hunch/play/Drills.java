@@ -2,6 +2,7 @@ package hunch.play;
 
 import hunch.core.Deal;
 import hunch.core.Game;
+import hunch.core.Habit;
 import hunch.core.Outcome;
 import hunch.core.Replay;
 import hunch.core.Round;
@@ -37,7 +38,7 @@ public final class Drills {
     /**
      * A move that went wrong. Its weight is its cost as a share of par, by which the moves of different games compare.
      */
-    private record Mistake(Round round, int index, double weight) {}
+    private record Mistake(Round round, int index, String habit, double weight) {}
 
     private final PlaySession session;
     private final Dealer dealer;
@@ -48,9 +49,10 @@ public final class Drills {
     }
 
     /**
-     * The next set: those that are due, then new mistakes, then made-up positions. It may have to review rounds first.
+     * The next set: those that are due, then new mistakes, then made-up positions. Among the
+     * mistakes, those with this habit come first. It may have to review rounds first.
      */
-    public List<Drill> next(DoubleConsumer progress) {
+    public List<Drill> next(Optional<Habit> habit, DoubleConsumer progress) {
         Map<String, DrillMark> marks = session.store().state().drills();
         Map<String, Drill> drills = new LinkedHashMap<>();
         marks.entrySet().stream()
@@ -61,6 +63,7 @@ public final class Drills {
                 .limit(IN_A_SET)
                 .forEach(drill -> drills.put(drill.position(), drill));
         Stream<Drill> own = mistakes(progress).stream()
+                .sorted(Comparator.comparing(mistake -> !habit.map(Habit::id).equals(Optional.of(mistake.habit()))))
                 .map(mistake ->
                         drill(session.rounds().retry(mistake.round(), mistake.index()), Drill.Origin.OWN_MISTAKE));
         for (Iterator<Drill> fresh = Stream.concat(
@@ -86,9 +89,11 @@ public final class Drills {
             session.reviews().trend(figures, share -> progress.accept((before + share) / all.size()));
             Map<String, RoundSummary> summaries = session.store().costs().summaries();
             Optional<Par> par = figures.par();
-            for (Round round : Trend.latest(figures)) {
-                if (par.isEmpty() && !round.won()) {
-                    mistakes.add(new Mistake(round, 0, 1));
+            // Unlike a trend, drills want the rounds that were given up as well.
+            for (Round round :
+                    figures.rounds().subList(Math.max(0, figures.played() - Trend.ROUNDS), figures.played())) {
+                if (figures.game().coach().isEmpty() && !round.won()) {
+                    mistakes.add(new Mistake(round, 0, "", 1));
                 }
                 Stream.ofNullable(summaries.get(round.id()))
                         .flatMap(summary -> summary.lapses().stream())
@@ -96,6 +101,7 @@ public final class Drills {
                         .forEach(lapse -> par.ifPresent(known -> mistakes.add(new Mistake(
                                 round,
                                 lapse.move(),
+                                lapse.habit(),
                                 lapse.cost() / known.worth().amount()))));
             }
         }

@@ -114,7 +114,7 @@ public final class Ladder {
         return new Deal(levels.variant(level), levels.findSeed(level, seeds));
     }
 
-    /** The round for a level picked from a list. One under way comes first, so that leaving it cannot avoid a miss. */
+    /** The round for a level picked from a list. A saved round of that level is continued, so that a miss cannot be avoided by leaving. */
     public Round choose(int level) {
         return underWay(store.saves().latest(), level).orElseGet(() -> fresh(level));
     }
@@ -148,7 +148,7 @@ public final class Ladder {
                         : own);
     }
 
-    /** A daily has no level, and a round from another release may have one that this one lacks. */
+    /** A daily has no level, and a round from another release may have a level that this release lacks. */
     private boolean isOnTheLadder(Round round) {
         return round.level().stream().anyMatch(level -> level >= 1 && level <= highest());
     }

@@ -40,7 +40,7 @@ public final class Match<S extends State<S>> {
     Match(Game<S> game, MatchPlan plan, Dealer dealer) {
         this.game = game;
         this.rules = game.matches().orElseThrow();
-        this.plan = new MatchPlan(WithOthers.matchVariant(game, plan.variant()), plan.names(), plan.rounds());
+        this.plan = new MatchPlan(Friends.matchVariant(game, plan.variant()), plan.names(), plan.rounds());
         this.dealer = dealer;
 
         // Without a secret there is nothing to wait for, so everyone is dealt in at once.

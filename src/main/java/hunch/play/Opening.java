@@ -3,9 +3,11 @@ package hunch.play;
 import hunch.core.Codebreaker;
 import hunch.core.Deal;
 import hunch.core.Game;
+import hunch.core.Habit;
 import hunch.core.Round;
 import hunch.core.Variant;
 import java.util.List;
+import java.util.Optional;
 
 /** What a front end is to show. As a request, an opening is its own answer. */
 public sealed interface Opening extends Request {
@@ -20,7 +22,12 @@ public sealed interface Opening extends Request {
 
     record ShowLessons() implements Opening {}
 
-    record ShowDrills() implements Opening {}
+    /** Positions in which this habit showed come before the player's other mistakes. */
+    record ShowDrills(Optional<Habit> habit) implements Opening {
+        public ShowDrills() {
+            this(Optional.empty());
+        }
+    }
 
     record StartRound(Round round) implements Opening {}
 

@@ -22,7 +22,7 @@ public final class PlaySession {
     private final DailyRounds dailies;
     private final Training training;
     private final Rounds rounds;
-    private final WithOthers withOthers;
+    private final Friends friends;
 
     /**
      * @param seed makes the run repeatable, and so makes its rounds practice
@@ -39,7 +39,7 @@ public final class PlaySession {
         this.dailies = new DailyRounds(catalog, store, dealer);
         this.rounds = new Rounds(catalog, store, dealer, preferences);
         this.training = new Training(records, reviews, rounds);
-        this.withOthers = new WithOthers(catalog, dealer, codes);
+        this.friends = new Friends(catalog, dealer, codes);
     }
 
     public Catalog catalog() {
@@ -94,8 +94,8 @@ public final class PlaySession {
         return new Lessons(catalog, store);
     }
 
-    public WithOthers withOthers() {
-        return withOthers;
+    public Friends friends() {
+        return friends;
     }
 
     public LocalDate today() {

@@ -109,7 +109,7 @@ public record ResultTable(Comparison comparison, List<Row> rows) {
         return rows.stream().filter(row -> row.place() == 1).toList();
     }
 
-    /** Those with the highest accuracy; nobody when all gave up. */
+    /** The players with the highest accuracy; nobody when all gave up. */
     public List<Row> playedBest() {
         double highest = rows.stream()
                 .flatMapToDouble(row -> row.accuracy().stream())

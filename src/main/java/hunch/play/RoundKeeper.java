@@ -3,7 +3,7 @@ package hunch.play;
 import hunch.core.Game;
 import hunch.core.Round;
 import hunch.core.Setting;
-import hunch.store.Recorded;
+import hunch.store.RoundAdded;
 import hunch.store.Store;
 import java.util.Optional;
 
@@ -36,8 +36,8 @@ record RoundKeeper(Game<?> game, Store store, Preferences preferences, Optional<
                 .bests()
                 .of(finished.variant(), finished.hinted())
                 .isEmpty();
-        Recorded recorded = store.record(finished);
-        Round kept = recorded == Recorded.AS_PRACTICE ? finished.asPractice() : finished;
+        RoundAdded recorded = store.record(finished);
+        Round kept = recorded == RoundAdded.AS_PRACTICE ? finished.asPractice() : finished;
         RoundEnding.Standing standing = switch (recorded) {
             case NEW_BEST -> first ? RoundEnding.Standing.FIRST : RoundEnding.Standing.NEW_BEST;
             case KEPT, AS_PRACTICE ->

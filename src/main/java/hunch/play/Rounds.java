@@ -68,7 +68,7 @@ public final class Rounds {
     }
 
     /**
-     * The round for a variant picked from a list. One under way comes first, so that leaving it cannot avoid a loss.
+     * The round for a variant picked from a list. A saved round of it is continued, so that a loss cannot be avoided by leaving.
      */
     public Round choose(Variant<?> variant) {
         return underWay(saves(), variant).orElseGet(() -> fresh(variant));

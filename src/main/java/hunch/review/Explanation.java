@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * Why a choice got its grade. *
+ * Why a choice got its grade.
  *
  * @param change the smallest change that would have helped, for a move that is worse than good
  * @param evidence what the move did, with the proof of any fact that it overlooked

@@ -12,7 +12,7 @@ import java.util.Optional;
  * @param best the move that a hint gives, or the move itself where it is as good
  * @param cost what the choice gave away against best play; never negative
  * @param forced whether there was no other move
- * @param chances present where the grade follows the chance to win rather than the cost *
+ * @param chances present where the grade follows the chance to win rather than the cost
  * @param better the smallest change that would have helped; present only for a move that is worse than good
  * @param sound whether it follows the lessons' method and is no worse than an inaccuracy
  * @param habit named only where the better move is free of it

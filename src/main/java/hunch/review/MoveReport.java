@@ -11,7 +11,7 @@ import java.util.List;
 /**
  * All that the review has to say of one choice, whether it was played or only tried.
  *
- * @param state the position in which it was made *
+ * @param state the position in which it was made
  * @param value what the position was worth before the move
  * @param rivalSplit how the choice's {@link Judgement#rival} divides the secrets
  * @param options the best few moves, in a game without a secret

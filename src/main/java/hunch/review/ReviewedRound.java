@@ -19,15 +19,15 @@ public record ReviewedRound(Game<?> game, Round round, Optional<Review> review) 
         return review.map(Review::accuracy).orElse(OptionalDouble.empty());
     }
 
-    /** The moves that were choices or, in a round of luck alone, all of them. */
-    public List<Verdict> choices() {
+    /** The verdicts on the moves in which the player had a choice. A round of luck alone gives all of its moves. */
+    public List<Verdict> gradedMoves() {
         List<Verdict> all = review.map(Review::verdicts).orElse(List.of());
         return all.stream().allMatch(Verdict::forced)
                 ? all
                 : all.stream().filter(verdict -> !verdict.forced()).toList();
     }
 
-    /** One grade for each move. Where a turn starts with a move that leaves no choice, the turn has one: its worst. */
+    /** A grade for each move. A game in turns, each of which begins with a forced move, gets the worst grade of each turn. */
     public List<Grade> grades() {
         List<Verdict> verdicts = review.map(Review::verdicts).orElse(List.of());
         boolean inTurns = verdicts.stream().anyMatch(Verdict::forced);

@@ -43,7 +43,7 @@ public final class Reviewer<S extends State<S>> {
         return review(share -> {});
     }
 
-    /** The same, reporting its progress from 0 to 1. */
+    /** The figures of every move, reporting its progress from 0 to 1. */
     public Review review(DoubleConsumer progress) {
         List<String> moves = replay.moves();
         List<Estimate> values = values(progress);

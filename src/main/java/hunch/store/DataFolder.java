@@ -38,7 +38,7 @@ final class DataFolder {
     /** A file lock belongs to the whole process, and on POSIX closing any channel to the file frees it. */
     private static final ReentrantLock THREADS = new ReentrantLock();
 
-    /** Another copy held the lock for longer than anyone should wait. */
+    /** Another process held the lock for longer than anyone should wait. */
     static final class BusyException extends IOException {
         private static final long serialVersionUID = 1;
     }
@@ -99,7 +99,7 @@ final class DataFolder {
     }
 
     private <T> T holdingLock(IOSupplier<T> work) throws IOException {
-        // A copy that was suspended with the lock must not stall every later move as well.
+        // A process that was suspended with the lock must not stall every later move as well.
         long deadline = System.nanoTime() + (timedOut ? 0 : patience.toNanos());
         while (!THREADS.tryLock()) {
             waitForTurn(deadline);

@@ -78,7 +78,7 @@ public final class History {
         return storedBests().with(rounds());
     }
 
-    /** The same without waiting: until the history has been read, only {@code scores.json} counts. */
+    /** The best scores, without waiting. Until the history has been read, only {@code scores.json} counts. */
     public Bests bestsSoFar() {
         return wasRead ? bests() : storedBests();
     }
@@ -136,21 +136,21 @@ public final class History {
     }
 
     /** Adds a round. Each round that reaches the disk is handed over while the lock is still held. */
-    synchronized Recorded add(Round round, Consumer<Round> written) {
+    synchronized RoundAdded add(Round round, Consumer<Round> written) {
         // The first reading of a long history must not keep other processes waiting for the lock.
         stored();
         try {
             return folder.locked(() -> write(round, written));
         } catch (IOException e) {
             folder.notices().cannotWrite(e);
-            Recorded recorded = judge(round);
+            RoundAdded recorded = judge(round);
             toKeep(round, recorded).ifPresent(waiting::add);
             return recorded;
         }
     }
 
-    private Recorded write(Round round, Consumer<Round> written) throws IOException {
-        Recorded recorded = judge(round);
+    private RoundAdded write(Round round, Consumer<Round> written) throws IOException {
+        RoundAdded recorded = judge(round);
         List<Round> stored = stored();
         // Another process may have finished the same round, or the same daily, while a round was waiting.
         Stream<Round> late = waiting.stream()
@@ -172,20 +172,20 @@ public final class History {
         return recorded;
     }
 
-    private Recorded judge(Round round) {
+    private RoundAdded judge(Round round) {
         List<Round> rounds = rounds();
         if (holds(rounds, round)) {
-            return Recorded.DUPLICATE;
+            return RoundAdded.DUPLICATE;
         }
         if (repeatsDaily(round)) {
-            return Recorded.AS_PRACTICE;
+            return RoundAdded.AS_PRACTICE;
         }
         return Bests.candidates(List.of(round)).anyMatch(storedBests().with(rounds)::isBeatenBy)
-                ? Recorded.NEW_BEST
-                : Recorded.KEPT;
+                ? RoundAdded.NEW_BEST
+                : RoundAdded.KEPT;
     }
 
-    private static Optional<Round> toKeep(Round round, Recorded recorded) {
+    private static Optional<Round> toKeep(Round round, RoundAdded recorded) {
         return switch (recorded) {
             case DUPLICATE -> Optional.empty();
             case AS_PRACTICE -> Optional.of(round.asPractice());

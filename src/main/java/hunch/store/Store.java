@@ -63,7 +63,7 @@ public final class Store {
     }
 
     /** Adds a finished round to the history, updates the bests, and then deletes the round's save. */
-    public Recorded record(Round round) {
+    public RoundAdded record(Round round) {
         if (round.outcome().isEmpty()) {
             throw new IllegalArgumentException("unfinished round " + round.id());
         }

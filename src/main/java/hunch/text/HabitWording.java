@@ -20,7 +20,7 @@ public final class HabitWording {
         return Message.of("labelled", habit.habit().title(), record(measure, habit));
     }
 
-    /** The same without the habit's name. */
+    /** How often a habit showed and what it cost, without its name. */
     public static List<Message> record(Measure measure, HabitFigures habit) {
         List<Message> parts = new ArrayList<>();
         parts.add(Message.of("habit.rounds", habit.rounds(), habit.outOf()));

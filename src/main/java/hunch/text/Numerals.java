@@ -4,7 +4,7 @@ import hunch.core.Message;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 
-/** Numbers, times and shares as details of a message. */
+/** Writes numbers, times and percentages for the placeholders of messages. */
 public final class Numerals {
     private Numerals() {}
 
@@ -29,7 +29,7 @@ public final class Numerals {
         return (number < 10 ? "0" : "") + number;
     }
 
-    /** The length of a bar in cells. Anything above nothing gets at least one. */
+    /** The length of a bar in cells. An amount above zero gets at least one cell. */
     public static int barLength(double amount, double most, int cells) {
         return amount <= 0 ? 0 : (int) Math.max(1, Math.min(cells, Math.round(cells * amount / most)));
     }

@@ -65,17 +65,15 @@ public final class ReviewWording {
         Verdict verdict = review.verdicts().get(place);
         List<Message> sentences = new ArrayList<>();
         sentences.add(
-                measure.isOfASecret()
+                measure.hasSecret()
                         ? Message.of(game.id() + ".review.open", (long) verdict.before(), (long) verdict.after())
                         : Message.of(game.id() + ".review.open", verdict.before(), verdict.after()));
-        if (measure.isOfASecret()
-                && place > 0
-                && review.verdicts().get(place - 1).after() > verdict.before()) {
+        if (measure.hasSecret() && place > 0 && review.verdicts().get(place - 1).after() > verdict.before()) {
             sentences.add(Message.of(
                     "review.narrowed", (long) review.verdicts().get(place - 1).after()));
         }
         sentences.addAll(cost(measure, verdict.bestMove(), verdict.choice()));
-        boolean won = measure.isOfASecret()
+        boolean won = measure.hasSecret()
                 && review.outcome().won()
                 && place == review.verdicts().size() - 1;
         if (won && verdict.grade() != Grade.BEST) {

@@ -46,7 +46,7 @@ public final class RoundWording {
         return game.goal() == Goal.FEWEST ? Message.of("score.timed", result, Numerals.clock(best.millis())) : result;
     }
 
-    /** The same without what only breaks a tie. */
+    /** A best score without the time, where that only breaks a tie. */
     public static Message bestInShort(Game<?> game, Best best) {
         return game.goal() == Goal.QUICKEST
                 ? Message.verbatim(Numerals.clock(best.millis()))

@@ -44,7 +44,7 @@ public final class StatsWording {
                 Message.of("stats.streaks", figures.streak(), figures.longestStreak()));
     }
 
-    /** The average result beside par or, in a game without one, the average time. */
+    /** The average result beside par or, in a game without par, the average time. */
     public static Message against(VariantFigures figures, Optional<Par> par) {
         return par.map(known -> besidePar(figures, known))
                 .orElseGet(() -> figures.won() == 0

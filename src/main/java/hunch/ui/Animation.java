@@ -4,7 +4,7 @@ import java.util.function.LongSupplier;
 
 /** A short stretch of time in which a window is drawn again and again. Any key ends it. */
 public final class Animation {
-    /** One that is over. */
+    /** An animation that is over. */
     public static final Animation NONE = new Animation(() -> 0, 0);
 
     static final int FRAME_MILLIS = 40;

@@ -8,13 +8,14 @@ import hunch.core.Game;
 import hunch.core.Round;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class DrillsTest extends InAWorld {
     private static final Game<?> GUESS = World.game("guess");
 
     private List<Drill> next() {
-        return world.session().drills().next(share -> {});
+        return world.session().drills().next(Optional.empty(), share -> {});
     }
 
     private List<Drill> ofOrigin(Drill.Origin origin) {
@@ -102,5 +103,35 @@ class DrillsTest extends InAWorld {
                         "of 5 well.");
         assertThat(run.err()).isEmpty();
         assertThat(world.history()).hasSize(1);
+    }
+
+    @Test
+    void aPuzzleThatWasGivenUpIsDrilled() {
+        PlaySession session = world.session();
+        ActiveRound<?> play =
+                session.rounds().open(World.game("puzzle"), session.rounds().fresh(World.variant("puzzle", "4x6")));
+        play.startClock();
+        world.time.pass(Duration.ofMinutes(1));
+        play.giveUp();
+
+        assertThat(ofOrigin(Drill.Origin.OWN_MISTAKE))
+                .extracting(drill -> drill.round().gameId())
+                .containsExactly("puzzle");
+    }
+
+    @Test
+    void theHabitThatIsAskedForComesFirst() {
+        playThenWin("guess", "easy", "99");
+        playThenWin("mastermind", "classic", "1111");
+
+        for (TrainedHabit shown : world.session().training().habits(share -> {})) {
+            Drill first = world.session()
+                    .drills()
+                    .next(Optional.of(shown.habit()), share -> {})
+                    .get(0);
+
+            assertThat(first.round().variant()).isEqualTo(shown.variant());
+        }
+        assertThat(world.session().training().habits(share -> {})).hasSize(2);
     }
 }

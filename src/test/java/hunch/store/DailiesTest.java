@@ -80,7 +80,7 @@ class DailiesTest extends InTemporaryHome {
         Store next = home.open();
         assertThat(next.history().isDailySpent("guess", TODAY)).isTrue();
         assertThat(next.history().isDailySpent("dice", TODAY)).isFalse();
-        assertThat(next.record(won(daily(2, "guess", TODAY), 1))).isEqualTo(Recorded.AS_PRACTICE);
+        assertThat(next.record(won(daily(2, "guess", TODAY), 1))).isEqualTo(RoundAdded.AS_PRACTICE);
         assertThat(best(next)).isZero();
         assertThat(Dailies.of(next.history().rounds()).isEmpty()).isTrue();
         new Backups(next).reset().orElseThrow();

@@ -125,7 +125,7 @@ class DamagedFileTest extends InTemporaryHome {
         store.settings().set(Setting.THEME, "mono");
         store.state().rememberVariant(Rounds.variant("dice", "8"));
         store.saves().save(missed(begun(2), 2));
-        assertThat(store.record(won(2, 3))).isEqualTo(Recorded.NEW_BEST);
+        assertThat(store.record(won(2, 3))).isEqualTo(RoundAdded.NEW_BEST);
 
         assertThat(startUp(store)).containsExactly("store.newer");
         assertThat(best(home.open())).isEqualTo(3);
@@ -313,7 +313,7 @@ class DamagedFileTest extends InTemporaryHome {
         home.write("summary.json", summary);
         Store next = home.open();
         assertThat(Dailies.of(next.history().rounds()).finished("guess", TODAY)).isTrue();
-        assertThat(next.record(won(2, 3))).isEqualTo(Recorded.NEW_BEST);
+        assertThat(next.record(won(2, 3))).isEqualTo(RoundAdded.NEW_BEST);
         assertThat(startUp(next)).isEmpty();
         assertThat(home.read("summary.json")).isEqualTo(summary);
     }
@@ -325,7 +325,7 @@ class DamagedFileTest extends InTemporaryHome {
         Files.delete(link);
         Files.createSymbolicLink(link, link);
 
-        assertThat(store.record(won(2, 1))).isEqualTo(Recorded.NEW_BEST);
+        assertThat(store.record(won(2, 1))).isEqualTo(RoundAdded.NEW_BEST);
         assertThat(link).isSymbolicLink();
         assertThat(home.rounds()).contains(won(2, 1));
     }

@@ -77,7 +77,7 @@ class EditorTest extends InTemporaryHome {
         assertThat(store.saves().latest()).containsExactly(missed(begun(3), 1));
         assertThat(store.costs().summaries()).containsEntry(first.id(), costing(0.25));
 
-        assertThat(store.record(won(3, 2))).isEqualTo(Recorded.NEW_BEST);
+        assertThat(store.record(won(3, 2))).isEqualTo(RoundAdded.NEW_BEST);
         assertThat(rounds(store)).containsExactly(first, won(2, 4), won(3, 2));
 
         assertThat(home.read("history.jsonl")).endsWith("\n" + line(won(3, 2)));

@@ -99,7 +99,7 @@ class FailedWriteTest extends InTemporaryHome {
     @ValueSource(booleans = {false, true})
     void aRoundIsEitherRecordedWithAllThatFollowsOrStillSaved(boolean killed) throws IOException {
         atEachStep(killed, (copy, failing) -> {
-            assertThat(failing.record(finished)).isEqualTo(Recorded.NEW_BEST);
+            assertThat(failing.record(finished)).isEqualTo(RoundAdded.NEW_BEST);
 
             Store next = copy.open();
             assertThat(startUp(next)).isSubsetOf(killed ? List.of("store.damaged-lines") : List.of());

@@ -118,7 +118,7 @@ class HistoryTest extends InTemporaryHome {
         assertThat(store.hasResults()).isFalse();
         assertThat(new Backups(store).reset().orElseThrow()).isEmpty();
 
-        assertThat(store.record(won(3, 9))).isEqualTo(Recorded.NEW_BEST);
+        assertThat(store.record(won(3, 9))).isEqualTo(RoundAdded.NEW_BEST);
         assertThat(new Backups(store).reset().orElseThrow()).contains(home.path("backup-2026-12-25-2"));
         assertThat(new TestHome(home.path("backup-2026-12-25")).contents()).isEqualTo(results);
     }
@@ -151,7 +151,7 @@ class HistoryTest extends InTemporaryHome {
     void aRoundThatEndsWhileTheHistoryIsBeingReadIsJudgedByAllOfIt() throws IOException {
         home.write(FILE, line(givenUp(daily(1, "guess", TODAY))));
         CompletableFuture.runAsync(store.history()::rounds);
-        assertThat(store.record(won(daily(2, "guess", TODAY), 1))).isEqualTo(Recorded.AS_PRACTICE);
+        assertThat(store.record(won(daily(2, "guess", TODAY), 1))).isEqualTo(RoundAdded.AS_PRACTICE);
     }
 
     @Test

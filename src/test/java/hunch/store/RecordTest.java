@@ -35,7 +35,7 @@ class RecordTest extends InTemporaryHome {
 
     @Test
     void aRoundAndItsBestSurviveARestart() {
-        assertThat(store.record(won(1, 4))).isEqualTo(Recorded.NEW_BEST);
+        assertThat(store.record(won(1, 4))).isEqualTo(RoundAdded.NEW_BEST);
 
         assertThat(home.rounds()).containsExactly(won(1, 4));
         assertThat(home.open().history().bests().of(Rounds.variant("guess", "easy"), false))
@@ -47,10 +47,10 @@ class RecordTest extends InTemporaryHome {
     void fewerAttemptsWinAndThenTheShorterTime() {
         store.record(won(1, 4));
 
-        assertThat(store.record(taking(1, won(2, 5)))).isEqualTo(Recorded.KEPT);
-        assertThat(store.record(won(3, 4))).isEqualTo(Recorded.KEPT);
-        assertThat(store.record(taking(3999, won(4, 4)))).isEqualTo(Recorded.NEW_BEST);
-        assertThat(store.record(taking(99_000, won(5, 3)))).isEqualTo(Recorded.NEW_BEST);
+        assertThat(store.record(taking(1, won(2, 5)))).isEqualTo(RoundAdded.KEPT);
+        assertThat(store.record(won(3, 4))).isEqualTo(RoundAdded.KEPT);
+        assertThat(store.record(taking(3999, won(4, 4)))).isEqualTo(RoundAdded.NEW_BEST);
+        assertThat(store.record(taking(99_000, won(5, 3)))).isEqualTo(RoundAdded.NEW_BEST);
     }
 
     @Test
@@ -60,7 +60,7 @@ class RecordTest extends InTemporaryHome {
 
         Round faster = taking(1, play(begun(2, deal, Round.Kind.FREE, TODAY.plusDays(1)), "throw"));
 
-        assertThat(store.record(faster)).isEqualTo(Recorded.KEPT);
+        assertThat(store.record(faster)).isEqualTo(RoundAdded.KEPT);
         assertThat(store.history()
                         .bests()
                         .of(Rounds.variant("dice", "5"), false)
@@ -70,9 +70,9 @@ class RecordTest extends InTemporaryHome {
 
     @Test
     void lostAndPracticeRoundsAreKeptButSetNoBest() {
-        assertThat(store.record(missed(begun(1), 10))).isEqualTo(Recorded.KEPT);
-        assertThat(store.record(givenUp(begun(2)))).isEqualTo(Recorded.KEPT);
-        assertThat(store.record(won(3, 1).asPractice())).isEqualTo(Recorded.KEPT);
+        assertThat(store.record(missed(begun(1), 10))).isEqualTo(RoundAdded.KEPT);
+        assertThat(store.record(givenUp(begun(2)))).isEqualTo(RoundAdded.KEPT);
+        assertThat(store.record(won(3, 1).asPractice())).isEqualTo(RoundAdded.KEPT);
 
         assertThat(home.rounds()).hasSize(3);
         assertThat(store.history().bests().entries()).isEmpty();
@@ -130,14 +130,14 @@ class RecordTest extends InTemporaryHome {
         home.open().record(won(2, 2));
 
         assertThat(best(store)).isEqualTo(2);
-        assertThat(store.record(won(3, 3))).isEqualTo(Recorded.KEPT);
+        assertThat(store.record(won(3, 3))).isEqualTo(RoundAdded.KEPT);
     }
 
     @Test
     void aRoundOpenInTwoCopiesIsRecordedOnce() throws IOException {
         home.open().record(won(1, 5));
 
-        assertThat(store.record(won(1, 2))).isEqualTo(Recorded.DUPLICATE);
+        assertThat(store.record(won(1, 2))).isEqualTo(RoundAdded.DUPLICATE);
         assertThat(home.read("history.jsonl")).hasLineCount(1);
         assertThat(best(store)).isEqualTo(5);
     }
@@ -154,7 +154,7 @@ class RecordTest extends InTemporaryHome {
         store.saves().save(missed(begun(1), 2));
 
         assertThat(store.saves().latest()).isEmpty();
-        assertThat(store.record(won(1, 3))).isEqualTo(Recorded.DUPLICATE);
+        assertThat(store.record(won(1, 3))).isEqualTo(RoundAdded.DUPLICATE);
     }
 
     @Test
@@ -162,7 +162,7 @@ class RecordTest extends InTemporaryHome {
         home.open().record(givenUp(daily(1, "guess", TODAY)));
         Round second = won(daily(2, "guess", TODAY), 1);
 
-        assertThat(store.record(second)).isEqualTo(Recorded.AS_PRACTICE);
+        assertThat(store.record(second)).isEqualTo(RoundAdded.AS_PRACTICE);
         assertThat(home.rounds()).endsWith(second.asPractice());
         assertThat(best(store)).isZero();
     }

@@ -61,7 +61,7 @@ class SavesTest extends InTemporaryHome {
         store.saves().latest();
         Files.delete(home.path(FILE));
 
-        assertThat(store.record(givenUp(round))).isEqualTo(Recorded.KEPT);
+        assertThat(store.record(givenUp(round))).isEqualTo(RoundAdded.KEPT);
         assertThat(home.rounds()).contains(givenUp(round));
     }
 

@@ -40,9 +40,9 @@ class UnwritableFolderTest extends InTemporaryHome {
         store.saves().save(missed(begun(2), 1));
         store.saves().save(begun(2));
         store.saves().save(missed(daily(3, "guess", TODAY), 1));
-        assertThat(store.record(won(daily(3, "guess", TODAY), 2))).isEqualTo(Recorded.NEW_BEST);
-        assertThat(store.record(won(daily(3, "guess", TODAY), 2))).isEqualTo(Recorded.DUPLICATE);
-        assertThat(store.record(won(daily(4, "guess", TODAY), 1))).isEqualTo(Recorded.AS_PRACTICE);
+        assertThat(store.record(won(daily(3, "guess", TODAY), 2))).isEqualTo(RoundAdded.NEW_BEST);
+        assertThat(store.record(won(daily(3, "guess", TODAY), 2))).isEqualTo(RoundAdded.DUPLICATE);
+        assertThat(store.record(won(daily(4, "guess", TODAY), 1))).isEqualTo(RoundAdded.AS_PRACTICE);
 
         assertThat(best(store)).isEqualTo(2);
         assertThat(Dailies.of(store.history().rounds()).currentStreak(TODAY)).isEqualTo(1);
@@ -56,7 +56,7 @@ class UnwritableFolderTest extends InTemporaryHome {
         Files.writeString(home.root(), "mine");
 
         assertThat(startUp(store)).isEmpty();
-        assertThat(store.record(won(1, 5))).isEqualTo(Recorded.NEW_BEST);
+        assertThat(store.record(won(1, 5))).isEqualTo(RoundAdded.NEW_BEST);
 
         assertThat(store.takeNotices())
                 .containsExactly(
@@ -81,7 +81,7 @@ class UnwritableFolderTest extends InTemporaryHome {
         Store readOnly = home.open(disk);
 
         assertThat(best(readOnly)).isEqualTo(5);
-        assertThat(readOnly.record(won(2, 4))).isEqualTo(Recorded.NEW_BEST);
+        assertThat(readOnly.record(won(2, 4))).isEqualTo(RoundAdded.NEW_BEST);
         assertThat(home.read("scores.json")).isEqualTo("{");
         assertThat(noticeKeys(readOnly)).contains("store.cannot-read");
     }
@@ -102,10 +102,10 @@ class UnwritableFolderTest extends InTemporaryHome {
         Store impatient = home.open(disk);
         DataFolder other = new DataFolder(home.root(), new Disk(), Rounds.CLOCK, Duration.ZERO);
 
-        Recorded recorded = other.locked(() ->
+        RoundAdded recorded = other.locked(() ->
                 CompletableFuture.supplyAsync(() -> impatient.record(won(1, 5))).join());
 
-        assertThat(recorded).isEqualTo(Recorded.NEW_BEST);
+        assertThat(recorded).isEqualTo(RoundAdded.NEW_BEST);
         assertThat(impatient.takeNotices().toString()).contains("store.cause.busy");
         impatient.record(won(2, 5));
         assertThat(home.rounds()).hasSize(2);

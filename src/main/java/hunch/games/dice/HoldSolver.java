@@ -17,10 +17,10 @@ public final class HoldSolver {
 
     private final int dice;
 
-    /** For each number of throws to come, the value of each handful that was worked out so far. */
-    private final Map<Integer, Map<Integer, Double>> thrownValues = new HashMap<>();
+    /** For each number of throws to come, these two maps remember what the methods of the same names gave for each handful. */
+    private final Map<Integer, Map<Integer, Double>> afterThrowing = new HashMap<>();
 
-    private final Map<Integer, Map<Integer, Double>> chosenValues = new HashMap<>();
+    private final Map<Integer, Map<Integer, Double>> afterBestHold = new HashMap<>();
 
     public HoldSolver(int dice) {
         this.dice = dice;
@@ -28,7 +28,7 @@ public final class HoldSolver {
 
     /** The expected points of a turn that has not begun. */
     public synchronized double expected(int throwsToCome) {
-        return thrown(0, 0, throwsToCome);
+        return afterThrowing(0, 0, throwsToCome);
     }
 
     /** The expected points when these dice are held for the next throw. */
@@ -37,7 +37,7 @@ public final class HoldSolver {
         if (held.faces().size() == dice) {
             return showing.points();
         }
-        return thrown(
+        return afterThrowing(
                 held.faces().stream().mapToInt(HoldSolver::die).sum(),
                 held.faces().size(),
                 throwsToCome);
@@ -59,17 +59,17 @@ public final class HoldSolver {
         return best;
     }
 
-    /** The value of throwing the missing dice onto a handful: they fall one by one, so each step averages six. */
-    private double thrown(int handful, int size, int throwsToCome) {
+    /** The expected points after throwing the missing dice onto a handful: they fall one by one, so each step is the mean over the six faces. */
+    private double afterThrowing(int handful, int size, int throwsToCome) {
         if (size == dice) {
-            return throwsToCome == 1 ? points(handful) : chosen(handful, size, throwsToCome - 1);
+            return throwsToCome == 1 ? points(handful) : afterBestHold(handful, size, throwsToCome - 1);
         }
-        Map<Integer, Double> known = thrownValues.computeIfAbsent(throwsToCome, unused -> new HashMap<>());
+        Map<Integer, Double> known = afterThrowing.computeIfAbsent(throwsToCome, unused -> new HashMap<>());
         Double value = known.get(handful);
         if (value == null) {
             double sum = 0;
             for (int face = 1; face <= Throw.SIDES; face++) {
-                sum += thrown(handful + die(face), size + 1, throwsToCome);
+                sum += afterThrowing(handful + die(face), size + 1, throwsToCome);
             }
             value = sum / Throw.SIDES;
             known.put(handful, value);
@@ -77,15 +77,15 @@ public final class HoldSolver {
         return value;
     }
 
-    /** The value of holding the best part of a handful: either all of it, or the best part of one die less. */
-    private double chosen(int handful, int size, int throwsToCome) {
-        Map<Integer, Double> known = chosenValues.computeIfAbsent(throwsToCome, unused -> new HashMap<>());
+    /** The expected points after the best hold from a handful. Either all of it is held, or a die is put back and the choice is made again. */
+    private double afterBestHold(int handful, int size, int throwsToCome) {
+        Map<Integer, Double> known = afterBestHold.computeIfAbsent(throwsToCome, unused -> new HashMap<>());
         Double value = known.get(handful);
         if (value == null) {
-            double best = size == dice ? points(handful) : thrown(handful, size, throwsToCome);
+            double best = size == dice ? points(handful) : afterThrowing(handful, size, throwsToCome);
             for (int face = 1; face <= Throw.SIDES; face++) {
                 if (count(handful, face) > 0) {
-                    best = Math.max(best, chosen(handful - die(face), size - 1, throwsToCome));
+                    best = Math.max(best, afterBestHold(handful - die(face), size - 1, throwsToCome));
                 }
             }
             value = best;

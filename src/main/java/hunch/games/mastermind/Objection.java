@@ -9,9 +9,9 @@ import java.util.stream.IntStream;
  * A row that shows a code not to be the secret.
  *
  * @param row from 1
- * @param would the key pegs that the row would have if it were
+ * @param wouldEarn the key pegs that the row would have if it were
  */
-public record Objection(Code code, int row, Feedback has, Feedback would) {
+public record Objection(Code code, int row, Feedback has, Feedback wouldEarn) {
     /** That of the first row to object. */
     public static Optional<Objection> to(Code code, List<Clue> clues) {
         return IntStream.range(0, clues.size())
@@ -25,6 +25,6 @@ public record Objection(Code code, int row, Feedback has, Feedback would) {
     }
 
     public Message message() {
-        return Message.of("mastermind.objection", code, row, would.message(), has.message());
+        return Message.of("mastermind.objection", code, row, wouldEarn.message(), has.message());
     }
 }

@@ -17,7 +17,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.stream.LongStream;
 
-/** The ten levels. Within a board, a puzzle's level comes from the length of its proof and from its hardest step. */
+/** The ten levels. Among the puzzles of one size, a puzzle's level comes from the length of its proof and from its hardest step. */
 final class PuzzleLevels implements Levels {
     /** A step that takes more effort than this is no fun at any level. */
     private static final int MOST_EFFORT = 24;
@@ -76,7 +76,7 @@ final class PuzzleLevels implements Levels {
 
     private static boolean meets(Level wanted, Puzzle puzzle) {
         Deductions deductions = new Deductions(puzzle.board(), puzzle.clues());
-        // Few puzzles need one, and asking is much quicker than proving.
+        // Few puzzles need a supposition, and testing for that is much quicker than writing the whole proof.
         if (wanted.hardest() == SUPPOSITION && !deductions.needsSupposition()) {
             return false;
         }

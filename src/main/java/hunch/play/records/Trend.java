@@ -52,7 +52,7 @@ public record Trend(List<Double> costs, OptionalDouble form, List<Double> course
     }
 
     /** The latest rounds that were played to their end, oldest first. */
-    public static List<Round> latest(VariantFigures figures) {
+    private static List<Round> latest(VariantFigures figures) {
         return figures.latest(ROUNDS, round -> true);
     }
 

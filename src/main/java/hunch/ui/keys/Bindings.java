@@ -30,7 +30,7 @@ public final class Bindings {
         return on(shortcut, label, () -> {}).handedTo(component);
     }
 
-    /** Those that have a label, less any whose key an earlier one has taken. */
+    /** The bindings that have a label. Where two share a key, only the earlier is listed. */
     public List<Binding> labelled() {
         Set<String> taken = new HashSet<>();
         List<Binding> labelled = new ArrayList<>();

@@ -63,7 +63,7 @@ public abstract class Routes {
         play(round, Optional.empty());
     }
 
-    /** The same, against a friend's result if there is one. */
+    /** Opens a round above the present screen, to be played against a friend's result if there is one. */
     protected void play(Round round, Optional<Round> rival) {
         navigator.open(new SoloScreen<>(this, view(round.variant()), round, rival));
     }

@@ -63,7 +63,7 @@ public record Line(List<Span> spans) {
         return width() <= width ? this : slice(0, width - 1).plus("…", Ink.DIM);
     }
 
-    /** The same, never to be broken at its spaces. */
+    /** This text with spaces at which it is never broken. */
     public Line unbroken() {
         return new Line(spans.stream()
                 .map(span -> new Span(span.text().replace(' ', FIXED_SPACE), span.ink(), span.stroke()))

@@ -45,7 +45,7 @@ public final class Frame extends AbstractBorder implements Painted {
         return caption(() -> text);
     }
 
-    /** The same, for a text that depends on the size that the content is given. */
+    /** Writes into the lower edge a text that depends on the size that the content is given. */
     public Frame caption(Supplier<Line> text) {
         caption = text;
         return this;

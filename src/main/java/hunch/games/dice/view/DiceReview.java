@@ -36,12 +36,12 @@ final class DiceReview implements ReviewView<DiceState> {
     }
 
     @Override
-    public Consumer<Pen> known(Appearance appearance, MoveReport<DiceState> study) {
-        DiceState state = study.state();
+    public Consumer<Pen> known(Appearance appearance, MoveReport<DiceState> report) {
+        DiceState state = report.state();
         return pen -> {
             new DiceTable(appearance, state)
-                    .held(state.hold(study.choice().move()))
-                    .advised(state.hold(study.choice().best()))
+                    .held(state.hold(report.choice().move()))
+                    .advised(state.hold(report.choice().best()))
                     .paint(pen.rows(0, pen.height() - 1));
             pen.centred(
                     pen.height() - 1, appearance.line(Message.of("dice.review.legend", state.throwsLeft()), Ink.DIM));

@@ -36,9 +36,9 @@ final class GuessReview implements ReviewView<GuessState> {
 
     /** The numbers that were still possible, with the guess marked. */
     @Override
-    public Consumer<Pen> known(Appearance appearance, MoveReport<GuessState> study) {
-        int guess = GuessState.number(study.choice().move()).orElseThrow();
+    public Consumer<Pen> known(Appearance appearance, MoveReport<GuessState> report) {
+        int guess = GuessState.number(report.choice().move()).orElseThrow();
         return pen ->
-                new NumberField(study.state()).cursor(OptionalInt.of(guess)).paint(pen);
+                new NumberField(report.state()).cursor(OptionalInt.of(guess)).paint(pen);
     }
 }

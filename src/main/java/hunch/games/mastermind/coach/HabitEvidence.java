@@ -72,7 +72,7 @@ final class HabitEvidence {
                         "why.code.contradicts",
                         guess,
                         objection.row(),
-                        objection.would().message(),
+                        objection.wouldEarn().message(),
                         objection.has().message()));
     }
 

@@ -28,18 +28,18 @@ record FittingCodeExercise(MastermindState position, List<Code> codes) {
         if (objection.isPresent()) {
             int row = objection.get().row();
             Message misfit = Message.of(
-                    "lesson.nothing.misfit", row, objection.get().would().message());
-            return new Exercise.Marking(false, List.of(misfit, rule(clues.get(row - 1), row - 1)));
+                    "lesson.nothing.misfit", row, objection.get().wouldEarn().message());
+            return new Exercise.Marking(false, List.of(misfit, explain(clues.get(row - 1), row - 1)));
         }
         return new Exercise.Marking(
                 true,
                 IntStream.range(0, clues.size())
-                        .mapToObj(row -> rule(clues.get(row), row))
+                        .mapToObj(row -> explain(clues.get(row), row))
                         .toList());
     }
 
-    /** What a row with no black key peg says. */
-    private static Message rule(Clue clue, int row) {
+    /** Explains a row of this lesson, in which no row has a black key peg. */
+    private static Message explain(Clue clue, int row) {
         List<Message> colours =
                 clue.guess().colours().stream().map(Names::colour).toList();
         return clue.feedback().white() == 0

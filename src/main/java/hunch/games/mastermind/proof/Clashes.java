@@ -4,7 +4,7 @@ import hunch.core.Message;
 import java.util.List;
 
 /**
- * Finds the contradictions on a grid that rests on a false supposition. A grid that is full and wrong always has one.
+ * Finds the contradictions on a grid that rests on a false supposition. A grid that is full and wrong always has a contradiction.
  */
 record Clashes(Grid grid, Findings findings) {
     static List<Inference> on(Grid grid, List<Row> rows) {

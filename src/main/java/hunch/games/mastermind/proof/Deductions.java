@@ -79,7 +79,7 @@ public final class Deductions {
         return explain(Technique.SUPPOSITION);
     }
 
-    /** The same, as far as it gets with no harder step than this. */
+    /** The proof as far as it gets with no harder step than this. */
     public Proof explain(Technique hardest) {
         List<Fact> goals = facts();
         Prover prover = prover(rows, Work.allowedOn(board)).pursue(goals, hardest);

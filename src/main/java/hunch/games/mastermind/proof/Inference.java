@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.function.Predicate;
 
 /**
- * A piece of reasoning, before it has a place in a proof. One with no facts is a contradiction: it shows that its
- * premises cannot all be true.
+ * A piece of reasoning, before it has a place in a proof. It is a contradiction when it concludes nothing: then it shows that its premises cannot all be true.
  *
  * @param effort how hard it is to follow, where the plainest sentence counts 1
- * @param premises the marks on the grid that it reads
+ * @param premises what it takes as known already
+ * @param facts what it concludes
  */
 record Inference(
         Technique technique, int effort, List<Row> rows, List<Fact> premises, List<Fact> facts, Reason reason) {

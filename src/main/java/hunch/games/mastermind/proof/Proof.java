@@ -54,7 +54,7 @@ public record Proof(List<Step> steps, boolean complete) {
                 .toList();
     }
 
-    /** The same, with the steps numbered. */
+    /** The proof's lines, with the steps numbered. */
     public List<Message> numbered() {
         return IntStream.range(0, steps.size())
                 .mapToObj(index -> steps.get(index).numbered(index + 1))

@@ -125,7 +125,7 @@ record RowPatterns(Grid grid, Row row, Findings findings) {
                 () -> Message.of("proof.row.repeats", row.number(), Count.COLOURS.keys(row), Names.repeats(repeated)));
     }
 
-    /** The same, where other colours are known to earn some of the key pegs. */
+    /** The pattern above, for a row in which other colours are known to earn some of the key pegs. */
     private void repeatsUnrewarded(Fact repeated) {
         List<Fact> others = grid.sure(Claims.notAbout(repeated.colour(), row.amounts()));
         int left = row.total() - others.size();

@@ -46,11 +46,11 @@ final class MastermindReview implements ReviewView<MastermindState> {
     }
 
     @Override
-    public Consumer<Pen> known(Appearance appearance, MoveReport<MastermindState> study) {
-        MastermindState state = study.state();
+    public Consumer<Pen> known(Appearance appearance, MoveReport<MastermindState> report) {
+        MastermindState state = report.state();
         KnownGrid grid = new KnownGrid(appearance, Knowledge.of(state.board(), state.clues()));
         Set<Integer> cited =
-                study.why().evidence().rows().stream().map(row -> row - 1).collect(Collectors.toSet());
+                report.why().evidence().rows().stream().map(row -> row - 1).collect(Collectors.toSet());
         int gridRows = state.board().pegs() + CODE_ROWS;
         return pen -> {
             // Where there is room, the rows themselves stand above what they made certain.

@@ -7,6 +7,7 @@ import static hunch.ui.widgets.Layouts.wide;
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
 import com.googlecode.lanterna.gui2.Interactable;
+import hunch.core.Habit;
 import hunch.core.Message;
 import hunch.core.State;
 import hunch.play.Drill;
@@ -33,6 +34,7 @@ import java.util.stream.Stream;
 /** A set of drills: one position at a time beside the verdict on its move, and at the end the sum. */
 public final class DrillScreen extends Screen {
     private final Routes routes;
+    private final Optional<Habit> habit;
     private final Job<List<Drill>> drills;
     private final List<Drill.Answer> answers = new ArrayList<>();
     private final ScrollingText text = new ScrollingText();
@@ -71,10 +73,11 @@ public final class DrillScreen extends Screen {
         }
     }
 
-    public DrillScreen(Routes routes) {
+    public DrillScreen(Routes routes, Optional<Habit> habit) {
         super(routes.navigator());
         this.routes = routes;
-        this.drills = workWithProgress(routes.session().drills()::next, found -> goOn());
+        this.habit = habit;
+        this.drills = workWithProgress(progress -> routes.session().drills().next(habit, progress), found -> goOn());
     }
 
     private void goOn() {
@@ -198,7 +201,7 @@ public final class DrillScreen extends Screen {
         });
         if (turn.isEmpty() && !drills.running()) {
             keys.on(Shortcut.CONFIRM, "key.close", navigator::back).once();
-            keys.on(Shortcut.NEW, "key.more-drills", () -> navigator.replace(new DrillScreen(routes)));
+            keys.on(Shortcut.NEW, "key.more-drills", () -> navigator.replace(new DrillScreen(routes, habit)));
         }
     }
 

@@ -243,7 +243,10 @@ public final class ProgressScreen extends Screen {
         } else {
             keys.on(Shortcut.CONFIRM, "key.today", () -> routes.show(new Opening.ShowDailies()));
         }
-        keys.on(Shortcut.letter('d'), "key.drills", () -> routes.show(new Opening.ShowDrills()));
+        keys.on(
+                Shortcut.letter('d'),
+                "key.drills",
+                () -> routes.show(new Opening.ShowDrills(panels.flatMap(VariantPanels::costliestHabit))));
     }
 
     private void turn(int step) {

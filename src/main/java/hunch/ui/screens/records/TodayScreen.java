@@ -60,7 +60,7 @@ public final class TodayScreen extends Screen {
     /** What is known of the chosen day, once the history has been read. */
     private record Day(DayCard card, Dailies finished, Map<String, DailyRounds.Status> status) {}
 
-    /** A row of the card. One without an action cannot be chosen. */
+    /** A row of the card. A row without an action cannot be chosen. */
     private record Row(Line left, Line right, Optional<Game<?>> game, String keyLabel, Optional<Runnable> action) {
         static Row text(Line left, Line right) {
             return new Row(left, right, Optional.empty(), "", Optional.empty());

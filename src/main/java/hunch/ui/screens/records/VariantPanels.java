@@ -7,9 +7,11 @@ import static hunch.ui.widgets.Layouts.tall;
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
 import hunch.core.Bests;
+import hunch.core.Habit;
 import hunch.core.Lists;
 import hunch.core.Measure;
 import hunch.core.Message;
+import hunch.play.records.HabitFigures;
 import hunch.play.records.Par;
 import hunch.play.records.Reviews;
 import hunch.play.records.Trend;
@@ -136,6 +138,13 @@ final class VariantPanels {
                     .above(foot)
                     .paint(pen);
         });
+    }
+
+    /** Empty while the trend is being worked out, and for a player without a habit. */
+    Optional<Habit> costliestHabit() {
+        return trend.value()
+                .flatMap(known -> known.habits().stream().findFirst())
+                .map(HabitFigures::habit);
     }
 
     private List<Line> habitLines(Measure measure, Trend known) {

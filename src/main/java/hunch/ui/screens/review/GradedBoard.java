@@ -23,7 +23,7 @@ import java.util.stream.IntStream;
 /** A finished round's moves, each with its grade, in a space as narrow as half a screen. */
 public final class GradedBoard<S extends State<S>> extends Widget {
     private final Appearance appearance;
-    private final List<Verdict> choices;
+    private final List<Verdict> verdicts;
 
     /** For each of those, its pictures from the fullest to the narrowest. */
     private final List<List<Line>> forms;
@@ -31,8 +31,8 @@ public final class GradedBoard<S extends State<S>> extends Widget {
     public GradedBoard(Appearance appearance, GameView<S> view, ReviewedRound round) {
         Replay<S> replay = view.game().replay(round.round());
         this.appearance = appearance;
-        this.choices = round.choices();
-        this.forms = choices.stream()
+        this.verdicts = round.gradedMoves();
+        this.forms = verdicts.stream()
                 .map(verdict -> view.review()
                         .row(
                                 appearance,
@@ -43,7 +43,7 @@ public final class GradedBoard<S extends State<S>> extends Widget {
     }
 
     public int moves() {
-        return choices.size();
+        return verdicts.size();
     }
 
     @Override
@@ -70,9 +70,9 @@ public final class GradedBoard<S extends State<S>> extends Widget {
             pen.text(0, row, picture(index, form));
             pen.right(
                     row,
-                    choices.get(index).forced()
+                    verdicts.get(index).forced()
                             ? Line.EMPTY
-                            : grades.apply(choices.get(index).grade()));
+                            : grades.apply(verdicts.get(index).grade()));
         }
     }
 

@@ -84,7 +84,7 @@ final class MoveTable<S extends State<S>> {
     }
 
     private boolean hasSecret() {
-        return review.measure().isOfASecret();
+        return review.measure().hasSecret();
     }
 
     private int gradeWidth() {

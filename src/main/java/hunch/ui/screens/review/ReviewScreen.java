@@ -59,16 +59,16 @@ public final class ReviewScreen<S extends State<S>> extends Screen {
 
     private final boolean secretIsKnown;
     private final Reviewer<S> reviewer;
-    private final StudyPanels<S> panels;
+    private final ReportPanels<S> panels;
     private final Job<Review> review;
-    private final Map<Verdict, StudyPanels.Shown<S>> reports = new HashMap<>();
+    private final Map<Verdict, ReportPanels.Shown<S>> reports = new HashMap<>();
     private Optional<MoveTable<S>> table = Optional.empty();
     private Optional<Job<?>> explaining = Optional.empty();
 
     /** Present while the player enters another move to try. */
     private Optional<Editor> editor = Optional.empty();
 
-    private Optional<Job<StudyPanels.Shown<S>>> trial = Optional.empty();
+    private Optional<Job<ReportPanels.Shown<S>>> trial = Optional.empty();
     private List<TrainedHabit> habits = List.of();
 
     private ReviewScreen(
@@ -80,7 +80,7 @@ public final class ReviewScreen<S extends State<S>> extends Screen {
         this.own = own;
         this.secretIsKnown = secretIsKnown;
         this.reviewer = new Reviewer<>(view.game(), replay);
-        this.panels = new StudyPanels<>(appearance());
+        this.panels = new ReportPanels<>(appearance());
         this.review = workWithProgress(
                 progress -> own.map(round -> routes.session().reviews().of(round, progress))
                         .orElseGet(() -> reviewer.review(progress)),
@@ -123,10 +123,10 @@ public final class ReviewScreen<S extends State<S>> extends Screen {
     }
 
     /** Luck gets a sentence where it flatters a poor move or spoils a good one. */
-    private StudyPanels.Shown<S> illustrated(MoveReport<S> report, Optional<Verdict> played) {
+    private ReportPanels.Shown<S> illustrated(MoveReport<S> report, Optional<Verdict> played) {
         Optional<Message> luck = played.filter(verdict -> verdict.grade().isFault() == (verdict.luck() > 0))
                 .map(verdict -> ReviewWording.luckOf(report.measure(), verdict));
-        return new StudyPanels.Shown<>(report, pictures.known(appearance(), report), luck, played.isPresent());
+        return new ReportPanels.Shown<>(report, pictures.known(appearance(), report), luck, played.isPresent());
     }
 
     private S position() {
@@ -169,14 +169,14 @@ public final class ReviewScreen<S extends State<S>> extends Screen {
         panels.reset();
     }
 
-    private Optional<StudyPanels.Shown<S>> shown() {
+    private Optional<ReportPanels.Shown<S>> shown() {
         return trial.isPresent() ? trial.get().value() : chosen().map(reports::get);
     }
 
     @Override
     protected void tick() {
         table.ifPresent(moves -> moves.cite(
-                shown().map(shown -> shown.study().why().evidence().rows()).orElse(List.of())));
+                shown().map(shown -> shown.report().why().evidence().rows()).orElse(List.of())));
     }
 
     @Override
@@ -243,8 +243,8 @@ public final class ReviewScreen<S extends State<S>> extends Screen {
         return shown().map(shown -> panels.arrange(
                         room,
                         shown,
-                        reasonsTitle(shown.study()),
-                        frequency(shown.study().choice())))
+                        reasonsTitle(shown.report()),
+                        frequency(shown.report().choice())))
                 .orElseGet(() -> Placeholder.framed(this, Message.verbatim(""), Message.of("review.thinking")));
     }
 
@@ -277,7 +277,7 @@ public final class ReviewScreen<S extends State<S>> extends Screen {
     /** The grade of the move that was tried, or else the advice. */
     private Optional<Line> foot() {
         if (trial.isPresent()) {
-            return shown().map(StudyPanels.Shown::study)
+            return shown().map(ReportPanels.Shown::report)
                     .map(report -> line(
                                     Message.of(
                                             "review.tried.move",
@@ -325,7 +325,10 @@ public final class ReviewScreen<S extends State<S>> extends Screen {
         keys.on(Shortcut.letter('a'), "key.try", this::startTrying);
         keys.onValue(Shortcut.DIGIT, "", this::startTrying);
         if (own.isPresent()) {
-            keys.on(Shortcut.letter('t'), "key.drills", () -> routes.show(new Opening.ShowDrills()));
+            keys.on(
+                    Shortcut.letter('t'),
+                    "key.drills",
+                    () -> routes.show(new Opening.ShowDrills(verdict.choice().habit())));
         }
         panels.bindTurning(keys);
     }

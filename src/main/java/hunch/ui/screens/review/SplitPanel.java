@@ -16,42 +16,42 @@ import hunch.ui.widgets.ColumnChart;
 import hunch.ui.widgets.Pen;
 import java.util.List;
 
-/** How a move and its rival divide the possible secrets or, in a game without one, the best few moves. */
+/** How a move and its rival divide the possible secrets or, in a game without a secret, the best few moves. */
 final class SplitPanel<S extends State<S>> {
     /** So few groups are drawn as bars, each named by its answer. */
     private static final int FEW_GROUPS = 3;
 
     private final Appearance appearance;
 
-    private final MoveReport<S> study;
+    private final MoveReport<S> report;
     private final Judgement choice;
     private final String whose;
 
-    SplitPanel(Appearance appearance, StudyPanels.Shown<S> shown) {
+    SplitPanel(Appearance appearance, ReportPanels.Shown<S> shown) {
         this.appearance = appearance;
 
-        this.study = shown.study();
+        this.report = shown.report();
         this.whose = shown.played() ? "review.yours" : "review.tried";
-        this.choice = study.choice();
+        this.choice = report.choice();
     }
 
     Message title() {
-        return Message.of(study.options().isEmpty() ? "review.split.title" : "review.options");
+        return Message.of(report.options().isEmpty() ? "review.split.title" : "review.options");
     }
 
     void paint(Pen pen) {
-        if (!study.options().isEmpty()) {
+        if (!report.options().isEmpty()) {
             paintOptions(pen);
         } else if (choice.grade() == Grade.BEST) {
-            paintSplit(pen, choice.move(), study.split(), whose, Ink.INFO);
+            paintSplit(pen, choice.move(), report.split(), whose, Ink.INFO);
         } else {
             int rows = pen.height() / 2;
             Pen second = pen.rows(rows, rows);
-            paintSplit(pen.rows(0, rows), choice.move(), study.split(), whose, MoveTable.ink(choice.grade()));
+            paintSplit(pen.rows(0, rows), choice.move(), report.split(), whose, MoveTable.ink(choice.grade()));
             paintSplit(
                     second,
                     choice.rival(),
-                    study.rivalSplit(),
+                    report.rivalSplit(),
                     choice.rival().equals(choice.best()) ? "review.best" : "review.better",
                     Ink.INFO);
         }
@@ -59,14 +59,14 @@ final class SplitPanel<S extends State<S>> {
 
     private void paintSplit(Pen pen, String move, Split split, String name, Ink ink) {
         int most = Math.max(
-                study.split().sizes().get(0), study.rivalSplit().sizes().get(0));
+                report.split().sizes().get(0), report.rivalSplit().sizes().get(0));
         int groups = Math.max(
-                study.split().groups().size(), study.rivalSplit().groups().size());
+                report.split().groups().size(), report.rivalSplit().groups().size());
         Line label = appearance
-                .line(study.state().describe(move), Ink.STRONG)
+                .line(report.state().describe(move), Ink.STRONG)
                 .plus(" ", Ink.TEXT)
                 .plus(appearance.line(Message.of(name), ink));
-        Line prospect = appearance.line(ReviewWording.prospect(study, !move.equals(choice.move())), Ink.STRONG);
+        Line prospect = appearance.line(ReviewWording.prospect(report, !move.equals(choice.move())), Ink.STRONG);
         int top = label.width() + prospect.width() < pen.width() ? 1 : 2;
         pen.text(0, 0, label);
         pen.right(top - 1, prospect);
@@ -104,10 +104,10 @@ final class SplitPanel<S extends State<S>> {
     }
 
     private void paintOptions(Pen pen) {
-        int pitch = pen.height() >= 3 * study.options().size() ? 3 : 2;
+        int pitch = pen.height() >= 3 * report.options().size() ? 3 : 2;
         int row = 0;
         pen.right(row++, appearance.line(Message.of("review.options.worth"), Ink.DIM));
-        for (Study.Option option : study.options()) {
+        for (Study.Option option : report.options()) {
             boolean own = option.move().equals(choice.move());
             Ink ink = own ? MoveTable.ink(choice.grade()) : Ink.TEXT;
             Line worth = Line.of(own ? appearance.words().say(whose) + " " : "", ink)

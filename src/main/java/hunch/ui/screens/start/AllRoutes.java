@@ -73,8 +73,8 @@ public final class AllRoutes extends Routes {
     private void showList(Opening opening) {
         if (opening instanceof Opening.ShowLessons) {
             navigator().open(LearnList.of(this));
-        } else if (opening instanceof Opening.ShowDrills) {
-            navigator().open(new DrillScreen(this));
+        } else if (opening instanceof Opening.ShowDrills drills) {
+            navigator().open(new DrillScreen(this, drills.habit()));
         } else if (opening instanceof Opening.ShowDailies) {
             navigator().open(new TodayScreen(this));
         }

@@ -41,7 +41,7 @@ final class ChallengeScreen extends Screen {
                 routes,
                 routes.session()
                         .rounds()
-                        .lastVariant(routes.session().withOthers().games().get(0)),
+                        .lastVariant(routes.session().friends().games().get(0)),
                 (game, variant) -> variant);
         this.secret = emptySecret();
     }
@@ -113,7 +113,7 @@ final class ChallengeScreen extends Screen {
 
     private void make(Optional<String> chosen) {
         Variant<?> variant = choice.variant();
-        work(() -> routes.session().withOthers().challenge(variant, chosen), code -> {
+        work(() -> routes.session().friends().challenge(variant, chosen), code -> {
             navigator.copy(say(MatchWording.challenge(variant, code)));
             navigator.open(Dialog.notice(
                     navigator,

@@ -15,7 +15,7 @@ public final class FriendsList {
     private FriendsList() {}
 
     public static ChoiceScreen of(Routes routes) {
-        List<Game<?>> games = routes.session().withOthers().games();
+        List<Game<?>> games = routes.session().friends().games();
         Variant<?> first = games.get(0).variants().usual();
         List<ChoiceScreen.Option> options = new ArrayList<>();
         options.add(option(

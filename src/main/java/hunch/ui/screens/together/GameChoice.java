@@ -38,7 +38,7 @@ final class GameChoice {
     }
 
     private void turnGame(int step) {
-        Game<?> next = Lists.stepFrom(routes.session().withOthers().games(), game(), step);
+        Game<?> next = Lists.stepFrom(routes.session().friends().games(), game(), step);
         variant = playedAs.apply(next, routes.session().rounds().lastVariant(next));
     }
 

@@ -17,7 +17,7 @@ import java.util.Optional;
  */
 public record MatchFlow<S extends State<S>>(Routes routes, GameView<S> view, Match<S> match) {
     public static <S extends State<S>> void start(Routes routes, GameView<S> view, MatchPlan plan) {
-        new MatchFlow<>(routes, view, routes.session().withOthers().match(view.game(), plan)).showStage();
+        new MatchFlow<>(routes, view, routes.session().friends().match(view.game(), plan)).showStage();
     }
 
     void showStage() {

@@ -12,9 +12,9 @@ import com.googlecode.lanterna.gui2.Interactable;
 import com.googlecode.lanterna.gui2.Panel;
 import hunch.core.Message;
 import hunch.core.Result;
+import hunch.play.Friends;
 import hunch.play.MatchPlan;
 import hunch.play.Opening;
-import hunch.play.WithOthers;
 import hunch.text.MatchWording;
 import hunch.ui.Screen;
 import hunch.ui.keys.Bindings;
@@ -55,8 +55,7 @@ public final class MatchSetupScreen extends Screen {
     public MatchSetupScreen(Routes routes, Opening.AskPlayers start) {
         super(routes.navigator());
         this.routes = routes;
-        this.choice =
-                new GameChoice(routes, start.variant(), (game, variant) -> WithOthers.matchVariant(game, variant));
+        this.choice = new GameChoice(routes, start.variant(), (game, variant) -> Friends.matchVariant(game, variant));
         IntStream.range(0, names.size())
                 .forEach(player -> names.get(player).focus().setInputFilter((box, key) -> {
                     naming = OptionalInt.of(player);

@@ -52,7 +52,7 @@ final class SecretEditor extends TextEditor {
         return text().isEmpty();
     }
 
-    /** Hands the secret on, or none when nothing was typed. One that is refused is wiped, since it cannot be seen. */
+    /** Hands the secret on, or none when nothing was typed. A secret that is refused is wiped, since it cannot be seen. */
     void handOver(Consumer<Optional<String>> taker) {
         Result<Optional<String>> secret = isEmpty() ? Result.accept(Optional.empty()) : move().map(Optional::of);
         clear();

@@ -113,7 +113,7 @@ public final class TableScreen<S extends State<S>> extends Screen {
         int boardRows = room.getRows() - listRows - trim - Frame.ROWS;
         List<ResultTable.Row> shown = shown(ready);
         int moves = shown.stream()
-                .mapToInt(row -> row.rounds().get(leg).choices().size())
+                .mapToInt(row -> row.rounds().get(leg).gradedMoves().size())
                 .max()
                 .orElseThrow();
         return column(

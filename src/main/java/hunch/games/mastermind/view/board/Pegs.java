@@ -67,7 +67,7 @@ public final class Pegs {
         return keys(feedback, holes, "", palette);
     }
 
-    /** The same with a gap between each two key pegs. */
+    /** A row's key pegs, with a gap between each two key pegs. */
     public static Line keys(Feedback feedback, int holes, String gap, Palette palette) {
         Line line = Line.of(" ", Ink.BOARD);
         for (int hole = 0; hole < holes; hole++) {

@@ -27,23 +27,23 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** The panels under the review's table: why a move got its grade, its split, and what was known before it. */
-final class StudyPanels<S extends State<S>> {
+final class ReportPanels<S extends State<S>> {
     /** With no more secrets than this, the list of them says more than a chart of groups. */
     private static final int FEW_SECRETS = 2;
 
     /** From this width on, what was known has a column of its own. */
     private static final int THREE_COLUMNS_FROM = 130;
 
-    /** A study, with the picture of what was known and anything to say of the move's luck. */
+    /** A report, with the picture of what was known and anything to say of the move's luck. */
     record Shown<S extends State<S>>(
-            MoveReport<S> study, Consumer<Pen> known, Optional<Message> luck, boolean played) {}
+            MoveReport<S> report, Consumer<Pen> known, Optional<Message> luck, boolean played) {}
 
     private final Appearance appearance;
 
     private final ScrollingText why = new ScrollingText();
     private boolean turned;
 
-    StudyPanels(Appearance appearance) {
+    ReportPanels(Appearance appearance) {
         this.appearance = appearance;
     }
 
@@ -62,7 +62,7 @@ final class StudyPanels<S extends State<S>> {
 
     /** The reasons beside the split and what was known. In a narrow room those two take turns. */
     Component arrange(TerminalSize room, Shown<S> shown, Message title, Line caption) {
-        MoveReport<S> study = shown.study();
+        MoveReport<S> report = shown.report();
         SplitPanel<S> split = new SplitPanel<>(appearance, shown);
         if (room.getColumns() >= THREE_COLUMNS_FROM) {
             int third = room.getColumns() / 3;
@@ -72,9 +72,9 @@ final class StudyPanels<S extends State<S>> {
                     wide(third, new Frame(say(split.title()), Widget.of(split::paint))),
                     wide(third, new Frame(say(Message.of("review.known")), Widget.of(shown.known()))));
         }
-        int side = (study.options().isEmpty() ? 36 : 40) + (room.getColumns() - 80) / 2;
+        int side = (report.options().isEmpty() ? 36 : 40) + (room.getColumns() - 80) / 2;
         boolean showsKnown =
-                turned != (study.options().isEmpty() && study.split().secrets() <= FEW_SECRETS);
+                turned != (report.options().isEmpty() && report.split().secrets() <= FEW_SECRETS);
         Message known = Message.of("review.known");
         Consumer<Pen> painting = showsKnown ? shown.known() : split::paint;
         Frame beside = new Frame(say(showsKnown ? known : split.title()), Widget.of(pen -> {
@@ -93,7 +93,7 @@ final class StudyPanels<S extends State<S>> {
 
     /** The luck follows the reasons where there is room for it. */
     private List<Line> paragraphs(Shown<S> shown, TerminalSize room) {
-        List<Line> reasons = paragraphs(shown.study().why());
+        List<Line> reasons = paragraphs(shown.report().why());
         List<Line> paragraphs = shown.luck()
                 .map(luck -> Lists.plus(reasons, appearance.line(luck, Ink.DIM)))
                 .filter(all -> new TextBlock(all).rowsAt(room.getColumns()) <= room.getRows())

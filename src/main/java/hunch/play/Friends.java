@@ -8,12 +8,12 @@ import java.util.List;
 import java.util.Optional;
 
 /** Play with other people: challenges to send on, and matches at one keyboard. Nothing here is stored. */
-public final class WithOthers {
+public final class Friends {
     private final Catalog catalog;
     private final Dealer dealer;
     private final GameCodes codes;
 
-    WithOthers(Catalog catalog, Dealer dealer, GameCodes codes) {
+    Friends(Catalog catalog, Dealer dealer, GameCodes codes) {
         this.catalog = catalog;
         this.dealer = dealer;
         this.codes = codes;

@@ -4,16 +4,16 @@ import hunch.core.Game;
 import hunch.core.Message;
 import hunch.core.State;
 import hunch.core.Variant;
+import hunch.play.Friends;
 import hunch.play.MatchPlan;
 import hunch.play.PlaySession;
-import hunch.play.WithOthers;
 import hunch.text.MatchWording;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
 /** The menu's ways to a challenge and to a match. */
-record WithOthersPrompts(Conversation talk, PlaySession session, Function<String, Dialogue<?>> dialogues) {
+record FriendsPrompts(Conversation talk, PlaySession session, Function<String, Dialogue<?>> dialogues) {
     void challenge() {
         challenge(chooseGame());
     }
@@ -24,7 +24,7 @@ record WithOthersPrompts(Conversation talk, PlaySession session, Function<String
         Optional<String> secret = dialogue.game().secrets().isPresent()
                 ? SecretPrompt.ask(talk, dialogue, variant, Message.of("challenge.ask.secret"))
                 : Optional.empty();
-        talk.say(MatchWording.challenge(variant, session.withOthers().challenge(variant, secret)));
+        talk.say(MatchWording.challenge(variant, session.friends().challenge(variant, secret)));
     }
 
     void match() {
@@ -36,7 +36,7 @@ record WithOthersPrompts(Conversation talk, PlaySession session, Function<String
         Variant<S> variant = dialogue.chooseVariant(
                 talk,
                 game.variants().standard().stream()
-                        .map(each -> WithOthers.matchVariant(game, each))
+                        .map(each -> Friends.matchVariant(game, each))
                         .distinct()
                         .toList());
         new MatchLoop<>(talk, session, dialogue)
@@ -44,7 +44,7 @@ record WithOthersPrompts(Conversation talk, PlaySession session, Function<String
     }
 
     private Dialogue<?> chooseGame() {
-        List<Game<?>> games = session.withOthers().games();
+        List<Game<?>> games = session.friends().games();
         return dialogues.apply(
                 games.get(talk.choose(games.stream().map(Game::name).toList())).id());
     }

@@ -1,11 +1,11 @@
 package hunch.store;
 
 /** What became of a finished round. */
-public enum Recorded {
+public enum RoundAdded {
     KEPT,
     NEW_BEST,
     /** That daily was finished already, so this go at it was kept as practice. */
     AS_PRACTICE,
-    /** Another copy had recorded this very round. */
+    /** Another process had recorded this very round. */
     DUPLICATE
 }

@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class WithOthersTest extends InAWorld {
+class FriendsTest extends InAWorld {
     private static final Game<?> GUESS = World.game("guess");
     private static final Game<?> DICE = World.game("dice");
 
@@ -39,7 +39,7 @@ class WithOthersTest extends InAWorld {
         PlaySession session = world.session();
         Set<String> codes = new HashSet<>();
         for (int i = 0; i < 3; i++) {
-            String code = session.withOthers().challenge(World.variant(game, variant), Optional.of(secret));
+            String code = session.friends().challenge(World.variant(game, variant), Optional.of(secret));
             Deal deal = session.codes().decode(code).orElseThrow();
             assertThat(deal.variant().id()).isEqualTo(variant);
             assertThat(GameCodesTest.secret(deal)).isEqualTo(secret);
@@ -61,7 +61,7 @@ class WithOthersTest extends InAWorld {
     @Test
     void theLuckyPlayerWinsAndTheCarefulOnePlayedBest() {
         Match<?> match =
-                world.session().withOthers().match(GUESS, MatchPlan.numbered(World.variant("guess", "easy"), 3, 1));
+                world.session().friends().match(GUESS, MatchPlan.numbered(World.variant("guess", "easy"), 3, 1));
         play(match, 0, 1, "2", "1", "2");
         play(match, 1, 2, "12", "50", "25", "12");
         assertThat(match.underWay()).isTrue();
@@ -81,7 +81,7 @@ class WithOthersTest extends InAWorld {
     @Test
     void roundsAddUpAnUnbrokenSecretCountsOneMoreThanTheLimitAndATieIsShared() {
         Match<?> match =
-                world.session().withOthers().match(GUESS, MatchPlan.numbered(World.variant("guess", "hard"), 2, 2));
+                world.session().friends().match(GUESS, MatchPlan.numbered(World.variant("guess", "hard"), 2, 2));
         play(match, 0, 1, "9", "1", "2", "3");
         play(match, 1, 0, "9", "1", "9");
         assertThat(match.legNumber()).isEqualTo(2);
@@ -106,7 +106,7 @@ class WithOthersTest extends InAWorld {
 
     @Test
     void diceGoTurnAndTurnAboutInHoldModeEachWithDiceOfTheirOwn() {
-        Match<?> match = world.session().withOthers().match(DICE, MatchPlan.numbered(World.variant("dice", "4"), 2, 2));
+        Match<?> match = world.session().friends().match(DICE, MatchPlan.numbered(World.variant("dice", "4"), 2, 2));
         assertThat(playOut(match))
                 .isEqualTo(IntStream.range(0, 20).map(go -> go % 2).boxed().toList());
         assertThat(match.entries())
