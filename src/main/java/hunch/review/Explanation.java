@@ -35,6 +35,13 @@ public record Explanation(Message headline, Optional<Message> change, Evidence e
         Message rival = state.describe(choice.rival());
         Optional<Message> change = choice.better().map(better -> change(study, choice, better));
         List<Message> comparison = new ArrayList<>(study.compare(choice.move(), choice.rival()));
+        // Where the method itself led astray, halving the cost may still leave a poor move, so the best one is named.
+        choice.better()
+                .filter(better -> !choice.sound()
+                        && study.followsMethod(choice.move())
+                        && !better.move().equals(choice.best())
+                        && Grade.of(study.measure(), better.cost()).isFault())
+                .ifPresent(better -> comparison.add(Message.of("why.not-yet", state.describe(choice.best()), rival)));
         choice.chances()
                 .filter(unused -> change.isEmpty())
                 .ifPresent(chances -> comparison.add(Message.of(

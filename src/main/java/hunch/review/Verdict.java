@@ -1,5 +1,6 @@
 package hunch.review;
 
+import hunch.core.Measure;
 import hunch.core.Message;
 
 /**
@@ -28,6 +29,11 @@ public record Verdict(
 
     public Grade grade() {
         return choice.grade();
+    }
+
+    /** Whether the luck was greater than what a good move may cost, and so is worth a sentence. */
+    public boolean luckMatters(Measure measure) {
+        return Grade.of(measure, Math.abs(luck)).isFault();
     }
 
     public boolean forced() {

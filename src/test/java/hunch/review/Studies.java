@@ -37,17 +37,18 @@ public final class Studies {
             Reviewer<S> reviewer = new Reviewer<>(game, replay);
             reviewer.review().verdicts().stream().map(reviewer::explain).forEach(studies::add);
         }
+        studies.forEach(Studies::assertNotYetGoodIsTrue);
         return studies;
     }
 
-    /** The sentences that the game's tutor gave, without the steps of proofs, which have tests of their own. */
+    /** The sentences that the game's own study gave, without the steps of proofs, which have tests of their own. */
     public static List<Message> claims(MoveReport<?> study) {
         return Stream.of(
                         study.known(),
                         study.why().evidence().claims(),
                         study.why().comparison())
                 .flatMap(List::stream)
-                .filter(claim -> !claim.key().matches("why\\.(chance\\..*|subtle)"))
+                .filter(claim -> !claim.key().matches("why\\.(chance\\..*|subtle|not-yet)"))
                 .toList();
     }
 
@@ -66,5 +67,22 @@ public final class Studies {
                         .map(line -> line.split("=", -1)[0].strip())
                         .filter(key -> key.matches(keys))
                         .toList());
+    }
+
+    private static void assertNotYetGoodIsTrue(MoveReport<? extends State<?>> report) {
+        Judgement choice = report.choice();
+        report.why().comparison().stream()
+                .filter(claim -> claim.key().equals("why.not-yet"))
+                .forEach(claim -> {
+                    assertThat(claim.details())
+                            .containsExactly(
+                                    report.state().describe(choice.best()),
+                                    report.state().describe(choice.rival()));
+                    assertThat(Grade.of(
+                                            report.measure(),
+                                            choice.better().orElseThrow().cost())
+                                    .isFault())
+                            .isTrue();
+                });
     }
 }

@@ -19,9 +19,9 @@ enum MastermindHabit implements Habit {
     FEW_COLOURS,
     /** It had no untried colour, and the better guess has one. */
     NOTHING_NEW,
-    /** With few codes left it could win, where the better guess cannot and tells more. */
+    /** With few codes left it could win, where the better guess and the best one cannot, and tell more. */
     GAMBLED,
-    /** The better guess has fewer different colours. */
+    /** It fits every row, but the better guess has fewer different colours. */
     MANY_COLOURS;
 
     /** With more codes than this, nobody plays a guess for its chance to win. */
@@ -44,8 +44,9 @@ enum MastermindHabit implements Habit {
             case NOTHING_NEW ->
                 rivals.newColours(rivals.guess()).isEmpty()
                         && !rivals.newColours(rivals.better()).isEmpty();
-            case GAMBLED -> gambles(own, better);
-            case MANY_COLOURS -> rivals.guess().colourCount() > rivals.better().colourCount();
+            case GAMBLED -> gambles(own, better) && !rivals.bestCanWin();
+            case MANY_COLOURS ->
+                own.canWin() && rivals.guess().colourCount() > rivals.better().colourCount();
         };
     }
 

@@ -29,6 +29,9 @@ final class MastermindStudy implements Study {
     /** Enough for every guess of the classic board. On a larger one the search for a small change stops here. */
     private static final int MOST_CHANGES_TRIED = 700;
 
+    /** A guess by the method is named when it would have saved at least this many guesses. */
+    private static final double WORTH_NAMING = 0.05;
+
     private static final double ROUNDING = 1e-9;
 
     private final Situation situation;
@@ -146,7 +149,23 @@ final class MastermindStudy implements Study {
 
     @Override
     public List<Message> compare(String move, String other) {
-        return SplitWording.compare(rivals(move, other));
+        Optional<Message> method =
+                followsMethod(move) || followsMethod(other) ? Optional.empty() : byTheMethod(move, other);
+        return method.map(List::of).orElseGet(() -> SplitWording.compare(rivals(move, other)));
+    }
+
+    /** The smallest change need not follow the lesson, so the nearest guess that does is named too, if it is better. */
+    private Optional<Message> byTheMethod(String move, String other) {
+        Code guess = Method.nearestTo(new Code(move), situation.board(), situation.clues());
+        double expected = valueOf(guess.digits()).amount();
+        double cost = Math.max(0, expected - value().amount());
+        if (expected > valueOf(move).amount() - WORTH_NAMING) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                split(other).canWin()
+                        ? Message.of("why.code.method", guess, cost)
+                        : Message.of("why.code.method.unfit", guess, cost, new Code(other)));
     }
 
     @Override
@@ -160,7 +179,14 @@ final class MastermindStudy implements Study {
     }
 
     private Rivals rivals(String move, String other) {
-        return new Rivals(situation, knowledge(), new Code(move), split(move), new Code(other), split(other));
+        return new Rivals(
+                situation,
+                knowledge(),
+                new Code(move),
+                split(move),
+                new Code(other),
+                split(other),
+                split(best()).canWin());
     }
 
     private Knowledge knowledge() {

@@ -8,8 +8,19 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
-/** A guess beside a better one, with all that a habit's test or a sentence needs to tell them apart. */
-record Rivals(Situation situation, Knowledge known, Code guess, Split split, Code better, Split betterSplit) {
+/**
+ * A guess beside a better one, with all that a habit's test or a sentence needs to tell them apart.
+ *
+ * @param bestCanWin whether the best guess of all fits every row
+ */
+record Rivals(
+        Situation situation,
+        Knowledge known,
+        Code guess,
+        Split split,
+        Code better,
+        Split betterSplit,
+        boolean bestCanWin) {
 
     /** The guess's idle pegs of the first kind of which the better guess has none. */
     List<IdlePeg> idlePegs() {

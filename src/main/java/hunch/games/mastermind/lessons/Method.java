@@ -11,6 +11,7 @@ import hunch.games.mastermind.Feedback;
 import hunch.games.mastermind.proof.Names;
 import hunch.games.mastermind.solver.Position;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -27,6 +28,13 @@ public final class Method {
     public static Code guess(Board board, List<Clue> clues, SeededRandom random) {
         List<Code> guesses = guesses(board, clues).toList();
         return guesses.get(random.below(guesses.size()));
+    }
+
+    /** The guess by the method that leaves the most pegs of this one where they are. */
+    public static Code nearestTo(Code played, Board board, List<Clue> clues) {
+        return guesses(board, clues)
+                .max(Comparator.comparingInt(guess -> guess.answer(played).black()))
+                .orElseThrow();
     }
 
     /** Every guess that follows the method, lowest first. */

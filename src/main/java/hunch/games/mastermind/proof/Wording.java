@@ -111,6 +111,7 @@ final class Wording {
                     "proof.white.wrong",
                     "proof.white.limit",
                     "proof.white.right" -> 1;
+            case "proof.row.lacks-only", "proof.pair.lacks-only" -> 2;
             case "proof.fact.is-not" -> -1;
             default -> 0;
         };

@@ -124,7 +124,8 @@ public final class ReviewScreen<S extends State<S>> extends Screen {
 
     /** Luck gets a sentence where it flatters a poor move or spoils a good one. */
     private ReportPanels.Shown<S> illustrated(MoveReport<S> report, Optional<Verdict> played) {
-        Optional<Message> luck = played.filter(verdict -> verdict.grade().isFault() == (verdict.luck() > 0))
+        Optional<Message> luck = played.filter(verdict ->
+                        verdict.luckMatters(report.measure()) && verdict.grade().isFault() == (verdict.luck() > 0))
                 .map(verdict -> ReviewWording.luckOf(report.measure(), verdict));
         return new ReportPanels.Shown<>(report, pictures.known(appearance(), report), luck, played.isPresent());
     }

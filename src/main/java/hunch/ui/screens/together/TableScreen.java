@@ -143,7 +143,11 @@ public final class TableScreen<S extends State<S>> extends Screen {
         Component content = mostMoves == 0 || rows > 2 * mostMoves + 2 * PICTURE_ROWS
                 ? column(grow(picture), tall(2 * mostMoves, moves))
                 : moves;
-        Frame frame = new Frame(line(row.name(), Ink.TEXT).shortened(width / 2).text(), content)
+        Frame frame = new Frame(
+                        line(row.name(), Ink.TEXT)
+                                .shortened(width - answer.width() - 2 * Frame.COLUMNS - 2)
+                                .text(),
+                        content)
                 .corner(answer)
                 .caption(line(RoundWording.outcome(view.game(), round.round()), Ink.DIM));
         return ready.list().chosen().equals(Optional.of(row)) ? frame.tinted(Ink.INFO) : frame;

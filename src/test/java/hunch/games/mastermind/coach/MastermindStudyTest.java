@@ -157,4 +157,14 @@ class MastermindStudyTest {
                         .sizes())
                 .containsExactly(256, 256, 256, 208, 114, 96, 36, 32, 20, 16, 4, 1, 1);
     }
+
+    @Test
+    void aSmallChangeThatBreaksTheMethodComesWithAGuessThatFollowsIt() {
+        MastermindState state = MastermindCoachTest.state(Board.CLASSIC, "1231", "1123");
+
+        List<Message> sentences =
+                MoveReport.of(GAME.coach().orElseThrow(), state, "4455").why().sentences();
+
+        assertThat(sentences).extracting(Message::key).contains("why.code.method.unfit");
+    }
 }

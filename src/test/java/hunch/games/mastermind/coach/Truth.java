@@ -22,12 +22,14 @@ final class Truth {
     private final MastermindState state;
     final Code guess;
     final Code best;
+    private final Code bestOfAll;
     private final List<Code> codes;
 
     Truth(MoveReport<MastermindState> study) {
         state = study.state();
         guess = new Code(study.choice().move());
         best = new Code(study.choice().rival());
+        bestOfAll = new Code(study.choice().best());
         codes = new PlainSolver(state.board()).fitting(state.clues());
     }
 
@@ -36,12 +38,13 @@ final class Truth {
         return switch (habit) {
             case MISSED_LAST -> codes.equals(List.of(best)) && !guess.equals(best);
             case RULED_OUT -> !codes.contains(guess) && codes.contains(best);
-            case GAMBLED -> codes.size() <= 30 && codes.contains(guess) && !codes.contains(best);
+            case GAMBLED ->
+                codes.size() <= 30 && codes.contains(guess) && !codes.contains(best) && !codes.contains(bestOfAll);
             case RESHUFFLED -> reorders(guess) && !reorders(best);
             case ASKED_KNOWN ->
                 sizes(guess).size() == 1 || IntStream.range(0, guess.pegs()).anyMatch(peg -> sharing(guess, peg) == 0);
             case FEW_COLOURS -> colours(guess) < colours(best);
-            case MANY_COLOURS -> colours(guess) > colours(best);
+            case MANY_COLOURS -> codes.contains(guess) && colours(guess) > colours(best);
             case NOTHING_NEW -> fresh(guess).isEmpty() && !fresh(best).isEmpty();
         };
     }
@@ -68,6 +71,9 @@ final class Truth {
                                 .allMatch(keys -> said.get(1).equals(keys.black() + keys.white()));
             case "why.code.repeated" ->
                 state.clues().get((int) said.get(1) - 1).guess().equals(guess);
+            case "why.code.method" -> followsTheMethod((Code) said.get(0)) && codes.contains(best);
+            case "why.code.method.unfit" ->
+                followsTheMethod((Code) said.get(0)) && said.get(2).equals(best) && !codes.contains(best);
             case "why.code.gamble" -> said.equals(List.of(guess, all, best)) && shows(MastermindHabit.GAMBLED);
             case "why.code.few", "why.code.many" -> said.equals(List.of(colours(guess), best, colours(best)));
             case "why.code.nothing-new" ->
@@ -131,6 +137,12 @@ final class Truth {
         return codes.stream()
                 .filter(other -> other.colourAt(peg) == code.colourAt(peg))
                 .count();
+    }
+
+    private boolean followsTheMethod(Code code) {
+        int most = codes.stream().mapToInt(Truth::colours).max().orElseThrow();
+        boolean opensWithAPair = state.clues().isEmpty() && state.board().repeats();
+        return codes.contains(code) && colours(code) == (opensWithAPair ? Math.min(most, code.pegs() - 1) : most);
     }
 
     private boolean reorders(Code code) {
