@@ -72,12 +72,12 @@ public final class TableWording {
                 .orElse(List.of());
     }
 
-    /** "The coach took 4 guesses on this code." */
+    /** "The coach took 4 on this code." */
     public static Message coach(Game<?> game, Round coaches) {
         return coaches.won()
                 ? Message.of(
                         game.id() + ".coach.result",
-                        game.score(coaches.outcome().orElseThrow().score()))
+                        coaches.outcome().orElseThrow().score())
                 : Message.of("duel.coach.lost");
     }
 }

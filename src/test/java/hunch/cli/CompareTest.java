@@ -181,8 +181,7 @@ class CompareTest extends InAWorld {
     void theCoachPlaysTheSameSecretByItsOwnHints() {
         assertThat(world.run("guess --difficulty easy --seed " + World.NUMBER_30, "30\ncoach\nn\n")
                         .out())
-                .containsPattern(
-                        "The coach took (\\d) attempts on this number(?s).*2\\. Coach: \\1 attempts, accuracy 100%")
+                .containsPattern("The coach took (\\d) on this number(?s).*2\\. Coach: \\1 attempts, accuracy 100%")
                 .contains("1. You: 1 attempt,");
     }
 }

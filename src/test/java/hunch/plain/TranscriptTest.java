@@ -65,7 +65,7 @@ class TranscriptTest extends InAWorld {
                 %sCODE
                 The code was: red yellow green blue
                 Play again? (y/n)
-                """.formatted(STANDING.formatted("97%", "+2.48", "took 4 guesses on this code")));
+                """.formatted(STANDING.formatted("97%", "+2.48", "took 4 on this code")));
     }
 
     @Test

@@ -64,7 +64,7 @@ class DuelOnScreenTest extends InAWorld {
         Player.at(world, "mastermind", "classic", World.CODE_1234)
                 .press("1234 Enter")
                 .rest()
-                .reads("The coach took 4 guesses on this code.")
+                .reads("The coach took 4 on this code.")
                 .press("c")
                 .sees("You and the coach", "Winner: You.", "Best play, luck aside: Coach.");
     }
