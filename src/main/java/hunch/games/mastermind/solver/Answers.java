@@ -48,12 +48,18 @@ final class Answers {
         return count(pegs) - 1;
     }
 
-    /** Groups the items by their answers and keeps their order. Empty groups and the winning one are left out. */
-    static List<int[]> group(int[] items, byte[] answers, int pegs) {
+    /** How often each answer comes up among these. */
+    static int[] sizes(byte[] answers, int pegs) {
         int[] sizes = new int[count(pegs)];
         for (byte answer : answers) {
             sizes[answer]++;
         }
+        return sizes;
+    }
+
+    /** Groups the items by their answers and keeps their order. Empty groups and the winning one are left out. */
+    static List<int[]> group(int[] items, byte[] answers, int pegs) {
+        int[] sizes = sizes(answers, pegs);
         int[][] byAnswer = new int[sizes.length][];
         List<int[]> groups = new ArrayList<>(sizes.length);
         for (int answer = 0; answer < sizes.length; answer++) {

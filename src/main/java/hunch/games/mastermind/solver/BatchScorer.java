@@ -29,29 +29,6 @@ final class BatchScorer {
         }
     }
 
-    /**
-     * Fills {@code sizes} with the most even parts that any order of the guess's pegs could make: the codes that give
-     * so many key pegs are shared equally among the numbers of blacks. The winning part is filled first.
-     */
-    void measureBestCase(Batch[] codes, int guess, int[] sizes) {
-        Arrays.fill(sizes, 0);
-        long colours = Facts.of(guess).colours();
-        for (Batch batch : codes) {
-            sortByShared(batch.colours, colours, batch.occupied, byRightColours);
-            for (int right = 0; right <= pegs; right++) {
-                sizes[Answers.of(0, right)] += Long.bitCount(byRightColours[right]);
-            }
-        }
-        for (int right = 0; right <= pegs; right++) {
-            int first = Answers.of(0, right);
-            int share = sizes[first] / (right + 1);
-            int smaller = right + 1 - sizes[first] % (right + 1);
-            for (int black = 0; black <= right; black++) {
-                sizes[first + black] = black < smaller ? share : share + 1;
-            }
-        }
-    }
-
     /** Adds to {@code marks[start + answer]} the guesses of the batch to which the secret gives that answer. */
     void markAnswers(Batch guesses, Facts secret, long[] marks, int start) {
         score(guesses, secret);
@@ -70,8 +47,11 @@ final class BatchScorer {
         sortByShared(batch.colours, code.colours(), batch.occupied, byRightColours);
     }
 
-    /** Sorts the codes by how many of these facts, six at most, they have. It is an adder circuit, 64 wide. */
-    private static void sortByShared(long[] table, long facts, long occupied, long[] byCount) {
+    /**
+     * Sets {@code byCount[k]} to those codes {@code among} a batch that have exactly k of these facts, of which there
+     * may be six. It adds up the rows of the batch's table as an adder circuit would, for 64 codes side by side.
+     */
+    static void sortByShared(long[] table, long facts, long among, long[] byCount) {
         long rest = facts;
         long a = table[Long.numberOfTrailingZeros(rest)];
         long b = table[Long.numberOfTrailingZeros(rest &= rest - 1)];
@@ -89,16 +69,18 @@ final class BatchScorer {
         long twos = firstCarry ^ secondCarry ^ lastCarry;
         long fours = majority(firstCarry, secondCarry, lastCarry);
 
-        byCount[0] = ~fours & ~twos & ~ones & occupied;
-        byCount[1] = ~fours & ~twos & ones;
-        byCount[2] = ~fours & twos & ~ones;
-        byCount[3] = twos & ones;
-        byCount[4] = fours & ~twos & ~ones;
-        byCount[5] = fours & ones;
-        byCount[6] = fours & twos;
+        long belowFour = among & ~fours;
+        long fourOrMore = among & fours;
+        byCount[0] = belowFour & ~twos & ~ones;
+        byCount[1] = belowFour & ~twos & ones;
+        byCount[2] = belowFour & twos & ~ones;
+        byCount[3] = belowFour & twos & ones;
+        byCount[4] = fourOrMore & ~twos & ~ones;
+        byCount[5] = fourOrMore & ones;
+        byCount[6] = fourOrMore & twos;
     }
 
-    private static long majority(long a, long b, long c) {
+    static long majority(long a, long b, long c) {
         return (a & b) | (c & (a ^ b));
     }
 }

@@ -7,7 +7,8 @@ import java.util.function.Supplier;
  * How much work a search may do. Size alone does not tell: of two positions as large, one can take a thousand times
  * longer. Work is counted and never timed, so a search gives up at the same point on every machine.
  *
- * <p>A step is about the work of scoring one code against one {@link Batch}.
+ * <p>A step is roughly the work of scoring one code against one {@link Batch}. The steps charged decide which positions
+ * are searched to the end, so a change to them can change hints and the totals of the opening book.
  */
 final class Budget {
     private long stepsLeft;

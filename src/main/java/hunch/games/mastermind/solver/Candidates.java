@@ -1,9 +1,7 @@
 package hunch.games.mastermind.solver;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Iterator;
-import java.util.List;
+import java.util.PriorityQueue;
+import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,28 +13,41 @@ final class Candidates {
     record Candidate(int guess, boolean possible, int floor, int spread) implements Comparable<Candidate> {
         @Override
         public int compareTo(Candidate other) {
-            return floor != other.floor ? Integer.compare(floor, other.floor) : Integer.compare(spread, other.spread);
+            if (floor != other.floor) {
+                return Integer.compare(floor, other.floor);
+            }
+            return spread != other.spread ? Integer.compare(spread, other.spread) : Integer.compare(guess, other.guess);
         }
     }
 
     private final SearchSpace space;
     private final Objective objective;
     private final Subset set;
+    private final Batch[] batches;
     private final Symmetry symmetry;
     private final PartCounts counts;
     private final int mostParts;
     private final int[] sizes;
+
+    /** The floor of a part, by its size. */
+    private final int[] floorBySize;
+
+    private final Queue<Candidate> waiting = new PriorityQueue<>();
     private int nextParts;
-    private Iterator<Candidate> waiting = Collections.emptyIterator();
 
     Candidates(SearchSpace space, Objective objective, Subset set, Symmetry symmetry) {
         this.space = space;
         this.objective = objective;
         this.set = set;
+        this.batches = space.batches(set);
         this.symmetry = symmetry.within(space.palette(set));
         this.counts = space.counter().countAll(set);
         this.mostParts = counts.most();
         this.sizes = new int[Answers.count(space.pegs())];
+        this.floorBySize = new int[set.size() + 1];
+        for (int size = 0; size < floorBySize.length; size++) {
+            floorBySize[size] = objective.afterGuess().floor(size, mostParts);
+        }
         this.nextParts = mostParts;
     }
 
@@ -48,56 +59,52 @@ final class Candidates {
     @Nullable
     Candidate next(int limit) {
         while (true) {
-            if (waiting.hasNext()) {
-                Candidate candidate = waiting.next();
-                if (candidate.floor() < limit) {
-                    return candidate;
-                }
+            Candidate candidate = waiting.poll();
+            if (candidate != null && candidate.floor() < limit) {
+                return candidate;
             }
+            waiting.clear();
             // A guess that makes one part tells nothing.
             if (nextParts < 2 || objective.floorWithGuess(set.size(), nextParts, true) >= limit) {
                 return null;
             }
-            waiting = withParts(nextParts--, limit).iterator();
+            addWithParts(nextParts--, limit);
         }
     }
 
-    private List<Candidate> withParts(int parts, int limit) {
-        List<Candidate> found = new ArrayList<>();
+    private void addWithParts(int parts, int limit) {
         GuessList guesses = space.counter().guesses();
         if (objective.floorWithGuess(set.size(), parts, false) < limit) {
             for (int batch = 0; batch < guesses.batches(); batch++) {
                 for (long rest = counts.exactly(batch, parts); rest != 0; rest &= rest - 1) {
-                    consider(guesses.guess(batch, Long.numberOfTrailingZeros(rest)), limit, found);
+                    consider(guesses.guess(batch, Long.numberOfTrailingZeros(rest)), limit);
                 }
             }
         } else {
             // Only a guess that may win at once is still in the running.
             for (int member : set.members) {
                 if (space.countParts(set, member) == parts) {
-                    consider(space.code(member), limit, found);
+                    consider(space.code(member), limit);
                 }
             }
         }
-        Collections.sort(found);
-        return found;
     }
 
-    private void consider(int guess, int limit, List<Candidate> found) {
+    private void consider(int guess, int limit) {
         space.budget().spend(1);
         if (!symmetry.isLowestOfClass(guess)) {
             return;
         }
-        space.measureParts(set, guess, sizes);
+        space.measureParts(set, batches, guess, sizes);
         int winning = sizes.length - 1;
         int floor = objective.costOfGuess(set.size());
         int spread = 0;
         for (int answer = 0; answer < winning; answer++) {
-            floor += objective.afterGuess().floor(sizes[answer], mostParts);
+            floor += floorBySize[sizes[answer]];
             spread += sizes[answer] * sizes[answer];
         }
         if (floor < limit) {
-            found.add(new Candidate(guess, sizes[winning] > 0, floor, spread));
+            waiting.add(new Candidate(guess, sizes[winning] > 0, floor, spread));
         }
     }
 }

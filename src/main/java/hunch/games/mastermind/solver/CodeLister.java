@@ -34,9 +34,9 @@ final class CodeLister {
         return new CodeLister(board, untried, absent, false).list();
     }
 
-    /** The same, with only the lowest order of each collection of pegs. */
-    static int[] families(Board board, int untried, int absent) {
-        return new CodeLister(board, untried, absent, true).list();
+    /** The lowest code of each {@link Family}. */
+    static int[] withAscendingPegs(Board board) {
+        return new CodeLister(board, 0, 0, true).list();
     }
 
     private int[] list() {

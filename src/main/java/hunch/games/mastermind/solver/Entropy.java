@@ -13,8 +13,9 @@ final class Entropy implements Criterion {
     private final long[] logarithms;
 
     Entropy(int largestSize) {
-        logarithms = new long[largestSize + 1];
-        for (int prime = 2; prime <= largestSize; prime++) {
+        // Sharing codes out evenly also looks up the size one above the share.
+        logarithms = new long[largestSize + 2];
+        for (int prime = 2; prime < logarithms.length; prime++) {
             if (logarithms[prime] == 0) {
                 addToMultiples(prime);
             }
@@ -31,11 +32,7 @@ final class Entropy implements Criterion {
     }
 
     @Override
-    public long penalty(int[] sizes) {
-        long missing = 0;
-        for (int size : sizes) {
-            missing += size * logarithms[size];
-        }
-        return missing;
+    public long ofPart(int size) {
+        return size * logarithms[size];
     }
 }

@@ -3,7 +3,9 @@ package hunch.games.mastermind.solver;
 import hunch.core.Estimate;
 import hunch.core.SeededRandom;
 import hunch.games.mastermind.Code;
+import java.util.Arrays;
 import java.util.Optional;
+import java.util.function.ToLongFunction;
 
 /** Values a position by looking one guess ahead and taking the worth of each part from a {@link Forecast}. */
 final class EstimatedAnalysis {
@@ -36,31 +38,39 @@ final class EstimatedAnalysis {
     }
 
     Appraisal appraise() {
-        Prospect best = prospectOf(bestGuess());
+        Prospect best = prospectOf(Packed.toCode(bestChoice().guess()));
         return new Appraisal(new Estimate(perCode(fewestGuesses), false), best);
     }
 
     Optional<Code> cheapest(int[] guesses) {
-        Contest contest = new Contest(position.board().pegs(), codes, this::totalGuesses);
-        contest.enterAll(guesses);
         return guesses.length == 0
                 ? Optional.empty()
-                : Optional.of(Packed.toCode(contest.best().guess()));
+                : Optional.of(Packed.toCode(bestOf(guesses, this::totalGuesses).guess()));
     }
 
-    private Code bestGuess() {
-        Contest contest = new Contest(position.board().pegs(), codes, this::missesThenGuesses);
+    private Choice bestChoice() {
         int affordable = Limits.estimateSteps(position.board()) / (codes.length + 1);
         int[] distinct = position.symmetry().distinctGuesses();
         if (distinct.length <= affordable) {
-            contest.enterAll(distinct);
-        } else {
-            // Good guesses are commonest among the possible codes, and the last guess has to be one.
-            int[] possible = sample(position.codes(), affordable / 3);
-            contest.enterAll(possible);
-            contest.enterAll(sample(distinct, affordable - possible.length));
+            return bestOf(distinct, this::missesThenGuesses);
         }
-        return Packed.toCode(contest.best().guess());
+        // Good guesses are commonest among the possible codes, and the last guess has to be one.
+        int[] possible = sample(position.codes(), affordable / 3);
+        return bestOf(possible, this::missesThenGuesses)
+                .orBetter(bestOf(sample(distinct, affordable - possible.length), this::missesThenGuesses));
+    }
+
+    /** The guess whose part sizes cost the least. */
+    private Choice bestOf(int[] guesses, ToLongFunction<int[]> cost) {
+        BatchScorer scorer = new BatchScorer(position.board().pegs());
+        int[] sizes = new int[Answers.count(position.board().pegs())];
+        Choice best = Choice.NONE;
+        for (int guess : guesses) {
+            Cancellation.check();
+            scorer.measureParts(codes, guess, sizes);
+            best = best.orBetter(guess, sizes[sizes.length - 1] > 0, cost.applyAsLong(sizes));
+        }
+        return best;
     }
 
     /** One from each of so many equal stretches. Even steps would fall in with the pattern of the list. */
@@ -87,7 +97,7 @@ final class EstimatedAnalysis {
 
     /** The last guess finds one code of each part, and a part no larger than the guesses left is found whole. */
     private boolean needsNoForecast(int[] sizes) {
-        return guessesLeft <= 2 || Criterion.largestPart(sizes) < guessesLeft;
+        return guessesLeft <= 2 || Arrays.stream(sizes).allMatch(size -> size < guessesLeft);
     }
 
     private double perCode(long total) {

@@ -33,14 +33,12 @@ final class FewestGuesses extends Objective {
             return Bound.exactly((int) obvious.get().cost());
         }
         int size = set.size();
-        int most = space.mostParts(set);
+        PartCounts counts = space.countForMost(set);
+        int most = counts.most();
         if (most == size) {
             return Bound.exactly(floorWithGuess(size, most, false));
         }
-        boolean possible = false;
-        for (int i = 0; i < size && !possible; i++) {
-            possible = space.countParts(set, set.members[i]) == most;
-        }
+        boolean possible = space.anyMemberMakesMost(set, counts, most);
         return Bound.atLeast(Math.max(floor(size, most), floorWithGuess(size, most, possible)));
     }
 

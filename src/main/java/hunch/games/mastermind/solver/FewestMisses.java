@@ -24,7 +24,7 @@ final class FewestMisses extends Objective {
         if (isPlainlySafe(set, guessesLeft)) {
             return Bound.exactly(0);
         }
-        int most = space.mostParts(set);
+        int most = space.countForMost(set).most();
         // With two guesses, one code is found in each part of the first.
         return guessesLeft == 2 ? Bound.exactly(size - most) : Bound.atLeast(floor(size, most));
     }

@@ -1,13 +1,13 @@
 package hunch.games.mastermind.solver;
 
-/** Every guess worth trying in a position or any that follows from it, in ascending order, and the same in batches. */
+/** Some guesses in ascending order, and the same guesses in batches. */
 final class GuessList {
     private final int[] codes;
     private final Batch[] batches;
 
-    GuessList(Position root) {
-        codes = root.symmetry().lastingGuesses();
-        batches = Batch.of(codes);
+    GuessList(int[] codes) {
+        this.codes = codes;
+        this.batches = Batch.of(codes);
     }
 
     int batches() {

@@ -20,6 +20,7 @@ final class PartCounter {
     private final long[][] table;
 
     private final long[] marks;
+    private final PartCounts reusedCounts;
 
     PartCounter(int pegs, Facts[] codes, GuessList guesses, Budget budget) {
         this.codes = codes;
@@ -30,6 +31,7 @@ final class PartCounter {
         boolean tableFits = (long) codes.length * guesses.batches() * answers <= TABLE_LIMIT;
         this.table = new long[tableFits ? codes.length : 0][];
         this.marks = new long[tableFits ? guesses.batches() * answers : answers];
+        this.reusedCounts = new PartCounts(tableFits ? guesses.batches() : 0);
         Arrays.setAll(table, this::row);
     }
 
@@ -47,32 +49,39 @@ final class PartCounter {
     }
 
     PartCounts countAll(Subset set) {
-        return countUntil(set, answers);
+        return table.length > 0 ? countFromTable(set, new PartCounts(guesses.batches())) : countAfresh(set, answers);
     }
 
-    /** It may stop at the first guess that makes enough parts, and leave the later counts at 0. */
+    /** It may stop once a guess makes enough parts, and leave later counts at 0. The next call may overwrite them. */
     PartCounts countUntil(Subset set, int enough) {
-        return table.length > 0 ? countFromTable(set) : countAfresh(set, enough);
+        return table.length > 0 ? countFromTable(set, reusedCounts) : countAfresh(set, enough);
     }
 
     /** A guess has a part for each answer that any code gives it, so the codes' rows are simply or-ed together. */
-    private PartCounts countFromTable(Subset set) {
+    private PartCounts countFromTable(Subset set, PartCounts counts) {
         budget.spend(guesses.batches() * (1L + set.size() / 4));
-        Arrays.fill(marks, 0);
-        for (int member : set.members) {
-            addMarks(table[member], marks);
-        }
-        PartCounts counts = new PartCounts(guesses.batches());
+        markAll(set.members);
         for (int batch = 0; batch < guesses.batches(); batch++) {
             counts.count(batch, marks, batch * answers, answers);
         }
         return counts;
     }
 
+    /** Takes the rows four at a time. The last row fills any gap in the last four, since a repeat changes nothing. */
+    private void markAll(int[] members) {
+        int last = members.length - 1;
+        System.arraycopy(table[members[last]], 0, marks, 0, marks.length);
+        for (int i = 0; i < last; i += 4) {
+            long[] third = table[members[Math.min(i + 2, last)]];
+            long[] fourth = table[members[Math.min(i + 3, last)]];
+            addMarks(table[members[i]], table[members[i + 1]], third, fourth, marks);
+        }
+    }
+
     /** A loop this plain is one that the JVM turns into vector instructions. */
-    private static void addMarks(long[] row, long[] marks) {
+    private static void addMarks(long[] first, long[] second, long[] third, long[] fourth, long[] marks) {
         for (int i = 0; i < marks.length; i++) {
-            marks[i] |= row[i];
+            marks[i] |= first[i] | second[i] | third[i] | fourth[i];
         }
     }
 

@@ -10,26 +10,33 @@ final class PartCounts {
 
     private final long[] digits;
 
+    /** For each batch, the guesses that may be the secret. */
+    private final long[] possible;
+
     PartCounts(int batches) {
         digits = new long[batches * DIGITS];
+        possible = new long[batches];
     }
 
     /** Counts, for each guess of one batch, the answers from {@code marks[start]} on that are marked for it. */
     void count(int batch, long[] marks, int start, int answers) {
-        long ones = 0;
+        int winning = start + answers - 1;
+        possible[batch] = marks[winning];
+        long ones = marks[winning];
         long twos = 0;
         long fours = 0;
         long eights = 0;
         long sixteens = 0;
-        for (int i = start; i < start + answers; i++) {
-            long carryToTwos = ones & marks[i];
+        // The answer just below the win never happens, so it does no harm if the pairs leave it out.
+        for (int i = start; i + 1 < winning; i += 2) {
+            long carryToTwos = BatchScorer.majority(marks[i], marks[i + 1], ones);
             long carryToFours = twos & carryToTwos;
             long carryToEights = fours & carryToFours;
             sixteens |= eights & carryToEights;
             eights ^= carryToEights;
             fours ^= carryToFours;
             twos ^= carryToTwos;
-            ones ^= marks[i];
+            ones ^= marks[i] ^ marks[i + 1];
         }
         int first = batch * DIGITS;
         digits[first] = ones;
@@ -42,12 +49,21 @@ final class PartCounts {
     /** The highest count of all. */
     int most() {
         int most = 0;
-        for (int batch = 0; batch < digits.length / DIGITS; batch++) {
+        for (int batch = 0; batch < possible.length; batch++) {
             while (atLeast(batch, most + 1) != 0) {
                 most++;
             }
         }
         return most;
+    }
+
+    /** Whether a guess that may be the secret makes so many parts or more. */
+    boolean anyPossibleMakes(int parts) {
+        long found = 0;
+        for (int batch = 0; batch < possible.length; batch++) {
+            found |= possible[batch] & atLeast(batch, parts);
+        }
+        return found != 0;
     }
 
     /** The guesses of a batch that make exactly so many parts. */

@@ -1,6 +1,5 @@
 package hunch.games.mastermind.solver;
 
-import java.util.List;
 import java.util.function.DoubleConsumer;
 import java.util.function.IntPredicate;
 
@@ -61,38 +60,42 @@ final class Search {
     }
 
     /**
-     * Raises the floors of the parts in three rounds, each dearer than the last: by size, at a glance, by search.
-     * Most guesses pass the limit before the third.
+     * Raises the floors of the parts in three rounds, each dearer than the last: by size, by counting their parts, and
+     * by search. Most guesses pass the limit before the third.
      *
      * @param mostParts the most that any guess makes of the subset, and so of any of its parts
      */
     private int costWith(Objective objective, Subset set, Symmetry symmetry, int guess, int mostParts, int limit) {
-
         Objective later = objective.afterGuess();
-        List<int[]> parts = space.split(set, guess);
-        parts.sort((one, other) -> other.length - one.length);
-        int[] floors = new int[parts.size()];
-        int cost = objective.costOfGuess(set.size());
-        int open = 0;
-        for (int i = 0; i < floors.length; i++) {
-            floors[i] = later.floor(parts.get(i).length, mostParts);
-            cost += floors[i];
-            open += parts.get(i).length > 2 ? 1 : 0;
+        Split split = space.splitLargestFirst(set, guess);
+        int own = objective.costOfGuess(set.size());
+        int[] floors = new int[split.parts()];
+        int floor = own + findFloors(later, split, mostParts, floors, limit - own);
+        return floor < limit ? searchParts(later, split, symmetry.after(guess), floors, floor, limit) : floor;
+    }
+
+    /** Fills in a floor for each part, and returns their sum. It stops raising them once that reaches the limit. */
+    private static int findFloors(Objective objective, Split split, int mostParts, int[] floors, int limit) {
+        int sum = 0;
+        for (int part = 0; part < floors.length; part++) {
+            floors[part] = objective.floor(split.size(part), mostParts);
+            sum += floors[part];
         }
-        Subset[] subsets = new Subset[open];
-        for (int i = 0; i < open && cost < limit; i++) {
-            subsets[i] = new Subset(parts.get(i));
-            int rise = Math.max(0, later.bound(subsets[i]).floor - floors[i]);
-            floors[i] += rise;
-            cost += rise;
+        for (int part = 0; part < floors.length && split.size(part) > 2 && sum < limit; part++) {
+            int rise = Math.max(0, objective.bound(split.subset(part)).floor - floors[part]);
+            floors[part] += rise;
+            sum += rise;
         }
-        if (cost < limit) {
-            Symmetry remaining = symmetry.after(guess);
-            for (int i = 0; i < open && cost < limit; i++) {
-                cost -= floors[i];
-                cost += cost(later, subsets[i], remaining, limit - cost);
-            }
+        return sum;
+    }
+
+    /** Replaces the floors in a guess's total by the true costs of its parts, until the total reaches the limit. */
+    private int searchParts(Objective objective, Split split, Symmetry symmetry, int[] floors, int floor, int limit) {
+        int total = floor;
+        for (int part = 0; part < floors.length && split.size(part) > 2 && total < limit; part++) {
+            total -= floors[part];
+            total += cost(objective, split.subset(part), symmetry, limit - total);
         }
-        return cost;
+        return total;
     }
 }

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The codes of one position, numbered, and quick ways to see how guesses split any subset of them. Each way charges
- * the budget about what it takes. For one thread.
+ * the budget a set number of steps. For one thread.
  */
 final class SearchSpace {
     /** So many codes can be scored one by one in a step of the budget. */
@@ -18,6 +18,7 @@ final class SearchSpace {
     private final int[] codes;
     private final Facts[] facts;
     private final Budget budget;
+    private final BatchScorer scorer;
     private @Nullable PartCounter counter;
 
     SearchSpace(Position root, Budget budget) {
@@ -25,6 +26,7 @@ final class SearchSpace {
         this.codes = root.codes();
         this.facts = Facts.of(codes);
         this.budget = budget;
+        this.scorer = new BatchScorer(root.board().pegs());
     }
 
     int pegs() {
@@ -59,23 +61,33 @@ final class SearchSpace {
 
     /** The parts that the guess leaves, short of a win. */
     List<int[]> split(Subset set, int guess) {
+        return Answers.group(set.members, answers(set, guess), pegs());
+    }
+
+    Split splitLargestFirst(Subset set, int guess) {
+        return new Split(set, answers(set, guess), pegs());
+    }
+
+    private byte[] answers(Subset set, int guess) {
         budget.spend(STEPS_TO_ALLOCATE_PARTS + 3L * set.size() / CODES_PER_STEP);
         Facts guessed = Facts.of(guess);
         byte[] given = new byte[set.size()];
         for (int i = 0; i < given.length; i++) {
             given[i] = (byte) guessed.answer(facts[set.members[i]]);
         }
-        return Answers.group(set.members, given, pegs());
+        return given;
     }
 
-    /** Fills {@code sizes} with how many of the codes give each answer to the guess. */
-    void measureParts(Subset set, int guess, int[] sizes) {
+    Batch[] batches(Subset set) {
+        int[] packed = new int[set.size()];
+        Arrays.setAll(packed, i -> codes[set.members[i]]);
+        return Batch.of(packed);
+    }
+
+    /** Fills {@code sizes} with how many codes of the subset, which the batches hold, give each answer to the guess. */
+    void measureParts(Subset set, Batch[] batches, int guess, int[] sizes) {
         budget.spend(3L + set.size() / CODES_PER_STEP);
-        Arrays.fill(sizes, 0);
-        Facts guessed = Facts.of(guess);
-        for (int member : set.members) {
-            sizes[guessed.answer(facts[member])]++;
-        }
+        scorer.measureParts(batches, guess, sizes);
     }
 
     /** The parts made by guessing one of the codes themselves, the winning part included. */
@@ -103,16 +115,30 @@ final class SearchSpace {
         return best;
     }
 
-    /** The most parts that any guess makes. */
-    int mostParts(Subset set) {
-        int unbeatable = Math.min(set.size(), Answers.mostParts(pegs()));
-        return counter().countUntil(set, unbeatable).most();
+    /** Counts the parts of the guesses, as far as it takes to find the most. Use the result before counting again. */
+    PartCounts countForMost(Subset set) {
+        return counter().countUntil(set, Math.min(set.size(), Answers.mostParts(pegs())));
+    }
+
+    /** Whether a code of the subset makes the most parts. It costs the same steps when the counts spare the work. */
+    boolean anyMemberMakesMost(Subset set, PartCounts counts, int most) {
+        boolean allCounted = most < Math.min(set.size(), Answers.mostParts(pegs()));
+        if (allCounted && !counts.anyPossibleMakes(most)) {
+            budget.spend((long) set.size() * (set.size() / CODES_PER_STEP));
+            return false;
+        }
+        boolean found = false;
+        for (int i = 0; i < set.size() && !found; i++) {
+            found = countParts(set, set.members[i]) == most;
+        }
+        return found;
     }
 
     /** Made on first use: it can hold a million guesses, and small positions are often settled without it. */
     PartCounter counter() {
         if (counter == null) {
-            counter = new PartCounter(pegs(), facts, new GuessList(root), budget);
+            counter =
+                    new PartCounter(pegs(), facts, new GuessList(root.symmetry().lastingGuesses()), budget);
         }
         return counter;
     }

@@ -45,12 +45,12 @@ public final class Solver {
     }
 
     private static Chooser chooser(Position position, Strategy strategy) {
-        int pegs = position.board().pegs();
+        Board board = position.board();
         return switch (strategy) {
             case OPTIMAL -> new OptimalChooser(position, new Budget(Limits.LONG_SEARCH_STEPS));
-            case KNUTH -> new OneStepChooser(pegs, Criterion::largestPart);
-            case PARTS -> new OneStepChooser(pegs, Criterion::fewParts);
-            case ENTROPY -> new OneStepChooser(pegs, new Entropy(position.size()));
+            case KNUTH -> new OneStepChooser(board, new Criterion.LargestPart());
+            case PARTS -> new OneStepChooser(board, new Criterion.MostParts());
+            case ENTROPY -> new OneStepChooser(board, new Entropy(position.size()));
         };
     }
 

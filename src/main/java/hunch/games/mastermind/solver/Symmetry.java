@@ -57,9 +57,17 @@ final class Symmetry {
         return Arrays.copyOf(guesses, kept);
     }
 
-    /** The lowest order of each collection of pegs that those guesses use. */
-    int[] distinctFamilies() {
-        return CodeLister.families(board, untried, absent);
+    /** False if guesses with these colours need no trying, because lower colours that are alike would do as well. */
+    boolean needsGuessesWith(int palette) {
+        int absentUsed = palette & absent;
+        return usesLowest(palette, untried)
+                && (board.repeats() ? absentUsed <= Integer.lowestOneBit(absent) : usesLowest(palette, absent));
+    }
+
+    /** Whether those of the colours that the palette holds are all lower than those that it lacks. */
+    private static boolean usesLowest(int palette, int colours) {
+        int unused = colours & ~palette;
+        return unused == 0 || (colours & palette) < Integer.lowestOneBit(unused);
     }
 
     /** The guesses that a search needs at any depth: further guesses spoil a shuffle, but absent colours stay so. */

@@ -79,7 +79,13 @@ class ScoringTest {
                     .size();
             assertThat((counts.exactly(batch, parts) >>> bit) & 1).isOne();
         }
-        assertThat(space.mostParts(set)).isEqualTo(counts.most());
+        assertThat(space.countForMost(set).most()).isEqualTo(counts.most());
+        int mostByMember = codes.stream()
+                .mapToInt(code -> PlainSolver.parts(codes, code).size())
+                .max()
+                .orElseThrow();
+        assertThat(counts.anyPossibleMakes(mostByMember)).isTrue();
+        assertThat(counts.anyPossibleMakes(mostByMember + 1)).isFalse();
     }
 
     @Test
