@@ -1,10 +1,11 @@
 package hunch.games.mastermind.solver;
 
 /**
- * Up to 64 codes turned sideways ("bit-sliced"): for each of the {@link Facts}, one {@code long} whose bit i says
+ * Up to 64 codes turned sideways ("bit-sliced"): for each of the {@link Features}, one {@code long} whose bit i says
  * whether code i has it. One machine instruction then works on all of the codes.
  *
- * <p>Both tables have a spare, empty row at index 64, which is where looking for a fact in an empty set leads.
+ * <p>Both tables have an empty row at index 64. Scoring always reads six rows, and reads this one for each peg that
+ * a shorter code lacks.
  */
 final class Batch {
     static final int SIZE = Long.SIZE;
@@ -18,9 +19,9 @@ final class Batch {
     private Batch(int[] codes, int from, int size) {
         occupied = -1L >>> (SIZE - size);
         for (int i = 0; i < size; i++) {
-            Facts facts = Facts.of(codes[from + i]);
-            enter(places, facts.places(), 1L << i);
-            enter(colours, facts.colours(), 1L << i);
+            Features features = Features.of(codes[from + i]);
+            enter(places, features.places(), 1L << i);
+            enter(colours, features.colours(), 1L << i);
         }
     }
 
@@ -37,8 +38,8 @@ final class Batch {
         return (codes + SIZE - 1) / SIZE;
     }
 
-    private static void enter(long[] table, long facts, long codeBit) {
-        for (long rest = facts; rest != 0; rest &= rest - 1) {
+    private static void enter(long[] table, long features, long codeBit) {
+        for (long rest = features; rest != 0; rest &= rest - 1) {
             table[Long.numberOfTrailingZeros(rest)] |= codeBit;
         }
     }

@@ -20,9 +20,9 @@ final class BatchScorer {
     /** Fills {@code sizes} with how many of the codes give each answer to the guess. */
     void measureParts(Batch[] codes, int guess, int[] sizes) {
         Arrays.fill(sizes, 0);
-        Facts facts = Facts.of(guess);
+        Features features = Features.of(guess);
         for (Batch batch : codes) {
-            score(batch, facts);
+            score(batch, features);
             for (int answer = 0; answer < sizes.length; answer++) {
                 sizes[answer] += Long.bitCount(giving(answer));
             }
@@ -30,7 +30,7 @@ final class BatchScorer {
     }
 
     /** Adds to {@code marks[start + answer]} the guesses of the batch to which the secret gives that answer. */
-    void markAnswers(Batch guesses, Facts secret, long[] marks, int start) {
+    void markAnswers(Batch guesses, Features secret, long[] marks, int start) {
         score(guesses, secret);
         for (int answer = 0; answer < Answers.count(pegs); answer++) {
             marks[start + answer] |= giving(answer);
@@ -42,17 +42,17 @@ final class BatchScorer {
         return byBlacks[Answers.blacksOf(answer)] & byRightColours[Answers.rightColoursOf(answer)];
     }
 
-    private void score(Batch batch, Facts code) {
+    private void score(Batch batch, Features code) {
         sortByShared(batch.places, code.places(), batch.occupied, byBlacks);
         sortByShared(batch.colours, code.colours(), batch.occupied, byRightColours);
     }
 
     /**
-     * Sets {@code byCount[k]} to those codes {@code among} a batch that have exactly k of these facts, of which there
+     * Sets {@code byCount[k]} to the codes {@code among} a batch that have exactly k of these features, of which there
      * may be six. It adds up the rows of the batch's table as an adder circuit would, for 64 codes side by side.
      */
-    static void sortByShared(long[] table, long facts, long among, long[] byCount) {
-        long rest = facts;
+    static void sortByShared(long[] table, long features, long among, long[] byCount) {
+        long rest = features;
         long a = table[Long.numberOfTrailingZeros(rest)];
         long b = table[Long.numberOfTrailingZeros(rest &= rest - 1)];
         long c = table[Long.numberOfTrailingZeros(rest &= rest - 1)];

@@ -81,7 +81,7 @@ final class Candidates {
                 }
             }
         } else {
-            // Only a guess that may win at once is still in the running.
+            // Only a guess that may be the secret can still cost less than the limit.
             for (int member : set.members) {
                 if (space.countParts(set, member) == parts) {
                     consider(space.code(member), limit);

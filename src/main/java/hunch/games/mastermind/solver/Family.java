@@ -18,7 +18,7 @@ final class Family {
     /** One bit for each colour that the guesses hold. */
     final int palette;
 
-    /** The {@link Facts#colours} of every guess of the family. */
+    /** The {@link Features#colours} of every guess of the family. */
     final long colours;
 
     private @Nullable GuessList guesses;
@@ -26,7 +26,7 @@ final class Family {
     Family(int lowest) {
         this.lowest = lowest;
         this.palette = Packed.palette(lowest);
-        this.colours = Facts.of(lowest).colours();
+        this.colours = Features.of(lowest).colours();
     }
 
     /** Every family of the board, in the order of their lowest guesses. */

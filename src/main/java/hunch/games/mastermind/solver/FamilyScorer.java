@@ -36,7 +36,7 @@ final class FamilyScorer {
         this.groups = new long[codes.length][GROUPS];
     }
 
-    /** Turns to the family with these {@link Facts#colours}, and returns a floor for the penalties of its guesses. */
+    /** Turns to the family with these {@link Features#colours}, and returns a floor for its penalties. */
     long startFamily(long colours) {
         Arrays.fill(groupSizes, 0);
         for (int batch = 0; batch < codes.length; batch++) {
@@ -69,7 +69,7 @@ final class FamilyScorer {
         if (largest == NO_GROUP) {
             findLargest();
         }
-        long places = Facts.of(guess).places();
+        long places = Features.of(guess).places();
         long penalty = penaltyOfGroup(places, largest);
         if (criterion.combine(penalty, floorOfOthers) >= limit) {
             return limit;

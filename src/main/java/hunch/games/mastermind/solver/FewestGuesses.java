@@ -27,7 +27,7 @@ final class FewestGuesses extends Objective {
     }
 
     @Override
-    Bound glance(Subset set) {
+    Bound quickBound(Subset set) {
         Optional<Choice> obvious = obviousChoice(set);
         if (obvious.isPresent()) {
             return Bound.exactly((int) obvious.get().cost());

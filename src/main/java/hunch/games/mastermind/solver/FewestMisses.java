@@ -16,7 +16,7 @@ final class FewestMisses extends Objective {
     }
 
     @Override
-    Bound glance(Subset set) {
+    Bound quickBound(Subset set) {
         int size = set.size();
         if (guessesLeft <= 1) {
             return Bound.exactly(size - guessesLeft);
@@ -29,7 +29,7 @@ final class FewestMisses extends Objective {
         return guessesLeft == 2 ? Bound.exactly(size - most) : Bound.atLeast(floor(size, most));
     }
 
-    /** Whether hasty play finds every code in time. With guesses to spare it does, and no search is needed. */
+    /** Whether guessing only possible codes, chosen quickly, finds every code in time. If so, no search is needed. */
     private boolean isPlainlySafe(Subset set, int guesses) {
         if (set.size() <= guesses) {
             return true;

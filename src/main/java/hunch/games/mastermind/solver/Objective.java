@@ -20,14 +20,14 @@ abstract class Objective {
             if (known.size() == MOST_REMEMBERED) {
                 known.clear();
             }
-            bound = glance(set);
+            bound = quickBound(set);
             known.put(set, bound);
         }
         return bound;
     }
 
     /** What can be said of a subset's cost without searching. */
-    abstract Bound glance(Subset set);
+    abstract Bound quickBound(Subset set);
 
     /** The objective for the parts that a guess leaves. */
     abstract Objective afterGuess();

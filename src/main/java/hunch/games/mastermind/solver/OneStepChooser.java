@@ -42,7 +42,7 @@ final class OneStepChooser implements Chooser {
         Symmetry symmetry = position.symmetry();
         List<Family> needed = new ArrayList<>(List.of(families));
         needed.removeIf(family -> !symmetry.needsGuessesWith(family.palette));
-        // The poor, one-coloured families come first in order. Mixed up, a good one soon raises the bar for the rest.
+        // In order, poor families with few colours come first. Shuffled, a good one comes early and rules out more.
         Collections.shuffle(needed, new Random(0));
         // Any two choices have a strict order, so the best is the same whichever thread is quicker.
         AtomicReference<Choice> best = new AtomicReference<>(Choice.NONE);

@@ -17,7 +17,7 @@ final class OneStepSearch {
     private final FamilyScorer scorer;
 
     /** The codes of the position if they are few, and otherwise empty. */
-    private final Facts[] fewCodes;
+    private final Features[] fewCodes;
 
     private final BatchScorer marker;
     private final long[] marks;
@@ -34,7 +34,7 @@ final class OneStepSearch {
         this.pegs = position.board().pegs();
         this.criterion = criterion;
         this.scorer = new FamilyScorer(codes, criterion);
-        this.fewCodes = position.size() <= FEW_CODES ? Facts.of(position.codes()) : new Facts[0];
+        this.fewCodes = position.size() <= FEW_CODES ? Features.of(position.codes()) : new Features[0];
         this.marker = new BatchScorer(pegs);
         this.marks = new long[Answers.count(pegs)];
         this.best = best;
@@ -61,7 +61,7 @@ final class OneStepSearch {
     private void tryCodes(long ideal) {
         for (int i = 0; i < position.size() && ideal < best.cost(); i++) {
             int code = position.codes()[i];
-            if (scorer.startFamily(Facts.of(code).colours()) < best.cost()) {
+            if (scorer.startFamily(Features.of(code).colours()) < best.cost()) {
                 best = best.orBetter(code, true, scorer.penalty(code, best.cost()));
             }
         }
@@ -107,7 +107,7 @@ final class OneStepSearch {
             return guesses.occupied;
         }
         Arrays.fill(marks, 0);
-        for (Facts code : fewCodes) {
+        for (Features code : fewCodes) {
             marker.markAnswers(guesses, code, marks, 0);
         }
         counts.count(0, marks, 0, marks.length);

@@ -10,7 +10,7 @@ final class PartCounter {
     /** A list too long for the table is too long for the processor's cache as well. */
     private static final long STEPS_TO_FETCH_A_BATCH = 4;
 
-    private final Facts[] codes;
+    private final Features[] codes;
     private final GuessList guesses;
     private final int answers;
     private final BatchScorer scorer;
@@ -22,7 +22,7 @@ final class PartCounter {
     private final long[] marks;
     private final PartCounts reusedCounts;
 
-    PartCounter(int pegs, Facts[] codes, GuessList guesses, Budget budget) {
+    PartCounter(int pegs, Features[] codes, GuessList guesses, Budget budget) {
         this.codes = codes;
         this.guesses = guesses;
         this.answers = Answers.count(pegs);

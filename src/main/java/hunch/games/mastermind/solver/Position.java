@@ -73,10 +73,10 @@ public final class Position {
 
     /** How many of the codes give each answer to a guess. An answer that none gives is left out. */
     public Map<Feedback, Integer> groups(Code guess) {
-        Facts facts = Facts.of(Packed.of(guess));
+        Features features = Features.of(Packed.of(guess));
         int[] sizes = new int[Answers.count(board.pegs())];
         for (int code : codes) {
-            sizes[facts.answer(Facts.of(code))]++;
+            sizes[features.answer(Features.of(code))]++;
         }
         Map<Feedback, Integer> groups = new LinkedHashMap<>();
         for (int answer = 0; answer < sizes.length; answer++) {
@@ -111,11 +111,11 @@ public final class Position {
 
     Position after(int guess, int answer) {
         Cancellation.check();
-        Facts facts = Facts.of(guess);
+        Features features = Features.of(guess);
         int[] fitting = new int[codes.length];
         int size = 0;
         for (int code : codes) {
-            if (facts.answer(Facts.of(code)) == answer) {
+            if (features.answer(Features.of(code)) == answer) {
                 fitting[size++] = code;
             }
         }
@@ -124,10 +124,10 @@ public final class Position {
 
     /** The positions that the guess can lead to, short of a win. */
     List<Position> split(int guess) {
-        Facts facts = Facts.of(guess);
+        Features features = Features.of(guess);
         byte[] answers = new byte[codes.length];
         for (int i = 0; i < codes.length; i++) {
-            answers[i] = (byte) facts.answer(Facts.of(codes[i]));
+            answers[i] = (byte) features.answer(Features.of(codes[i]));
         }
         Symmetry remaining = symmetry.after(guess);
         List<Position> parts = new ArrayList<>();

@@ -16,7 +16,7 @@ final class SearchSpace {
 
     private final Position root;
     private final int[] codes;
-    private final Facts[] facts;
+    private final Features[] features;
     private final Budget budget;
     private final BatchScorer scorer;
     private @Nullable PartCounter counter;
@@ -24,7 +24,7 @@ final class SearchSpace {
     SearchSpace(Position root, Budget budget) {
         this.root = root;
         this.codes = root.codes();
-        this.facts = Facts.of(codes);
+        this.features = Features.of(codes);
         this.budget = budget;
         this.scorer = new BatchScorer(root.board().pegs());
     }
@@ -70,10 +70,10 @@ final class SearchSpace {
 
     private byte[] answers(Subset set, int guess) {
         budget.spend(STEPS_TO_ALLOCATE_PARTS + 3L * set.size() / CODES_PER_STEP);
-        Facts guessed = Facts.of(guess);
+        Features guessed = Features.of(guess);
         byte[] given = new byte[set.size()];
         for (int i = 0; i < given.length; i++) {
-            given[i] = (byte) guessed.answer(facts[set.members[i]]);
+            given[i] = (byte) guessed.answer(features[set.members[i]]);
         }
         return given;
     }
@@ -93,10 +93,10 @@ final class SearchSpace {
     /** The parts made by guessing one of the codes themselves, the winning part included. */
     int countParts(Subset set, int guessedMember) {
         budget.spend(set.size() / CODES_PER_STEP);
-        Facts guessed = facts[guessedMember];
+        Features guessed = features[guessedMember];
         int given = 0;
         for (int member : set.members) {
-            given |= 1 << guessed.answer(facts[member]);
+            given |= 1 << guessed.answer(features[member]);
         }
         return Integer.bitCount(given);
     }
@@ -137,8 +137,8 @@ final class SearchSpace {
     /** Made on first use: it can hold a million guesses, and small positions are often settled without it. */
     PartCounter counter() {
         if (counter == null) {
-            counter =
-                    new PartCounter(pegs(), facts, new GuessList(root.symmetry().lastingGuesses()), budget);
+            counter = new PartCounter(
+                    pegs(), features, new GuessList(root.symmetry().lastingGuesses()), budget);
         }
         return counter;
     }

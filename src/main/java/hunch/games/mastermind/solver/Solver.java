@@ -20,7 +20,7 @@ public final class Solver {
     private final Position position;
     private final Chooser chooser;
 
-    /** How much of playing every code goes into the first guess: a search has by then seen all that follows. */
+    /** The share of playing every code that goes into the first guess. For a search it is nearly all the work. */
     private final double shareOfFirstGuess;
 
     /** Packed; 0 until it is known. */
@@ -91,7 +91,7 @@ public final class Solver {
         List<Code> guesses = new ArrayList<>(List.of(Packed.toCode(guess)));
         Position current = position;
         while (guess != target) {
-            current = current.after(guess, Facts.of(guess).answer(Facts.of(target)));
+            current = current.after(guess, Features.of(guess).answer(Features.of(target)));
             // Each guess gets half of what is left of the way, as there is no telling how many will come.
             double left = Math.scalb(1.0, -guesses.size());
             guess = chooser.chooseFirst(current, share -> progress.accumulate(1 - left + share * left / 2));

@@ -51,7 +51,8 @@ class FamilyScoringTest {
                             .mapToLong(size -> criterion.ofPart(size.intValue()))
                             .reduce(0, criterion::combine);
                     int packed = Packed.of(guess);
-                    assertThat(scorer.startFamily(Facts.of(packed).colours())).isLessThanOrEqualTo(plain);
+                    assertThat(scorer.startFamily(Features.of(packed).colours()))
+                            .isLessThanOrEqualTo(plain);
                     assertThat(scorer.penalty(packed, plain + 1)).isEqualTo(plain);
                     assertThat(scorer.penalty(packed, plain - 1)).isGreaterThanOrEqualTo(plain - 1);
                 }

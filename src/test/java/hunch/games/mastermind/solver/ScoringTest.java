@@ -25,7 +25,7 @@ class ScoringTest {
     }
 
     private static int fastAnswer(Code secret, Code guess) {
-        return Facts.of(Packed.of(secret)).answer(Facts.of(Packed.of(guess)));
+        return Features.of(Packed.of(secret)).answer(Features.of(Packed.of(guess)));
     }
 
     @ParameterizedTest

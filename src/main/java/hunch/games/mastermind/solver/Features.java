@@ -3,16 +3,17 @@ package hunch.games.mastermind.solver;
 import hunch.games.mastermind.Board;
 
 /**
- * A code as two sets of facts, one bit for each. Scoring is then counting the facts that two codes share.
+ * A code as two sets of features, one bit for each. To score a guess is to count the features that it shares with
+ * the secret.
  *
  * @param places "this peg has this colour": each one shared is a black
  * @param colours "this colour appears at least this often": two codes share the smaller of their counts of each
  *     colour, which sum to black plus white
  */
-record Facts(long places, long colours) {
+record Features(long places, long colours) {
     private static final long ONE_COLOUR = (1L << Board.MAX_PEGS) - 1;
 
-    static Facts of(int code) {
+    static Features of(int code) {
         long places = 0;
         long colours = 0;
         int pegStart = 0;
@@ -24,19 +25,19 @@ record Facts(long places, long colours) {
             int colourStart = colour * Board.MAX_PEGS;
             colours |= (((colours >>> colourStart) & ONE_COLOUR) + 1) << colourStart;
         }
-        return new Facts(places, colours);
+        return new Features(places, colours);
     }
 
-    static Facts[] of(int[] codes) {
-        Facts[] facts = new Facts[codes.length];
+    static Features[] of(int[] codes) {
+        Features[] features = new Features[codes.length];
         for (int i = 0; i < codes.length; i++) {
-            facts[i] = of(codes[i]);
+            features[i] = of(codes[i]);
         }
-        return facts;
+        return features;
     }
 
     /** The answer as {@link Answers} numbers it; the same whichever of the two is the secret. */
-    int answer(Facts other) {
+    int answer(Features other) {
         return Answers.of(Long.bitCount(places & other.places), Long.bitCount(colours & other.colours));
     }
 }
