@@ -57,6 +57,11 @@ public interface Study {
         return false;
     }
 
+    /** Where neither a move nor its smallest change follows the method, a sentence that names a move that does. */
+    default Optional<Message> byTheMethod(String move, String better) {
+        return Optional.empty();
+    }
+
     /** What the player knew, in words. */
     List<Message> known();
 

@@ -12,19 +12,20 @@ import java.util.stream.Stream;
 /**
  * Why a choice got its grade.
  *
- * @param change the smallest change that would have helped, for a move that is worse than good
+ * @param change the smallest change that would have helped, for a move that is worse than good, and then a move that
+ *     goes further
  * @param evidence what the move did, with the proof of any fact that it overlooked
  * @param comparison what the better move, or else the best, does better
  */
-public record Explanation(Message headline, Optional<Message> change, Evidence evidence, List<Message> comparison) {
+public record Explanation(Message headline, List<Message> change, Evidence evidence, List<Message> comparison) {
     static Explanation of(Study study, State<?> state, Judgement choice) {
         if (choice.forced()) {
-            return new Explanation(Message.of("why.forced"), Optional.empty(), Evidence.NONE, List.of());
+            return new Explanation(Message.of("why.forced"), List.of(), Evidence.NONE, List.of());
         }
         if (choice.grade() == Grade.BEST) {
             return new Explanation(
                     Message.of("why.best"),
-                    Optional.empty(),
+                    List.of(),
                     new Evidence(study.merits(choice.move()), List.of(), List.of()),
                     choice
                             .chances()
@@ -33,15 +34,15 @@ public record Explanation(Message headline, Optional<Message> change, Evidence e
                             .toList());
         }
         Message rival = state.describe(choice.rival());
-        Optional<Message> change = choice.better().map(better -> change(study, choice, better));
+        List<Message> change = new ArrayList<>();
+        choice.better().ifPresent(better -> {
+            change.add(change(study, choice, better));
+            study.byTheMethod(choice.move(), better.move())
+                    .or(() -> notYetGood(study, state, choice, better))
+                    .ifPresent(change::add);
+        });
         List<Message> comparison = new ArrayList<>(study.compare(choice.move(), choice.rival()));
-        // Where the method itself led astray, halving the cost may still leave a poor move, so the best one is named.
-        choice.better()
-                .filter(better -> !choice.sound()
-                        && study.followsMethod(choice.move())
-                        && !better.move().equals(choice.best())
-                        && Grade.of(study.measure(), better.cost()).isFault())
-                .ifPresent(better -> comparison.add(Message.of("why.not-yet", state.describe(choice.best()), rival)));
+
         choice.chances()
                 .filter(unused -> change.isEmpty())
                 .ifPresent(chances -> comparison.add(Message.of(
@@ -74,9 +75,19 @@ public record Explanation(Message headline, Optional<Message> change, Evidence e
                 .orElse(Message.of("why.change.cost", change, choice.cost(), better.cost()));
     }
 
+    /** Halving the cost of a bad move may still leave a poor one, and then the best move is named too. */
+    private static Optional<Message> notYetGood(
+            Study study, State<?> state, Judgement choice, Judgement.Better better) {
+        boolean stillPoor = !better.move().equals(choice.best())
+                && Grade.of(study.measure(), better.cost()).isFault();
+        return stillPoor && !choice.sound()
+                ? Optional.of(Message.of("why.not-yet", state.describe(choice.best())))
+                : Optional.empty();
+    }
+
     /** All of it, in the order in which it is read. */
     public List<Message> sentences() {
-        return Stream.of(List.of(headline), change.stream().toList(), evidence.claims(), evidence.proof(), comparison)
+        return Stream.of(List.of(headline), change, evidence.claims(), evidence.proof(), comparison)
                 .flatMap(List::stream)
                 .toList();
     }

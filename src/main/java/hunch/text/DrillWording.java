@@ -32,7 +32,9 @@ public final class DrillWording {
                 ? choice.grade().message()
                 : Message.of(
                         "drill.cost",
-                        choice.grade().message(),
+                        choice.sound()
+                                ? Message.of("drill.sound")
+                                : choice.grade().message(),
                         ReviewWording.quantity(report.measure(), choice.cost()));
     }
 

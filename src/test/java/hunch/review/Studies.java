@@ -45,10 +45,11 @@ public final class Studies {
     public static List<Message> claims(MoveReport<?> study) {
         return Stream.of(
                         study.known(),
+                        study.why().change(),
                         study.why().evidence().claims(),
                         study.why().comparison())
                 .flatMap(List::stream)
-                .filter(claim -> !claim.key().matches("why\\.(chance\\..*|subtle|not-yet)"))
+                .filter(claim -> !claim.key().matches("why\\.(chance\\..*|change\\..*|subtle|not-yet)"))
                 .toList();
     }
 
@@ -71,13 +72,10 @@ public final class Studies {
 
     private static void assertNotYetGoodIsTrue(MoveReport<? extends State<?>> report) {
         Judgement choice = report.choice();
-        report.why().comparison().stream()
+        report.why().change().stream()
                 .filter(claim -> claim.key().equals("why.not-yet"))
                 .forEach(claim -> {
-                    assertThat(claim.details())
-                            .containsExactly(
-                                    report.state().describe(choice.best()),
-                                    report.state().describe(choice.rival()));
+                    assertThat(claim.details()).containsExactly(report.state().describe(choice.best()));
                     assertThat(Grade.of(
                                             report.measure(),
                                             choice.better().orElseThrow().cost())

@@ -149,13 +149,15 @@ final class MastermindStudy implements Study {
 
     @Override
     public List<Message> compare(String move, String other) {
-        Optional<Message> method =
-                followsMethod(move) || followsMethod(other) ? Optional.empty() : byTheMethod(move, other);
-        return method.map(List::of).orElseGet(() -> SplitWording.compare(rivals(move, other)));
+        return SplitWording.compare(rivals(move, other));
     }
 
-    /** The smallest change need not follow the lesson, so the nearest guess that does is named too, if it is better. */
-    private Optional<Message> byTheMethod(String move, String other) {
+    /** Of the guesses by the method it names the nearest, and only if that is better than the move. */
+    @Override
+    public Optional<Message> byTheMethod(String move, String other) {
+        if (followsMethod(move) || followsMethod(other)) {
+            return Optional.empty();
+        }
         Code guess = Method.nearestTo(new Code(move), situation.board(), situation.clues());
         double expected = valueOf(guess.digits()).amount();
         double cost = Math.max(0, expected - value().amount());

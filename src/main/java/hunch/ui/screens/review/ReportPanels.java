@@ -109,7 +109,7 @@ final class ReportPanels<S extends State<S>> {
         boolean cites = proof.width() > 0 && !explanation.evidence().rows().isEmpty();
         return Stream.of(
                         appearance.line(explanation.headline(), Ink.STRONG),
-                        paragraph(explanation.change().stream().toList(), Ink.ACCENT),
+                        paragraph(explanation.change(), Ink.ACCENT),
                         paragraph(explanation.evidence().claims(), Ink.TEXT),
                         cites ? Line.of(MoveTable.CITED + " ", Ink.INFO).plus(proof) : proof,
                         paragraph(explanation.comparison(), Ink.TEXT))
