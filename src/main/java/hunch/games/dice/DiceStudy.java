@@ -66,7 +66,7 @@ record DiceStudy(DiceState state, HoldSolver solver) implements Study {
 
     @Override
     public Message change(String move, String better) {
-        return Message.verbatim(option(state.hold(better)).label());
+        return state.describe(better);
     }
 
     @Override
