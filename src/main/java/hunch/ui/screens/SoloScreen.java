@@ -97,10 +97,11 @@ final class SoloScreen<S extends State<S>> extends RoundScreen<S> {
     protected void ended(RoundEnding ending) {
         review = Optional.of(ending.round())
                 .filter(finished -> Review.givesAccuracy(view.game(), finished))
-                .map(finished -> work(() -> session.reviews().of(finished, share -> {}), ready -> {}));
-        coaches = Optional.of(ending.round())
-                .filter(finished -> Duels.coachTakesPart(view.game(), finished))
-                .map(finished -> work(() -> Duels.coachOn(view.game(), finished), ready -> {}));
+                .map(finished ->
+                        work(() -> session.reviews().of(finished, share -> {}), ready -> letCoachPlay(finished)));
+        if (review.isEmpty()) {
+            letCoachPlay(ending.round());
+        }
         if (rival.isPresent()) {
             next = new Step(
                     Message.of("match.next.table"),
@@ -112,6 +113,13 @@ final class SoloScreen<S extends State<S>> extends RoundScreen<S> {
                             Message.of("daily.next", game.name()),
                             () -> routes.playInstead(session.dailies().today(game))))
                     .orElse(new Step(Message.of("daily.to-card"), this::showCard));
+        }
+    }
+
+    /** The coach plays after the review and not beside it, which leaves a core free to draw the result. */
+    private void letCoachPlay(Round finished) {
+        if (Duels.coachTakesPart(view.game(), finished)) {
+            coaches = Optional.of(work(() -> Duels.coachOn(view.game(), finished), ready -> {}));
         }
     }
 
