@@ -79,7 +79,7 @@ final class ScalePart {
 
     /** Each part of Progress is timed from the first frame of a cold start, with the keys that lead to it. */
     private void progress(Account many) throws Exception {
-        Samples statistics = Samples.of(5, () -> millisToOpen(many, Keys.ENTER, "rounds played"));
+        Samples statistics = Samples.of(5, () -> millisToOpen(many, Keys.ENTER + Keys.RIGHT, "rounds played"));
         report.atMost("20,000 rounds: statistics, from the first frame", statistics.median(), OPENING_MILLIS, MILLIS);
         Samples history = Samples.of(5, () -> millisToOpen(many, Keys.ENTER + Keys.LEFT, "1 of "));
         report.atMost("20,000 rounds: history list, from the first frame", history.median(), OPENING_MILLIS, MILLIS);
@@ -87,7 +87,9 @@ final class ScalePart {
             launch.awaitFirstFrame();
             Typist typist = new Typist(launch.terminal());
             typist.choose("Progress", typist::millisToPaint);
-            typist.millisToShow(Keys.ENTER + Keys.LEFT, "1 of ");
+            // The first part reviews rounds and caches them, which must be over before the files are taken away.
+            typist.millisToShow(Keys.ENTER, "Your play is worth");
+            typist.millisToShow(Keys.LEFT, "1 of ");
             Files.move(many.hunchHome(), many.hunchHome().resolveSibling("away"));
             Samples moves = Samples.of(40, () -> typist.millisToPaint(Keys.DOWN));
             Files.move(many.hunchHome().resolveSibling("away"), many.hunchHome());
