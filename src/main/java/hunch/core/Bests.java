@@ -50,7 +50,11 @@ public final class Bests {
     }
 
     public Bests with(List<Round> rounds) {
-        return new Bests(catalog, Stream.concat(entries(), candidates(rounds)));
+        return with(candidates(rounds));
+    }
+
+    public Bests with(Stream<Entry> candidates) {
+        return new Bests(catalog, Stream.concat(entries(), candidates));
     }
 
     /** Of two equal results the earlier is the best, even when it is imported later. */

@@ -43,14 +43,14 @@ public final class History {
 
     /** Every finished round, in the order in which they were stored. */
     public List<Round> rounds() {
-        List<Round> stored = stored();
+        List<Round> stored = stored().rounds();
         return waiting.isEmpty()
                 ? stored
                 : Stream.concat(stored.stream(), waiting.stream().filter(round -> !holds(stored, round)))
                         .toList();
     }
 
-    private List<Round> stored() {
+    private HistoryFile.Contents stored() {
         if (!wasRead) {
             // A second thread waits here for the first, instead of reading the whole file again.
             synchronized (firstRead) {
@@ -61,21 +61,25 @@ public final class History {
         return readOn();
     }
 
-    private List<Round> readOn() {
+    private HistoryFile.Contents readOn() {
         try {
             HistoryFile.Contents now = file.readOn(contents);
             contents = now;
-            return now.rounds();
+            return now;
         } catch (IOException e) {
             folder.notices().cannotUse(file.path, e);
-            return contents.rounds();
+            return contents;
         }
     }
 
     /** The bests of {@code scores.json} and of the history together. A file that is behind is brought up to date. */
     public Bests bests() {
         mendScores();
-        return storedBests().with(rounds());
+        return allBests();
+    }
+
+    private Bests allBests() {
+        return storedBests().with(stored().bests().stream()).with(waiting);
     }
 
     /** The best scores, without waiting. Until the history has been read, only {@code scores.json} counts. */
@@ -109,11 +113,13 @@ public final class History {
 
     /** The new text of {@code scores.json}, unless it is up to date. */
     private Optional<String> mended(Optional<ScoresJson> scores) {
-        List<Round> stored = stored();
+        HistoryFile.Contents stored = stored();
         Bests bests = scores.orElse(ScoresJson.EMPTY).bests(catalog);
-        boolean behind = scores.isPresent() ? Bests.candidates(stored).anyMatch(bests::isBeatenBy) : !stored.isEmpty();
+        boolean behind = scores.isPresent()
+                ? stored.bests().stream().anyMatch(bests::isBeatenBy)
+                : !stored.rounds().isEmpty();
         return behind
-                ? Optional.of(Json.indented(scores.orElse(ScoresJson.EMPTY).with(bests.with(stored))))
+                ? Optional.of(Json.indented(scores.orElse(ScoresJson.EMPTY).with(bests.with(stored.bests().stream()))))
                 : Optional.empty();
     }
 
@@ -151,7 +157,7 @@ public final class History {
 
     private RoundAdded write(Round round, Consumer<Round> written) throws IOException {
         RoundAdded recorded = judge(round);
-        List<Round> stored = stored();
+        List<Round> stored = stored().rounds();
         // Another process may have finished the same round, or the same daily, while a round was waiting.
         Stream<Round> late = waiting.stream()
                 .filter(earlier -> !holds(stored, earlier))
@@ -173,14 +179,13 @@ public final class History {
     }
 
     private RoundAdded judge(Round round) {
-        List<Round> rounds = rounds();
-        if (holds(rounds, round)) {
+        if (holds(rounds(), round)) {
             return RoundAdded.DUPLICATE;
         }
         if (repeatsDaily(round)) {
             return RoundAdded.AS_PRACTICE;
         }
-        return Bests.candidates(List.of(round)).anyMatch(storedBests().with(rounds)::isBeatenBy)
+        return Bests.candidates(List.of(round)).anyMatch(allBests()::isBeatenBy)
                 ? RoundAdded.NEW_BEST
                 : RoundAdded.KEPT;
     }

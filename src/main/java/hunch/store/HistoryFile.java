@@ -1,5 +1,6 @@
 package hunch.store;
 
+import hunch.core.Bests;
 import hunch.core.Catalog;
 import hunch.core.Round;
 import java.io.IOException;
@@ -28,11 +29,12 @@ final class HistoryFile {
      * What has been read of the file.
      *
      * @param rounds in the order of the file, each id once
+     * @param bests those of the rounds that are best scores
      * @param length the bytes read
      * @param tail the last of those bytes
      */
-    record Contents(List<Round> rounds, long lines, long length, ByteBuffer tail) {
-        static final Contents EMPTY = new Contents(List.of(), 0, 0, ByteBuffer.allocate(0));
+    record Contents(List<Round> rounds, List<Bests.Entry> bests, long lines, long length, ByteBuffer tail) {
+        static final Contents EMPTY = new Contents(List.of(), List.of(), 0, 0, ByteBuffer.allocate(0));
     }
 
     final Path path;
@@ -75,8 +77,11 @@ final class HistoryFile {
         });
         lines.report(folder.notices(), path, rounds.size());
         byte[] tail = Arrays.copyOfRange(bytes, Math.max(0, bytes.length - TAIL_BYTES), bytes.length);
+        Bests bests = new Bests(catalog, known.bests().stream())
+                .with(rounds.subList(known.rounds().size(), rounds.size()));
         return new Contents(
                 Collections.unmodifiableList(rounds),
+                bests.entries().toList(),
                 lines.count(),
                 known.length() + bytes.length,
                 ByteBuffer.wrap(tail));
