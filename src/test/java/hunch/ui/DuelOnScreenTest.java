@@ -70,6 +70,31 @@ class DuelOnScreenTest extends InAWorld {
     }
 
     @Test
+    void theCoachsBoardMayBeAskedForWhileTheCoachStillPlays() {
+        Player.at(world, "mastermind", "classic", World.CODE_1234)
+                .holdJobs(true)
+                .press("1234 Enter")
+                .rest()
+                .press("c")
+                .doesNotSee("does nothing", "You and the coach")
+                .holdJobs(false)
+                .sees("You and the coach", "Winner: You.");
+    }
+
+    @Test
+    void theCoachsBoardDoesNotInterruptAPlayerWhoWentOn() {
+        Player.at(world, "mastermind", "classic", World.CODE_1234)
+                .holdJobs(true)
+                .press("1234 Enter")
+                .rest()
+                .press("c r")
+                .holdJobs(false)
+                .doesNotSee("You and the coach")
+                .press("Esc")
+                .reads("The coach took 4 on this code.");
+    }
+
+    @Test
     void theArrowsTurnToEachRoundOfAMatch() {
         Player player = Player.atMenu(world);
         player.routes().show(new Opening.StartMatch(MatchPlan.numbered(World.variant("guess", "easy"), 2, 2)));

@@ -28,6 +28,8 @@ final class SoloScreen<S extends State<S>> extends RoundScreen<S> {
     private Optional<Best> best = Optional.empty();
     private Optional<Job<Review>> review = Optional.empty();
     private Optional<Job<Round>> coaches = Optional.empty();
+    /** Whether the player asked for the coach's board before the coach had played. */
+    private boolean waitsForCoach;
 
     /** What Enter does once the round is over. */
     private record Step(Message label, Runnable action) {}
@@ -43,6 +45,7 @@ final class SoloScreen<S extends State<S>> extends RoundScreen<S> {
     @Override
     protected void inSight(boolean inSight) {
         super.inSight(inSight);
+        waitsForCoach = false;
         if (inSight) {
             best = session.store().history().bestsSoFar().of(round().round().variant(), false);
         }
@@ -81,11 +84,9 @@ final class SoloScreen<S extends State<S>> extends RoundScreen<S> {
                 Shortcut.REVIEW,
                 view.game().coach().isPresent() ? "key.review" : "key.solution",
                 () -> routes.review(round().round()));
-        coaches.flatMap(Job::value)
-                .ifPresent(other -> keys.on(
-                        Shortcut.letter('c'),
-                        "key.coach",
-                        () -> showTable(session.duels().againstCoach(round().round(), other))));
+        if (Duels.coachTakesPart(view.game(), round().round())) {
+            keys.on(Shortcut.letter('c'), "key.coach", this::showCoach);
+        }
         keys.on(
                 Shortcut.SHARE,
                 "key.share",
@@ -119,8 +120,18 @@ final class SoloScreen<S extends State<S>> extends RoundScreen<S> {
     /** The coach plays after the review and not beside it, which leaves a core free to draw the result. */
     private void letCoachPlay(Round finished) {
         if (Duels.coachTakesPart(view.game(), finished)) {
-            coaches = Optional.of(work(() -> Duels.coachOn(view.game(), finished), ready -> {}));
+            coaches = Optional.of(work(() -> Duels.coachOn(view.game(), finished), ready -> {
+                if (waitsForCoach) {
+                    showCoach();
+                }
+            }));
         }
+    }
+
+    private void showCoach() {
+        Optional<Round> played = coaches.flatMap(Job::value);
+        waitsForCoach = played.isEmpty();
+        played.ifPresent(other -> showTable(session.duels().againstCoach(round().round(), other)));
     }
 
     private boolean isInTodaysRun() {
