@@ -57,8 +57,8 @@ public interface Study {
         return false;
     }
 
-    /** Where neither a move nor its smallest change follows the method, a sentence that names a move that does. */
-    default Optional<Message> byTheMethod(String move, String better) {
+    /** The nearest move that follows the method, where this one does not and would have done better to. */
+    default Optional<String> byTheMethod(String move) {
         return Optional.empty();
     }
 

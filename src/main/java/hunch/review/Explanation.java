@@ -12,8 +12,8 @@ import java.util.stream.Stream;
 /**
  * Why a choice got its grade.
  *
- * @param change the smallest change that would have helped, for a move that is worse than good, and then a move that
- *     goes further
+ * @param change what to play instead of a move that is worse than good, and then the smallest change that would have
+ *     helped, if that is another
  * @param evidence what the move did, with the proof of any fact that it overlooked
  * @param comparison what the better move, or else the best, does better
  */
@@ -34,13 +34,9 @@ public record Explanation(Message headline, List<Message> change, Evidence evide
                             .toList());
         }
         Message rival = state.describe(choice.rival());
-        List<Message> change = new ArrayList<>();
-        choice.better().ifPresent(better -> {
-            change.add(change(study, choice, better));
-            study.byTheMethod(choice.move(), better.move())
-                    .or(() -> notYetGood(study, state, choice, better))
-                    .ifPresent(change::add);
-        });
+        List<Message> change = choice.better()
+                .map(better -> change(study, state, choice, better))
+                .orElse(List.of());
         List<Message> comparison = new ArrayList<>(study.compare(choice.move(), choice.rival()));
 
         choice.chances()
@@ -67,22 +63,38 @@ public record Explanation(Message headline, List<Message> change, Evidence evide
                         : comparison);
     }
 
-    private static Message change(Study study, Judgement choice, Judgement.Better better) {
-        Message change = study.change(choice.move(), better.move());
-        return choice.chances()
-                .map(chances -> Message.of(
-                        "why.change.chance", change, Chances.stated(chances.played()), Chances.stated(chances.best())))
-                .orElse(Message.of("why.change.cost", change, choice.cost(), better.cost()));
-    }
-
-    /** Halving the cost of a bad move may still leave a poor one, and then the best move is named too. */
-    private static Optional<Message> notYetGood(
-            Study study, State<?> state, Judgement choice, Judgement.Better better) {
-        boolean stillPoor = !better.move().equals(choice.best())
-                && Grade.of(study.measure(), better.cost()).isFault();
-        return stillPoor && !choice.sound()
-                ? Optional.of(Message.of("why.not-yet", state.describe(choice.best())))
-                : Optional.empty();
+    /**
+     * Advises only a move that a drill would accept: one by the method, which the player can find again, or else the
+     * smallest change, or else the best move.
+     */
+    private static List<Message> change(Study study, State<?> state, Judgement choice, Judgement.Better better) {
+        if (choice.chances().isPresent()) {
+            Chances chances = choice.chances().get();
+            return List.of(Message.of(
+                    "why.change.chance",
+                    study.change(choice.move(), better.move()),
+                    Chances.stated(chances.played()),
+                    Chances.stated(chances.best())));
+        }
+        Optional<String> byTheMethod =
+                study.followsMethod(better.move()) ? Optional.empty() : study.byTheMethod(choice.move());
+        String advised = Stream.concat(byTheMethod.stream(), Stream.of(better.move()))
+                .filter(move -> Judgement.passes(study, move))
+                .findFirst()
+                .orElse(choice.best());
+        Message advice = Message.of(
+                study.followsMethod(advised) ? "why.change.method" : "why.change.cost",
+                study.change(choice.move(), advised),
+                choice.cost(),
+                Math.max(
+                        0,
+                        study.measure()
+                                .gain(
+                                        study.valueOf(advised).amount(),
+                                        study.value().amount())));
+        return advised.equals(better.move())
+                ? List.of(advice)
+                : List.of(advice, Message.of("why.change.smallest", state.describe(better.move()), better.cost()));
     }
 
     /** All of it, in the order in which it is read. */

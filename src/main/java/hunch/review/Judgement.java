@@ -46,20 +46,13 @@ public record Judgement(
     static Judgement of(Study study, String move, Estimate value, Estimate played) {
         Measure measure = study.measure();
         String best = study.best();
-        Optional<Chances> chances = Chances.deciding(study.chanceToWin(best), study.chanceToWin(move));
-        // The grade is measured against the hinted move, which may give up a little value to keep the win certain.
-        Grade grade = chances.isPresent()
-                ? Grade.of(Measure.CHANCE, chances.get().shareLost())
-                : Grade.of(
-                        measure,
-                        measure.gain(
-                                study.valueOf(move).amount(),
-                                study.valueOf(best).amount()));
+        Optional<Chances> chances = chances(study, move);
+        Grade grade = grade(study, move);
         double cost = Math.max(0, measure.gain(played.amount(), value.amount()));
         Optional<Better> better = grade.isFault()
                 ? Optional.of(better(study, move, value, played, chances.isPresent()))
                 : Optional.empty();
-        boolean sound = (grade == Grade.GOOD || grade == Grade.INACCURACY) && study.followsMethod(move);
+        boolean sound = isSound(study, move, grade);
         Optional<Habit> habit = better.filter(unused -> !sound)
                 .flatMap(cure -> study.lapse(move, cure.move()))
                 .map(Study.Lapse::habit);
@@ -74,6 +67,32 @@ public record Judgement(
                 sound,
                 habit,
                 value.exact() && played.exact());
+    }
+
+    /** Whether a drill would accept this move. */
+    static boolean passes(Study study, String move) {
+        Grade grade = grade(study, move);
+        return !grade.isFault() || isSound(study, move, grade);
+    }
+
+    private static Optional<Chances> chances(Study study, String move) {
+        return Chances.deciding(study.chanceToWin(study.best()), study.chanceToWin(move));
+    }
+
+    /** The grade is measured against the hinted move, which may give up a little value to keep the win certain. */
+    private static Grade grade(Study study, String move) {
+        Measure measure = study.measure();
+        return chances(study, move)
+                .map(chances -> Grade.of(Measure.CHANCE, chances.shareLost()))
+                .orElseGet(() -> Grade.of(
+                        measure,
+                        measure.gain(
+                                study.valueOf(move).amount(),
+                                study.valueOf(study.best()).amount())));
+    }
+
+    private static boolean isSound(Study study, String move, Grade grade) {
+        return (grade == Grade.GOOD || grade == Grade.INACCURACY) && study.followsMethod(move);
     }
 
     /** Where the chance to win decides the grade, a small change may not save it, so the best move serves. */

@@ -1,6 +1,7 @@
 package hunch.review;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import hunch.core.Game;
 import hunch.core.Habit;
@@ -8,6 +9,7 @@ import hunch.core.Message;
 import hunch.core.Replay;
 import hunch.core.SeededRandom;
 import hunch.core.State;
+import hunch.core.Study;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,7 +39,7 @@ public final class Studies {
             Reviewer<S> reviewer = new Reviewer<>(game, replay);
             reviewer.review().verdicts().stream().map(reviewer::explain).forEach(studies::add);
         }
-        studies.forEach(Studies::assertNotYetGoodIsTrue);
+        studies.forEach(report -> assertChangeIsTrue(game, report));
         return studies;
     }
 
@@ -49,7 +51,7 @@ public final class Studies {
                         study.why().evidence().claims(),
                         study.why().comparison())
                 .flatMap(List::stream)
-                .filter(claim -> !claim.key().matches("why\\.(chance\\..*|change\\..*|subtle|not-yet)"))
+                .filter(claim -> !claim.key().matches("why\\.(chance\\..*|change\\.(?!method).*|subtle)"))
                 .toList();
     }
 
@@ -70,17 +72,32 @@ public final class Studies {
                         .toList());
     }
 
-    private static void assertNotYetGoodIsTrue(MoveReport<? extends State<?>> report) {
+    /** The advised move passes a drill at the stated cost, and the smallest change is named if it is another. */
+    private static <S extends State<S>> void assertChangeIsTrue(Game<S> game, MoveReport<S> report) {
         Judgement choice = report.choice();
-        report.why().change().stream()
-                .filter(claim -> claim.key().equals("why.not-yet"))
-                .forEach(claim -> {
-                    assertThat(claim.details()).containsExactly(report.state().describe(choice.best()));
-                    assertThat(Grade.of(
-                                            report.measure(),
-                                            choice.better().orElseThrow().cost())
-                                    .isFault())
-                            .isTrue();
-                });
+        if (choice.better().isEmpty() || choice.chances().isPresent()) {
+            return;
+        }
+        Study study = game.coach().orElseThrow().study(report.state());
+        List<Message> change = report.why().change();
+        List<Object> said = change.get(0).details();
+        String advised = Stream.concat(
+                        Stream.of(choice.rival(), choice.best()), study.byTheMethod(choice.move()).stream())
+                .filter(move -> study.change(choice.move(), move).equals(said.get(0)))
+                .findFirst()
+                .orElseThrow();
+        Judgement followed = Judgement.of(study, advised, study.value(), study.valueOf(advised));
+
+        assertThat(followed.needsWork()).as("%s for %s", advised, choice).isFalse();
+        assertThat((double) said.get(2))
+                .isCloseTo(followed.cost(), within(1e-9))
+                .isLessThan(choice.cost());
+        assertThat(change.stream().skip(1).map(Message::details))
+                .isEqualTo(
+                        advised.equals(choice.rival())
+                                ? List.of()
+                                : List.of(List.of(
+                                        report.state().describe(choice.rival()),
+                                        choice.better().get().cost())));
     }
 }

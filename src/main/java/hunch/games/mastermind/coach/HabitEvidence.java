@@ -44,7 +44,7 @@ final class HabitEvidence {
         return switch (habit) {
             case MISSED_LAST -> ruledOut().after(Message.of("why.code.only", rivals.better()));
             case RULED_OUT -> ruledOut();
-            case GAMBLED -> Evidence.of(Message.of("why.code.gamble", guess, codes, rivals.better()));
+            case GAMBLED -> Evidence.of(Message.of("why.code.gamble", guess, codes));
             case RESHUFFLED -> reshuffled();
             case ASKED_KNOWN -> askedKnown();
             case FEW_COLOURS -> Evidence.of(Message.of("why.code.few", own, rivals.better(), best));

@@ -152,22 +152,11 @@ final class MastermindStudy implements Study {
         return SplitWording.compare(rivals(move, other));
     }
 
-    /** Of the guesses by the method it names the nearest, and only if that is better than the move. */
     @Override
-    public Optional<Message> byTheMethod(String move, String other) {
-        if (followsMethod(move) || followsMethod(other)) {
-            return Optional.empty();
-        }
-        Code guess = Method.nearestTo(new Code(move), situation.board(), situation.clues());
-        double expected = valueOf(guess.digits()).amount();
-        double cost = Math.max(0, expected - value().amount());
-        if (expected > valueOf(move).amount() - WORTH_NAMING) {
-            return Optional.empty();
-        }
-        return Optional.of(
-                split(other).canWin()
-                        ? Message.of("why.code.method", guess, cost)
-                        : Message.of("why.code.method.unfit", guess, cost, new Code(other)));
+    public Optional<String> byTheMethod(String move) {
+        Code nearest = Method.nearestTo(new Code(move), situation.board(), situation.clues());
+        return Optional.of(nearest.digits())
+                .filter(guess -> valueOf(guess).amount() <= valueOf(move).amount() - WORTH_NAMING);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package hunch.games.mastermind.coach;
 
+import hunch.core.Lists;
 import hunch.core.Message;
 import hunch.core.Split;
 import hunch.games.mastermind.Code;
@@ -28,7 +29,10 @@ final class SplitWording {
             return List.of(
                     Message.of("why.could-win", rivals.better(), rivals.known().size()));
         }
-        return question.stream().toList();
+        List<Message> sentences = question.stream().toList();
+        return rivals.betterSplit().canWin()
+                ? sentences
+                : Lists.plus(sentences, Message.of("why.code.question", rivals.better()));
     }
 
     /** The first way in which the better guess splits the codes better, the easiest to picture first. */

@@ -159,12 +159,14 @@ class MastermindStudyTest {
     }
 
     @Test
-    void aSmallChangeThatBreaksTheMethodComesWithAGuessThatFollowsIt() {
+    void aGuessByTheMethodIsAdvisedBeforeASmallChangeThatBreaksIt() {
         MastermindState state = MastermindCoachTest.state(Board.CLASSIC, "1231", "1123");
 
         List<Message> sentences =
                 MoveReport.of(GAME.coach().orElseThrow(), state, "4455").why().sentences();
 
-        assertThat(sentences).extracting(Message::key).contains("why.code.method.unfit");
+        assertThat(sentences)
+                .extracting(Message::key)
+                .containsSubsequence("why.change.method", "why.change.smallest", "why.code.question");
     }
 }

@@ -71,10 +71,9 @@ final class Truth {
                                 .allMatch(keys -> said.get(1).equals(keys.black() + keys.white()));
             case "why.code.repeated" ->
                 state.clues().get((int) said.get(1) - 1).guess().equals(guess);
-            case "why.code.method" -> followsTheMethod((Code) said.get(0)) && codes.contains(best);
-            case "why.code.method.unfit" ->
-                followsTheMethod((Code) said.get(0)) && said.get(2).equals(best) && !codes.contains(best);
-            case "why.code.gamble" -> said.equals(List.of(guess, all, best)) && shows(MastermindHabit.GAMBLED);
+            case "why.code.question" -> said.equals(List.of(best)) && !codes.contains(best);
+            case "why.code.gamble" -> said.equals(List.of(guess, all)) && shows(MastermindHabit.GAMBLED);
+            case "why.change.method" -> followsTheMethod(advisedBy((Message) said.get(0)));
             case "why.code.few", "why.code.many" -> said.equals(List.of(colours(guess), best, colours(best)));
             case "why.code.nothing-new" ->
                 said.get(0).equals(best) && digits(said.get(1)).equals(fresh(best));
@@ -91,6 +90,11 @@ final class Truth {
             case "why.last-chance" -> said.equals(List.of(all)) && state.guessesLeft() == 1 && codes.contains(guess);
             default -> holdsOfTheSplit(claim.key(), said, all);
         };
+    }
+
+    /** The guess that a clause such as "make place 2 blue, which gives 1424" ends on. */
+    static Code advisedBy(Message clause) {
+        return (Code) clause.details().get(clause.details().size() - 1);
     }
 
     private boolean holdsOfTheSplit(String key, List<Object> said, int all) {
