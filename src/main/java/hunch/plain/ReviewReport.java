@@ -88,7 +88,7 @@ public final class ReviewReport<S extends State<S>> {
         report.why().sentences().forEach(sentence -> indented(List.of(sentence)));
         describe(report, choice.move(), report.split(), false);
         if (!best) {
-            describe(report, choice.rival(), report.rivalSplit(), true);
+            describe(report, report.rival().move(), report.rivalSplit(), true);
             report.options()
                     .forEach(option -> indented(
                             List.of(Message.of("review.option", option.worth(), option.label(), option.hope()))));

@@ -6,7 +6,6 @@ import hunch.core.State;
 import hunch.core.Study;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -15,10 +14,10 @@ import java.util.stream.Stream;
  * @param change what to play instead of a move that is worse than good, and then the smallest change that would have
  *     helped, if that is another
  * @param evidence what the move did, with the proof of any fact that it overlooked
- * @param comparison what the better move, or else the best, does better
+ * @param comparison what the move to play instead does better
  */
 public record Explanation(Message headline, List<Message> change, Evidence evidence, List<Message> comparison) {
-    static Explanation of(Study study, State<?> state, Judgement choice) {
+    static Explanation of(Study study, State<?> state, Judgement choice, Judgement.Better rival) {
         if (choice.forced()) {
             return new Explanation(Message.of("why.forced"), List.of(), Evidence.NONE, List.of());
         }
@@ -33,21 +32,19 @@ public record Explanation(Message headline, List<Message> change, Evidence evide
                             .stream()
                             .toList());
         }
-        Message rival = state.describe(choice.rival());
-        List<Message> change = choice.better()
-                .map(better -> change(study, state, choice, better))
-                .orElse(List.of());
-        List<Message> comparison = new ArrayList<>(study.compare(choice.move(), choice.rival()));
+        Message other = state.describe(rival.move());
+        List<Message> change = choice.better().isPresent() ? change(study, state, choice, rival) : List.of();
+        List<Message> comparison = new ArrayList<>(study.compare(choice.move(), rival.move()));
 
         choice.chances()
                 .filter(unused -> change.isEmpty())
                 .ifPresent(chances -> comparison.add(Message.of(
-                        "why.chance.lost", rival, Chances.stated(chances.best()), Chances.stated(chances.played()))));
+                        "why.chance.lost", other, Chances.stated(chances.best()), Chances.stated(chances.played()))));
         if (choice.habit().isPresent()) {
             return new Explanation(
                     choice.habit().get().headline(),
                     change,
-                    study.lapse(choice.move(), choice.rival())
+                    study.lapse(choice.move(), choice.better().orElseThrow().move())
                             .orElseThrow()
                             .evidence()
                             .get(),
@@ -59,42 +56,25 @@ public record Explanation(Message headline, List<Message> change, Evidence evide
                 change,
                 Evidence.NONE,
                 comparison.isEmpty() && choice.chances().isEmpty()
-                        ? List.of(Message.of("why.subtle", rival))
+                        ? List.of(Message.of("why.subtle", other))
                         : comparison);
     }
 
-    /**
-     * Advises only a move that a drill would accept: one by the method, which the player can find again, or else the
-     * smallest change, or else the best move.
-     */
-    private static List<Message> change(Study study, State<?> state, Judgement choice, Judgement.Better better) {
-        if (choice.chances().isPresent()) {
-            Chances chances = choice.chances().get();
-            return List.of(Message.of(
-                    "why.change.chance",
-                    study.change(choice.move(), better.move()),
-                    Chances.stated(chances.played()),
-                    Chances.stated(chances.best())));
-        }
-        Optional<String> byTheMethod =
-                study.followsMethod(better.move()) ? Optional.empty() : study.byTheMethod(choice.move());
-        String advised = Stream.concat(byTheMethod.stream(), Stream.of(better.move()))
-                .filter(move -> Judgement.passes(study, move))
-                .findFirst()
-                .orElse(choice.best());
-        Message advice = Message.of(
-                study.followsMethod(advised) ? "why.change.method" : "why.change.cost",
-                study.change(choice.move(), advised),
-                choice.cost(),
-                Math.max(
-                        0,
-                        study.measure()
-                                .gain(
-                                        study.valueOf(advised).amount(),
-                                        study.value().amount())));
-        return advised.equals(better.move())
+    private static List<Message> change(Study study, State<?> state, Judgement choice, Judgement.Better rival) {
+        Message change = study.change(choice.move(), rival.move());
+        Message advice = choice.chances()
+                .map(chances -> Message.of(
+                        "why.change.chance", change, Chances.stated(chances.played()), Chances.stated(chances.best())))
+                .orElseGet(() -> Message.of(
+                        study.followsMethod(rival.move()) ? "why.change.method" : "why.change.cost",
+                        change,
+                        choice.cost(),
+                        rival.cost()));
+        Judgement.Better smallest = choice.better().orElseThrow();
+        String aside = smallest.cost() > rival.cost() ? "why.change.smallest" : "why.change.finer";
+        return smallest.move().equals(rival.move())
                 ? List.of(advice)
-                : List.of(advice, Message.of("why.change.smallest", state.describe(better.move()), better.cost()));
+                : List.of(advice, Message.of(aside, state.describe(smallest.move()), smallest.cost()));
     }
 
     /** All of it, in the order in which it is read. */

@@ -5,6 +5,7 @@ import hunch.core.Habit;
 import hunch.core.Measure;
 import hunch.core.Study;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * A choice judged before its answer.
@@ -29,17 +30,34 @@ public record Judgement(
         boolean sound,
         Optional<Habit> habit,
         boolean exact) {
-    /** A move near the one played that costs at most half as much. */
-    public record Better(String move, double cost) {}
+    /** A move that costs less than the one played. */
+    public record Better(String move, double cost) {
+        private static Better of(Study study, String move, Estimate value) {
+            return new Better(
+                    move, Math.max(0, study.measure().gain(study.valueOf(move).amount(), value.amount())));
+        }
+    }
 
     /** Whether there is something to learn from it. */
     public boolean needsWork() {
         return grade.isFault() && !sound;
     }
 
-    /** The move that it is set beside: the better one if there is one, and else the best. */
-    public String rival() {
-        return better.map(Better::move).orElse(best);
+    /**
+     * The move to play instead, which a drill would accept: one by the method, since the player can find that again, or
+     * else the smallest change, or else the best move. A good move is set beside the best.
+     */
+    Better rival(Study study) {
+        if (better.isEmpty() || chances.isPresent()) {
+            return better.orElse(new Better(best, 0));
+        }
+        String smallest = better.get().move();
+        Optional<String> byTheMethod = study.followsMethod(smallest) ? Optional.empty() : study.byTheMethod(move);
+        String rival = Stream.concat(byTheMethod.stream(), Stream.of(smallest))
+                .filter(other -> passes(study, other))
+                .findFirst()
+                .orElse(best);
+        return Better.of(study, rival, study.value());
     }
 
     /** Judges a move in a position of this value, given what the move is worth. */
@@ -70,7 +88,7 @@ public record Judgement(
     }
 
     /** Whether a drill would accept this move. */
-    static boolean passes(Study study, String move) {
+    private static boolean passes(Study study, String move) {
         Grade grade = grade(study, move);
         return !grade.isFault() || isSound(study, move, grade);
     }
@@ -100,7 +118,6 @@ public record Judgement(
         String better = byChance
                 ? study.best()
                 : study.nearest(move, (value.amount() + played.amount()) / 2).orElseGet(study::best);
-        return new Better(
-                better, Math.max(0, study.measure().gain(study.valueOf(better).amount(), value.amount())));
+        return Better.of(study, better, value);
     }
 }

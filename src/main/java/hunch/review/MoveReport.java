@@ -13,7 +13,7 @@ import java.util.List;
  *
  * @param state the position in which it was made
  * @param value what the position was worth before the move
- * @param rivalSplit how the choice's {@link Judgement#rival} divides the secrets
+ * @param rival the move to play instead, which the choice is set beside
  * @param options the best few moves, in a game without a secret
  */
 public record MoveReport<S>(
@@ -21,6 +21,7 @@ public record MoveReport<S>(
         Measure measure,
         double value,
         Judgement choice,
+        Judgement.Better rival,
         List<Message> known,
         Explanation why,
         Split split,
@@ -35,15 +36,17 @@ public record MoveReport<S>(
     }
 
     static <S extends State<S>> MoveReport<S> of(Study study, S state, Judgement choice) {
+        Judgement.Better rival = choice.rival(study);
         return new MoveReport<>(
                 state,
                 study.measure(),
                 study.value().amount(),
                 choice,
+                rival,
                 study.known(),
-                Explanation.of(study, state, choice),
+                Explanation.of(study, state, choice, rival),
                 study.split(choice.move()),
-                study.split(choice.rival()),
+                study.split(rival.move()),
                 study.split(choice.best()),
                 study.options(choice.move()));
     }

@@ -113,7 +113,7 @@ public final class ReviewWording {
                     "review.prospect.chance",
                     amount(Measure.CHANCE, (ofRival ? chances.best() : chances.played()).amount()));
         }
-        double cost = ofRival ? choice.better().map(Judgement.Better::cost).orElse(0.0) : choice.cost();
+        double cost = ofRival ? report.rival().cost() : choice.cost();
         return quantity(report.measure(), report.value() + (report.measure() == Measure.GUESSES ? cost : -cost));
     }
 

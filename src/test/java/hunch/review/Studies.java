@@ -72,6 +72,11 @@ public final class Studies {
                         .toList());
     }
 
+    /** The move that a habit is measured against. */
+    public static String smallestChange(MoveReport<?> report) {
+        return report.choice().better().orElse(report.rival()).move();
+    }
+
     /** The advised move passes a drill at the stated cost, and the smallest change is named if it is another. */
     private static <S extends State<S>> void assertChangeIsTrue(Game<S> game, MoveReport<S> report) {
         Judgement choice = report.choice();
@@ -81,23 +86,24 @@ public final class Studies {
         Study study = game.coach().orElseThrow().study(report.state());
         List<Message> change = report.why().change();
         List<Object> said = change.get(0).details();
-        String advised = Stream.concat(
-                        Stream.of(choice.rival(), choice.best()), study.byTheMethod(choice.move()).stream())
-                .filter(move -> study.change(choice.move(), move).equals(said.get(0)))
-                .findFirst()
-                .orElseThrow();
+        String advised = report.rival().move();
         Judgement followed = Judgement.of(study, advised, study.value(), study.valueOf(advised));
 
+        assertThat(said.get(0)).isEqualTo(study.change(choice.move(), advised));
         assertThat(followed.needsWork()).as("%s for %s", advised, choice).isFalse();
         assertThat((double) said.get(2))
                 .isCloseTo(followed.cost(), within(1e-9))
                 .isLessThan(choice.cost());
+        if (change.get(change.size() - 1).key().equals("why.change.finer")) {
+            assertThat(study.followsMethod(advised)).isTrue();
+            assertThat(study.followsMethod(smallestChange(report))).isFalse();
+        }
         assertThat(change.stream().skip(1).map(Message::details))
                 .isEqualTo(
-                        advised.equals(choice.rival())
+                        advised.equals(smallestChange(report))
                                 ? List.of()
                                 : List.of(List.of(
-                                        report.state().describe(choice.rival()),
+                                        report.state().describe(smallestChange(report)),
                                         choice.better().get().cost())));
     }
 }

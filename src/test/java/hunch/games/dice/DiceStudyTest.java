@@ -95,7 +95,7 @@ class DiceStudyTest {
         List<Object> said = claim.details();
         Throw showing = study.state().showing().orElseThrow();
         Throw held = hold(study, study.choice().move()).from(showing);
-        Throw best = hold(study, study.choice().rival()).from(showing);
+        Throw best = hold(study, Studies.smallestChange(study)).from(showing);
         int left = study.state().throwsLeft();
         return switch (claim.key()) {
             case "why.known.dice" -> said.equals(List.of(showing, showing.points(), left));
@@ -106,7 +106,7 @@ class DiceStudyTest {
             case "why.dice.compare" ->
                 said.subList(2, 4)
                                 .equals(List.of(
-                                        worth(study, study.choice().rival()),
+                                        worth(study, study.rival().move()),
                                         worth(study, study.choice().move())))
                         && (double) said.get(2) > (double) said.get(3);
             case "why.dice.merit" ->

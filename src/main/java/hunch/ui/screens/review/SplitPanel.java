@@ -50,9 +50,9 @@ final class SplitPanel<S extends State<S>> {
             paintSplit(pen.rows(0, rows), choice.move(), report.split(), whose, MoveTable.ink(choice.grade()));
             paintSplit(
                     second,
-                    choice.rival(),
+                    report.rival().move(),
                     report.rivalSplit(),
-                    choice.rival().equals(choice.best()) ? "review.best" : "review.better",
+                    report.rival().move().equals(choice.best()) ? "review.best" : "review.better",
                     Ink.INFO);
         }
     }

@@ -64,7 +64,7 @@ class MastermindStudyTest {
         for (MoveReport<MastermindState> study : studies) {
             Truth truth = new Truth(study);
             assertThat(study.split().sizes()).isEqualTo(truth.sizes(truth.guess));
-            assertThat(study.rivalSplit().sizes()).isEqualTo(truth.sizes(truth.best));
+            assertThat(study.rivalSplit().sizes()).isEqualTo(truth.sizes(truth.rival));
             study.choice()
                     .habit()
                     .ifPresent(habit -> assertThat(truth.shows((MastermindHabit) habit))
@@ -162,11 +162,14 @@ class MastermindStudyTest {
     void aGuessByTheMethodIsAdvisedBeforeASmallChangeThatBreaksIt() {
         MastermindState state = MastermindCoachTest.state(Board.CLASSIC, "1231", "1123");
 
-        List<Message> sentences =
-                MoveReport.of(GAME.coach().orElseThrow(), state, "4455").why().sentences();
+        MoveReport<MastermindState> report = MoveReport.of(GAME.coach().orElseThrow(), state, "4455");
 
-        assertThat(sentences)
+        assertThat(report.why().change())
                 .extracting(Message::key)
-                .containsSubsequence("why.change.method", "why.change.smallest", "why.code.question");
+                .containsExactly("why.change.method", "why.change.smallest");
+        assertThat(report.why().comparison())
+                .isNotEmpty()
+                .allMatch(sentence ->
+                        sentence.details().contains(new Code(report.rival().move())));
     }
 }

@@ -9,6 +9,7 @@ import hunch.games.mastermind.MastermindState;
 import hunch.games.mastermind.proof.Names;
 import hunch.games.mastermind.solver.PlainSolver;
 import hunch.review.MoveReport;
+import hunch.review.Studies;
 import hunch.text.Language;
 import hunch.text.Translator;
 import java.util.Collections;
@@ -21,31 +22,33 @@ import java.util.stream.IntStream;
 final class Truth {
     private final MastermindState state;
     final Code guess;
-    final Code best;
-    private final Code bestOfAll;
+    final Code rival;
+    private final Code smallest;
+    private final Code best;
     private final List<Code> codes;
 
     Truth(MoveReport<MastermindState> study) {
         state = study.state();
         guess = new Code(study.choice().move());
-        best = new Code(study.choice().rival());
-        bestOfAll = new Code(study.choice().best());
+        rival = new Code(study.rival().move());
+        smallest = new Code(Studies.smallestChange(study));
+        best = new Code(study.choice().best());
         codes = new PlainSolver(state.board()).fitting(state.clues());
     }
 
-    /** Whether the guess has the habit, and the move that it is set beside is free of it. */
+    /** Whether the guess has the habit, and its smallest change is free of it. */
     boolean shows(MastermindHabit habit) {
         return switch (habit) {
-            case MISSED_LAST -> codes.equals(List.of(best)) && !guess.equals(best);
-            case RULED_OUT -> !codes.contains(guess) && codes.contains(best);
+            case MISSED_LAST -> codes.equals(List.of(smallest)) && !guess.equals(smallest);
+            case RULED_OUT -> !codes.contains(guess) && codes.contains(smallest);
             case GAMBLED ->
-                codes.size() <= 30 && codes.contains(guess) && !codes.contains(best) && !codes.contains(bestOfAll);
-            case RESHUFFLED -> reorders(guess) && !reorders(best);
+                codes.size() <= 30 && codes.contains(guess) && !codes.contains(smallest) && !codes.contains(best);
+            case RESHUFFLED -> reorders(guess) && !reorders(smallest);
             case ASKED_KNOWN ->
                 sizes(guess).size() == 1 || IntStream.range(0, guess.pegs()).anyMatch(peg -> sharing(guess, peg) == 0);
-            case FEW_COLOURS -> colours(guess) < colours(best);
-            case MANY_COLOURS -> codes.contains(guess) && colours(guess) > colours(best);
-            case NOTHING_NEW -> fresh(guess).isEmpty() && !fresh(best).isEmpty();
+            case FEW_COLOURS -> colours(guess) < colours(smallest);
+            case MANY_COLOURS -> codes.contains(guess) && colours(guess) > colours(smallest);
+            case NOTHING_NEW -> fresh(guess).isEmpty() && !fresh(smallest).isEmpty();
         };
     }
 
@@ -71,47 +74,45 @@ final class Truth {
                                 .allMatch(keys -> said.get(1).equals(keys.black() + keys.white()));
             case "why.code.repeated" ->
                 state.clues().get((int) said.get(1) - 1).guess().equals(guess);
-            case "why.code.question" -> said.equals(List.of(best)) && !codes.contains(best);
+            case "why.code.question" -> said.equals(List.of(rival)) && !codes.contains(rival);
             case "why.code.gamble" -> said.equals(List.of(guess, all)) && shows(MastermindHabit.GAMBLED);
-            case "why.change.method" -> followsTheMethod(advisedBy((Message) said.get(0)));
-            case "why.code.few", "why.code.many" -> said.equals(List.of(colours(guess), best, colours(best)));
+            case "why.change.method" -> followsTheMethod(rival);
+            case "why.code.few", "why.code.many" -> said.equals(List.of(colours(guess), smallest, colours(smallest)));
             case "why.code.nothing-new" ->
-                said.get(0).equals(best) && digits(said.get(1)).equals(fresh(best));
+                said.get(0).equals(smallest) && digits(said.get(1)).equals(fresh(smallest));
             case "why.code.missing" ->
                 named(said.get(0)).stream().allMatch(this::isMissing)
                         && said.get(1).equals((int) guess.digits()
                                 .chars()
                                 .filter(peg -> named(said.get(0)).contains((char) peg))
                                 .count())
-                        && best.digits().chars().noneMatch(peg -> isMissing((char) peg));
+                        && smallest.digits().chars().noneMatch(peg -> isMissing((char) peg));
             case "why.code.misplaced" -> isOnlyInTheGuess(said, 0);
             case "why.code.settled" -> isOnlyInTheGuess(said, all);
-            case "why.could-win" -> said.equals(List.of(best, all)) && codes.contains(best) && !codes.contains(guess);
+            case "why.could-win" -> said.equals(List.of(rival, all)) && codes.contains(rival) && !codes.contains(guess);
             case "why.last-chance" -> said.equals(List.of(all)) && state.guessesLeft() == 1 && codes.contains(guess);
             default -> holdsOfTheSplit(claim.key(), said, all);
         };
     }
 
-    /** The guess that a clause such as "make place 2 blue, which gives 1424" ends on. */
-    static Code advisedBy(Message clause) {
-        return (Code) clause.details().get(clause.details().size() - 1);
-    }
-
     private boolean holdsOfTheSplit(String key, List<Object> said, int all) {
         int groups = sizes(guess).size();
         return switch (key) {
-            case "why.split.certain" -> groups == 1 && said.equals(List.of(all, best, worst(best)));
+            case "why.split.certain" -> groups == 1 && said.equals(List.of(all, rival, worst(rival)));
             case "why.split.apart" ->
-                worst(best) == 1 && worst(guess) > 1 && said.equals(List.of(best, worst(guess), all));
+                worst(rival) == 1 && worst(guess) > 1 && said.equals(List.of(rival, worst(guess), all));
             case "why.split.worst" ->
-                worst(guess) > worst(best) && said.equals(List.of(worst(guess), all, best, worst(best)));
+                worst(guess) > worst(rival) && said.equals(List.of(worst(guess), all, rival, worst(rival)));
             case "why.split.groups" ->
-                groups < sizes(best).size()
-                        && said.equals(List.of(all, groups, best, sizes(best).size()));
+                groups < sizes(rival).size()
+                        && said.equals(List.of(all, groups, rival, sizes(rival).size()));
             case "why.split.average" ->
-                average(guess) > average(best)
+                average(guess) > average(rival)
                         && said.equals(List.of(
-                                SplitWording.roughly(average(guess)), all, best, SplitWording.roughly(average(best))));
+                                SplitWording.roughly(average(guess)),
+                                all,
+                                rival,
+                                SplitWording.roughly(average(rival))));
             case "why.merit.possible" -> codes.contains(guess);
             case "why.merit.question" -> !codes.contains(guess);
             case "why.merit.apart" -> groups == all;
@@ -127,14 +128,14 @@ final class Truth {
                         guess, said.get(1), supposed.message(), row.feedback().message()));
     }
 
-    /** Whether so many codes share the named peg of the guess, and the same is true of no peg of the best guess. */
+    /** Whether so many codes share the named peg of the guess, and the same is true of no peg of its smallest change. */
     private boolean isOnlyInTheGuess(List<Object> said, int sharing) {
         int named = (int) said.get(1) - 1;
         return guess.digits().charAt(named) == digit(said.get(0))
                 && sharing(guess, named) == sharing
-                && IntStream.range(0, best.pegs())
-                        .noneMatch(peg -> sharing(best, peg) == sharing
-                                && !isMissing(best.digits().charAt(peg)));
+                && IntStream.range(0, smallest.pegs())
+                        .noneMatch(peg -> sharing(smallest, peg) == sharing
+                                && !isMissing(smallest.digits().charAt(peg)));
     }
 
     private long sharing(Code code, int peg) {
