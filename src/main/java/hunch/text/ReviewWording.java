@@ -46,7 +46,15 @@ public final class ReviewWording {
 
     /** "+0.81": good luck is positive in every game. */
     public static Message luck(Measure measure, double luck) {
-        BigDecimal rounded = rounded(measure, luck);
+        return signed(measure, rounded(measure, luck));
+    }
+
+    /** The luck of a whole round, as its sum gives it. */
+    public static Message luck(Review review) {
+        return signed(review.measure(), roundedLuck(review));
+    }
+
+    private static Message signed(Measure measure, BigDecimal rounded) {
         return rounded.signum() > 0 ? Message.of("plus", written(measure, rounded)) : written(measure, rounded);
     }
 
@@ -130,8 +138,7 @@ public final class ReviewWording {
     /** "Accuracy 93%, luck +0.85.", for a round that has an accuracy. */
     public static Optional<Message> skillAndLuck(Review review) {
         return review.accuracy().stream()
-                .mapToObj(accuracy ->
-                        Message.of("review.skill-and-luck", accuracy(accuracy), luck(review.measure(), review.luck())))
+                .mapToObj(accuracy -> Message.of("review.skill-and-luck", accuracy(accuracy), luck(review)))
                 .findFirst();
     }
 
@@ -177,9 +184,7 @@ public final class ReviewWording {
         BigDecimal cost = rounded(measure, review.cost());
         BigDecimal help = rounded(measure, review.help());
         BigDecimal result = rounded(measure, review.result());
-        // Luck takes the rounding error, so that the figures shown add up.
-        BigDecimal luck =
-                (fewer ? par.subtract(result) : result.subtract(par)).add(cost).subtract(help);
+        BigDecimal luck = roundedLuck(review);
         List<Term> terms = new ArrayList<>(List.of(new Term(
                 measure == Measure.CHANCE ? "par-chance" : "par", written(measure, par), 0, par.doubleValue())));
         addTerm(terms, measure, "cost", cost.negate());
@@ -190,6 +195,16 @@ public final class ReviewWording {
         String ending = (review.outcome().won() ? "won-" : "lost-") + key(measure);
         return Lists.plus(
                 terms, new Term(ending, written(measure, result.stripTrailingZeros()), 0, result.doubleValue()));
+    }
+
+    /** The luck of a whole round. It takes the rounding error, so that the figures shown add up. */
+    private static BigDecimal roundedLuck(Review review) {
+        Measure measure = review.measure();
+        BigDecimal abovePar = rounded(measure, review.result())
+                .subtract(rounded(measure, review.par().amount()));
+        return (measure == Measure.GUESSES ? abovePar.negate() : abovePar)
+                .add(rounded(measure, review.cost()))
+                .subtract(rounded(measure, review.help()));
     }
 
     private static void addTerm(List<Term> terms, Measure measure, String name, BigDecimal gain) {

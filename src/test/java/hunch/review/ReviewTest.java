@@ -21,6 +21,7 @@ import hunch.core.Study;
 import hunch.games.guess.GuessGame;
 import hunch.games.guess.GuessState;
 import hunch.text.Language;
+import hunch.text.ReviewWording;
 import hunch.text.Translator;
 import java.time.LocalDate;
 import java.util.HashMap;
@@ -96,6 +97,10 @@ class ReviewTest {
         if (!start.gameId().equals("guess")) {
             assertThat(review.help()).isCloseTo(0, within(1e-9));
         }
+        // The round's luck is one figure wherever it is shown.
+        Translator words = Translator.of(Language.EN);
+        assertThat(words.say(ReviewWording.luck(review)).replaceFirst("^[+-]", ""))
+                .isEqualTo(words.say(ReviewWording.terms(review).get(2).amount()));
     }
 
     @ParameterizedTest

@@ -1,5 +1,6 @@
 package hunch.ui.screens.review;
 
+import hunch.core.Message;
 import hunch.core.Replay;
 import hunch.core.State;
 import hunch.review.Grade;
@@ -98,15 +99,16 @@ final class MoveTable<S extends State<S>> {
         Pen row = whole.area(0, 0, list.getSize().getColumns() - RowList.INDENT - 2, 1);
         if (place == review.verdicts().size()) {
             row.text(NUMBER, 0, appearance.words().say("review.whole"), chosen ? Ink.STRONG : Ink.TEXT);
-            row.right(0, figures(review.cost(), review.luck(), review.exact()));
+            row.right(0, figures(review.cost(), ReviewWording.luck(review), review.exact()));
             return;
         }
         Verdict verdict = review.verdicts().get(place);
-        Line figures = figures(verdict.cost(), verdict.luck(), verdict.exact());
+        Message luck = ReviewWording.luck(review.measure(), verdict.luck());
+        Line figures = figures(verdict.cost(), luck, verdict.exact());
         if (verdict.forced()) {
             int next = row.text(0, 0, picture(verdict, 0));
             row.text(next + 1, 0, "─".repeat(Math.max(0, row.width() - next - FIGURE - 1)), Ink.FAINT);
-            row.right(0, luck(verdict.luck()));
+            row.right(0, luck(luck));
             return;
         }
         Line right = appearance
@@ -167,16 +169,14 @@ final class MoveTable<S extends State<S>> {
                 replay.stateBefore(verdict.index() + 1));
     }
 
-    private Line figures(double cost, double luck, boolean exact) {
+    private Line figures(double cost, Message luck, boolean exact) {
         return Line.of(exact ? "" : "≈", Ink.DIM)
                 .plus(appearance.line(ReviewWording.amount(review.measure(), cost), Ink.TEXT))
                 .rightAligned(FIGURE - 1)
                 .plus(luck(luck));
     }
 
-    private Line luck(double luck) {
-        return appearance
-                .line(ReviewWording.luck(review.measure(), luck), Ink.DIM)
-                .rightAligned(FIGURE);
+    private Line luck(Message luck) {
+        return appearance.line(luck, Ink.DIM).rightAligned(FIGURE);
     }
 }
