@@ -3,6 +3,7 @@ package hunch.play;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import hunch.core.Coach;
 import hunch.core.Exercise;
 import hunch.core.Game;
 import hunch.core.Lists;
@@ -10,6 +11,7 @@ import hunch.core.Replay;
 import hunch.core.State;
 import hunch.games.dice.DiceGame;
 import hunch.games.dice.DiceState;
+import hunch.games.dice.DiceVariant;
 import hunch.games.dice.Hold;
 import hunch.games.dice.HoldSolver;
 import hunch.games.dice.Throw;
@@ -17,6 +19,8 @@ import hunch.games.guess.GuessGame;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Code;
 import hunch.games.mastermind.proof.Positions;
+import hunch.review.Judgement;
+import hunch.review.MoveReport;
 import hunch.text.Language;
 import hunch.text.Translator;
 import java.util.ArrayList;
@@ -105,6 +109,9 @@ class MethodsTest {
     /** The three lines of the dice lesson. */
     private static List<Integer> heldByMethod(List<Integer> faces, int throwsLeft) {
         Throw showing = new Throw(faces);
+        if (faces.stream().allMatch(face -> face >= 3 && showing.count(face) >= 2)) {
+            return faces;
+        }
         int lowest = throwsLeft == 2 ? 4 : 3;
         List<Integer> held = new ArrayList<>(faces.stream()
                 .filter(face -> face >= lowest && showing.count(face) >= 2)
@@ -112,9 +119,10 @@ class MethodsTest {
         if (throwsLeft == 1 && !held.isEmpty() && showing.count(2) >= 2) {
             held.addAll(Collections.nCopies(showing.count(2), 2));
         }
-        if (held.size() <= 2) {
-            Stream.of(6, 5).filter(face -> showing.count(face) == 1).findFirst().ifPresent(held::add);
-        }
+        Stream.of(6, 5)
+                .filter(face -> showing.count(face) == 1)
+                .limit(Math.max(0, 3 - held.size()))
+                .forEach(held::add);
         return held;
     }
 
@@ -145,6 +153,48 @@ class MethodsTest {
         assertThat(takeaway("hold"))
                 .contains("makes " + rounded(points, 1) + " points a turn", "best possible is " + rounded(par, 1));
         assertThat(points).isGreaterThan(0.97 * par);
+    }
+
+    @Test
+    void theCoachFindsNoFaultWithAnyHoldByTheDiceMethod() {
+        Coach<DiceState> coach = DiceGame.create().coach().orElseThrow();
+        for (List<Integer> faces : sortedThrows(5, 1)) {
+            for (int throwsLeft : List.of(2, 1)) {
+                Throw showing = new Throw(faces);
+                DiceState state = new DiceState(
+                        new DiceVariant(5, true),
+                        List.of(),
+                        List.of(),
+                        Collections.nCopies(3 - throwsLeft, showing),
+                        Hold.NONE,
+                        List.of(),
+                        false);
+                String move = Hold.ofFaces(showing, heldByMethod(faces, throwsLeft))
+                        .orElseThrow()
+                        .move();
+
+                Judgement choice = MoveReport.of(coach, state, move).choice();
+
+                assertThat(coach.study(state).followsMethod(move))
+                        .as("%s", state)
+                        .isTrue();
+                assertThat(choice.needsWork()).as("%s", state).isFalse();
+                assertThat(choice.habit()).as("%s", state).isEmpty();
+            }
+        }
+    }
+
+    /** Every throw of so many dice with no face below the lowest, in rising order. */
+    private static List<List<Integer>> sortedThrows(int dice, int lowest) {
+        if (dice == 0) {
+            return List.of(List.of());
+        }
+        return IntStream.rangeClosed(lowest, 6)
+                .boxed()
+                .flatMap(face -> sortedThrows(dice - 1, face).stream()
+                        .map(rest ->
+                                Stream.concat(Stream.of(face), rest.stream()).toList()))
+                .toList();
     }
 
     @Test

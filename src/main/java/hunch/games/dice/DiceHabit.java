@@ -1,6 +1,7 @@
 package hunch.games.dice;
 
 import hunch.core.Habit;
+import hunch.core.Message;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
@@ -18,6 +19,12 @@ enum DiceHabit implements Habit {
     DROPPED_HIGH;
 
     private static final int HIGHEST_LOW_FACE = 3;
+
+    /** Every habit has the same cure: the lesson's method. */
+    @Override
+    public Message advice() {
+        return Message.of("habit.advice.dice");
+    }
 
     /** The face that shows this habit, if the dice that were held have it. */
     OptionalInt face(Throw showing, Throw held, Throw best) {

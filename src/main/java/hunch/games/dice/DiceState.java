@@ -117,7 +117,9 @@ public record DiceState(
 
     @Override
     public Message progress() {
-        return Message.of("round.at-turn", scored.size() + 1);
+        return choosing()
+                ? Message.of("round.at-throw", scored.size() + 1, thrown.size())
+                : Message.of("round.at-turn", scored.size() + 1);
     }
 
     @Override

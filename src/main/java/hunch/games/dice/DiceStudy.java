@@ -70,6 +70,23 @@ record DiceStudy(DiceState state, HoldSolver solver) implements Study {
     }
 
     @Override
+    public boolean followsMethod(String move) {
+        return state.choosing()
+                && state.hold(move).from(showing()).equals(methodHold().from(showing()));
+    }
+
+    @Override
+    public Optional<String> byTheMethod(String move) {
+        return Optional.of(methodHold())
+                .filter(hold -> worth(hold) > worth(state.hold(move)))
+                .map(Hold::move);
+    }
+
+    private Hold methodHold() {
+        return HoldMethod.hold(showing(), state.throwsLeft());
+    }
+
+    @Override
     public Optional<Lapse> lapse(String move, String better) {
         Throw held = state.hold(move).from(showing());
         Throw heldBetter = state.hold(better).from(showing());

@@ -109,6 +109,10 @@ class DiceStudyTest {
                                         worth(study, study.rival().move()),
                                         worth(study, study.choice().move())))
                         && (double) said.get(2) > (double) said.get(3);
+            case "why.change.method" ->
+                hold(study, study.rival().move())
+                        .from(showing)
+                        .equals(HoldMethod.hold(showing, left).from(showing));
             case "why.dice.merit" ->
                 said.get(2).equals(worth(study, study.choice().move()));
             default -> holdsOfOneFace(claim, showing, held, best);

@@ -130,9 +130,10 @@ final class MastermindStudy implements Study {
                 .filter(peg -> played.colourAt(peg) != cure.colourAt(peg))
                 .mapToObj(peg -> Message.of("why.change.place", peg + 1, Names.colour(cure.colourAt(peg))))
                 .toList();
-        return changes.size() > 2
+        Message change = changes.size() > 2
                 ? Message.of("why.change.play", cure)
                 : Message.of("why.change.make", Names.all(changes), cure);
+        return followsMethod(better) ? Message.of("why.change.fits", change) : change;
     }
 
     @Override

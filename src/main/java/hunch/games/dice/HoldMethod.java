@@ -1,0 +1,38 @@
+package hunch.games.dice;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** The rule for holding dice that the lesson teaches and the coach's tips repeat. It is made for five dice. */
+final class HoldMethod {
+    /** A lone high die is held only while at least this many dice are still free. */
+    private static final int FREE_DICE = 3;
+
+    private HoldMethod() {}
+
+    static Hold hold(Throw showing, int throwsLeft) {
+        List<Integer> faces = showing.faces();
+        if (matching(showing, 3).equals(faces)) {
+            return Hold.all(faces.size());
+        }
+        boolean lastThrow = throwsLeft == 1;
+        List<Integer> held = new ArrayList<>(matching(showing, lastThrow ? 3 : 4));
+        if (lastThrow && !held.isEmpty() && showing.count(2) >= 2) {
+            held.addAll(Collections.nCopies(showing.count(2), 2));
+        }
+        for (int high : List.of(6, 5)) {
+            if (showing.count(high) == 1 && faces.size() - held.size() >= FREE_DICE) {
+                held.add(high);
+            }
+        }
+        return Hold.ofFaces(showing, held).orElseThrow();
+    }
+
+    /** The dice that score, from this face upwards. */
+    private static List<Integer> matching(Throw showing, int lowest) {
+        return showing.faces().stream()
+                .filter(face -> face >= lowest && showing.count(face) >= 2)
+                .toList();
+    }
+}
