@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 enum DiceHabit implements Habit {
     /** All the dice were held, where the better hold throws some again. */
     STOPPED_EARLY,
-    /** Dice that were scoring were thrown again, where the better hold keeps them all. */
+    /** Dice that were scoring were thrown again, where the better hold keeps them all, or a pair that was given up. */
     BROKE_SET,
     /** Two or more of a low face were held, where the better hold keeps nothing so low. */
     LOW_PAIR,
@@ -38,12 +38,16 @@ enum DiceHabit implements Habit {
         boolean low = face <= HIGHEST_LOW_FACE;
         return switch (this) {
             case STOPPED_EARLY -> held.faces().size() == showing.faces().size() && best.count(face) < shown;
-            case BROKE_SET -> shown >= 2 && best.count(face) == shown && held.count(face) < shown;
+            case BROKE_SET -> isBroken(shown, held.count(face), best.count(face));
             case LOW_PAIR ->
                 low && held.count(face) >= 2 && best.faces().stream().allMatch(kept -> kept > face);
             case LONE_DIE -> held.count(face) == 1 && isAloneInVain(face, best);
             case DROPPED_HIGH -> !low && shown == 1 && best.count(face) > held.count(face);
         };
+    }
+
+    private static boolean isBroken(int shown, int held, int heldBetter) {
+        return heldBetter >= 2 && (held < 2 || (held < shown && heldBetter == shown));
     }
 
     private static boolean isAloneInVain(int face, Throw best) {

@@ -91,6 +91,19 @@ class DiceStudyTest {
                 .isEqualTo("hold 5 5 hoping for a 5 (42% chance)");
     }
 
+    @Test
+    void throwingAwayThreeSixesIsAHabitThoughTheSmallestChangeKeepsOnlyTwo() {
+        Throw showing = new Throw(List.of(1, 4, 6, 6, 6));
+        DiceState state = new DiceState(
+                new DiceVariant(5, true), List.of(), List.of(), List.of(showing, showing), Hold.NONE, List.of(), false);
+
+        MoveReport<DiceState> report = MoveReport.of(GAME.coach().orElseThrow(), state, Hold.NONE.move());
+
+        assertThat(hold(report, Studies.smallestChange(report)).from(showing).faces())
+                .containsExactly(6, 6);
+        assertThat(report.choice().habit()).contains(DiceHabit.BROKE_SET);
+    }
+
     private boolean holds(Message claim, MoveReport<DiceState> study) {
         List<Object> said = claim.details();
         Throw showing = study.state().showing().orElseThrow();
@@ -128,7 +141,8 @@ class DiceStudyTest {
         return switch (claim.key()) {
             case "why.dice.broke" ->
                 count >= 2
-                        && counts.equals(List.of(count, count - (int) figures.get(1), count))
+                        && counts.subList(0, 2).equals(List.of(count, count - (int) figures.get(1)))
+                        && best.count(face) >= (held.count(face) < 2 ? 2 : count)
                         && figures.get(0).equals(count * face);
             case "why.dice.low" ->
                 counts.subList(1, 3).equals(List.of(count, 0))

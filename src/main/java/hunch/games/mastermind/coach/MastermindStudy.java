@@ -133,7 +133,7 @@ final class MastermindStudy implements Study {
         Message change = changes.size() > 2
                 ? Message.of("why.change.play", cure)
                 : Message.of("why.change.make", Names.all(changes), cure);
-        return followsMethod(better) ? Message.of("why.change.fits", change) : change;
+        return !situation.clues().isEmpty() && followsMethod(better) ? Message.of("why.change.fits", change) : change;
     }
 
     @Override

@@ -107,8 +107,8 @@ public final class DrillScreen extends Screen {
             return new Frame(say("drill.done"), text.show(summary())).caption(Line.button("Enter"));
         }
         Turn<?> now = turn.get();
-        Frame board = new Frame(say(now.position.variant().fullTitle()), now.editor.component())
-                .corner(say(now.position.progress()))
+        Frame board = new Frame(say(now.position.progress()), now.editor.component())
+                .corner(say(now.position.variant().fullTitle()))
                 .tight();
         int side = PlayArea.sideWidth(room);
         return row(
