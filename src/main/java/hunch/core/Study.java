@@ -57,7 +57,7 @@ public interface Study {
         return false;
     }
 
-    /** The nearest move that follows the method, where this one does not and would have done better to. */
+    /** The nearest move that follows the method. Empty unless it is better than this move. */
     default Optional<String> byTheMethod(String move) {
         return Optional.empty();
     }

@@ -54,7 +54,7 @@ public record Judgement(
         String smallest = better.get().move();
         Optional<String> byTheMethod = study.followsMethod(smallest) ? Optional.empty() : study.byTheMethod(move);
         String rival = Stream.concat(byTheMethod.stream(), Stream.of(smallest))
-                .filter(other -> passes(study, other))
+                .filter(other -> passesADrill(study, other))
                 .findFirst()
                 .orElse(best);
         return Better.of(study, rival, study.value());
@@ -65,7 +65,7 @@ public record Judgement(
         Measure measure = study.measure();
         String best = study.best();
         Optional<Chances> chances = chances(study, move);
-        Grade grade = grade(study, move);
+        Grade grade = grade(study, move, chances);
         double cost = Math.max(0, measure.gain(played.amount(), value.amount()));
         Optional<Better> better = grade.isFault()
                 ? Optional.of(better(study, move, value, played, chances.isPresent()))
@@ -87,9 +87,8 @@ public record Judgement(
                 value.exact() && played.exact());
     }
 
-    /** Whether a drill would accept this move. */
-    private static boolean passes(Study study, String move) {
-        Grade grade = grade(study, move);
+    private static boolean passesADrill(Study study, String move) {
+        Grade grade = grade(study, move, chances(study, move));
         return !grade.isFault() || isSound(study, move, grade);
     }
 
@@ -98,10 +97,9 @@ public record Judgement(
     }
 
     /** The grade is measured against the hinted move, which may give up a little value to keep the win certain. */
-    private static Grade grade(Study study, String move) {
+    private static Grade grade(Study study, String move, Optional<Chances> chances) {
         Measure measure = study.measure();
-        return chances(study, move)
-                .map(chances -> Grade.of(Measure.CHANCE, chances.shareLost()))
+        return chances.map(deciding -> Grade.of(Measure.CHANCE, deciding.shareLost()))
                 .orElseGet(() -> Grade.of(
                         measure,
                         measure.gain(

@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 enum DiceHabit implements Habit {
     /** All the dice were held, where the better hold throws some again. */
     STOPPED_EARLY,
-    /** Dice that were scoring were thrown again, where the better hold keeps them all, or a pair that was given up. */
+    /** Dice that were scoring were thrown again, where the better hold keeps them scoring. */
     BROKE_SET,
     /** Two or more of a low face were held, where the better hold keeps nothing so low. */
     LOW_PAIR,
@@ -47,7 +47,9 @@ enum DiceHabit implements Habit {
     }
 
     private static boolean isBroken(int shown, int held, int heldBetter) {
-        return heldBetter >= 2 && (held < 2 || (held < shown && heldBetter == shown));
+        boolean gaveUpTheSet = held < 2 && heldBetter >= 2;
+        boolean keptOnlyPart = held >= 2 && held < shown && heldBetter == shown;
+        return gaveUpTheSet || keptOnlyPart;
     }
 
     private static boolean isAloneInVain(int face, Throw best) {

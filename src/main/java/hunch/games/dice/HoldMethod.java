@@ -6,8 +6,8 @@ import java.util.List;
 
 /** The rule for holding dice that the lesson teaches and the coach's tips repeat. It is made for five dice. */
 final class HoldMethod {
-    /** A lone high die is held only while at least this many dice are still free. */
-    private static final int FREE_DICE = 3;
+    /** A lone high die is held only while at least this many dice are still unheld. */
+    private static final int UNHELD_DICE = 3;
 
     private HoldMethod() {}
 
@@ -22,7 +22,7 @@ final class HoldMethod {
             held.addAll(Collections.nCopies(showing.count(2), 2));
         }
         for (int high : List.of(6, 5)) {
-            if (showing.count(high) == 1 && faces.size() - held.size() >= FREE_DICE) {
+            if (showing.count(high) == 1 && faces.size() - held.size() >= UNHELD_DICE) {
                 held.add(high);
             }
         }

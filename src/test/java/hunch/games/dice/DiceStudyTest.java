@@ -73,14 +73,7 @@ class DiceStudyTest {
 
     @Test
     void aHoldSaysWhatItIsWorthAndWhatItHopesFor() {
-        DiceState state = new DiceState(
-                new DiceVariant(5, true),
-                List.of(),
-                List.of(),
-                List.of(new Throw(List.of(1, 2, 2, 5, 5))),
-                Hold.NONE,
-                List.of(),
-                false);
+        DiceState state = afterThrows(new Throw(List.of(1, 2, 2, 5, 5)));
 
         Study.Option best =
                 GAME.coach().orElseThrow().study(state).options("hold:2345").get(0);
@@ -94,14 +87,18 @@ class DiceStudyTest {
     @Test
     void throwingAwayThreeSixesIsAHabitThoughTheSmallestChangeKeepsOnlyTwo() {
         Throw showing = new Throw(List.of(1, 4, 6, 6, 6));
-        DiceState state = new DiceState(
-                new DiceVariant(5, true), List.of(), List.of(), List.of(showing, showing), Hold.NONE, List.of(), false);
+        DiceState state = afterThrows(showing, showing);
 
         MoveReport<DiceState> report = MoveReport.of(GAME.coach().orElseThrow(), state, Hold.NONE.move());
 
         assertThat(hold(report, Studies.smallestChange(report)).from(showing).faces())
                 .containsExactly(6, 6);
         assertThat(report.choice().habit()).contains(DiceHabit.BROKE_SET);
+    }
+
+    private static DiceState afterThrows(Throw... thrown) {
+        return new DiceState(
+                new DiceVariant(5, true), List.of(), List.of(), List.of(thrown), Hold.NONE, List.of(), false);
     }
 
     private boolean holds(Message claim, MoveReport<DiceState> study) {

@@ -108,7 +108,7 @@ final class MoveTable<S extends State<S>> {
         if (verdict.forced()) {
             int next = row.text(0, 0, picture(verdict, 0));
             row.text(next + 1, 0, "─".repeat(Math.max(0, row.width() - next - FIGURE - 1)), Ink.FAINT);
-            row.right(0, luck(luck));
+            row.right(0, luckColumn(luck));
             return;
         }
         Line right = appearance
@@ -173,10 +173,10 @@ final class MoveTable<S extends State<S>> {
         return Line.of(exact ? "" : "≈", Ink.DIM)
                 .plus(appearance.line(ReviewWording.amount(review.measure(), cost), Ink.TEXT))
                 .rightAligned(FIGURE - 1)
-                .plus(luck(luck));
+                .plus(luckColumn(luck));
     }
 
-    private Line luck(Message luck) {
+    private Line luckColumn(Message luck) {
         return appearance.line(luck, Ink.DIM).rightAligned(FIGURE);
     }
 }
