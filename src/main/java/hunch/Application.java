@@ -39,6 +39,7 @@ final class Application implements CommandHost {
     private @Nullable Store store;
     private @Nullable PlaySession session;
     private @Nullable StandardStreams streams;
+    private volatile Optional<Device> device = Optional.empty();
 
     Application(Environment environment, Clocks clocks, Games games) {
         this.environment = environment;
@@ -136,12 +137,19 @@ final class Application implements CommandHost {
     @Override
     public void play(GlobalOptions options, Request request) {
         PlaySession session = session(options);
-
-        // Saves the time of the open round when a signal ends the process.
-        Runtime.getRuntime().addShutdownHook(new Thread(session.rounds()::pause));
-        if (!options.plain() && environment.canDrawScreens() && playFullScreen(options, session, request)) {
-            return;
+        Runnable leave = () -> leave(options, session);
+        // A signal ends the JVM without unwinding this thread.
+        Runtime.getRuntime().addShutdownHook(new Thread(leave));
+        try {
+            if (options.plain() || !environment.canDrawScreens() || !playFullScreen(options, session, request)) {
+                playPlain(options, session, request);
+            }
+        } finally {
+            leave.run();
         }
+    }
+
+    private void playPlain(GlobalOptions options, PlaySession session, Request request) {
         // The history is read first, so that a round which is already finished is never offered for continuing.
         store().history().bests();
         if (environment.interactive()) {
@@ -156,12 +164,21 @@ final class Application implements CommandHost {
         TerminalCapabilities terminal =
                 TerminalCapabilities.of(environment.variables(), options.ascii() || !environment.utf8());
         Appearance appearance = new Appearance(terminal, environment.language(), session.preferences());
-        Optional<Device> device = opening.get();
+        device = opening.get();
         device.ifPresent(found -> FullScreen.run(found, appearance, session, games.views(), request));
-        // A warning that came up while quitting has had no screen to appear on.
-        for (Message notice : device.isPresent() ? store().takeNotices() : List.<Message>of()) {
-            streams(options).warn(appearance.words().say(notice));
-        }
         return device.isPresent();
+    }
+
+    /** Stores what is not stored yet, and reports what is lost. Every way out of play comes here, some of them twice. */
+    private synchronized void leave(GlobalOptions options, PlaySession session) {
+        session.rounds().pause();
+        session.store().flush();
+        // A message on the full screen would vanish with it.
+        device.ifPresent(Device::close);
+        for (Message notice : session.store().takeNotices()) {
+            Language language =
+                    Language.of(session.preferences().get(Setting.LANGUAGE)).orElse(environment.language());
+            streams(options).warn(Translator.of(language).say(notice));
+        }
     }
 }

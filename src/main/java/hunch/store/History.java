@@ -22,7 +22,7 @@ public final class History {
     private final Catalog catalog;
     private final StateFile state;
 
-    /** The rounds that could not be written. They are tried again with the next one. */
+    /** The rounds that could not be written. They are tried again with the next one, and on the way out. */
     private final List<Round> waiting = new CopyOnWriteArrayList<>();
 
     private final Object firstRead = new Object();
@@ -157,25 +157,45 @@ public final class History {
 
     private RoundAdded write(Round round, Consumer<Round> written) throws IOException {
         RoundAdded recorded = judge(round);
-        List<Round> stored = stored().rounds();
-        // Another process may have finished the same round, or the same daily, while a round was waiting.
-        Stream<Round> late = waiting.stream()
-                .filter(earlier -> !holds(stored, earlier))
-                .map(earlier ->
-                        earlier.kind() == Round.Kind.DAILY && holdsDaily(stored, earlier.gameId(), earlier.date())
-                                ? earlier.asPractice()
-                                : earlier);
-        List<RoundJson> lines = Stream.concat(late, toKeep(round, recorded).stream())
-                .map(RoundJson::of)
-                .toList();
-        if (!lines.isEmpty()) {
-            file.append(lines);
+        writeWaiting(written);
+        Optional<Round> kept = toKeep(round, recorded);
+        if (kept.isPresent()) {
+            file.append(List.of(RoundJson.of(kept.get())));
         }
         mendScores();
-        waiting.forEach(written);
-        waiting.clear();
         written.accept(round);
         return recorded;
+    }
+
+    /** Writes the waiting rounds one by one, so that a nearly full disk takes as many as fit. */
+    private void writeWaiting(Consumer<Round> written) throws IOException {
+        for (Round round : waiting) {
+            // Another process may have finished the same round, or the same daily, while this one was waiting.
+            List<Round> stored = stored().rounds();
+            if (!holds(stored, round)) {
+                boolean repeat = round.kind() == Round.Kind.DAILY && holdsDaily(stored, round.gameId(), round.date());
+                file.append(List.of(RoundJson.of(repeat ? round.asPractice() : round)));
+            }
+            waiting.remove(round);
+            written.accept(round);
+        }
+    }
+
+    /** Tries the waiting rounds for the last time. A notice says how many of them are lost. */
+    synchronized void flush(Consumer<Round> written) {
+        if (waiting.isEmpty()) {
+            return;
+        }
+        try {
+            folder.locked(() -> {
+                writeWaiting(written);
+                mendScores();
+                return true;
+            });
+        } catch (IOException e) {
+            folder.notices().lost("store.lost.rounds", waiting.size(), e);
+            waiting.clear();
+        }
     }
 
     private RoundAdded judge(Round round) {

@@ -45,6 +45,11 @@ final class Notices {
         }
     }
 
+    /** Tells how many rounds could not be written at the last try. */
+    void lost(String key, int rounds, IOException failure) {
+        tell(folder, key, rounds, folder.toString(), cause(failure));
+    }
+
     /** Of a game that this release lacks, nothing is said. */
     void cannotUse(Path file, IOException failure) {
         if (!(failure instanceof BadDataException bad) || bad.kind == BadDataException.Kind.DAMAGED) {

@@ -8,10 +8,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -29,6 +31,9 @@ public final class Saves {
     private final DataFolder folder;
     private final Catalog catalog;
     private final History history;
+
+    /** The rounds whose latest state could not be written, by file name. They are tried again on the way out. */
+    private final Map<String, Round> waiting = new ConcurrentHashMap<>();
 
     Saves(DataFolder folder, Catalog catalog, History history) {
         this.folder = folder;
@@ -71,24 +76,50 @@ public final class Saves {
         }
         try {
             if (round.outcome().isEmpty()) {
-                // The history is asked under the lock, since another process may end the round at any moment.
-                fileOf(round)
-                        .update(stored -> history.isKnownToHaveEnded(round)
-                                        || stored.filter(save -> isAhead(save, round))
-                                                .isPresent()
-                                ? Optional.empty()
-                                : Optional.of(Json.indented(RoundJson.of(
-                                        round,
-                                        stored.map(save -> save.json().unknown())
-                                                .orElse(Map.of())))));
+                write(round);
             }
         } catch (IOException e) {
+            waiting.put(name(round), round);
             folder.notices().cannotWrite(e);
+        }
+    }
+
+    private void write(Round round) throws IOException {
+        // The history is asked under the lock, since another process may end the round at any moment.
+        fileOf(round).update(stored -> {
+            if (history.isKnownToHaveEnded(round)
+                    || stored.filter(save -> isAhead(save, round)).isPresent()) {
+                return Optional.empty();
+            }
+            return Optional.of(Json.indented(RoundJson.of(
+                    round, stored.map(save -> save.json().unknown()).orElse(Map.of()))));
+        });
+        stopWaiting(round);
+    }
+
+    void stopWaiting(Round round) {
+        waiting.remove(name(round));
+    }
+
+    /** Tries the waiting rounds for the last time. A notice says how many of them lose their latest moves. */
+    void flush() {
+        List<IOException> failures = new ArrayList<>();
+        for (Round round : waiting.values()) {
+            try {
+                write(round);
+            } catch (IOException e) {
+                failures.add(e);
+                stopWaiting(round);
+            }
+        }
+        if (!failures.isEmpty()) {
+            folder.notices().lost("store.lost.moves", failures.size(), failures.get(0));
         }
     }
 
     /** Deletes the save of a round that is dropped unplayed, unless another process has played it further. */
     public void discard(Round round) {
+        stopWaiting(round);
         delete(round, save -> !isAhead(save, round));
     }
 

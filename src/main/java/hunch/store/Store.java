@@ -67,7 +67,14 @@ public final class Store {
         if (round.outcome().isEmpty()) {
             throw new IllegalArgumentException("unfinished round " + round.id());
         }
+        saves.stopWaiting(round);
         return history.add(round, saves::delete);
+    }
+
+    /** Tries once more to write the rounds that could not be written before. Notices count those that are lost. */
+    public void flush() {
+        history.flush(saves::delete);
+        saves.flush();
     }
 
     /** What has gone wrong with the files, and was not told to the player yet. */
