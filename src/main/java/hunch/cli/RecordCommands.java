@@ -79,11 +79,16 @@ final class RecordCommands {
         Conversation talk = invocation.talk();
         if (invocation.has(YES) || talk.confirm(Message.of("reset.ask"))) {
             talk.say(CommandException.unlessRefused(backups(invocation).reset())
-                    .map(backup -> Message.of("reset.done", backup))
+                    .map(backup -> Message.of("reset.done", asArgument(backup)))
                     .orElse(Message.of("store.nothing-to-reset")));
         } else {
             talk.say("reset.kept");
         }
+    }
+
+    /** Quotes a path that a shell would split or misread. */
+    private static String asArgument(Path path) {
+        return path.toString().matches("[\\w/.-]+") ? path.toString() : "\"" + path + "\"";
     }
 
     private static void stats(Invocation invocation) {
@@ -155,7 +160,9 @@ final class RecordCommands {
         Backups backups = backups(invocation);
         Transfer moved = CommandException.unlessRefused(
                 file.equals(STANDARD_STREAM)
-                        ? backups.importFrom(file, invocation.talk().streams()::input)
+                        ? backups.importFrom(
+                                invocation.talk().words().say("store.import.standard-input"),
+                                invocation.talk().streams()::input)
                         : backups.importFrom(Path.of(file)));
         invocation.talk().say("import.done", moved.rounds(), moved.saves(), file);
         if (moved.skipped() > 0) {

@@ -5,6 +5,7 @@ import hunch.core.Result;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -53,28 +54,58 @@ public final class Backups {
         }
     }
 
-    /** The file may be a pipe. */
-    public Result<Transfer> importFrom(Path file) {
-        return importFrom(file.toString(), () -> {
-            if (Files.isDirectory(file)) {
-                throw new Disk.NotAFileException();
-            }
-            checkSize(Files.size(file));
-            return Files.newInputStream(file);
+    /** Imports an export, which may be a pipe, or else a folder of stored files, such as a backup. */
+    public Result<Transfer> importFrom(Path source) {
+        if (Files.isDirectory(source)) {
+            return merge(source.toString(), () -> exportOf(folder.openReadOnly(source)));
+        }
+        return importFrom(source.toString(), () -> {
+            checkSize(Files.size(source));
+            return Files.newInputStream(source);
         });
     }
 
     /** The name stands for the stream in messages. */
     public Result<Transfer> importFrom(String name, IOSupplier<InputStream> source) {
+        return merge(name, () -> {
+            try (InputStream in = source.get()) {
+                byte[] bytes = in.readNBytes(HistoryFile.MAX_BYTES + 1);
+                checkSize(bytes.length);
+                return ExportJson.read(TextFile.decode(bytes));
+            }
+        });
+    }
+
+    /** Exports another folder into memory, and tells the player what was passed over. */
+    private ExportJson exportOf(DataFolder other) throws IOException {
+        if (!Files.isReadable(other.root()) || !Files.isExecutable(other.root())) {
+            throw new AccessDeniedException(other.root().toString());
+        }
+        if (!other.holdsHunchFiles()) {
+            throw BadDataException.damage("store.import.no-folder");
+        }
+        Path history = other.resolve(DataFolder.HISTORY);
+        checkSize(Disk.hasFile(history) ? Files.size(history) : 0);
+        Exporter exporter = new Exporter(new Store(other, store.catalog));
+        ExportJson export = exporter.export();
+        folder.notices().addReadFaults(other.notices());
+        if (exporter.transfer().skipped() > 0) {
+            folder.notices()
+                    .tell(other.root(), "export.skipped", exporter.transfer().skipped());
+        }
+        return export;
+    }
+
+    private Result<Transfer> merge(String name, IOSupplier<ExportJson> source) {
         Importer importer;
-        try (InputStream in = source.get()) {
-            byte[] bytes = in.readNBytes(HistoryFile.MAX_BYTES + 1);
-            checkSize(bytes.length);
-            importer = new Importer(store, ExportJson.read(TextFile.decode(bytes)));
+        try {
+            importer = new Importer(store, source.get());
         } catch (BadDataException bad) {
             return Result.reject("store.import.bad", name, bad.reason);
         } catch (IOException e) {
             return Result.reject("store.import.unreadable", name, Notices.cause(e));
+        } catch (OutOfMemoryError e) {
+            return Result.reject("store.import.memory", name);
         }
         try {
             return Result.accept(importer.merge());

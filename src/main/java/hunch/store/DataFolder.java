@@ -13,6 +13,7 @@ import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.stream.Stream;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
@@ -48,15 +49,31 @@ final class DataFolder {
     private final Clock clock;
     private final Duration patience;
     private final Notices notices;
+    private final boolean writable;
     private volatile boolean timedOut;
     private volatile @Nullable Thread holder;
 
     DataFolder(Path root, Disk disk, Clock clock, Duration patience) {
+        this(root, disk, clock, patience, true);
+    }
+
+    private DataFolder(Path root, Disk disk, Clock clock, Duration patience, boolean writable) {
+        this.writable = writable;
         this.root = root;
         this.disk = disk;
         this.clock = clock;
         this.patience = patience;
         this.notices = new Notices(root);
+    }
+
+    /** Opens another folder in which nothing may change: no lock is made there, and no damaged file is set aside. */
+    DataFolder openReadOnly(Path other) {
+        return new DataFolder(other, disk, clock, patience, false);
+    }
+
+    /** Whether Hunch has written here. The settings do not count, since many programs have a file of that name. */
+    boolean holdsHunchFiles() {
+        return Stream.of(HISTORY, SCORES, STATE, SAVES, LOCK).map(this::resolve).anyMatch(Files::exists);
     }
 
     Path root() {
@@ -79,6 +96,9 @@ final class DataFolder {
      * Does some work while no other process or thread may write. Every change to the folder needs this. Calls may nest.
      */
     <T> T locked(IOSupplier<T> work) throws IOException {
+        if (!writable) {
+            throw new Disk.ReadOnlyException(root);
+        }
         if (isLocked()) {
             return work.get();
         }

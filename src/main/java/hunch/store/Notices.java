@@ -37,6 +37,13 @@ final class Notices {
         }
     }
 
+    /** Takes over the notices of a folder that is only read, except that it could not be written. */
+    synchronized void addReadFaults(Notices other) {
+        other.take().stream()
+                .filter(notice -> !notice.key().equals("store.read-only"))
+                .forEach(waiting::add);
+    }
+
     void cannotWrite(IOException failure) {
         if (failure instanceof Disk.ReadOnlyException readOnly) {
             tell(readOnly.getFile(), "store.read-only", readOnly.getFile());

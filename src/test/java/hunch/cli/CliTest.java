@@ -133,7 +133,10 @@ class CliTest extends InAWorld {
         world.run("daily guess", "98\n");
         assertThat(world.run("scores --reset").out()).endsWith("Nothing was changed.\n");
         assertThat(world.history()).hasSize(1);
-        assertThat(world.run("scores --reset", "y\n").out()).contains("The old files are in");
+        assertThat(world.run("scores --reset", "y\n").out())
+                .containsSubsequence(
+                        "hunch import ",
+                        world.folder().resolve("backup-2026-12-25").toString());
         assertThat(world.history()).isEmpty();
         assertThat(world.folder()).isDirectoryRecursivelyContaining("glob:**2026-12-25*/history.jsonl");
     }

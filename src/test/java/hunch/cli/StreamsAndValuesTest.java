@@ -92,4 +92,19 @@ class StreamsAndValuesTest extends InAWorld {
         assertThat(world.run("guess --codebreaker", "<\nundo\n>\n").out())
                 .containsSubsequence("1 is 50.", "2 is 25.", "1 is 50.", "2 is 75.");
     }
+
+    @Test
+    void anImportThatFillsTheMemoryNamesItsInput() {
+        InputStream endless = new InputStream() {
+            @Override
+            public int read() {
+                throw new OutOfMemoryError();
+            }
+        };
+
+        World.Run run = world.run(endless, "import", "-");
+
+        assertThat(run.status()).isEqualTo(1);
+        assertThat(run.err()).startsWith("Cannot import standard input: it does not fit in memory.");
+    }
 }

@@ -92,10 +92,10 @@ class BadImportTest extends WithAnExport {
     }
 
     @Test
-    void whatIsNoFileCannotBeImported() {
+    void whatIsNoExportAndNoHunchFolderCannotBeImported() {
         assertThat(refusal(new Backups(store).importFrom(desk.path("absent"))))
                 .contains("import.unreadable", "cause.missing");
-        assertThat(refusal(new Backups(store).importFrom(temporary))).contains("import.unreadable", "cause.no-file");
+        assertThat(refusal(new Backups(store).importFrom(temporary))).contains("import.no-folder");
         assertThat(refusal(new Backups(store).importFrom(home.path("history.jsonl"))))
                 .contains("import.no-export");
     }
