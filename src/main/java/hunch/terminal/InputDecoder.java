@@ -90,17 +90,22 @@ public final class InputDecoder {
             held.append(letter);
         } else if ("]P_^".indexOf(letter) >= 0) {
             enter(State.REPLY);
-        } else if (letter == ESCAPE || letter == 'q') {
-            // tmux holds Esc back and sends it with the next key, so Esc and then q looks like Alt-q.
+        } else if (letter == '\t') {
+            // The Linux console sends Shift-Tab as Alt-Tab.
+            enter(State.GROUND);
+            listener.accept(new KeyStroke(KeyType.ReverseTab));
+        } else if (isIgnoredAfterEscape(letter)) {
+            enter(State.GROUND);
+        } else {
+            // tmux holds Esc back for half a second and sends it with the next key, just as it sends that key with Alt.
             timeIsUp();
             ground(letter);
-        } else {
-            // No finger is this quick, so it is a key with Alt held. The Linux console sends Shift-Tab as Alt-Tab.
-            enter(State.GROUND);
-            if (letter == '\t') {
-                listener.accept(new KeyStroke(KeyType.ReverseTab));
-            }
         }
+    }
+
+    /** Alt with a letter or Backspace is a habit from the shell, and a backslash ends a terminal's reply. */
+    private static boolean isIgnoredAfterEscape(char letter) {
+        return (Character.isLetter(letter) && letter != 'q') || "\b\177\\".indexOf(letter) >= 0;
     }
 
     private void sequence(char letter) {

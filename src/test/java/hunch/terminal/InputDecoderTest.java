@@ -93,8 +93,15 @@ class InputDecoderTest {
     }
 
     @Test
-    void aKeyWithAltIsIgnoredButForTheLinuxConsolesBackTab() {
-        assertThat(decode("^b^\r^\177^\t5")).containsExactly(new KeyStroke(KeyType.ReverseTab), typed('5'));
+    void altWithALetterOrBackspaceIsIgnoredAndAltTabIsBackTab() {
+        assertThat(decode("^b^ż^\177^\t5")).containsExactly(new KeyStroke(KeyType.ReverseTab), typed('5'));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\r", "0", "7", " ", "?", "q", "\003"})
+    void escAndTheKeyThatTmuxSendsWithItBothAct(String key) {
+        assertThat(decode("^" + key))
+                .containsExactly(new KeyStroke(KeyType.Escape), decode(key).get(0));
     }
 
     @Test
