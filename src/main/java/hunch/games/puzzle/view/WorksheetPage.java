@@ -133,8 +133,14 @@ record WorksheetPage(Translator words, PuzzleHints hints) {
         return "<" + name + (style.isEmpty() ? "" : " class=\"" + style + "\"") + ">" + inside + "</" + name + ">";
     }
 
+    /** Escapes all but plain ASCII, which survives a shell that re-encodes redirected output, as PowerShell does. */
     private String text(Message message) {
-        return words.say(message).replace("&", "&amp;").replace("<", "&lt;");
+        return words.say(message)
+                .codePoints()
+                .mapToObj(letter -> letter > '~' || letter == '&' || letter == '<'
+                        ? "&#" + letter + ";"
+                        : Character.toString(letter))
+                .collect(Collectors.joining());
     }
 
     private static String template() {

@@ -127,4 +127,13 @@ class PuzzleCommandsTest extends InAWorld {
                 .contains("Step 1. ")
                 .doesNotContain("<script", "<link", "src=", "http", "{{");
     }
+
+    @ParameterizedTest
+    @CsvSource({"en, &#183;", "pl, Rozwi&#261;zania", "uz, &#699;"})
+    void theHtmlPageIsAsciiWithCharacterReferences(String language, String reference) {
+        String page = world.run("worksheet --level 3 --count 1 --seed 5 --html --lang " + language)
+                .out();
+
+        assertThat(page).isASCII().contains(reference);
+    }
 }
