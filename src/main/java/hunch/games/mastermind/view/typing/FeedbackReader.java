@@ -71,8 +71,9 @@ public final class FeedbackReader {
         List<Integer> numbers = new ArrayList<>();
         List<KeyPegLabel> labels = new ArrayList<>();
         StringBuilder shape = new StringBuilder();
-        for (String token :
-                TOKEN.matcher(unsigned).results().map(MatchResult::group).toList()) {
+        List<String> tokens =
+                TOKEN.matcher(unsigned).results().map(MatchResult::group).toList();
+        for (String token : tokens) {
             if (Character.isDigit(token.charAt(0))) {
                 numbers.add(Integer.parseInt(token));
                 shape.append('n');
@@ -88,10 +89,13 @@ public final class FeedbackReader {
         if (!SHAPES.matcher(shape).matches()) {
             return Result.reject("mastermind.breaker.answers");
         }
-        return numbers.size() == 1 ? single(numbers.get(0), labels) : pair(numbers, labels, shape.toString());
+        return numbers.size() == 1 ? single(numbers.get(0), labels, tokens) : pair(numbers, labels, shape.toString());
     }
 
-    private static Result<Feedback> single(int number, List<KeyPegLabel> labels) {
+    private static Result<Feedback> single(int number, List<KeyPegLabel> labels, List<String> tokens) {
+        if (tokens.stream().anyMatch(KeyPegLabel::isVague)) {
+            return Result.reject("mastermind.refuse.vague", number);
+        }
         KeyPegLabel label = labels.isEmpty() ? KeyPegLabel.NONE : labels.get(0);
         if (number == 0 || label.isClear()) {
             return Result.accept(label == KeyPegLabel.BLACK ? new Feedback(number, 0) : new Feedback(0, number));

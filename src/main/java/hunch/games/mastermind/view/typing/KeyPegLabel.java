@@ -25,13 +25,18 @@ enum KeyPegLabel {
         if (word.equals("b")) {
             return LETTER_B;
         }
-        if (word.matches("[ax+●]") || isKnown(word, "mastermind.typed.black")) {
+        if (word.matches("[ax+●]") || isKnown(word, "mastermind.typed.black") || isVague(word)) {
             return BLACK;
         }
         if (word.matches("[wo○-]") || isKnown(word, "mastermind.typed.white")) {
             return WHITE;
         }
         return isKnown(word, "mastermind.typed.joining") ? NONE : UNKNOWN;
+    }
+
+    /** Returns whether {@code word}, like "correct", may count either the black key pegs or all of them. */
+    static boolean isVague(String word) {
+        return isKnown(word, "mastermind.typed.vague");
     }
 
     /** The text with each label of several words, such as "in place", replaced by its one-letter sign. */

@@ -6,6 +6,7 @@ import hunch.core.Message;
 import hunch.games.mastermind.Feedback;
 import hunch.text.Language;
 import hunch.text.Translator;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -49,6 +50,9 @@ class FeedbackReaderTest {
         -2 +1 ! 1,2
         2 white ! 0,2
         3 black ! 3,0
+            2 in the correct place ! 2,0
+            1 correct, 2 misplaced ! 1,2
+            2 przestawione, 1 trafiony ! 1,2
         0 ! 0,0
         2 oq 1 qora ! 1,2
         2 ta oq, 1 ta qora ! 1,2
@@ -87,12 +91,25 @@ class FeedbackReaderTest {
             -1 -2 ! mastermind.refuse.negative
             2,? ! mastermind.refuse.one-count
             ?,0 ! mastermind.refuse.one-count
+            2 correct ! mastermind.refuse.vague
+            0 correct ! mastermind.refuse.vague
+            right: 2 ! mastermind.refuse.vague
+            2 correct colours ! mastermind.refuse.vague
+            2 trafione ! mastermind.refuse.vague
+            2 ta toʻgʻri ! mastermind.refuse.vague
         3 2 ! mastermind.refuse.answer
         XXXo ! mastermind.refuse.answer
         """)
     void whatIsUnclearOrImpossibleIsRefusedWithItsReason(String typed, String reason) {
         assertThat(FeedbackReader.readPossible(4, typed).refusal().map(Message::key))
                 .contains(reason);
+    }
+
+    @Test
+    void aVagueAnswerIsToldBothWaysToWriteIt() {
+        assertThat(Translator.of(Language.EN)
+                        .say(FeedbackReader.read(5, "2 correct").refusal().orElseThrow()))
+                .contains("2,0", "2,?");
     }
 
     @ParameterizedTest
