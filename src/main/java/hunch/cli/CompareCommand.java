@@ -39,9 +39,10 @@ final class CompareCommand {
             int score,
             @Nullable Double accuracy,
             @Nullable Double luck,
-            List<String> moves) {}
+            @Nullable List<String> moves) {}
 
-    private record CoachJson(int score, List<String> moves) {}
+    private record CoachJson(
+            @Nullable Integer score, @Nullable List<String> moves) {}
 
     private CompareCommand() {}
 
@@ -113,25 +114,29 @@ final class CompareCommand {
         List<PlayerJson> players = table.rows().stream()
                 .sorted(Comparator.comparingInt(ResultTable.Row::player))
                 .map(row -> json(
-                        invocation.talk().words().say(row.name()), row.rounds().get(0)))
+                        invocation.talk().words().say(row.name()), row.rounds().get(0), comparison.hidden()))
                 .toList();
-        Optional<CoachJson> coach = comparison
-                .game()
-                .coach()
-                .map(unused -> Duels.coachOn(comparison.game(), comparison.firstRound()))
-                .map(round -> new CoachJson(round.outcome().orElseThrow().score(), round.moves()));
+        Optional<CoachJson> coach = comparison.game().coach().map(unused -> coachJson(comparison));
         return new TableJson(
                 invocation.session().codes().encode(comparison.firstRound().deal()), players, coach.orElse(null));
     }
 
-    private static PlayerJson json(String name, ReviewedRound reviewed) {
+    private static CoachJson coachJson(Comparison comparison) {
+        if (comparison.hidden()) {
+            return new CoachJson(null, null);
+        }
+        Round round = Duels.coachOn(comparison.game(), comparison.firstRound());
+        return new CoachJson(round.outcome().orElseThrow().score(), round.moves());
+    }
+
+    private static PlayerJson json(String name, ReviewedRound reviewed, boolean hidden) {
         Round round = reviewed.round();
         return new PlayerJson(
                 name,
                 round.won(),
                 round.outcome().orElseThrow().score(),
                 ReviewJson.orNull(reviewed.accuracy()),
-                reviewed.review().map(Review::luck).orElse(null),
-                round.moves());
+                hidden ? null : reviewed.review().map(Review::luck).orElse(null),
+                hidden ? null : round.moves());
     }
 }

@@ -92,7 +92,8 @@ final class ReviewCommands {
                 .filter(unused -> own.value().isEmpty())
                 .flatMap(session.resultCodes()::lastIn)
                 .map(session.resultCodes()::decode)
-                .orElse(own));
+                .orElse(own)
+                .then(session.spoilers()::unlessHidden));
         if (invocation.has(Flag.JSON)) {
             invocation.printJson(
                     ReviewJson.ofStored(invocation, session.catalog().gameOf(round), round));

@@ -41,7 +41,8 @@ final class AfterRoundPrompt<S extends State<S>> {
         if (Duels.coachTakesPart(game, round)) {
             question = question.with(
                     "coach",
-                    rest -> new TableReport(talk, session.duels().againstCoach(round, Duels.coachOn(game, round)))
+                    rest -> new TableReport(
+                                    talk, session, session.duels().againstCoach(round, Duels.coachOn(game, round)))
                             .print());
         }
         if (game.coach().isPresent()) {

@@ -86,7 +86,11 @@ public final class Conversation {
 
     /** Says a day's card as it is shared: with emoji, or with signs where the output is ASCII. */
     public void sayWithSquares(DayCard card) {
-        DayWording.share(card, !streams.canPrint("🟩")).forEach(this::say);
+        DayWording.share(card, lacksEmoji()).forEach(this::say);
+    }
+
+    boolean lacksEmoji() {
+        return !streams.canPrint("🟩");
     }
 
     public void blankLine() {

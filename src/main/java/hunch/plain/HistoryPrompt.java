@@ -6,6 +6,7 @@ import hunch.core.Message;
 import hunch.core.Round;
 import hunch.core.WholeNumber;
 import hunch.play.PlaySession;
+import hunch.play.Spoilers;
 import hunch.play.records.Records;
 import hunch.text.ReviewWording;
 import hunch.text.RoundWording;
@@ -19,12 +20,14 @@ final class HistoryPrompt {
 
     private final Conversation talk;
     private final Catalog catalog;
+    private final Spoilers spoilers;
     private final List<Round> history;
     private final Map<String, Double> accuracies;
 
     HistoryPrompt(Conversation talk, PlaySession session) {
         this.talk = talk;
         this.catalog = session.catalog();
+        this.spoilers = session.spoilers();
         this.history = session.records().newestFirst();
         this.accuracies = session.reviews().accuracies();
     }
@@ -44,6 +47,7 @@ final class HistoryPrompt {
         return talk.askOnce(
                 Question.inline(Message.of("plain.history.which", history.size())),
                 typed -> WholeNumber.between(typed, 1, history.size())
-                        .then(number -> Records.replayable(history.get(number - 1))));
+                        .then(number -> Records.replayable(history.get(number - 1)))
+                        .then(spoilers::unlessHidden));
     }
 }

@@ -101,7 +101,7 @@ final class MatchLoop<S extends State<S>> {
 
     private boolean showTableAndAskForRematch(Match<S> match) {
         talk.blankLine();
-        new TableReport(talk, match.comparison()).print();
+        new TableReport(talk, session, match.comparison()).print();
         talk.say("match.how.review");
         return talk.ask(
                 Question.onOwnLine(Message.of("match.ask.rematch")).with("review", number -> review(match, number)),

@@ -50,7 +50,7 @@ public final class PlainMode {
         } else if (opening instanceof Opening.StartDuel duel) {
             loop(duel.round().gameId()).run(duel, false);
         } else if (opening instanceof Opening.ShowTable table) {
-            new TableReport(talk, table.comparison()).print();
+            new TableReport(talk, session, table.comparison()).print();
         } else if (opening instanceof Opening.OfferSave offer) {
             loop(offer.saved().gameId()).run(offer, false);
         } else if (opening instanceof Opening.AskVariant ask) {

@@ -47,7 +47,7 @@ final class RoundLoop<S extends State<S>> {
             Round finished = play(next.get(), first);
             if (first && opening instanceof Opening.StartDuel duel) {
                 talk.blankLine();
-                new TableReport(talk, session.duels().duel(finished, duel.rival())).print();
+                new TableReport(talk, session, session.duels().duel(finished, duel.rival())).print();
                 talk.blankLine();
             }
             next = new AfterRoundPrompt<>(talk, session, dialogue, finished).askForNext();

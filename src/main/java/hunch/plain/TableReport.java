@@ -2,14 +2,16 @@ package hunch.plain;
 
 import hunch.core.Message;
 import hunch.play.Comparison;
+import hunch.play.PlaySession;
 import hunch.play.ResultTable;
 import hunch.review.Verdict;
+import hunch.text.DayWording;
 import hunch.text.ReviewWording;
 import hunch.text.TableWording;
 import java.util.List;
 
 /** The table of a match, a duel or a comparison as lines of text. */
-record TableReport(Conversation talk, Comparison comparison) {
+record TableReport(Conversation talk, PlaySession session, Comparison comparison) {
     void print() {
         talk.streams().flush();
         ResultTable table = ProgressLine.showing(talk, progress -> ResultTable.of(comparison, progress));
@@ -20,7 +22,9 @@ record TableReport(Conversation talk, Comparison comparison) {
         table.rows().forEach(row -> printRow(table, row));
         sayIfAny(TableWording.verdict(table));
         sayIfAny(TableWording.habit(table));
-        if (comparison.kind() == Comparison.Kind.GROUP) {
+        if (comparison.hidden()) {
+            session.spoilers().unlessHidden(comparison.firstRound()).refusal().ifPresent(talk::say);
+        } else if (comparison.kind() == Comparison.Kind.GROUP) {
             talk.say("duel.compare.how.review");
         } else if (!isMatch) {
             table.rows().forEach(this::printBoard);
@@ -29,15 +33,26 @@ record TableReport(Conversation talk, Comparison comparison) {
 
     private void printRow(ResultTable table, ResultTable.Row row) {
         Message result = TableWording.result(table, row);
-        talk.say(table.measure()
-                .map(measure -> Message.of(
-                        "match.row",
-                        row.place(),
-                        row.name(),
-                        result,
-                        TableWording.accuracy(row),
-                        ReviewWording.luck(measure, row.luck())))
-                .orElseGet(() -> Message.of("duel.table.row", row.place(), row.name(), result)));
+        Message accuracy = TableWording.accuracy(row);
+        if (table.measure().isEmpty()) {
+            talk.say("duel.table.row", row.place(), row.name(), result);
+        } else if (comparison.hidden()) {
+            talk.say(
+                    "duel.table.row.hidden",
+                    row.place(),
+                    row.name(),
+                    result,
+                    accuracy,
+                    DayWording.Squares.of(row.rounds().get(0), talk.lacksEmoji()));
+        } else {
+            talk.say(
+                    "match.row",
+                    row.place(),
+                    row.name(),
+                    result,
+                    accuracy,
+                    ReviewWording.luck(table.measure().get(), row.luck()));
+        }
     }
 
     private void printBoard(ResultTable.Row row) {

@@ -7,8 +7,12 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
-/** Finished rounds to set beside one another. Every player has as many, all of one variant. */
-public record Comparison(Kind kind, Game<?> game, List<Player> players) {
+/**
+ * Finished rounds to set beside one another. Every player has as many, all of one variant.
+ *
+ * @param hidden whether {@link Spoilers} hides the moves, so that only scores, accuracies and squares may be shown
+ */
+public record Comparison(Kind kind, Game<?> game, List<Player> players, boolean hidden) {
     /** How the players came together. */
     public enum Kind {
         /** At one keyboard. */

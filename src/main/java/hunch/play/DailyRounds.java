@@ -18,12 +18,11 @@ import java.util.Optional;
 
 /** The one round of each game that everyone gets on a date. A method may wait for the history to be read. */
 public final class DailyRounds {
-    /** Time zones span 26 hours, so up to three dates are current somewhere at once. */
-    private static final int DATES_AT_ONCE = 3;
 
     private final Catalog catalog;
     private final Store store;
     private final Dealer dealer;
+    private final Spoilers spoilers;
 
     public enum Status {
         OPEN,
@@ -40,10 +39,11 @@ public final class DailyRounds {
         }
     }
 
-    DailyRounds(Catalog catalog, Store store, Dealer dealer) {
+    DailyRounds(Catalog catalog, Store store, Dealer dealer, Spoilers spoilers) {
         this.catalog = catalog;
         this.store = store;
         this.dealer = dealer;
+        this.spoilers = spoilers;
     }
 
     /** The finished ones, and the streaks that they make. */
@@ -106,14 +106,10 @@ public final class DailyRounds {
         return new DayCard(date, finished().streakUpTo(date), rounds);
     }
 
-    /** The round of a game code. The code of a current daily is that daily, so that a code is no free look at it. */
+    /** The round of a game code. A code that would spoil a daily opens that daily, and any other is practice. */
     public Round coded(Deal deal) {
-        Game<?> game = catalog.gameOf(deal.variant());
-        LocalDate today = dealer.today();
-        return today.datesUntil(today.plusDays(DATES_AT_ONCE))
-                .filter(date -> deal.equals(Deal.daily(game, date)))
-                .findFirst()
-                .map(date -> current(game, date))
+        return spoilers.unplayedDaily(deal.seed())
+                .map(daily -> current(daily.game(), daily.date()))
                 .orElseGet(() -> dealer.practice(deal));
     }
 

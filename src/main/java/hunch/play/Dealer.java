@@ -20,17 +20,20 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.LongSupplier;
 import java.util.function.Predicate;
+import java.util.stream.LongStream;
 
 /** Makes new rounds: their seeds, ids and dates. With a chosen seed, the seeds that follow are repeatable. */
 final class Dealer {
     private final Clocks clocks;
+    private final Spoilers spoilers;
     private final OptionalLong chosenSeed;
     private final Optional<SeededRandom> chosenSeeds;
     private final Set<String> dealtIds = ConcurrentHashMap.newKeySet();
     private final Map<Integer, SeededRandom> levelSeeds = new HashMap<>();
 
-    Dealer(Clocks clocks, OptionalLong seed) {
+    Dealer(Clocks clocks, OptionalLong seed, Spoilers spoilers) {
         this.clocks = clocks;
+        this.spoilers = spoilers;
         this.chosenSeed = seed;
         this.chosenSeeds = seed.isPresent() ? Optional.of(new SeededRandom(seed.getAsLong())) : Optional.empty();
     }
@@ -61,9 +64,18 @@ final class Dealer {
     }
 
     long nextSeed() {
-        return chosenSeeds
-                .orElseGet(() -> new SeededRandom(clocks.entropy().getAsLong()))
-                .nextRoundSeed();
+        SeededRandom seeds =
+                chosenSeeds.orElseGet(() -> new SeededRandom(clocks.entropy().getAsLong()));
+        return firstSafeSeed(seeds::nextRoundSeed);
+    }
+
+    /** Returns the first of {@code seeds} that is not an unplayed daily's. Only a chosen seed can lead to one. */
+    long firstSafeSeed(LongSupplier seeds) {
+        return LongStream.generate(seeds)
+                .filter(seed ->
+                        chosenSeed.isEmpty() || spoilers.unplayedDaily(seed).isEmpty())
+                .findFirst()
+                .orElseThrow();
     }
 
     /** The seeds among which to look for the next round of a level. Each level has its own sequence. */
@@ -85,11 +97,15 @@ final class Dealer {
                         game.secrets().orElseThrow().drawing(game.own(variant).blank(), chosen))
                 .orElse(any -> true);
         SeededRandom seeds = new SeededRandom(nextSeed());
+        return new Deal(variant, firstSafeSeed(() -> search(seeds, wanted)));
+    }
+
+    private static long search(SeededRandom seeds, Predicate<SeededRandom> wanted) {
         long seed;
         do {
             seed = seeds.nextRoundSeed();
         } while (!wanted.test(new SeededRandom(seed)));
-        return new Deal(variant, seed);
+        return seed;
     }
 
     Round practice(Deal deal) {

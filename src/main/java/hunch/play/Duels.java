@@ -31,6 +31,19 @@ public final class Duels {
 
     /** Reads a code of either kind, or finds one in a longer text. A share text has both, and the result is taken. */
     public Result<Invitation> read(String typed) {
+        return decode(typed).then(this::unlessSpoiling);
+    }
+
+    /** Rejects another variant on the seed of an unplayed daily, since it may have the same secret or dice. */
+    private Result<Invitation> unlessSpoiling(Invitation invitation) {
+        return session.spoilers()
+                .unplayedDaily(invitation.deal().seed())
+                .filter(daily -> !daily.deal().equals(invitation.deal()))
+                .map(daily -> session.spoilers().<Invitation>playFirst(daily))
+                .orElseGet(() -> Result.accept(invitation));
+    }
+
+    private Result<Invitation> decode(String typed) {
         return session.resultCodes()
                 .lastIn(typed)
                 .map(code -> session.resultCodes()
@@ -39,12 +52,13 @@ public final class Duels {
                 .orElseGet(() -> session.codes().decode(typed).map(deal -> new Invitation(deal, Optional.empty())));
     }
 
-    /** A result of a round that was finished here leads straight to the table. */
+    /** A result of a round that was finished here leads straight to the table, unless its daily is still to play. */
     public Opening accept(Invitation invitation) {
         Deal deal = invitation.deal();
         return invitation
                 .result()
                 .map(rival -> ownFirst(deal)
+                        .filter(own -> !session.spoilers().hides(deal))
                         .<Opening>map(own -> new Opening.ShowTable(duel(own, rival)))
                         .orElseGet(() -> new Opening.StartDuel(continued(deal), rival)))
                 .orElseGet(() -> new Opening.PlayCode(deal));
@@ -77,7 +91,15 @@ public final class Duels {
     }
 
     private Comparison pair(Comparison.Kind kind, Round own, Comparison.Player other) {
-        return new Comparison(kind, session.catalog().gameOf(own), List.of(new Comparison.Player(YOU, own), other));
+        return comparison(kind, own.deal(), List.of(new Comparison.Player(YOU, own), other));
+    }
+
+    private Comparison comparison(Comparison.Kind kind, Deal deal, List<Comparison.Player> players) {
+        return new Comparison(
+                kind,
+                session.catalog().gameOf(deal.variant()),
+                players,
+                session.spoilers().hides(deal));
     }
 
     /**
@@ -100,8 +122,7 @@ public final class Duels {
                 .filter(own -> rounds.stream().noneMatch(round -> isSameResult(round, own)))
                 .map(own -> Lists.plus(given, new Comparison.Player(YOU, own)))
                 .orElse(given);
-        return Result.accept(
-                new Comparison(Comparison.Kind.GROUP, session.catalog().gameOf(deal.variant()), players));
+        return Result.accept(comparison(Comparison.Kind.GROUP, deal, players));
     }
 
     private static boolean isSameResult(Round one, Round other) {

@@ -111,7 +111,7 @@ public final class Ladder {
     }
 
     private Deal search(int level, SeededRandom seeds) {
-        return new Deal(levels.variant(level), levels.findSeed(level, seeds));
+        return new Deal(levels.variant(level), dealer.firstSafeSeed(() -> levels.findSeed(level, seeds)));
     }
 
     /** The round for a level picked from a list. A saved round of that level is continued, so that a miss cannot be avoided by leaving. */

@@ -149,7 +149,7 @@ public final class Match<S extends State<S>> {
                                 .map(entry -> entry.round().round())
                                 .toList()))
                 .toList();
-        return new Comparison(Comparison.Kind.MATCH, game, players);
+        return new Comparison(Comparison.Kind.MATCH, game, players, false);
     }
 
     public Match<S> rematch() {

@@ -14,6 +14,7 @@ import java.util.OptionalLong;
 public final class PlaySession {
     private final Catalog catalog;
     private final Store store;
+    private final Spoilers spoilers;
     private final Dealer dealer;
     private final Preferences preferences;
     private final GameCodes codes;
@@ -31,13 +32,14 @@ public final class PlaySession {
     public PlaySession(Catalog catalog, Store store, Clocks clocks, OptionalLong seed, Map<Setting, String> flags) {
         this.catalog = catalog;
         this.store = store;
-        this.dealer = new Dealer(clocks, seed);
+        this.spoilers = new Spoilers(catalog, store, clocks.calendar());
+        this.dealer = new Dealer(clocks, seed, spoilers);
         this.preferences = new Preferences(store, flags);
         this.codes = new GameCodes(catalog);
         this.records = new Records(catalog, store);
         this.reviews = new Reviews(catalog, store);
-        this.dailies = new DailyRounds(catalog, store, dealer);
-        this.rounds = new Rounds(catalog, store, dealer, preferences);
+        this.dailies = new DailyRounds(catalog, store, dealer, spoilers);
+        this.rounds = new Rounds(catalog, store, dealer, spoilers, preferences);
         this.training = new Training(records, reviews, rounds);
         this.friends = new Friends(catalog, dealer, codes);
     }
@@ -72,6 +74,10 @@ public final class PlaySession {
 
     public DailyRounds dailies() {
         return dailies;
+    }
+
+    public Spoilers spoilers() {
+        return spoilers;
     }
 
     public Records records() {

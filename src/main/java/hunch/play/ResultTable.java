@@ -120,9 +120,11 @@ public record ResultTable(Comparison comparison, List<Row> rows) {
                 .toList();
     }
 
-    /** The habit that the most players showed; of equals, the one that was shown most often. */
+    /** The habit that the most players showed; of equals, the one that was shown most often. Hidden moves have none. */
     public Optional<SharedHabit> commonestHabit() {
-        List<Habit> shown = rows.stream().flatMap(Row::habits).toList();
+        List<Habit> shown = comparison.hidden()
+                ? List.of()
+                : rows.stream().flatMap(Row::habits).toList();
         return shown.stream()
                 .distinct()
                 .map(habit -> new SharedHabit(

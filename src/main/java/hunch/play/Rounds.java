@@ -18,13 +18,15 @@ public final class Rounds {
     private final Catalog catalog;
     private final Store store;
     private final Dealer dealer;
+    private final Spoilers spoilers;
     private final Preferences preferences;
     private volatile Optional<ActiveRound<?>> current = Optional.empty();
 
-    Rounds(Catalog catalog, Store store, Dealer dealer, Preferences preferences) {
+    Rounds(Catalog catalog, Store store, Dealer dealer, Spoilers spoilers, Preferences preferences) {
         this.catalog = catalog;
         this.store = store;
         this.dealer = dealer;
+        this.spoilers = spoilers;
         this.preferences = preferences;
     }
 
@@ -32,9 +34,12 @@ public final class Rounds {
         return store.state().lastVariant(game);
     }
 
-    /** The rounds to offer for continuing, the latest first. */
+    /** The rounds to offer for continuing, the latest first. Practice on an unplayed daily waits until that is played. */
     public List<Round> saves() {
-        return store.saves().latest().stream().filter(dealer::mayResume).toList();
+        return store.saves().latest().stream()
+                .filter(dealer::mayResume)
+                .filter(saved -> saved.kind() != Round.Kind.PRACTICE || !spoilers.hides(saved.deal()))
+                .toList();
     }
 
     /** Empty for a game without levels. */

@@ -3,6 +3,7 @@ package hunch.ui;
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.WindowBasedTextGUI;
 import hunch.core.Lists;
+import hunch.core.Message;
 import hunch.ui.style.Appearance;
 import java.util.ArrayList;
 import java.util.List;
@@ -149,5 +150,10 @@ public final class Navigator {
         if (visible) {
             window.prepare(room, isOnTop(window));
         }
+    }
+
+    /** Shows a notice on the top window. */
+    public void tell(Message notice) {
+        top().tell(notice);
     }
 }

@@ -39,6 +39,17 @@ final class DuelScenes {
                             IntStream.range(0, 30)
                                     .mapToObj(seed -> Results.human(CLASSIC, new SeededRandom(seed)))
                                     .toList())),
+            new Scene(
+                    "duel-unplayed-daily",
+                    world -> group(
+                            world,
+                            IntStream.range(0, 5)
+                                    .mapToObj(seed -> Results.human(
+                                            Deal.daily(
+                                                    World.game("mastermind"),
+                                                    world.session().today()),
+                                            new SeededRandom(seed)))
+                                    .toList())),
             new Scene("duel-widest", world -> randomGroup(world, Results.deal("mastermind", "6x3-12", 1))),
             new Scene("duel-puzzle", world -> {
                 Deal deal = Results.deal("puzzle", "4x6", 1);

@@ -90,9 +90,13 @@ public abstract class Routes {
         play(session.rounds().choose(variant));
     }
 
-    /** Reviews one of the player's own rounds. */
+    /** Reviews a round, or says why that would spoil a daily. */
     public void review(Round round) {
-        show(new Opening.ShowReview(round));
+        session.spoilers()
+                .unlessHidden(round)
+                .orTell(navigator::tell)
+                .map(Opening.ShowReview::new)
+                .ifPresent(this::show);
     }
 
     /** Copies these lines to the clipboard, and shows them. */

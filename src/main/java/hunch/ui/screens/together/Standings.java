@@ -7,9 +7,11 @@ import com.googlecode.lanterna.gui2.Component;
 import hunch.core.Message;
 import hunch.play.Comparison;
 import hunch.play.ResultTable;
+import hunch.text.DayWording;
 import hunch.text.ReviewWording;
 import hunch.text.TableWording;
 import hunch.ui.HunchWindow;
+import hunch.ui.screens.GradeSquares;
 import hunch.ui.style.Ink;
 import hunch.ui.style.Line;
 import hunch.ui.widgets.BarChart;
@@ -18,11 +20,15 @@ import hunch.ui.widgets.RowList;
 import hunch.ui.widgets.Widget;
 import java.util.List;
 
-/** The rows of a result table under their headings: each player's place, result, accuracy and luck. */
+/**
+ * The rows of a result table under their headings: each player's place, result, accuracy and luck. Where the moves are
+ * hidden, their squares stand in place of the luck.
+ */
 final class Standings {
     private static final int PLACE = 5;
     private static final int ACCURACY = 5;
     private static final int LUCK = 10;
+    private static final int SQUARE = 3;
     private static final int SHORTEST_BAR = 8;
     private static final int FULL_MARKS = 100;
 
@@ -59,7 +65,9 @@ final class Standings {
             if (table.measure().isPresent()) {
                 Pen names = inset(pen.from(RowList.INDENT, 1));
                 names.text(PLACE + nameWidth(names) + resultWidth(), 0, window.say("match.accuracy"), Ink.DIM);
-                names.right(0, window.say("match.luck"), Ink.DIM);
+                if (!table.comparison().hidden()) {
+                    names.right(0, window.say("match.luck"), Ink.DIM);
+                }
             }
         }));
     }
@@ -105,16 +113,30 @@ final class Standings {
                                 .padded(resultWidth())));
         table.measure().ifPresent(measure -> {
             Ink skill = playedBest.contains(row) ? Ink.INFO : Ink.DIM;
-            pen.text(
-                    next,
-                    0,
-                    Line.of(window.say(TableWording.accuracy(row)) + " ", skill)
-                            .rightAligned(ACCURACY)
-                            .plus(BarChart.gauge(
-                                    row.accuracy().orElse(0) / FULL_MARKS,
-                                    pen.width() - next - ACCURACY - LUCK,
-                                    skill)));
-            pen.right(0, window.say(ReviewWording.luck(measure, row.luck())), Ink.TEXT);
+            Line accuracy =
+                    Line.of(window.say(TableWording.accuracy(row)) + " ", skill).rightAligned(ACCURACY);
+            int room = pen.width() - next - ACCURACY;
+            if (table.comparison().hidden()) {
+                pen.text(next, 0, accuracy.plus(squares(row, room)));
+            } else {
+                pen.text(
+                        next,
+                        0,
+                        accuracy.plus(BarChart.gauge(row.accuracy().orElse(0) / FULL_MARKS, room - LUCK, skill)));
+                pen.right(0, window.say(ReviewWording.luck(measure, row.luck())), Ink.TEXT);
+            }
         });
+    }
+
+    /** Draws a row's squares, or only their signs if the longest round's squares need more than {@code room} columns. */
+    private Line squares(ResultTable.Row row, int room) {
+        boolean fit = table.rows().stream()
+                .allMatch(each -> each.rounds().get(0).grades().size() * SQUARE <= room);
+        return row.rounds().get(0).grades().stream()
+                .map(DayWording.Square::of)
+                .map(square -> fit
+                        ? GradeSquares.of(square, window.appearance().palette())
+                        : Line.of(square.sign(), Ink.valueOf(square.name())))
+                .reduce(Line.EMPTY, Line::plus);
     }
 }

@@ -13,8 +13,10 @@ import hunch.core.Message;
 import hunch.core.Moves;
 import hunch.core.Round;
 import hunch.core.State;
+import hunch.core.Variant;
 import hunch.play.Comparison;
 import hunch.play.MatchPlan;
+import hunch.play.Opening;
 import hunch.play.ResultTable;
 import hunch.review.ReviewedRound;
 import hunch.text.MatchWording;
@@ -25,6 +27,7 @@ import hunch.ui.Screen;
 import hunch.ui.keys.Bindings;
 import hunch.ui.keys.Shortcut;
 import hunch.ui.screens.GameView;
+import hunch.ui.screens.Preview;
 import hunch.ui.screens.ProgressGauge;
 import hunch.ui.screens.Routes;
 import hunch.ui.screens.review.GradedBoard;
@@ -37,7 +40,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The end of a match, a duel or a comparison: who won and who played best, above two of the boards side by side. */
+/**
+ * The end of a match, a duel or a comparison: who won and who played best, above two of the boards side by side. The
+ * table of an unplayed daily has no boards, and offers to play it.
+ */
 public final class TableScreen<S extends State<S>> extends Screen {
     /** The rows that the list of players leaves for the boards. */
     private static final int BOARD_ROWS = 12;
@@ -47,9 +53,9 @@ public final class TableScreen<S extends State<S>> extends Screen {
 
     private final Routes routes;
     private final GameView<S> view;
-    private final Comparison comparison;
     private final Optional<Runnable> rematch;
-    private final Job<ResultTable> reviewing;
+    private Comparison comparison;
+    private Job<ResultTable> reviewing;
     private Optional<Standings> standings = Optional.empty();
 
     /** Which of each player's rounds is shown, from 0. */
@@ -61,10 +67,27 @@ public final class TableScreen<S extends State<S>> extends Screen {
         this.view = view;
         this.comparison = comparison;
         this.rematch = rematch;
-        this.reviewing = workWithProgress(progress -> ResultTable.of(comparison, progress), table -> {
+        this.reviewing = reviewAll();
+    }
+
+    private Job<ResultTable> reviewAll() {
+        return workWithProgress(progress -> ResultTable.of(comparison, progress), table -> {
             standings = Optional.of(new Standings(this, table));
             standings.get().list().chooseFirst(this::isOwn);
         });
+    }
+
+    /** Shows the boards, and the player's own among them, on the way back from playing the daily. */
+    @Override
+    protected void inSight(boolean inSight) {
+        super.inSight(inSight);
+        if (inSight
+                && comparison.hidden()
+                && !routes.session().spoilers().hides(comparison.firstRound().deal())) {
+            comparison = routes.session().duels().group(comparison.players()).orElseThrow();
+            standings = Optional.empty();
+            reviewing = reviewAll();
+        }
     }
 
     @Override
@@ -111,16 +134,29 @@ public final class TableScreen<S extends State<S>> extends Screen {
                 Math.max(MatchPlan.MAX_PLAYERS, room.getRows() - trim - BOARD_ROWS - room.getRows() / 4));
         Component table = column(ready.heading(), grow(ready.list()), tall(adviceRows, advice));
         int boardRows = room.getRows() - listRows - trim - Frame.ROWS;
+        return column(
+                tall(listRows + trim, new Frame(say("match.result"), table)),
+                grow(comparison.hidden() ? invitation(room) : boards(ready, room, boardRows)));
+    }
+
+    private Component invitation(TerminalSize room) {
+        Variant<?> variant = comparison.firstRound().variant();
+        return Preview.of(
+                say(variant.fullTitle()),
+                routes.blank(variant),
+                List.of(line(Message.of("duel.table.hidden"), Ink.INFO)),
+                room.getColumns());
+    }
+
+    private Component boards(Standings ready, TerminalSize room, int boardRows) {
         List<ResultTable.Row> shown = shown(ready);
         int moves = shown.stream()
                 .mapToInt(row -> row.rounds().get(leg).gradedMoves().size())
                 .max()
                 .orElseThrow();
-        return column(
-                tall(listRows + trim, new Frame(say("match.result"), table)),
-                grow(row(shown.stream()
-                        .map(row -> grow(board(ready, row, room.getColumns() / 2, boardRows, moves)))
-                        .toList())));
+        return row(shown.stream()
+                .map(row -> grow(board(ready, row, room.getColumns() / 2, boardRows, moves)))
+                .toList());
     }
 
     /** The player's own board or else the winner's, beside the chosen one or else the next best. */
@@ -169,6 +205,10 @@ public final class TableScreen<S extends State<S>> extends Screen {
     protected void bind(Bindings keys) {
         standings.ifPresent(ready -> {
             ready.list().bind(keys, "key.choose");
+            if (comparison.hidden()) {
+                keys.on(Shortcut.CONFIRM, "key.play", this::playDaily).once();
+                return;
+            }
             if (legs() > 1) {
                 keys.onValue(Shortcut.HORIZONTAL, "key.round", step -> leg = Math.floorMod(leg + step, legs()));
             }
@@ -190,6 +230,10 @@ public final class TableScreen<S extends State<S>> extends Screen {
             keys.on(Shortcut.NEW, "key.rematch", again);
             keys.on(Shortcut.BACK, "key.menu", navigator::back);
         });
+    }
+
+    private void playDaily() {
+        routes.show(new Opening.PlayCode(comparison.firstRound().deal()));
     }
 
     /** The rounds of a match are not stored, so nobody's counts as the player's own. */
