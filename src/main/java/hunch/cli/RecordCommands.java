@@ -16,7 +16,6 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
 /** The commands that show, move and reset what is stored. */
@@ -54,6 +53,7 @@ final class RecordCommands {
             List<Double> costs,
             @Nullable Double form,
             @Nullable Double withoutLuck,
+            String change,
             List<HabitJson> habits) {}
 
     private record HabitJson(String habit, int rounds, double cost, String course) {}
@@ -100,11 +100,8 @@ final class RecordCommands {
         Map<String, Map<String, VariantJson>> games = new LinkedHashMap<>();
         for (VariantFigures figures : session.records().statistics()) {
             TrendJson trend = invocation.has(TREND)
-                    ? json(
-                            figures,
-                            ProgressLine.showing(
-                                    invocation.talk(),
-                                    progress -> session.reviews().trend(figures, progress)))
+                    ? json(ProgressLine.showing(
+                            invocation.talk(), progress -> session.reviews().trend(figures, progress)))
                     : null;
             games.computeIfAbsent(figures.game().id(), game -> new LinkedHashMap<>())
                     .put(
@@ -121,11 +118,12 @@ final class RecordCommands {
         invocation.printJson(new StatsJson(STATS_FORMAT, games));
     }
 
-    private static TrendJson json(VariantFigures figures, Trend trend) {
+    private static TrendJson json(Trend trend) {
         return new TrendJson(
                 trend.costs(),
                 ReviewJson.orNull(trend.form()),
-                ReviewJson.orNull(figures.par().map(trend::withoutLuck).orElse(OptionalDouble.empty())),
+                ReviewJson.orNull(trend.luckAside()),
+                ReviewJson.lowerCase(trend.change()),
                 trend.habits().stream()
                         .map(habit -> new HabitJson(
                                 habit.habit().id(), habit.rounds(), habit.cost(), ReviewJson.lowerCase(habit.course())))

@@ -17,6 +17,11 @@ public final class Lists {
         return list.get(list.size() - 1);
     }
 
+    /** Returns the last {@code count} items, or all of a shorter list. */
+    public static <T> List<T> last(List<T> list, int count) {
+        return list.subList(Math.max(0, list.size() - count), list.size());
+    }
+
     /** The item so many steps from this one, going round the ends. */
     public static <T> T stepFrom(List<T> ring, T item, int steps) {
         return ring.get(Math.floorMod(ring.indexOf(item) + steps, ring.size()));

@@ -4,7 +4,7 @@ import java.util.List;
 
 /** The part of a game that lets people challenge one another, and play matches at one keyboard. */
 public interface Matches<S extends State<S>> {
-    /** What a finished round counts. The game's {@link Goal} says whether more or less is better. */
+    /** What a round counts if it ends in this state. The game's {@link Goal} says whether more or less is better. */
     int score(S finished);
 
     /** The variant at which a match is played when that of this position is asked for. */

@@ -3,7 +3,6 @@ package hunch.plain;
 import hunch.core.Bests;
 import hunch.core.Dailies;
 import hunch.core.Game;
-import hunch.core.Measure;
 import hunch.core.Message;
 import hunch.core.Variant;
 import hunch.play.PlaySession;
@@ -117,17 +116,17 @@ public final class Reports {
 
     private void describeTrend(VariantFigures figures) {
         Trend trend = trend(figures);
-        if (trend.costs().isEmpty()) {
+        if (trend.costs().isEmpty() && trend.worths().isEmpty()) {
             return;
         }
-        Measure measure = figures.par().orElseThrow().measure();
-        talk.say("labelled", figures.variant().fullTitle(), StatsWording.trend(measure, trend));
+        Par par = figures.par().orElseThrow();
+        talk.say("labelled", figures.variant().fullTitle(), StatsWording.change(trend));
+        StatsWording.luckAside(par, trend).forEach(this::indented);
         HabitWording.form(trend).ifPresent(this::indented);
-        StatsWording.withoutLuck(figures.par().orElseThrow(), trend).ifPresent(this::indented);
         for (HabitFigures habit : HabitWording.named(trend)) {
             indented(Message.of(
                     "stats.habit",
-                    HabitWording.figures(measure, habit),
+                    HabitWording.figures(par.measure(), habit),
                     habit.habit().advice()));
         }
     }

@@ -60,7 +60,7 @@ public final class ReviewWording {
 
     /** "0.81 guesses": with its unit, for a sentence. */
     public static Message quantity(Measure measure, double amount) {
-        return Message.of("unit." + key(measure), amount(measure, Math.abs(amount)));
+        return Message.of("unit." + key(measure), amount(measure, amount));
     }
 
     private static String key(Measure measure) {
@@ -98,7 +98,7 @@ public final class ReviewWording {
             return Message.of("review.luck.none");
         }
         String lucky = verdict.grade().isFault() ? "review.luck.despite" : "review.luck.good";
-        return Message.of(sign > 0 ? lucky : "review.luck.bad", quantity(measure, verdict.luck()));
+        return Message.of(sign > 0 ? lucky : "review.luck.bad", quantity(measure, Math.abs(verdict.luck())));
     }
 
     /** What a choice cost beside the best one; nothing where it was the best. */

@@ -11,18 +11,12 @@ import hunch.play.records.Trend;
 import hunch.play.records.VariantFigures;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 
 /** Puts a variant's figures into sentences. */
 public final class StatsWording {
     private static final long MILLIS_PER_SECOND = 1000;
-
-    private static final int ROUNDS_FOR_A_CHANGE = 6;
-
-    /** A change counts from this share of the mean cost on, and from the least amount that can be shown. */
-    private static final double CLEAR_CHANGE = 0.1;
-
-    private static final double NO_CHANGE = 0.005;
 
     private StatsWording() {}
 
@@ -80,42 +74,32 @@ public final class StatsWording {
         Message marked = amount(par);
         return figures.won() == 0
                 ? Message.of("stats.par.no-wins", marked)
-                : Message.of("stats.par", figures.averageScore(), marked);
+                : Message.of("stats.par", figures.averageWithLosses(par), marked);
     }
 
-    /** For a trend that has at least one round. */
-    public static Message trend(Measure measure, Trend trend) {
-        Message lately = ReviewWording.amount(measure, trend.lately());
-        return trend.costs().size() == 1
-                ? Message.of("stats.trend.one", lately)
-                : Message.of("stats.trend", ReviewWording.amount(measure, trend.earlier()), lately);
+    /** Says whether the player has changed, or how many rounds are still needed to tell. */
+    public static Message change(Trend trend) {
+        return trend.roundsMissing() > 0
+                ? Message.of("progress.change.early", trend.roundsMissing())
+                : Message.of("progress.change." + trend.change().name().toLowerCase(Locale.ROOT));
     }
 
-    /** "Without luck, your play is worth 4.90 guesses; the best possible is 4.34." */
-    public static Optional<Message> withoutLuck(Par par, Trend trend) {
-        return trend.withoutLuck(par).stream()
+    /** "Luck aside, you average 4.90 guesses; par is 4.34.", and how many of those rounds were given up. */
+    public static List<Message> luckAside(Par par, Trend trend) {
+        List<Message> sentences = trend.luckAside().stream()
                 .mapToObj(worth -> Message.of(
                         par.measure() == Measure.CHANCE ? "progress.worth.chance" : "progress.worth",
                         ReviewWording.quantity(par.measure(), worth),
                         amount(par)))
-                .findFirst();
-    }
-
-    /** Whether that figure has come nearer to par. */
-    public static Message change(Measure measure, Trend trend) {
-        List<Double> course = trend.course();
-        if (course.size() < ROUNDS_FOR_A_CHANGE) {
-            return Message.of("progress.change.early", ROUNDS_FOR_A_CHANGE - course.size());
-        }
-        int rounds = course.size() / 2;
-        double gain = course.get(course.size() - 1 - rounds) - Lists.last(course);
-        if (Math.abs(gain) <= CLEAR_CHANGE * Lists.last(course) + NO_CHANGE) {
-            return Message.of("progress.change.none", rounds);
-        }
-        return Message.of(
-                gain > 0 ? "progress.change.better" : "progress.change.worse",
-                ReviewWording.quantity(measure, gain),
-                rounds);
+                .toList();
+        return trend.givenUp() == 0
+                ? sentences
+                : Lists.plus(
+                        sentences,
+                        Message.of(
+                                "progress.given-up",
+                                trend.givenUp(),
+                                trend.worths().size()));
     }
 
     public static Message draws(VariantFigures figures, int kinds) {

@@ -125,7 +125,7 @@ class CliTest extends InAWorld {
                         "{\"version\":1,\"stats\":{\"guess\":{\"easy\":{\"played\":2,\"won\":1,\"streak\":0,\"longestStreak\":1,\"winsByScore\":{\"2\":1}}}}}\n");
         assertThat(world.run("stats --json --trend").out()).contains("\"costs\":[0.");
         assertThat(world.run("stats").out())
-                .contains("2 rounds played, 1 won (50.0%).", "6  0  < par", "Your choices cost");
+                .contains("2 rounds played, 1 won (50.0%).", "6  0  < par", "18 more rounds before a change can show.");
     }
 
     @Test

@@ -72,14 +72,14 @@ class StatisticsTest extends InAWorld {
     }
 
     @Test
-    void theTrendFallsAsChoicesGetBetter() {
+    void theCostsOfTheTrendAreThoseOfTheReviewsOldestFirst() {
         for (int wrong : List.of(6, 5, 1, 0)) {
             world.time.pass(Duration.ofMinutes(1));
             play(wrong, true);
         }
         Trend trend = world.session().reviews().trend(figures(), share -> {});
         assertThat(trend.costs()).hasSize(4);
-        assertThat(trend.earlier()).isGreaterThan(trend.lately() + 2);
+        assertThat(trend.costs().get(0)).isGreaterThan(trend.costs().get(3) + 2);
         assertThat(world.store().costs().summaries().values())
                 .extracting(RoundSummary::cost)
                 .containsExactlyInAnyOrderElementsOf(trend.costs());
@@ -104,5 +104,20 @@ class StatisticsTest extends InAWorld {
         World.win(seeded, seeded.rounds().fresh(World.variant("guess", "easy")));
         Records statistics = world.session().records();
         assertThat(statistics.statistics()).isEmpty();
+        assertThat(world.run("stats").out()).contains("Practice does not count");
+    }
+
+    @Test
+    void aRoundGivenUpCountsAsALossInEveryAverage() {
+        play(2, true);
+        play(4, false);
+        play(1, false);
+
+        // A win in 3 and two losses of 11.
+        assertThat(world.run("stats").out()).contains("Your average is 8.33;", "Given up: 2 of 3 rounds.");
+        assertThat(world.session().reviews().trend(figures(), share -> {}).worths())
+                .filteredOn(Trend.Worth::givenUp)
+                .extracting(Trend.Worth::amount)
+                .containsExactly(11.0, 11.0);
     }
 }

@@ -50,16 +50,19 @@ class TrainingTest extends InAWorld {
 
     @Test
     void aHabitThatStopsIsFading() {
-        IntStream.of(2, 1, 1, 0, 0, 0).forEach(wasted -> play(wasted, false));
+        IntStream.range(0, 19).forEach(round -> play(round < 8 ? 1 : 0, false));
+        assertThat(trend().habits().get(0).course()).isEqualTo(HabitFigures.Course.UNKNOWN);
+        play(0, false);
 
         assertThat(trend().habits()).singleElement().satisfies(habit -> {
             assertThat(habit.habit().id()).isEqualTo("out-of-range");
-            assertThat(List.of(habit.rounds(), habit.outOf())).containsExactly(3, 6);
-            assertThat(habit.cost()).isCloseTo(4, within(1e-9));
+            assertThat(List.of(habit.rounds(), habit.outOf())).containsExactly(8, 20);
+            assertThat(habit.cost()).isCloseTo(8, within(1e-9));
             assertThat(habit.course()).isEqualTo(HabitFigures.Course.FADING);
         });
         assertThat(world.run("stats").out())
-                .contains("Habit: guessing outside the range: in 3 of 6 rounds, costing 0.67 guesses a round, fading.");
+                .contains(
+                        "Habit: guessing outside the range: in 8 of 20 rounds, costing 0.40 guesses a round, fading.");
     }
 
     @Test

@@ -29,19 +29,24 @@ class RecordScreensTest extends InAWorld {
                 .rest()
                 .press("Esc")
                 .open("menu.progress")
-                .reads("Your play is worth 6.80 guesses; the best possible is 5.80.", "guessing outside the range")
+                .reads("Luck aside, you average 6.80 guesses; par is 5.80.", "guessing outside the range")
                 .sees("8 attempts")
                 .press("d")
                 .reads("in one of your own rounds");
     }
 
     @Test
-    void aPlayerWhoImprovesIsToldSo() {
-        veteran()
-                .open("menu.progress")
-                .press("Home")
-                .reads("You are getting better")
-                .sees("par 5.80");
+    void elevenRoundsAreTooFewForAClaimOfChange() {
+        veteran().open("menu.progress").press("Home").reads("9 more rounds before a change can show.");
+    }
+
+    @Test
+    void aLostRoundOnHardEndsWithNoChance() {
+        Player.at(world, "guess", "hard", World.NUMBER_30)
+                .press("50 Enter 25 Enter 37 Enter")
+                .rest()
+                .sees("Chance at the end")
+                .doesNotSee("You lost");
     }
 
     @Test

@@ -1,7 +1,9 @@
 package hunch.play.records;
 
 import hunch.core.Habit;
+import hunch.core.Lists;
 import hunch.core.Round;
+import hunch.core.RoundSummary;
 import java.util.Comparator;
 import java.util.List;
 
@@ -13,13 +15,7 @@ import java.util.List;
  * @param moves the moves that showed it, the costliest first
  */
 public record HabitFigures(Habit habit, int rounds, int outOf, Course course, List<CostlyMove> moves) {
-    /** Fewer rounds than this say nothing of a change. */
-    private static final int ROUNDS_FOR_A_COURSE = 6;
-
-    /** One half of the rounds must cost this many times the other to count as a change. */
-    private static final double CLEAR_CHANGE = 1.5;
-
-    /** How its cost in the later half of the rounds compares with that in the earlier half. */
+    /** How the habit's cost in the latest rounds compares with its cost in the first ones. */
     public enum Course {
         UNKNOWN,
         FADING,
@@ -27,42 +23,54 @@ public record HabitFigures(Habit habit, int rounds, int outOf, Course course, Li
         GROWING
     }
 
-    /** A move by its round and its place there. */
+    /**
+     * A move by its round and its place there.
+     *
+     * @param cost the move's share of what the round fell short of par
+     */
     public record CostlyMove(Round round, int index, double cost) {}
 
-    /** The rounds come oldest first. */
-    static HabitFigures of(Habit habit, List<Trend.Reviewed> reviewed) {
+    /**
+     * Follows a habit through the first and the latest rounds that were played to their end, oldest first.
+     *
+     * @param givesUpMore whether the player gives up more rounds than at first, which hides a habit without curing it
+     */
+    static HabitFigures of(Habit habit, Par par, List<Trend.Reviewed> reviewed, boolean givesUpMore) {
         List<List<CostlyMove>> byRound =
-                reviewed.stream().map(round -> movesShowing(habit, round)).toList();
+                reviewed.stream().map(round -> movesShowing(habit, par, round)).toList();
+        List<List<CostlyMove>> latest = Lists.last(byRound, Trend.ROUNDS);
         return new HabitFigures(
                 habit,
-                (int) byRound.stream().filter(moves -> !moves.isEmpty()).count(),
-                byRound.size(),
-                course(byRound.stream().map(HabitFigures::sum).toList()),
-                byRound.stream()
+                (int) latest.stream().filter(moves -> !moves.isEmpty()).count(),
+                latest.size(),
+                course(byRound.stream().map(HabitFigures::sum).toList(), givesUpMore),
+                latest.stream()
                         .flatMap(List::stream)
                         .sorted(Comparator.comparingDouble(CostlyMove::cost).reversed())
                         .toList());
     }
 
-    private static List<CostlyMove> movesShowing(Habit habit, Trend.Reviewed reviewed) {
-        return reviewed.summary().lapses().stream()
+    private static List<CostlyMove> movesShowing(Habit habit, Par par, Trend.Reviewed reviewed) {
+        RoundSummary summary = reviewed.summary();
+        double shortfall = par.shortfall(par.worthOf(summary));
+        // The moves' costs can add up to more than a round has to lose, so they share its shortfall.
+        double scale = shortfall > 0 && summary.cost() > 0 ? shortfall / summary.cost() : 1;
+        return summary.lapses().stream()
                 .filter(lapse -> lapse.habit().equals(habit.id())
                         && lapse.move() < reviewed.round().moves().size())
-                .map(lapse -> new CostlyMove(reviewed.round(), lapse.move(), lapse.cost()))
+                .map(lapse -> new CostlyMove(reviewed.round(), lapse.move(), scale * lapse.cost()))
                 .toList();
     }
 
-    private static Course course(List<Double> costs) {
-        if (costs.size() < ROUNDS_FOR_A_COURSE) {
+    private static Course course(List<Double> costs, boolean givesUpMore) {
+        if (Change.roundsMissing(costs.size()) > 0) {
             return Course.UNKNOWN;
         }
-        double earlier = Trend.earlier(costs);
-        double lately = Trend.lately(costs);
-        if (earlier > CLEAR_CHANGE * lately) {
-            return Course.FADING;
-        }
-        return lately > CLEAR_CHANGE * earlier ? Course.GROWING : Course.STEADY;
+        return switch (Change.inLosses(costs)) {
+            case BETTER -> givesUpMore ? Course.STEADY : Course.FADING;
+            case WORSE -> Course.GROWING;
+            case UNCLEAR -> Course.STEADY;
+        };
     }
 
     /** What it cost in all. */

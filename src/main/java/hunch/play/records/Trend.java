@@ -4,60 +4,95 @@ import hunch.core.Lists;
 import hunch.core.Round;
 import hunch.core.RoundSummary;
 import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.stream.IntStream;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * What the reviews of the latest rounds of one variant add up to.
+ * The player's progress in one variant, worked out from the reviews of the first and the latest rounds.
  *
- * @param costs what the choices cost in each round, oldest first
- * @param form the mean accuracy of the latest unaided rounds
- * @param course the mean cost of the latest unaided rounds, as it stood after each of them; older rounds count if they
- *     were reviewed
- * @param habits those that showed, the costliest first
+ * @param costs what the choices cost in each of the latest rounds that were played to their end, oldest first
+ * @param form the mean accuracy of the latest unaided rounds that were played to their end
+ * @param worths the latest unaided rounds, oldest first
+ * @param change how their worth compares with that of the first unaided rounds
+ * @param habits the habits that showed in the latest rounds, the costliest first
  */
-public record Trend(List<Double> costs, OptionalDouble form, List<Double> course, List<HabitFigures> habits) {
-    public static final int ROUNDS = 20;
+public record Trend(
+        List<Double> costs, OptionalDouble form, List<Worth> worths, Change change, List<HabitFigures> habits) {
+    public static final int ROUNDS = Change.MOST_AT_EACH_END;
+
+    private static final Trend NONE =
+            new Trend(List.of(), OptionalDouble.empty(), List.of(), Change.UNCLEAR, List.of());
+
+    private static final Predicate<Round> UNAIDED = round -> !round.hinted();
+    private static final Predicate<Round> PLAYED_OUT = round -> !round.givenUp();
+
+    /** The result that a round's choices deserved, luck aside. */
+    public record Worth(double amount, boolean givenUp) {}
 
     record Reviewed(Round round, RoundSummary summary) {}
 
-    /** The rounds whose summaries a trend needs. */
+    /** Returns the rounds whose summaries a trend needs. */
     static List<Round> roundsOf(VariantFigures figures) {
-        return figures.game().coach().isPresent() && figures.variant().hasChoices()
-                ? Stream.concat(latest(figures).stream(), latestUnaided(figures).stream())
-                        .distinct()
-                        .toList()
-                : List.of();
+        if (figures.game().coach().isEmpty() || !figures.variant().hasChoices()) {
+            return List.of();
+        }
+        return Stream.of(ends(figures, PLAYED_OUT), ends(figures, UNAIDED), figures.latest(ROUNDS, UNAIDED))
+                .flatMap(List::stream)
+                .filter(PLAYED_OUT)
+                .distinct()
+                .toList();
     }
 
-    /** A round without a summary is left out. */
+    /** Leaves out a round that was played to its end but has no summary. It may take a while to find par. */
     static Trend of(VariantFigures figures, Map<String, RoundSummary> summaries) {
-        List<Reviewed> reviewed = reviewed(latest(figures), summaries);
-        List<Reviewed> unaided = reviewed(latestUnaided(figures), summaries);
+        Optional<Par> found = figures.variant().hasChoices() ? figures.par() : Optional.empty();
+        if (found.isEmpty()) {
+            return NONE;
+        }
+        Par par = found.get();
+        List<Worth> worths = ends(figures, UNAIDED).stream()
+                .flatMap(round -> worth(round, par, summaries).stream())
+                .toList();
         return new Trend(
-                costs(reviewed),
-                unaided.stream()
+                reviewed(figures.latest(ROUNDS, round -> true), summaries).stream()
+                        .map(round -> round.summary().cost())
+                        .toList(),
+                reviewed(figures.latest(ROUNDS, UNAIDED), summaries).stream()
                         .mapToDouble(round -> round.summary().accuracy())
                         .average(),
-                runningMeans(costs(reviewed(figures.latest(3 * ROUNDS, round -> !round.hinted()), summaries))),
-                figures.game().coach().stream()
-                        .flatMap(coach -> coach.habits().stream())
-                        .map(habit -> HabitFigures.of(habit, reviewed))
-                        .filter(habit -> habit.rounds() > 0)
-                        .sorted(Comparator.comparingDouble(HabitFigures::cost).reversed())
-                        .toList());
+                Lists.last(worths, ROUNDS),
+                Change.inLosses(worths.stream()
+                        .map(worth -> par.shortfall(worth.amount()))
+                        .toList()),
+                habits(figures, par, summaries));
     }
 
-    /** The latest rounds that were played to their end, oldest first. */
-    private static List<Round> latest(VariantFigures figures) {
-        return figures.latest(ROUNDS, round -> true);
+    private static Optional<Worth> worth(Round round, Par par, Map<String, RoundSummary> summaries) {
+        return round.givenUp()
+                ? Optional.of(new Worth(par.worst(), true))
+                : Optional.ofNullable(summaries.get(round.id())).map(summary -> new Worth(par.worthOf(summary), false));
     }
 
-    private static List<Round> latestUnaided(VariantFigures figures) {
-        return figures.latest(ROUNDS, round -> !round.hinted());
+    private static List<HabitFigures> habits(VariantFigures figures, Par par, Map<String, RoundSummary> summaries) {
+        List<Reviewed> reviewed = reviewed(ends(figures, PLAYED_OUT), summaries);
+        List<Double> givenUp = Change.bothEnds(figures.rounds()).stream()
+                .map(round -> round.givenUp() ? 1.0 : 0.0)
+                .toList();
+        boolean givesUpMore = Change.inLosses(givenUp) == Change.WORSE;
+        return figures.game().coach().orElseThrow().habits().stream()
+                .map(habit -> HabitFigures.of(habit, par, reviewed, givesUpMore))
+                .filter(habit -> habit.rounds() > 0)
+                .sorted(Comparator.comparingDouble(HabitFigures::cost).reversed())
+                .toList();
+    }
+
+    private static List<Round> ends(VariantFigures figures, Predicate<Round> wanted) {
+        return Change.bothEnds(figures.rounds().stream().filter(wanted).toList());
     }
 
     private static List<Reviewed> reviewed(List<Round> rounds, Map<String, RoundSummary> summaries) {
@@ -67,39 +102,22 @@ public record Trend(List<Double> costs, OptionalDouble form, List<Double> course
                 .toList();
     }
 
-    private static List<Double> costs(List<Reviewed> rounds) {
-        return rounds.stream().map(round -> round.summary().cost()).toList();
+    /** Returns the mean worth of the latest unaided rounds; empty when there are none. */
+    public OptionalDouble luckAside() {
+        DoubleSummaryStatistics all = worths.stream().mapToDouble(Worth::amount).summaryStatistics();
+        // Rounding can push the mean of equal values just past them, and so past par.
+        return worths.isEmpty()
+                ? OptionalDouble.empty()
+                : OptionalDouble.of(Math.max(all.getMin(), Math.min(all.getMax(), all.getAverage())));
     }
 
-    /** What the player would average without luck, by the latest unaided rounds; empty when there are none. */
-    public OptionalDouble withoutLuck(Par par) {
-        return course.isEmpty() ? OptionalDouble.empty() : OptionalDouble.of(par.after(Lists.last(course)));
+    /** Counts the latest unaided rounds that were given up. */
+    public int givenUp() {
+        return (int) worths.stream().filter(Worth::givenUp).count();
     }
 
-    private static List<Double> runningMeans(List<Double> costs) {
-        return IntStream.rangeClosed(Math.max(1, costs.size() - 2 * ROUNDS + 1), costs.size())
-                .mapToObj(end -> average(costs.subList(Math.max(0, end - ROUNDS), end)))
-                .toList();
-    }
-
-    /** The average cost over the older half of the rounds. */
-    public double earlier() {
-        return earlier(costs);
-    }
-
-    public double lately() {
-        return lately(costs);
-    }
-
-    static double earlier(List<Double> costs) {
-        return average(costs.subList(0, costs.size() / 2));
-    }
-
-    static double lately(List<Double> costs) {
-        return average(costs.subList(costs.size() / 2, costs.size()));
-    }
-
-    private static double average(List<Double> some) {
-        return some.stream().mapToDouble(cost -> cost).average().orElse(0);
+    /** Returns how many more unaided rounds are needed before a change can show. */
+    public int roundsMissing() {
+        return Change.roundsMissing(worths.size());
     }
 }

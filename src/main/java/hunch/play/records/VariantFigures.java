@@ -1,6 +1,7 @@
 package hunch.play.records;
 
 import hunch.core.Game;
+import hunch.core.Lists;
 import hunch.core.Measure;
 import hunch.core.Round;
 import hunch.core.Variant;
@@ -63,6 +64,11 @@ public record VariantFigures(Game<?> game, Variant<?> variant, List<Round> round
         return winningScores().average().orElse(0);
     }
 
+    /** Returns the mean score of all rounds, in which one that was lost or given up has the worst score. */
+    public double averageWithLosses(Par par) {
+        return (winningScores().asDoubleStream().sum() + (played() - won()) * par.worst()) / played();
+    }
+
     private IntStream winningScores() {
         return rounds.stream()
                 .filter(Round::won)
@@ -75,7 +81,7 @@ public record VariantFigures(Game<?> game, Variant<?> variant, List<Round> round
         List<Round> all = rounds.stream()
                 .filter(round -> !round.givenUp() && wanted.test(round))
                 .toList();
-        return all.subList(Math.max(0, all.size() - most), all.size());
+        return Lists.last(all, most);
     }
 
     /** Empty in a game without a coach. It may take a while. */

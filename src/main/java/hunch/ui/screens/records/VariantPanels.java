@@ -18,7 +18,6 @@ import hunch.play.records.Trend;
 import hunch.play.records.VariantFigures;
 import hunch.text.HabitWording;
 import hunch.text.Numerals;
-import hunch.text.ReviewWording;
 import hunch.text.RoundWording;
 import hunch.text.StatsWording;
 import hunch.ui.HunchWindow;
@@ -42,9 +41,6 @@ import java.util.stream.Stream;
 final class VariantPanels {
     private static final int MOST_BANDS = 12;
     private static final int BAND_WIDTH = 5;
-
-    /** A cost below this is rounding alone. */
-    private static final double NO_COST = 0.005;
 
     private record Counts(Optional<Par> par, List<Message> sentences, List<Double> faceShares) {}
 
@@ -86,7 +82,7 @@ final class VariantPanels {
         }
         Counts counted = counts.value().orElseThrow();
         Trend known = trend.value().orElseThrow();
-        if (counted.par().isEmpty() || known.course().isEmpty()) {
+        if (counted.par().isEmpty() || known.worths().isEmpty()) {
             boolean measurable = counted.par().isPresent() && figures.variant().hasChoices();
             return column(
                     grow(new Frame(
@@ -100,44 +96,19 @@ final class VariantPanels {
                     bestPanel);
         }
         Par par = counted.par().get();
-        TextBlock headline = new TextBlock(
-                window.line(StatsWording.withoutLuck(par, known).orElseThrow(), Ink.STRONG),
-                window.line(StatsWording.change(par.measure(), known), Ink.TEXT));
+        TextBlock verdict = new TextBlock(Stream.concat(
+                        Stream.of(window.line(StatsWording.change(known), Ink.STRONG)),
+                        StatsWording.luckAside(par, known).stream().map(sentence -> window.line(sentence, Ink.DIM)))
+                .toList());
         TextBlock habit = new TextBlock(habitLines(par.measure(), known));
         return column(
-                grow(new Frame(title, column(headline.fitted(width), grow(course(par, known.course()))))
+                grow(new Frame(title, column(verdict.fitted(width), grow(WorthChart.of(window, par, known.worths()))))
                         .caption(Line.of(window.say("progress.chart"), Ink.DIM))),
                 tall(
                         habit.rowsAt(width) + Frame.ROWS,
                         new Frame(window.say("progress.habit"), habit)
                                 .corner(Line.of("d ", Ink.ACCENT).plus(window.say("key.drills"), Ink.DIM))),
                 bestPanel);
-    }
-
-    /**
-     * A column for each round. It rises from par to the player's average without luck as that stood after the round.
-     */
-    private Component course(Par par, List<Double> costs) {
-        double most = Collections.max(costs);
-        if (most < NO_COST) {
-            return new TextBlock(window.line(Message.of("stats.trend.flawless"), Ink.GOOD)).inTheMiddle();
-        }
-        String top = window.say(ReviewWording.amount(par.measure(), par.after(most)));
-        String foot = window.say(
-                "pair",
-                Message.of("stats.par-mark"),
-                ReviewWording.amount(par.measure(), par.worth().amount()));
-        return Widget.of(pen -> {
-            int first = Math.max(0, costs.size() - (pen.width() - foot.length() - 1));
-            new ColumnChart(IntStream.range(first, costs.size())
-                            .mapToObj(index -> new ColumnChart.Column(
-                                    "", costs.get(index), index == costs.size() - 1 ? Ink.ACCENT : Ink.INFO))
-                            .toList())
-                    .sharing(most, 0)
-                    .scale(top)
-                    .above(foot)
-                    .paint(pen);
-        });
     }
 
     /** Empty while the trend is being worked out, and for a player without a habit. */
