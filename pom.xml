@@ -20,7 +20,8 @@
     <!-- A fixed time in every archive makes two builds of one commit the same. -->
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <tool.lint>-nowarn</tool.lint>
-    <test.jvm>-Xmx512m -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED</test.jvm>
+    <!-- No collector is named here or in .mvn/jvm.config: Java refuses to start if the user has chosen another. -->
+    <test.jvm>-Xmx512m --enable-native-access=ALL-UNNAMED</test.jvm>
   </properties>
 
   <dependencies>
@@ -431,7 +432,7 @@
                   <goal>exec</goal>
                 </goals>
                 <configuration>
-                  <commandlineArgs>${test.jvm} -XX:TieredStopAtLevel=1 -classpath %classpath hunch.bench.Benchmark ${parts}</commandlineArgs>
+                  <commandlineArgs>${test.jvm} -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -classpath %classpath hunch.bench.Benchmark ${parts}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>
