@@ -104,6 +104,13 @@
         <attribute name="Main-Class" value="hunch.start.Start"/>
       </manifest>
     </program>
+    <!-- The all-in-one jar, which Maven has just made, starts through the same class. -->
+    <jar destfile="${target}/hunch.jar" update="true" basedir="${work}/classes" includes="hunch/start/**"
+         modificationtime="${time}">
+      <manifest>
+        <attribute name="Main-Class" value="hunch.start.Start"/>
+      </manifest>
+    </jar>
     <program destfile="${stage}/lib/hunch-primer.jar" basedir="${work}/classes" includes="hunch/primer/**">
       <manifest>
         <attribute name="Main-Class" value="hunch.primer.Primer"/>
@@ -158,6 +165,13 @@
     <exec executable="${bundle}/runtime/bin/java" failonerror="true" outputproperty="dumped">
       <arg value="-Xshare:dump"/>
     </exec>
+    <!-- The JDK makes its licences and its class archive read-only, and only root could give those a date. -->
+    <chmod perm="u+w">
+      <fileset dir="${bundle}/runtime"/>
+    </chmod>
+    <attrib readonly="false">
+      <fileset dir="${bundle}/runtime"/>
+    </attrib>
     <!-- Every file gets the same date, so the launcher needs this to notice a new runtime. -->
     <checksum file="${bundle}/runtime/lib/modules" property="runtime.checksum"/>
     <replace file="${bundle}/bin/hunch" token="build=" value="build=${runtime.checksum}"/>

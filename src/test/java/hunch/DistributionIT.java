@@ -28,6 +28,7 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Unpacks the built archive and starts it as a player would. */
@@ -113,15 +114,48 @@ class DistributionIT {
     @Test
     void aJavaThatIsTooOldForTheClassesSaysSo() throws Exception {
         Path launcher = unpack("games");
-        try (FileSystem jar = FileSystems.newFileSystem(launcher.resolveSibling("../lib/hunch.jar"))) {
+        makeTooNew(launcher.resolveSibling("../lib/hunch.jar"));
+
+        assertRefused(launcher, "which is too old");
+    }
+
+    @Test
+    void theAllInOneJarSaysSoToo() throws Exception {
+        Path jar = Files.copy(TARGET.resolve("hunch.jar"), scratch.resolve("hunch.jar"));
+        makeTooNew(jar);
+
+        Result result = run(environment.get("JAVA_HOME") + "/bin/java", "-jar", jar.toString());
+
+        assertThat(result.status()).isEqualTo(1);
+        assertThat(result.err()).contains("which is too old", ADVICE).hasLineCount(2);
+    }
+
+    /** Gives Hunch's main class a version that no Java knows. */
+    private static void makeTooNew(Path file) throws IOException {
+        try (FileSystem jar = FileSystems.newFileSystem(file)) {
             byte[] main = Files.readAllBytes(jar.getPath("hunch/Main.class"));
             main[CLASS_VERSION] = Byte.MAX_VALUE;
             Files.write(jar.getPath("hunch/Main.class"), main);
             assertThat(Files.readAllBytes(jar.getPath("hunch/start/Start.class"))[CLASS_VERSION])
                     .isEqualTo(JAVA_8);
         }
+    }
 
-        assertRefused(launcher, "which is too old");
+    /** JLine has no native library for an unknown processor, so there the attempt fails, and an empty file says so. */
+    @ParameterizedTest
+    @CsvSource({"-Djava.io.tmpdir=/dev/null/tmp, true", "-Dos.arch=unknown, false"})
+    void theClassArchiveIsTriedOnceOnAnAwkwardSystem(String option, boolean made) throws Exception {
+        Path cache = Files.createDirectories(scratch.resolve("cache/hunch"));
+        environment.put("XDG_CACHE_HOME", cache.getParent().toString());
+        environment.put("JAVA_TOOL_OPTIONS", option);
+
+        run(unpack("games").toString(), "--version");
+        Path entry = awaitEntry(cache, cache);
+
+        assertThat(Files.size(entry.resolve("classes.jsa")) > 0).isEqualTo(made);
+        // JUnit warns of a link that leads out of its temporary folder.
+        Files.delete(entry.resolve("java"));
+        Files.delete(entry.resolve("jdk"));
     }
 
     @Test

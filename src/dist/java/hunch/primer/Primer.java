@@ -65,9 +65,8 @@ record Primer(Path cache, String build, Path java, Path lib) {
     /** Leaves an empty archive where this JVM cannot make one, so that not every launch tries again. */
     private void dump(Path scratch, Path archive) throws IOException, InterruptedException {
         Path dumped = scratch.resolve("dumped");
-        Rehearsal.play(hunch(scratch, List.of("-XX:ArchiveClassesAtExit=" + dumped), Rehearsal.ARGUMENTS));
         List<String> onlyFromArchive = List.of("-Xshare:on", "-XX:SharedArchiveFile=" + dumped);
-        if (Files.exists(dumped)
+        if (rehearses(scratch, dumped)
                 && succeeds(
                         hunch(scratch, onlyFromArchive, List.of("--version")).start())) {
             // The JVM maps an archive without a checksum, so a power cut must not leave holes in one.
@@ -78,6 +77,18 @@ record Primer(Path cache, String build, Path java, Path lib) {
             Files.createFile(archive.resolveSibling(Files.size(archive) + ".bytes"));
         } else {
             Files.createFile(archive);
+        }
+    }
+
+    /** Plays the hidden round, and returns whether its JVM left an archive. */
+    private boolean rehearses(Path scratch, Path dumped) throws InterruptedException {
+        // JLine unpacks a native library, and the system's temporary folder may be read-only or noexec.
+        System.setProperty("jline.tmpdir", scratch.toString());
+        try {
+            Rehearsal.play(hunch(scratch, List.of("-XX:ArchiveClassesAtExit=" + dumped), Rehearsal.ARGUMENTS));
+            return Files.exists(dumped);
+        } catch (IOException | RuntimeException | LinkageError noPseudoTerminal) {
+            return false;
         }
     }
 
