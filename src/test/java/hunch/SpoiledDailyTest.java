@@ -282,6 +282,8 @@ class SpoiledDailyTest extends InAWorld {
             world.store().saves().save(practice(SAVE_ID));
 
             isRefused("review");
+            isRefused("share");
+            isRefused("share --json " + PRACTICE_ID);
             isRefused("review --json " + PRACTICE_ID);
             assertThat(world.run("", "history\n1\nquit\n").err()).contains(refusal);
             Player player = Player.atMenu(world);

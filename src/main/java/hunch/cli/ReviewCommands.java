@@ -104,7 +104,8 @@ final class ReviewCommands {
 
     private static void share(Invocation invocation) {
         PlaySession session = invocation.session();
-        Round round = CommandException.unlessRefused(session.records().find(invocation.operand()));
+        Round round = CommandException.unlessRefused(
+                session.records().find(invocation.operand()).then(session.spoilers()::unlessHidden));
         if (invocation.has(Flag.JSON)) {
             invocation.printJson(new ShareJson(
                     session.codes().encode(round.deal()),
