@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-/** The rule for holding dice that the lesson teaches and the coach's tips repeat. It is made for five dice. */
+/** The rule for holding dice that the lesson teaches and the coach's tips repeat.  */
 final class HoldMethod {
     /** A lone high die is held only while at least this many dice are still unheld. */
     private static final int UNHELD_DICE = 3;
