@@ -121,7 +121,11 @@ public final class Reports {
         }
         Par par = figures.par().orElseThrow();
         talk.say("labelled", figures.variant().fullTitle(), StatsWording.change(trend));
-        StatsWording.luckAside(par, trend).forEach(this::indented);
+        StatsWording.luckAside(par, trend).ifPresent(this::indented);
+        if (trend.givenUp() > 0) {
+            indented(Message.of(
+                    "progress.given-up", trend.givenUp(), trend.worths().size()));
+        }
         HabitWording.form(trend).ifPresent(this::indented);
         for (HabitFigures habit : HabitWording.named(trend)) {
             indented(Message.of(

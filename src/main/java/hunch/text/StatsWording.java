@@ -3,7 +3,6 @@ package hunch.text;
 import hunch.core.Dailies;
 import hunch.core.Game;
 import hunch.core.Goal;
-import hunch.core.Lists;
 import hunch.core.Measure;
 import hunch.core.Message;
 import hunch.play.records.Par;
@@ -84,22 +83,14 @@ public final class StatsWording {
                 : Message.of("progress.change." + trend.change().name().toLowerCase(Locale.ROOT));
     }
 
-    /** "Luck aside, you average 4.90 guesses; par is 4.34.", and how many of those rounds were given up. */
-    public static List<Message> luckAside(Par par, Trend trend) {
-        List<Message> sentences = trend.luckAside().stream()
+    /** "Luck aside: 4.90 guesses; par is 4.34.", once there is an unaided round. */
+    public static Optional<Message> luckAside(Par par, Trend trend) {
+        return trend.luckAside().stream()
                 .mapToObj(worth -> Message.of(
                         par.measure() == Measure.CHANCE ? "progress.worth.chance" : "progress.worth",
                         ReviewWording.quantity(par.measure(), worth),
                         amount(par)))
-                .toList();
-        return trend.givenUp() == 0
-                ? sentences
-                : Lists.plus(
-                        sentences,
-                        Message.of(
-                                "progress.given-up",
-                                trend.givenUp(),
-                                trend.worths().size()));
+                .findFirst();
     }
 
     public static Message draws(VariantFigures figures, int kinds) {

@@ -29,7 +29,7 @@ class RecordScreensTest extends InAWorld {
                 .rest()
                 .press("Esc")
                 .open("menu.progress")
-                .reads("Luck aside, you average 6.80 guesses; par is 5.80.", "guessing outside the range")
+                .reads("Luck aside: 6.80 guesses; par is 5.80.", "guessing outside the range")
                 .sees("8 attempts")
                 .press("d")
                 .reads("in one of your own rounds");

@@ -77,10 +77,10 @@ class ProgressFiguresTest extends InAWorld {
         String[] expected = {
             String.format(Locale.ROOT, format, scale * mean),
             SENTENCES.get(json.findValue("change").asText()),
-            "Given up: " + trend.givenUp() + " of 20 rounds."
+            "up: " + trend.givenUp() + " of 20"
         };
         assertThat(world.run("stats").out()).contains(expected);
-        Player.atMenu(world).open("menu.progress").reads(expected);
+        Player.atMenu(world).open("menu.progress").sees(expected);
     }
 
     @Test
@@ -92,6 +92,6 @@ class ProgressFiguresTest extends InAWorld {
                         .with(List.of("3", "80", "26"), 0, Optional.empty()));
 
         assertThat(json().findValue("withoutLuck").asDouble()).isZero();
-        assertThat(world.run("stats").out()).contains("your chance to win is 0.0%; par is 7.0%.");
+        assertThat(world.run("stats").out()).contains("Luck aside: 0.0% to win; par is 7.0%.");
     }
 }

@@ -96,14 +96,19 @@ final class VariantPanels {
                     bestPanel);
         }
         Par par = counted.par().get();
-        TextBlock verdict = new TextBlock(Stream.concat(
-                        Stream.of(window.line(StatsWording.change(known), Ink.STRONG)),
-                        StatsWording.luckAside(par, known).stream().map(sentence -> window.line(sentence, Ink.DIM)))
-                .toList());
+        TextBlock verdict = new TextBlock(
+                window.line(StatsWording.change(known), Ink.STRONG),
+                window.line(StatsWording.luckAside(par, known).orElseThrow(), Ink.DIM));
+        Message caption = known.givenUp() == 0
+                ? Message.of("progress.chart")
+                : Message.of(
+                        "progress.chart.given-up",
+                        known.givenUp(),
+                        known.worths().size());
         TextBlock habit = new TextBlock(habitLines(par.measure(), known));
         return column(
                 grow(new Frame(title, column(verdict.fitted(width), grow(WorthChart.of(window, par, known.worths()))))
-                        .caption(Line.of(window.say("progress.chart"), Ink.DIM))),
+                        .caption(window.line(caption, Ink.DIM))),
                 tall(
                         habit.rowsAt(width) + Frame.ROWS,
                         new Frame(window.say("progress.habit"), habit)
