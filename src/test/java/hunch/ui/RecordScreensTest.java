@@ -5,13 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hunch.InAWorld;
 import hunch.World;
 import hunch.core.Setting;
+import hunch.play.Ladder;
 import hunch.play.Opening;
+import hunch.play.PlaySession;
 import hunch.text.Language;
 import hunch.text.Translator;
 import hunch.ui.style.Ink;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.Base64;
+import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
@@ -22,7 +26,7 @@ class RecordScreensTest extends InAWorld {
     }
 
     @Test
-    void progressOpensOnTheAverageWithoutLuckBesidePar() {
+    void progressOpensOnTheAverageLuckAsideBesidePar() {
         // One guess of this round was wasted, and the others were the best.
         Player.atDaily(world, "guess")
                 .press("50 Enter 40 Enter 75 Enter 88 Enter 94 Enter 97 Enter 99 Enter 98 Enter")
@@ -53,6 +57,19 @@ class RecordScreensTest extends InAWorld {
     void aCustomBoardIsListedOnceItHasABest() {
         Player.atMenu(world).open("menu.progress").doesNotSee("4×5");
         veteran().open("menu.progress").sees("4×5").seesIn(Ink.GOOD, "3 attempts");
+    }
+
+    @Test
+    void puzzlesAreListedByLevelEvenWhereTwoLevelsShareABoard() {
+        PlaySession session = world.session();
+        Ladder ladder = session.rounds().ladder(World.game("puzzle")).orElseThrow();
+        World.win(session, ladder.fresh(7).with(List.of(), 70_000, Optional.empty()));
+        World.win(session, ladder.fresh(6).with(List.of(), 45_000, Optional.empty()));
+        World.win(session, session.dailies().today(World.game("puzzle")));
+
+        Player player = Player.atMenu(world).open("menu.progress").sees("Puzzle · Level 6", "Daily 4×6");
+        assertThat(player.screen()).containsPattern("Level 6 +0:45").containsPattern("Level 7 +1:10");
+        player.press("Down Enter").doesNotSee("Best scores").sees("Level 7");
     }
 
     @Test

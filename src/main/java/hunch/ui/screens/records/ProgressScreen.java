@@ -31,7 +31,6 @@ import hunch.ui.widgets.Pen;
 import hunch.ui.widgets.RowList;
 import hunch.ui.widgets.Widget;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -48,11 +47,14 @@ public final class ProgressScreen extends Screen {
     }
 
     /** What the history and the scores hold. */
-    private record Stored(
-            List<VariantFigures> figures, Bests bests, List<Round> newestFirst, Map<String, Integer> levels) {}
+    private record Stored(List<ProgressEntry> entries, List<Round> newestFirst) {}
 
-    /** A variant in the list, or the heading above a game's first one. */
-    private record Row(VariantFigures figures, boolean heading) {}
+    /** An entry in the list, or the heading above a game's first one. */
+    private record Row(ProgressEntry entry, boolean heading) {
+        Game<?> game() {
+            return entry.figures().game();
+        }
+    }
 
     private final Routes routes;
     private final RowList<Row> variants = new RowList<>(this::paintVariant);
@@ -82,16 +84,16 @@ public final class ProgressScreen extends Screen {
         Bests bests = session.store().history().bests();
         Map<Variant<?>, VariantFigures> played = session.records().statistics().stream()
                 .collect(Collectors.toMap(VariantFigures::variant, figures -> figures));
-        List<VariantFigures> figures = new ArrayList<>();
-        Map<String, Integer> levels = new HashMap<>();
+        List<ProgressEntry> entries = new ArrayList<>();
         for (Game<?> game : session.catalog().games()) {
             game.variants().all().stream()
                     .filter(variant -> played.containsKey(variant) || bests.has(variant))
-                    .forEach(variant ->
-                            figures.add(played.getOrDefault(variant, new VariantFigures(game, variant, List.of()))));
-            session.rounds().ladder(game).ifPresent(ladder -> levels.put(game.id(), ladder.level()));
+                    .map(variant -> played.getOrDefault(variant, new VariantFigures(game, variant, List.of())))
+                    .flatMap(figures -> ProgressEntry.of(session.catalog(), figures, bests).stream())
+                    .sorted(ProgressEntry.BY_LEVEL)
+                    .forEach(entries::add);
         }
-        return new Stored(figures, bests, session.records().newestFirst(), levels);
+        return new Stored(entries, session.records().newestFirst());
     }
 
     private void show(Stored known) {
@@ -100,42 +102,52 @@ public final class ProgressScreen extends Screen {
                 .isPresent()) {
             return;
         }
-        Optional<Variant<?>> wanted = variants.chosen()
-                .<Variant<?>>map(row -> row.figures().variant())
-                .or(() -> known.newestFirst().stream()
-                        .filter(round -> round.kind() != Round.Kind.PRACTICE
-                                && Review.givesAccuracy(
-                                        routes.view(round.variant()).game(), round))
-                        .<Variant<?>>map(Round::variant)
-                        .findFirst());
+        Optional<ProgressEntry> wanted = variants.chosen().map(Row::entry).or(() -> latestReviewable(known));
         stored = Optional.of(known);
         List<Row> rows = new ArrayList<>();
-        for (VariantFigures figures : known.figures()) {
+        for (ProgressEntry entry : known.entries()) {
             if (rows.isEmpty()
                     || !Lists.last(rows)
-                            .figures()
                             .game()
                             .id()
-                            .equals(figures.game().id())) {
-                rows.add(new Row(figures, true));
+                            .equals(entry.figures().game().id())) {
+                rows.add(new Row(entry, true));
             }
-            rows.add(new Row(figures, false));
+            rows.add(new Row(entry, false));
         }
         variants.show(rows);
-        wanted.ifPresent(
-                variant -> variants.chooseFirst(row -> row.figures().variant().equals(variant)));
+        wanted.ifPresent(entry -> variants.chooseFirst(row -> row.entry().isLike(entry)));
         history.show(known.newestFirst());
         study();
+    }
+
+    /** Returns the entry of the latest round that has an accuracy. */
+    private Optional<ProgressEntry> latestReviewable(Stored known) {
+        return known.newestFirst().stream()
+                .filter(round -> round.kind() != Round.Kind.PRACTICE
+                        && Review.givesAccuracy(routes.view(round.variant()).game(), round))
+                .findFirst()
+                .flatMap(round -> known.entries().stream()
+                        .filter(entry -> entry.figures().variant().equals(round.variant()))
+                        .findFirst());
     }
 
     private void study() {
         panels.ifPresent(VariantPanels::cancel);
         panels = variants.chosen()
-                .map(row -> new VariantPanels(
-                        this,
-                        routes.session().reviews(),
-                        row.figures(),
-                        stored.orElseThrow().bests()));
+                .map(row -> new VariantPanels(this, routes.session().reviews(), row.entry()));
+    }
+
+    private void play(Row row) {
+        routes.session()
+                .rounds()
+                .ladder(row.game())
+                .filter(ladder ->
+                        row.entry().level().stream().anyMatch(level -> level >= 1 && level <= ladder.highest()))
+                .ifPresentOrElse(
+                        ladder -> routes.playWhenFound(
+                                this, () -> ladder.choose(row.entry().level().getAsInt()), routes::play),
+                        () -> routes.choose(row.entry().figures().variant()));
     }
 
     @Override
@@ -201,23 +213,21 @@ public final class ProgressScreen extends Screen {
     }
 
     private void paintVariant(Pen pen, Row row, boolean chosen) {
-        Game<?> game = row.figures().game();
-        Stored known = stored.orElseThrow();
+        Game<?> game = row.game();
         if (row.heading()) {
             pen.text(0, 0, line(game.name(), Ink.INFO));
-            Optional.ofNullable(known.levels().get(game.id()))
-                    .ifPresent(level -> pen.right(0, say("level.name", level) + " ", Ink.INFO));
             return;
         }
-        Line best = known.bests()
-                .of(row.figures().variant(), false)
+        Line best = row.entry()
+                .bests()
+                .of(row.entry().figures().variant(), false)
                 .map(held -> line(RoundWording.bestInShort(game, held), Ink.GOOD))
                 .orElse(Line.of("–", Ink.DIM))
                 .plus(" ", Ink.TEXT);
         pen.text(
                 1,
                 0,
-                line(row.figures().variant().shortTitle(), chosen ? Ink.STRONG : Ink.TEXT)
+                line(row.entry().shortTitle(), chosen ? Ink.STRONG : Ink.TEXT)
                         .shortened(pen.width() - best.width() - 2));
         pen.right(0, best);
     }
@@ -235,11 +245,7 @@ public final class ProgressScreen extends Screen {
             history.bind(keys);
         } else if (panels.isPresent()) {
             variants.bind(keys, "key.choose");
-            keys.on(
-                    Shortcut.CONFIRM,
-                    "key.play",
-                    () -> routes.choose(
-                            variants.chosen().orElseThrow().figures().variant()));
+            keys.on(Shortcut.CONFIRM, "key.play", () -> play(variants.chosen().orElseThrow()));
         } else {
             keys.on(Shortcut.CONFIRM, "key.today", () -> routes.show(new Opening.ShowDailies()));
         }

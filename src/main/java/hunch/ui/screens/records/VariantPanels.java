@@ -45,15 +45,17 @@ final class VariantPanels {
     private record Counts(Optional<Par> par, List<Message> sentences, List<Double> faceShares) {}
 
     private final HunchWindow window;
+    private final Message name;
     private final VariantFigures figures;
     private final Bests bests;
     private final Job<Counts> counts;
     private final Job<Trend> trend;
 
-    VariantPanels(HunchWindow window, Reviews reviews, VariantFigures figures, Bests bests) {
+    VariantPanels(HunchWindow window, Reviews reviews, ProgressEntry entry) {
         this.window = window;
-        this.figures = figures;
-        this.bests = bests;
+        this.name = entry.fullTitle();
+        this.figures = entry.figures();
+        this.bests = entry.bests();
         this.counts = window.work(
                 () -> {
                     Optional<Par> par = figures.par();
@@ -74,7 +76,7 @@ final class VariantPanels {
     /** The answer to "am I getting better?", the costliest habit, and the bests. */
     Component overview(TerminalSize room) {
         int width = room.getColumns() - Frame.COLUMNS;
-        String title = window.say(figures.variant().fullTitle());
+        String title = window.say(name);
         TextBlock best = new TextBlock(bestLines());
         Component bestPanel = tall(best.rowsAt(width) + Frame.ROWS, new Frame(window.say("progress.best"), best));
         if (trend.running() || counts.running()) {
@@ -150,10 +152,9 @@ final class VariantPanels {
 
     /** The counts, the spread of the results and, in a game with dice, how the faces fell. */
     Component statistics() {
-        String title = window.say(figures.variant().fullTitle());
+        String title = window.say(name);
         if (counts.running() || figures.played() == 0) {
-            return Placeholder.framed(
-                    window, figures.variant().fullTitle(), Message.of(counts.running() ? "thinking" : "stats.empty"));
+            return Placeholder.framed(window, name, Message.of(counts.running() ? "thinking" : "stats.empty"));
         }
         Counts counted = counts.value().orElseThrow();
         Frame spread = new Frame(title, Widget.of(pen -> paintSpread(pen, counted)))
