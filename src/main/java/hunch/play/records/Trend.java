@@ -28,9 +28,6 @@ public record Trend(
     private static final Trend NONE =
             new Trend(List.of(), OptionalDouble.empty(), List.of(), Change.UNCLEAR, List.of());
 
-    private static final Predicate<Round> UNAIDED = round -> !round.hinted();
-    private static final Predicate<Round> PLAYED_OUT = round -> !round.givenUp();
-
     /** The result that a round's choices deserved, luck aside. */
     public record Worth(double amount, boolean givenUp) {}
 
@@ -41,9 +38,12 @@ public record Trend(
         if (figures.game().coach().isEmpty() || !figures.variant().hasChoices()) {
             return List.of();
         }
-        return Stream.of(ends(figures, PLAYED_OUT), ends(figures, UNAIDED), figures.latest(ROUNDS, UNAIDED))
+        return Stream.of(
+                        ends(figures, Trend::playedOut),
+                        ends(figures, Trend::unaided),
+                        figures.latest(ROUNDS, Trend::unaided))
                 .flatMap(List::stream)
-                .filter(PLAYED_OUT)
+                .filter(Trend::playedOut)
                 .distinct()
                 .toList();
     }
@@ -55,14 +55,14 @@ public record Trend(
             return NONE;
         }
         Par par = found.get();
-        List<Worth> worths = ends(figures, UNAIDED).stream()
+        List<Worth> worths = ends(figures, Trend::unaided).stream()
                 .flatMap(round -> worth(round, par, summaries).stream())
                 .toList();
         return new Trend(
                 reviewed(figures.latest(ROUNDS, round -> true), summaries).stream()
                         .map(round -> round.summary().cost())
                         .toList(),
-                reviewed(figures.latest(ROUNDS, UNAIDED), summaries).stream()
+                reviewed(figures.latest(ROUNDS, Trend::unaided), summaries).stream()
                         .mapToDouble(round -> round.summary().accuracy())
                         .average(),
                 Lists.last(worths, ROUNDS),
@@ -79,7 +79,7 @@ public record Trend(
     }
 
     private static List<HabitFigures> habits(VariantFigures figures, Par par, Map<String, RoundSummary> summaries) {
-        List<Reviewed> reviewed = reviewed(ends(figures, PLAYED_OUT), summaries);
+        List<Reviewed> reviewed = reviewed(ends(figures, Trend::playedOut), summaries);
         List<Double> givenUp = Change.bothEnds(figures.rounds()).stream()
                 .map(round -> round.givenUp() ? 1.0 : 0.0)
                 .toList();
@@ -89,6 +89,14 @@ public record Trend(
                 .filter(habit -> habit.rounds() > 0)
                 .sorted(Comparator.comparingDouble(HabitFigures::cost).reversed())
                 .toList();
+    }
+
+    private static boolean unaided(Round round) {
+        return !round.hinted();
+    }
+
+    private static boolean playedOut(Round round) {
+        return !round.givenUp();
     }
 
     private static List<Round> ends(VariantFigures figures, Predicate<Round> wanted) {
