@@ -169,7 +169,7 @@ public final class History {
 
     /** Writes the waiting rounds one by one, so that a nearly full disk takes as many as fit. */
     private void writeWaiting(Consumer<Round> written) throws IOException {
-        for (Round round : waiting) {
+        for (Round round : List.copyOf(waiting)) {
             // Another process may have finished the same round, or the same daily, while this one was waiting.
             List<Round> stored = stored().rounds();
             if (!holds(stored, round)) {
