@@ -293,7 +293,7 @@ class SpoiledDailyTest extends InAWorld {
                     .noneMatch(saved -> saved.id().equals(SAVE_ID));
             assertThat(world.session().drills().next(Optional.empty(), share -> {}))
                     .noneMatch(drill -> drill.round().deal().equals(deal));
-            assertThat(world.session().training().habits(share -> {})).isEmpty();
+            assertThat(world.run("", "train\n").out()).doesNotContain("one of your own rounds");
             playItsCodes();
             compareAsJson();
         }

@@ -18,14 +18,16 @@ final class AfterRoundPrompt<S extends State<S>> {
     private final Conversation talk;
     private final PlaySession session;
     private final Dialogue<S> dialogue;
+private final DrillLoop drills;
     private final Game<S> game;
     private final Round round;
     private Optional<Round> retry = Optional.empty();
 
-    AfterRoundPrompt(Conversation talk, PlaySession session, Dialogue<S> dialogue, Round round) {
+    AfterRoundPrompt(Conversation talk, PlaySession session, Dialogue<S> dialogue, DrillLoop drills, Round round) {
         this.talk = talk;
         this.session = session;
         this.dialogue = dialogue;
+this.drills = drills;
         this.game = dialogue.game();
         this.round = round;
     }
@@ -51,15 +53,13 @@ final class AfterRoundPrompt<S extends State<S>> {
                             "try",
                             rest -> new ReviewReport<>(talk, game, game.replay(round))
                                     .tryAnother(rest, dialogue.input()))
-                    .with("train", rest -> retry = new TrainingPrompt(talk, session.training()).costliestLike(round));
+                    .with("train", rest -> drills.run());
         }
         while (retry.isEmpty()) {
             Optional<Boolean> again = talk.askOnce(question, talk::yesOrNo);
             if (again.isPresent()) {
                 return again.filter(yes -> yes)
-                        .map(yes -> session.training()
-                                .next(round)
-                                .orElseGet(() -> session.rounds().again(round)));
+                        .map(yes -> session.rounds().again(round));
             }
         }
         return retry;

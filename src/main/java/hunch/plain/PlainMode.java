@@ -75,7 +75,7 @@ public final class PlainMode {
         if (opening instanceof Opening.ShowLessons) {
             new LessonPrompts(talk, session.lessons(), this::dialogue).run();
         } else if (opening instanceof Opening.ShowDrills) {
-            new DrillLoop(talk, session, this::dialogue).run();
+            drills().run();
         } else if (opening instanceof Opening.ShowDailies) {
             chooseDaily();
         } else {
@@ -93,7 +93,7 @@ public final class PlainMode {
     private void printReview(Round round) {
         Game<?> game = session.catalog().gameOf(round);
         talk.say("labelled", RoundWording.title(game, round), RoundWording.outcome(game, round));
-        new AfterRoundPrompt<>(talk, session, dialogue(game.id()), round).printReview();
+        new AfterRoundPrompt<>(talk, session, dialogue(game.id()), drills(), round).printReview();
     }
 
     private PlainMenu mainMenu() {
@@ -120,7 +120,7 @@ public final class PlainMode {
         });
         menu.addByName(
                 Message.of("menu.train"),
-                () -> new TrainingPrompt(talk, session.training()).choose().ifPresent(this::play));
+                () -> drills().run());
         for (Dialogue<?> dialogue : dialogues) {
 
             dialogue.analysis(talk)
@@ -185,7 +185,7 @@ public final class PlainMode {
 
     private void browseHistory() {
         new HistoryPrompt(talk, session).chooseRound().ifPresent(round -> {
-            AfterRoundPrompt<?> prompt = new AfterRoundPrompt<>(talk, session, dialogue(round.gameId()), round);
+            AfterRoundPrompt<?> prompt = new AfterRoundPrompt<>(talk, session, dialogue(round.gameId()), drills(), round);
             prompt.review();
             prompt.askForNext().ifPresent(this::play);
         });
@@ -204,8 +204,9 @@ public final class PlainMode {
     }
 
     private RoundLoop<?> loop(String gameId) {
-        return new RoundLoop<>(talk, session, dialogue(gameId));
-    }
+        return new RoundLoop<>(talk, session, dialogue(gameId), drills()); }
+
+ private DrillLoop drills() { return new DrillLoop(talk, session, this::dialogue); }
 
     private Dialogue<?> dialogue(String gameId) {
         return dialogues.stream()

@@ -27,12 +27,14 @@ final class RoundLoop<S extends State<S>> {
     private final Conversation talk;
     private final PlaySession session;
     private final Dialogue<S> dialogue;
+private final DrillLoop drills;
     private final Game<S> game;
 
-    RoundLoop(Conversation talk, PlaySession session, Dialogue<S> dialogue) {
+    RoundLoop(Conversation talk, PlaySession session, Dialogue<S> dialogue, DrillLoop drills) {
         this.talk = talk;
         this.session = session;
         this.dialogue = dialogue;
+this.drills = drills;
         this.game = dialogue.game();
     }
 
@@ -50,7 +52,7 @@ final class RoundLoop<S extends State<S>> {
                 new TableReport(talk, session, session.duels().duel(finished, duel.rival())).print();
                 talk.blankLine();
             }
-            next = new AfterRoundPrompt<>(talk, session, dialogue, finished).askForNext();
+            next = new AfterRoundPrompt<>(talk, session, dialogue, drills, finished).askForNext();
         }
     }
 
@@ -81,10 +83,7 @@ final class RoundLoop<S extends State<S>> {
     private Round play(Round round, boolean first) {
         ActiveRound<S> active = session.rounds().open(game, round);
         helpWithRules(active.state());
-        session.training()
-                .habitOf(round)
-                .ifPresent(drill -> talk.say(
-                        "train.now", drill.habit().title(), drill.habit().advice()));
+        
         if (game.levels().isPresent()) {
             talk.blankLine();
             talk.say(RoundWording.title(game, round));
@@ -93,9 +92,7 @@ final class RoundLoop<S extends State<S>> {
         MovePrompt<S> prompt = new MovePrompt<>(talk, dialogue, active);
         prompt.printSoFar();
         active.startClock();
-        if (session.training().habitOf(round).isPresent()) {
-            takeGradedMove(active, prompt);
-        }
+        
         while (!active.over()) {
             prompt.takeMove();
         }
@@ -130,17 +127,5 @@ final class RoundLoop<S extends State<S>> {
         return variant.hasChoices() ? "plain.help.commands" : "plain.help.commands.luck";
     }
 
-    /** Takes the first move of a round that trains a habit, and says at once how good it was. */
-    private void takeGradedMove(ActiveRound<S> active, MovePrompt<S> prompt) {
-        while (!active.over() && !active.round().hasOwnMove()) {
-            S before = active.state();
-            prompt.takeMove();
-            if (active.round().hasOwnMove()) {
-                String move = Lists.last(active.round().moves());
-                MoveReport<S> report = MoveReport.of(game.coach().orElseThrow(), before, move);
-                talk.say("labelled", before.describe(move), DrillWording.grade(report));
-                DrillWording.reasons(report).forEach(talk::say);
-            }
-        }
-    }
+
 }

@@ -21,7 +21,7 @@ public final class PlaySession {
     private final Records records;
     private final Reviews reviews;
     private final DailyRounds dailies;
-    private final Training training;
+    
     private final Rounds rounds;
     private final Friends friends;
 
@@ -40,7 +40,7 @@ public final class PlaySession {
         this.reviews = new Reviews(catalog, store);
         this.dailies = new DailyRounds(catalog, store, dealer, spoilers);
         this.rounds = new Rounds(catalog, store, dealer, spoilers, preferences);
-        this.training = new Training(records, reviews, rounds);
+        
         this.friends = new Friends(catalog, dealer, codes);
     }
 
@@ -88,9 +88,7 @@ public final class PlaySession {
         return reviews;
     }
 
-    public Training training() {
-        return training;
-    }
+
 
     public Drills drills() {
         return new Drills(this, dealer);

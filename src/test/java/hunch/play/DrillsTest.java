@@ -2,6 +2,7 @@ package hunch.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hunch.core.Habit;
 import hunch.InAWorld;
 import hunch.World;
 import hunch.core.Game;
@@ -124,14 +125,17 @@ class DrillsTest extends InAWorld {
         playThenWin("guess", "easy", "99");
         playThenWin("mastermind", "classic", "1111");
 
-        for (TrainedHabit shown : world.session().training().habits(share -> {})) {
-            Drill first = world.session()
-                    .drills()
-                    .next(Optional.of(shown.habit()), share -> {})
-                    .get(0);
+        PlaySession session = world.session();
+assertThat(session.records().statistics()).hasSize(2).allSatisfy(figures -> {
+ Habit shown = session.reviews().trend(figures, share -> {}).habits().get(0).habit();
 
-            assertThat(first.round().variant()).isEqualTo(shown.variant());
-        }
-        assertThat(world.session().training().habits(share -> {})).hasSize(2);
+ assertThat(session.drills().next(Optional.of(shown), share -> {}).get(0).round().variant()).isEqualTo(figures.variant());
+});
     }
+
+@Test
+ void theWordTrainOpensTheDrillsInTheMenuAndAfterARound() {
+ assertThat(world.run("", "train\n").out()).contains("Drill 1 of 5");
+ assertThat(world.run("mastermind --seed " + World.CODE_1234, "1234\ntrain\n").out()).containsSubsequence("Play again?", "Drill 1 of 5");
+ }
 }

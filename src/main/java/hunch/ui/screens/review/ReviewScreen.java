@@ -5,6 +5,7 @@ import static hunch.ui.widgets.Layouts.grow;
 import static hunch.ui.widgets.Layouts.row;
 import static hunch.ui.widgets.Layouts.tall;
 
+import hunch.play.records.HabitFigures;
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
 import com.googlecode.lanterna.gui2.Interactable;
@@ -15,7 +16,6 @@ import hunch.core.Replay;
 import hunch.core.Round;
 import hunch.core.State;
 import hunch.play.Opening;
-import hunch.play.TrainedHabit;
 import hunch.review.Grade;
 import hunch.review.Judgement;
 import hunch.review.MoveReport;
@@ -69,7 +69,7 @@ public final class ReviewScreen<S extends State<S>> extends Screen {
     private Optional<Editor> editor = Optional.empty();
 
     private Optional<Job<ReportPanels.Shown<S>>> trial = Optional.empty();
-    private List<TrainedHabit> habits = List.of();
+    private List<HabitFigures> habits = List.of();
 
     private ReviewScreen(
             Routes routes, GameView<S> view, Replay<S> replay, Optional<Round> own, boolean secretIsKnown) {
@@ -105,11 +105,16 @@ public final class ReviewScreen<S extends State<S>> extends Screen {
         if (ready.verdicts().stream()
                 .anyMatch(verdict -> verdict.choice().habit().isPresent())) {
             own.ifPresent(round ->
-                    work(() -> routes.session().training().habitsLike(round, share -> {}), found -> habits = found));
+                    work(() -> habitsIn(round), found -> habits = found));
         }
     }
 
-    private Optional<Verdict> chosen() {
+    private List<HabitFigures> habitsIn(Round round) {
+ return routes.session().records().statistics().stream().filter(figures -> figures.variant().equals(round.variant()))
+ .flatMap(figures -> routes.session().reviews().trend(figures, share -> {}).habits().stream()).toList();
+ }
+
+ private Optional<Verdict> chosen() {
         return table.flatMap(MoveTable::chosen);
     }
 
@@ -262,14 +267,13 @@ public final class ReviewScreen<S extends State<S>> extends Screen {
     private Line frequency(Judgement choice) {
         return habits.stream()
                 .filter(known -> choice.habit().equals(Optional.of(known.habit()))
-                        && known.figures().rounds() > 1)
+                        && known.rounds() > 1)
                 .map(known -> line(
                         Message.of(
                                 "review.habit",
                                 Message.of(
                                         "habit.rounds",
-                                        known.figures().rounds(),
-                                        known.figures().outOf())),
+                                        known.rounds(), known.outOf())),
                         Ink.WARN))
                 .findFirst()
                 .orElse(Line.EMPTY);

@@ -20,7 +20,7 @@ import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-class TrainingTest extends InAWorld {
+class HabitsTest extends InAWorld {
     /** Plays an easy number round by halving, with so many guesses outside the range after the first. */
     private Round play(int wasted, boolean hinted) {
         world.time.pass(Duration.ofMinutes(1));
@@ -90,34 +90,7 @@ class TrainingTest extends InAWorld {
         assertThat(world.session().reviews().accuracies()).hasSize(2);
     }
 
-    @Test
-    void trainingServesEachPositionBeforeAnyComesAgain() {
-        List<Deal> deals = List.of(play(1, false).deal(), play(1, false).deal());
-        PlaySession session = world.session();
 
-        Round first =
-                session.training().start(session.training().habits(share -> {}).get(0));
-        Round finished = World.win(session, first).round();
-        PlaySession later = world.session();
 
-        assertThat(first.kind()).isEqualTo(Round.Kind.PRACTICE);
-        assertThat(first.moves()).hasSize(2).startsWith("50");
-        assertThat(List.of(
-                        first.deal(),
-                        session.training().next(finished).orElseThrow().deal()))
-                .containsExactlyInAnyOrderElementsOf(deals);
-        assertThat(later.training()
-                        .start(later.training().habits(share -> {}).get(0))
-                        .deal())
-                .isNotEqualTo(first.deal());
-    }
 
-    @Test
-    void thePlainMenuLeadsToTraining() {
-        assertThat(world.run("", "train\n").out()).contains("Nothing to train yet.");
-        play(1, false);
-
-        assertThat(world.run("", "train\n1\n").out())
-                .containsSubsequence("Training against guessing outside the range.", "than 50.", "Enter your guess:");
-    }
 }
