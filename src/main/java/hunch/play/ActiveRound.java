@@ -90,7 +90,7 @@ public final class ActiveRound<S extends State<S>> {
                 : Optional.empty();
     }
 
-    /** A warning counts as a hint. It is stored as an ordinary hint move, which every release can replay. */
+    /** A warning counts as a hint. It is stored as an ordinary hint move. */
     private void warn(String move) {
         warnedOf.add(move);
         if (!round.hinted()) {

@@ -28,8 +28,7 @@ final class DataFolder {
     static final String HISTORY = "history.jsonl";
     static final String COSTS = "costs.json";
     static final String SAVES = "saves";
-    /** An earlier release keeps its digest of the history here. This one never reads it. */
-    static final String OLD_SUMMARY = "summary.json";
+
     /**
      * The lock has an empty file of its own, because Windows bars readers from a locked file and the others get
      * replaced.
@@ -236,7 +235,7 @@ final class DataFolder {
 
     /** Whether writing to this path would harm the store. */
     boolean owns(Path file) throws IOException {
-        for (String name : List.of(SETTINGS, STATE, SCORES, HISTORY, COSTS, SAVES, OLD_SUMMARY, LOCK)) {
+        for (String name : List.of(SETTINGS, STATE, SCORES, HISTORY, COSTS, SAVES, LOCK)) {
             if (samePlace(file, resolve(name))) {
                 return true;
             }

@@ -32,15 +32,15 @@ final class Exporter {
                 || isTooLarge(save.get().json())) {
             skipped++;
         } else if (!store.history().isKnownToHaveEnded(save.get().round())) {
-            saves.add(new ExportJson.Entry(save.get().json().storedAs(save.get().round()), 0));
+            saves.add(new ExportJson.Entry(save.get().json(), 0));
         }
     }
 
     private void addFinished(RoundJson json, Round round) {
         try {
             BadDataException.require(!isTooLarge(json), "round");
-            history.putIfAbsent(
-                    round.id(), new ExportJson.Entry(json.storedAs(RoundJson.verify(round, store.catalog)), 0));
+            RoundJson.verify(round, store.catalog);
+history.putIfAbsent(round.id(), new ExportJson.Entry(json, 0));
         } catch (BadDataException e) {
             skipped++;
         }

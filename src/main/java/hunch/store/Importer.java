@@ -116,7 +116,7 @@ final class Importer {
         List<RoundJson> added = new ArrayList<>();
         finished.forEach((round, json) -> {
             if (ids.add(round.id())) {
-                added.add(json.storedAs(repeatsDaily.test(round) ? round.asPractice() : round));
+                added.add(repeatsDaily.test(round) ? json.asPractice() : json);
             }
         });
         if (!added.isEmpty()) {
@@ -134,7 +134,7 @@ final class Importer {
                             .fileOf(round)
                             .update(stored -> stored.map(mine -> isPlayedFurther(round, mine.round()))
                                             .orElse(true)
-                                    ? Optional.of(Json.indented(save.json().storedAs(round)))
+                                    ? Optional.of(Json.indented(save.json()))
                                     : Optional.empty())) {
                 added++;
             }

@@ -95,17 +95,12 @@ record RoundJson(
                 unknown);
     }
 
-    /** This JSON with the game, variant and kind of a round, spelled as earlier releases need them. */
-    RoundJson storedAs(Round round) {
+    /** Returns this round as practice. */
+ RoundJson asPractice() {
         return new RoundJson(
                 version,
                 id,
-                round.gameId(),
-                round.variant().id(),
-                seed,
-                plain(round.kind().name()),
-                date,
-                started,
+                game, variant, seed, plain(Round.Kind.PRACTICE.name()), date, started,
                 moves,
                 hints,
                 millis,

@@ -97,7 +97,7 @@ public final class RoundWording {
         review.flatMap(ReviewWording::skillAndLuck).ifPresent(lines::add);
         game.replay(round).state().pattern().forEach(line -> lines.add(Message.verbatim(line)));
         session.resultCodes().encode(round).ifPresent(code -> lines.add(Message.of("share.result", code)));
-        // Earlier releases take the last game code in a text, so this line stays last.
+        
         lines.add(Message.of(
                 round.isRetry() ? "share.play.retry" : "share.play",
                 session.codes().encode(round.deal())));

@@ -16,8 +16,7 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /**
- * The three hints of a guess: how many codes fit, a short proof, and the best guess. There can be no fourth, because
- * earlier releases would take a round with four for a damaged one.
+ * The three hints of a guess: how many codes fit, a short proof, and the best guess.
  */
 record MastermindHints(MastermindCoach coach) implements Hints<MastermindState> {
     private static final int FEW_CODES = 8;
