@@ -1,5 +1,8 @@
 package hunch;
 
+import hunch.core.State;
+import hunch.review.Reviewer;
+import hunch.review.Review;
 import hunch.core.Best;
 import hunch.core.Catalog;
 import hunch.core.Game;
@@ -166,4 +169,8 @@ public final class World {
         }
         return play.ending().orElseThrow();
     }
+
+/** Reviews a finished round without a home. */
+ public static <S extends State<S>> Review review(Game<S> game, Round finished) {
+ return new Reviewer<>(game, game.replay(finished)).review(share -> {}); }
 }

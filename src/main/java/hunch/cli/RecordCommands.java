@@ -101,7 +101,7 @@ final class RecordCommands {
         for (VariantFigures figures : session.records().statistics()) {
             TrendJson trend = invocation.has(TREND)
                     ? json(ProgressLine.showing(
-                            invocation.talk(), progress -> session.reviews().trend(figures, progress)))
+                            invocation.talk(), progress -> session.trends().of(figures, progress)))
                     : null;
             games.computeIfAbsent(figures.game().id(), game -> new LinkedHashMap<>())
                     .put(

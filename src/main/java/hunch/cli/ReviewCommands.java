@@ -112,7 +112,7 @@ final class ReviewCommands {
                     session.resultCodes().encode(round).orElse(null)));
         } else {
             RoundWording.share(
-                            session, round, Review.forAccuracy(session.catalog().gameOf(round), round))
+                            session, round, session.reviews().of(round).review())
                     .forEach(invocation.talk()::say);
         }
     }

@@ -1,5 +1,6 @@
 package hunch.cli;
 
+import hunch.play.review.Reviews;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
@@ -69,8 +70,8 @@ public record ReviewJson(
 
     /** The review of a game at a real board. */
     public static <S extends State<S>> ReviewJson of(Conversation talk, Game<S> game, Replay<S> replay) {
-        Reviewer<S> reviewer = new Reviewer<>(game, replay);
-        return of(null, talk.words(), reviewer, ProgressLine.showing(talk, reviewer::review));
+        Review review = ProgressLine.showing(talk, progress -> Reviews.ofRealBoard(game, replay, progress));
+return of(null, talk.words(), game, replay, review);
     }
 
     static <S extends State<S>> ReviewJson ofStored(Invocation invocation, Game<S> game, Round round) {
@@ -83,12 +84,12 @@ public record ReviewJson(
             return new ReviewJson(id, game.id(), round.variant().id(), null, null, List.of(), solution);
         }
         Review review = ProgressLine.showing(
-                invocation.talk(), progress -> invocation.session().reviews().of(round, progress));
-        return of(id, words, Reviewer.of(game, round), review);
+                invocation.talk(), progress -> invocation.session().reviews().of(round, progress).review().orElseThrow());
+        return of(id, words, game, game.replay(round), review);
     }
 
-    private static ReviewJson of(@Nullable String id, Translator words, Reviewer<?> reviewer, Review review) {
-        Variant<?> variant = reviewer.replay().state().variant();
+    private static <S extends State<S>> ReviewJson of(@Nullable String id, Translator words, Game<S> game, Replay<S> replay, Review review) {
+        Variant<?> variant = replay.state().variant();
         int used = review.outcome().score();
         Figures figures = new Figures(
                 lowerCase(review.measure()),
@@ -101,7 +102,7 @@ public record ReviewJson(
                 review.result(),
                 review.exact());
         List<Move> moves = review.verdicts().stream()
-                .map(verdict -> move(words, verdict, reviewer.explain(verdict)))
+                .map(verdict -> move(words, verdict, MoveReport.of(game, replay, verdict)))
                 .toList();
         return new ReviewJson(id, variant.gameId(), variant.id(), figures, orNull(review.accuracy()), moves, null);
     }

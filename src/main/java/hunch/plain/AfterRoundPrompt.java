@@ -38,7 +38,7 @@ this.drills = drills;
                 .with("review", rest -> review())
                 .with(
                         "share",
-                        rest -> RoundWording.share(session, round, Review.forAccuracy(game, round))
+                        rest -> RoundWording.share(session, round, session.reviews().of(round).review())
                                 .forEach(talk::say));
         if (Duels.coachTakesPart(game, round)) {
             question = question.with(
@@ -51,7 +51,7 @@ this.drills = drills;
             question = question.with("retry", this::retry)
                     .with(
                             "try",
-                            rest -> new ReviewReport<>(talk, game, game.replay(round))
+                            rest -> ReviewReport.of(talk, session.reviews(), game, round)
                                     .tryAnother(rest, dialogue.input()))
                     .with("train", rest -> drills.run());
         }
@@ -65,22 +65,11 @@ this.drills = drills;
         return retry;
     }
 
-    /** Prints the review of the round or, in a game without a coach, its solution. Returns the review. */
-    Optional<Review> printReview() {
-        Replay<S> replay = game.replay(round);
-        if (game.coach().isEmpty()) {
-            dialogue.open(talk, replay.stateBefore(0), false);
-            game.hints().solution(replay.state()).forEach(talk::say);
-            return Optional.empty();
-        }
-        ReviewReport<S> report = new ReviewReport<>(talk, game, replay);
-        report.print();
-        session.reviews().remember(round, report.review());
-        return Optional.of(report.review());
-    }
+
 
     void review() {
-        printReview().ifPresent(review -> {
+        ReviewReport.print(talk, session.reviews(), dialogue, round);
+session.reviews().of(round).review().ifPresent(review -> {
             if (!review.verdicts().isEmpty()) {
                 talk.say("plain.review.retry", review.costliest() + 1);
             }
@@ -91,7 +80,7 @@ this.drills = drills;
     }
 
     private void retry(String moveNumber) {
-        Review review = Review.of(game, round);
+        Review review = session.reviews().of(round).review().orElseThrow();
         if (review.verdicts().isEmpty()) {
             talk.warn(Message.of("plain.refuse.retry"));
             return;

@@ -37,19 +37,19 @@ final class MovePrompt<S extends State<S>> {
     /** Asks for a move and makes it. After a command or a refused move, it returns with no move made. */
     void takeMove() {
         Optional<String> forced = dialogue.forcedMove(active.state());
-        (forced.isPresent() ? attempt(forced.get()).value() : ask()).ifPresent(after -> dialogue.report(talk, after));
+        (forced.isPresent() ? active.move(forced.get()).value() : ask()).ifPresent(after -> dialogue.report(talk, after));
     }
 
     private Optional<S> ask() {
         Question question = Question.inline(dialogue.prompt(talk, active.state()))
                 .with("hint", rest -> hint())
-                .with("give-up", rest -> active.giveUp().ifPresent(talk::warn));
+                .with("give-up", rest -> active.giveUp().orTell(talk::warn));
         int movesBefore = active.round().moves().size();
         Optional<S> after = talk.askOnce(
                 question,
                 typed -> dialogue.input()
                         .move(talk.words(), active.state(), typed)
-                        .then(this::attempt));
+                        .then(active::move));
         boolean anotherProcessPlayedOn = after.isEmpty()
                 && active.round().moves().stream().skip(movesBefore).anyMatch(Moves::isPlay);
         if (anotherProcessPlayedOn) {
@@ -58,19 +58,12 @@ final class MovePrompt<S extends State<S>> {
         return after;
     }
 
-    private Result<S> attempt(String move) {
-        return active.move(move).<Result<S>>map(Result.Rejected::new).orElseGet(() -> Result.accept(active.state()));
-    }
+
 
     private void hint() {
         dialogue.game()
                 .hints()
                 .offer(active.state())
-                .refusal()
-                .or(active::askHint)
-                .ifPresentOrElse(
-                        talk::warn,
-                        () -> talk.say(Lists.last(dialogue.game().hints().given(active.state()))
-                                .text()));
+                .then(offered -> active.askHint()).orTell(talk::warn).ifPresent(after -> talk.say(Lists.last(dialogue.game().hints().given(after)).text()));
     }
 }

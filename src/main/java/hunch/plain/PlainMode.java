@@ -93,7 +93,7 @@ public final class PlainMode {
     private void printReview(Round round) {
         Game<?> game = session.catalog().gameOf(round);
         talk.say("labelled", RoundWording.title(game, round), RoundWording.outcome(game, round));
-        new AfterRoundPrompt<>(talk, session, dialogue(game.id()), drills(), round).printReview();
+        ReviewReport.print(talk, session.reviews(), dialogue(game.id()), round);
     }
 
     private PlainMenu mainMenu() {

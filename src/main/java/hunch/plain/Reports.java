@@ -60,8 +60,8 @@ public final class Reports {
                 }
                 played.stream()
                         .filter(figures -> figures.variant().equals(variant))
-                        .forEach(figures -> session.reviews()
-                                .knownTrend(figures)
+                        .forEach(figures -> session.trends()
+                                .known(figures)
                                 .ifPresentOrElse(
                                         trend -> HabitWording.form(trend).ifPresent(this::indented),
                                         () -> unreviewed.add(figures)));
@@ -136,9 +136,9 @@ public final class Reports {
     }
 
     private Trend trend(VariantFigures figures) {
-        return session.reviews().knownTrend(figures).orElseGet(() -> {
+        return session.trends().known(figures).orElseGet(() -> {
             talk.say("stats.reviewing", figures.variant().fullTitle());
-            return ProgressLine.showing(talk, progress -> session.reviews().trend(figures, progress));
+            return ProgressLine.showing(talk, progress -> session.trends().of(figures, progress));
         });
     }
 

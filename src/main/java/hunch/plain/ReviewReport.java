@@ -1,5 +1,8 @@
 package hunch.plain;
 
+import hunch.core.Round;
+import hunch.play.review.Reviews;
+import hunch.review.ReviewedRound;
 import hunch.core.Game;
 import hunch.core.Message;
 import hunch.core.Replay;
@@ -23,19 +26,36 @@ public final class ReviewReport<S extends State<S>> {
 
     private final Conversation talk;
     private final Game<S> game;
-    private final Reviewer<S> reviewer;
+    private final Replay<S> replay;
     private final Review review;
 
-    public ReviewReport(Conversation talk, Game<S> game, Replay<S> replay) {
-        this.talk = talk;
-        this.game = game;
-        this.reviewer = new Reviewer<>(game, replay);
-        this.review = ProgressLine.showing(talk, reviewer::review);
-    }
+    private ReviewReport(Conversation talk, Game<S> game, Replay<S> replay, Review review) {
+ this.talk = talk; this.game = game; this.replay = replay; this.review = review; }
 
-    Review review() {
-        return review;
-    }
+ /** Reviews a finished round of a game that has a coach. */
+ public static <S extends State<S>> ReviewReport<S> of(Conversation talk, Reviews reviews, Game<S> game, Round round) {
+  ReviewedRound reviewed = ProgressLine.showing(talk, progress -> reviews.of(round, progress));
+  return new ReviewReport<>(talk, game, game.replay(round), reviewed.review().orElseThrow());
+ }
+
+ public static <S extends State<S>> ReviewReport<S> ofRealBoard(Conversation talk, Game<S> game, Replay<S> replay) {
+  Review review = ProgressLine.showing(talk, progress -> Reviews.ofRealBoard(game, replay, progress));
+  return new ReviewReport<>(talk, game, replay, review);
+ }
+
+ /** Prints the review of a finished round or, in a game without a coach, its solution. */
+ public static <S extends State<S>> void print(Conversation talk, Reviews reviews, Dialogue<S> dialogue, Round round) {
+  Game<S> game = dialogue.game();
+  if (game.coach().isPresent()) {
+    of(talk, reviews, game, round).print();
+  } else {
+    Replay<S> replay = game.replay(round);
+    dialogue.open(talk, replay.stateBefore(0), false);
+    game.hints().solution(replay.state()).forEach(talk::say);
+  }
+ }
+
+
 
     public void print() {
         talk.say(ReviewWording.legend(review.measure()));
@@ -51,7 +71,7 @@ public final class ReviewReport<S extends State<S>> {
             indented(ReviewWording.figures(game, review, i));
             if (!verdict.forced()) {
                 talk.streams().flush();
-                explain(reviewer.explain(verdict));
+                explain(MoveReport.of(game, replay, verdict));
             }
         }
         talk.say(ReviewWording.sum(review));
@@ -70,8 +90,8 @@ public final class ReviewReport<S extends State<S>> {
                 .map(number -> review.verdicts().get(number - 1))
                 .then(verdict -> verdict.forced()
                         ? Result.reject("why.forced")
-                        : input.move(talk.words(), reviewer.replay().stateBefore(verdict.index()), parts[1])
-                                .then(move -> reviewer.tryInstead(verdict, move)));
+                        : input.move(talk.words(), replay.stateBefore(verdict.index()), parts[1])
+                                .then(move -> MoveReport.instead(game, replay, verdict, move)));
         tried.orTell(talk::warn).ifPresent(report -> {
             talk.say("labelled", report.state().describe(report.choice().move()), ReviewWording.grade(report.choice()));
             indented(ReviewWording.cost(report));

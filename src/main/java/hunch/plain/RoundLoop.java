@@ -108,7 +108,7 @@ this.drills = drills;
         List<Message> standing = new ArrayList<>(RoundWording.standing(game, ending));
         if (Review.givesAccuracy(game, ending.round())) {
             ReviewWording.skillAndLuck(ProgressLine.showing(
-                            talk, progress -> session.reviews().of(ending.round(), progress)))
+                            talk, progress -> session.reviews().of(ending.round(), progress).review().orElseThrow()))
                     .ifPresent(standing::add);
         }
         if (Duels.coachTakesPart(game, ending.round())) {

@@ -67,18 +67,18 @@ public final class ActiveRound<S extends State<S>> {
     }
 
     /** Makes a move, or says why it was refused. A refusal costs nothing, but a warning counts as a hint. */
-    public synchronized Optional<Message> move(String move) {
+    public synchronized Result<S> move(String move) {
         if (!over() && catchUpWithAnotherProcess()) {
-            return Optional.of(Message.of("round.moved-on"));
+            return Result.reject("round.moved-on");
         }
         Result<Replay<S>> played = attempt(move);
         Optional<Advice> warning = played.value().flatMap(legal -> warningOf(move));
         if (warning.isPresent()) {
             warn(move);
-            return warning.map(Advice::text);
+            return new Result.Rejected<>(warning.get().text());
         }
         played.value().ifPresent(this::advance);
-        return played.refusal();
+        return played.map(Replay::state);
     }
 
     /** The player is warned of a move once. Making it again plays it. */
@@ -106,7 +106,7 @@ public final class ActiveRound<S extends State<S>> {
         return move.equals(Moves.HINT) && keeper.isEmpty() ? Result.reject("match.refuse.hint") : replay.play(move);
     }
 
-    public Optional<Message> askHint() {
+    public Result<S> askHint() {
         return move(Moves.HINT);
     }
 
@@ -120,7 +120,7 @@ public final class ActiveRound<S extends State<S>> {
     }
 
     /** Ends the round as lost, or says why it cannot be given up. */
-    public Optional<Message> giveUp() {
+    public Result<S> giveUp() {
         return move(Moves.GIVE_UP);
     }
 

@@ -1,5 +1,6 @@
 package hunch.play;
 
+import hunch.play.review.Reviews;
 import hunch.core.Catalog;
 import hunch.core.Dailies;
 import hunch.core.Deal;
@@ -23,6 +24,7 @@ public final class DailyRounds {
     private final Store store;
     private final Dealer dealer;
     private final Spoilers spoilers;
+private final Reviews reviews;
 
     public enum Status {
         OPEN,
@@ -39,11 +41,12 @@ public final class DailyRounds {
         }
     }
 
-    DailyRounds(Catalog catalog, Store store, Dealer dealer, Spoilers spoilers) {
+    DailyRounds(Catalog catalog, Store store, Dealer dealer, Spoilers spoilers, Reviews reviews) {
         this.catalog = catalog;
         this.store = store;
         this.dealer = dealer;
         this.spoilers = spoilers;
+this.reviews = reviews;
     }
 
     /** The finished ones, and the streaks that they make. */
@@ -101,7 +104,7 @@ public final class DailyRounds {
     /** Reviews the finished dailies of a date, which may take a moment. */
     public DayCard card(LocalDate date) {
         List<ReviewedRound> rounds = catalog.games().stream()
-                .flatMap(game -> result(game, date).map(round -> ReviewedRound.of(game, round)).stream())
+                .flatMap(game -> result(game, date).map(reviews::of).stream())
                 .toList();
         return new DayCard(date, finished().streakUpTo(date), rounds);
     }

@@ -86,8 +86,8 @@ public final class Drills {
         for (int done = 0; done < all.size(); done++) {
             VariantFigures figures = all.get(done);
             double before = done;
-            session.reviews().trend(figures, share -> progress.accept((before + share) / all.size()));
-            Map<String, RoundSummary> summaries = session.store().costs().summaries();
+            session.trends().of(figures, share -> progress.accept((before + share) / all.size()));
+            Map<String, RoundSummary> summaries = session.reviews().summaries();
             Optional<Par> par = figures.par();
             // Unlike a trend, drills want the rounds that were given up as well.
             for (Round round :

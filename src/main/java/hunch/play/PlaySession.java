@@ -1,9 +1,10 @@
 package hunch.play;
 
+import hunch.play.records.Trends;
 import hunch.core.Catalog;
 import hunch.core.Setting;
 import hunch.play.records.Records;
-import hunch.play.records.Reviews;
+import hunch.play.review.Reviews;
 import hunch.store.Store;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -38,7 +39,7 @@ public final class PlaySession {
         this.codes = new GameCodes(catalog);
         this.records = new Records(catalog, store);
         this.reviews = new Reviews(catalog, store);
-        this.dailies = new DailyRounds(catalog, store, dealer, spoilers);
+        this.dailies = new DailyRounds(catalog, store, dealer, spoilers, reviews);
         this.rounds = new Rounds(catalog, store, dealer, spoilers, preferences);
         
         this.friends = new Friends(catalog, dealer, codes);
@@ -90,7 +91,9 @@ public final class PlaySession {
 
 
 
-    public Drills drills() {
+    public Trends trends() { return new Trends(reviews); }
+
+public Drills drills() {
         return new Drills(this, dealer);
     }
 

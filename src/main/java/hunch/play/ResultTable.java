@@ -1,5 +1,6 @@
 package hunch.play;
 
+import hunch.play.review.Reviews;
 import hunch.core.Game;
 import hunch.core.Goal;
 import hunch.core.Habit;
@@ -61,7 +62,7 @@ public record ResultTable(Comparison comparison, List<Row> rows) {
     private record Standing(boolean ranked, int total, long seconds) {}
 
     /** Reviews every round, which may take a while. Progress runs from 0 to 1. */
-    public static ResultTable of(Comparison comparison, DoubleConsumer progress) {
+    public static ResultTable of(Comparison comparison, Reviews reviews, DoubleConsumer progress) {
         Game<?> game = comparison.game();
         List<Standing> standings = comparison.players().stream()
                 .map(player -> standing(game, player.rounds()))
@@ -73,7 +74,7 @@ public record ResultTable(Comparison comparison, List<Row> rows) {
                     .filter(other -> beats(game.goal(), other, standing))
                     .count();
             List<ReviewedRound> rounds = player.rounds().stream()
-                    .map(round -> ReviewedRound.of(game, round))
+                    .map(reviews::of)
                     .toList();
             rows.add(new Row(rows.size(), player.name(), (int) ahead + 1, standing.total(), rounds));
             progress.accept((double) rows.size() / standings.size());

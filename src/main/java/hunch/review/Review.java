@@ -38,15 +38,9 @@ public record Review(
         return game.coach().isPresent() && !round.givenUp() && round.variant().hasChoices();
     }
 
-    /** The review of a round that {@link #givesAccuracy}. It may take a while. */
-    public static Optional<Review> forAccuracy(Game<?> game, Round round) {
-        return givesAccuracy(game, round) ? Optional.of(of(game, round)) : Optional.empty();
-    }
 
-    /** Reviews a finished round. It may take a while, as the coach may. */
-    public static <S extends State<S>> Review of(Game<S> game, Round round) {
-        return Reviewer.of(game, round).review();
-    }
+
+
 
     public double cost() {
         return verdicts.stream().mapToDouble(Verdict::cost).sum();

@@ -10,10 +10,7 @@ import java.util.OptionalDouble;
 
 /** A finished round with its review, which a game without a coach lacks. */
 public record ReviewedRound(Game<?> game, Round round, Optional<Review> review) {
-    /** It may take a while. */
-    public static ReviewedRound of(Game<?> game, Round round) {
-        return new ReviewedRound(game, round, game.coach().map(coach -> Review.of(game, round)));
-    }
+
 
     public OptionalDouble accuracy() {
         return review.map(Review::accuracy).orElse(OptionalDouble.empty());

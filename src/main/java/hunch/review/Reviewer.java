@@ -30,20 +30,13 @@ public final class Reviewer<S extends State<S>> {
         this.measure = coach.study(replay.state()).measure();
     }
 
-    public static <S extends State<S>> Reviewer<S> of(Game<S> game, Round round) {
-        return new Reviewer<>(game, game.replay(round));
-    }
 
-    public Replay<S> replay() {
-        return replay;
-    }
 
-    /** The figures of every move. The reasons take longer, and are left to {@link #explain}. */
-    public Review review() {
-        return review(share -> {});
-    }
 
-    /** The figures of every move, reporting its progress from 0 to 1. */
+
+
+
+    /** Grades every move, and reports its progress from 0 to 1. The reasons are left to {@link MoveReport}. */
     public Review review(DoubleConsumer progress) {
         List<String> moves = replay.moves();
         List<Estimate> values = values(progress);
@@ -67,19 +60,9 @@ public final class Reviewer<S extends State<S>> {
                 Lists.last(values).amount());
     }
 
-    public MoveReport<S> explain(Verdict verdict) {
-        S state = replay.stateBefore(verdict.index());
-        return MoveReport.of(coach.study(state), state, verdict.choice());
-    }
 
-    /** Another move in the place of one that was played; rejected where the rules would have refused it. */
-    public Result<MoveReport<S>> tryInstead(Verdict verdict, String move) {
-        if (move.equals(verdict.choice().move())) {
-            return Result.accept(explain(verdict));
-        }
-        S state = replay.stateBefore(verdict.index());
-        return state.play(move).map(next -> MoveReport.of(coach, state, move));
-    }
+
+
 
     /** The value of the position before each move, and last that of the final position. */
     private List<Estimate> values(DoubleConsumer progress) {

@@ -123,7 +123,10 @@ public final class History {
                 : Optional.empty();
     }
 
-    /** Whether a go at this daily would be practice: it is finished, or it was before a reset. */
+    /** Returns whether {@code round} is one of the finished rounds. */
+public boolean holds(Round round) { return holds(rounds(), round); }
+
+/** Whether a go at this daily would be practice: it is finished, or it was before a reset. */
     public boolean isDailySpent(String gameId, LocalDate date) {
         return holdsDaily(rounds(), gameId, date) || state.read().isSpent(gameId, date);
     }

@@ -26,7 +26,7 @@ public final class ColdReview {
         Review review = new Reviewer<>(
                         MastermindGame.create(),
                         Replay.start(Board.CLASSIC, seed).playAll(moves).orElseThrow())
-                .review();
+                .review(share -> {});
         System.out.println("{\"exact\": " + review.exact() + "}");
     }
 

@@ -1,5 +1,7 @@
 package hunch.bench;
 
+import hunch.review.MoveReport;
+import hunch.core.Game;
 import hunch.core.Replay;
 import hunch.core.SeededRandom;
 import hunch.games.mastermind.Board;
@@ -45,9 +47,10 @@ public final class WarmReviews {
 
     /** The figures and the reasons of every move. */
     private static double millisToReview(Replay<MastermindState> round) {
-        Reviewer<?> reviewer = new Reviewer<>(MastermindGame.create(), round);
+        Game<MastermindState> game = MastermindGame.create();
+Reviewer<?> reviewer = new Reviewer<>(game, round);
         long start = System.nanoTime();
-        reviewer.review().verdicts().forEach(reviewer::explain);
+        reviewer.review(share -> {}).verdicts().forEach(played -> MoveReport.of(game, round, played));
         return (System.nanoTime() - start) / 1e6;
     }
 }

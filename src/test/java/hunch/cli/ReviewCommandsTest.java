@@ -103,4 +103,14 @@ class ReviewCommandsTest extends InAWorld {
                 .containsSubsequence("Accuracy 85%, luck +3.80.", "25: best", "Groups after 25: 24, 24, 1.");
         assertThat(run.err().lines()).hasSize(2);
     }
+
+@Test
+ void anAccuracyThatWasSharedIsInTheHistoryToo() {
+ World.win(world.session(), world.session().rounds().fresh(World.variant("guess", "easy")));
+ assertThat(world.run("history").out()).doesNotContain("accuracy");
+
+ world.run("share");
+
+ assertThat(world.run("history").out()).contains("accuracy");
+ }
 }

@@ -95,7 +95,7 @@ class ActiveRoundTest extends InAWorld {
     void aRefusedMoveCostsNothingAndNothingIsStoredBeforeAMove() {
         ActiveRound<?> play = fresh("classic");
         play.startClock();
-        assertThat(play.move("12")).isPresent();
+        assertThat(play.move("12").refusal()).isPresent();
         play.stopClock();
         assertThat(play.round().moves()).isEmpty();
         play.giveUp();
@@ -132,7 +132,7 @@ class ActiveRoundTest extends InAWorld {
         ActiveRound<?> second = continued();
         first.move(miss(first));
 
-        assertThat(second.move(World.winningMove(second.state()))).contains(Message.of("round.moved-on"));
+        assertThat(second.move(World.winningMove(second.state())).refusal()).contains(Message.of("round.moved-on"));
         assertThat(win(second).round().outcome()).contains(new Outcome(true, 3));
     }
 

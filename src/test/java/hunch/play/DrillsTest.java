@@ -127,7 +127,7 @@ class DrillsTest extends InAWorld {
 
         PlaySession session = world.session();
 assertThat(session.records().statistics()).hasSize(2).allSatisfy(figures -> {
- Habit shown = session.reviews().trend(figures, share -> {}).habits().get(0).habit();
+ Habit shown = session.trends().of(figures, share -> {}).habits().get(0).habit();
 
  assertThat(session.drills().next(Optional.of(shown), share -> {}).get(0).round().variant()).isEqualTo(figures.variant());
 });

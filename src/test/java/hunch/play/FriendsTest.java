@@ -55,7 +55,7 @@ class FriendsTest extends InAWorld {
         assertThat(match.stage()).isEqualTo(new Match.Go(guesser, 0));
         ActiveRound<?> round = match.roundOf((Match.Go) match.stage());
         assertThat(round.hasHint()).isFalse();
-        Stream.of(moves).forEach(move -> assertThat(round.move(move)).isEmpty());
+        Stream.of(moves).forEach(move -> assertThat(round.move(move).refusal()).isEmpty());
     }
 
     @Test
@@ -68,7 +68,7 @@ class FriendsTest extends InAWorld {
         play(match, 2, 0, "7", "50", Moves.GIVE_UP);
 
         assertThat(match.stage()).isEqualTo(new Match.Over());
-        ResultTable table = ResultTable.of(match.comparison(), share -> {});
+        ResultTable table = ResultTable.of(match.comparison(), world.session().reviews(), share -> {});
         assertThat(table.rows()).extracting(ResultTable.Row::total).containsExactly(2, 3, 11);
         assertThat(table.winners()).extracting(ResultTable.Row::player).containsExactly(1);
         assertThat(table.playedBest()).extracting(ResultTable.Row::player).containsExactly(2);
@@ -87,7 +87,7 @@ class FriendsTest extends InAWorld {
         assertThat(match.legNumber()).isEqualTo(2);
         play(match, 0, 1, "9", "9");
         play(match, 1, 0, "9", "1", "2", "9");
-        assertThat(ResultTable.of(match.comparison(), share -> {}).rows())
+        assertThat(ResultTable.of(match.comparison(), world.session().reviews(), share -> {}).rows())
                 .allMatch(row -> row.total() == 5 && row.place() == 1);
         assertThat(match.rematch().stage()).isEqualTo(new Match.SetSecret(0, 1));
     }
@@ -113,7 +113,7 @@ class FriendsTest extends InAWorld {
                 .extracting(entry -> entry.round().round().deal())
                 .doesNotHaveDuplicates()
                 .allMatch(deal -> deal.variant().id().equals("4-hold"));
-        assertThat(ResultTable.of(match.comparison(), share -> {}).rows().get(0).total())
+        assertThat(ResultTable.of(match.comparison(), world.session().reviews(), share -> {}).rows().get(0).total())
                 .isEqualTo(Math.max(match.total(0), match.total(1)));
     }
 }

@@ -45,7 +45,7 @@ class HabitsTest extends InAWorld {
     }
 
     private Trend trend() {
-        return world.session().reviews().trend(figures(), share -> {});
+        return world.session().trends().of(figures(), share -> {});
     }
 
     @Test
@@ -72,7 +72,7 @@ class HabitsTest extends InAWorld {
         IntStream.range(0, 19).forEach(round -> play(0, false));
         IntStream.range(0, 3).forEach(round -> play(2, true));
 
-        assertThat(world.session().reviews().knownTrend(figures())).isEmpty();
+        assertThat(world.session().trends().known(figures())).isEmpty();
         assertThat(trend().form().orElseThrow()).isCloseTo((19 * 100 + 100 * 5.8 / 6.8) / 20, within(1e-9));
         assertThat(world.run("scores").out()).endsWith("  Form: 99%\n");
     }
@@ -81,7 +81,7 @@ class HabitsTest extends InAWorld {
     void whatWasReviewedOutlastsACancellation() {
         IntStream.range(0, 4).forEach(round -> play(1, false));
 
-        assertThatThrownBy(() -> world.session().reviews().trend(figures(), share -> {
+        assertThatThrownBy(() -> world.session().trends().of(figures(), share -> {
                     if (share > 0.5) {
                         throw new CancellationException();
                     }

@@ -77,7 +77,7 @@ class StatisticsTest extends InAWorld {
             world.time.pass(Duration.ofMinutes(1));
             play(wrong, true);
         }
-        Trend trend = world.session().reviews().trend(figures(), share -> {});
+        Trend trend = world.session().trends().of(figures(), share -> {});
         assertThat(trend.costs()).hasSize(4);
         assertThat(trend.costs().get(0)).isGreaterThan(trend.costs().get(3) + 2);
         assertThat(world.store().costs().summaries().values())
@@ -115,7 +115,7 @@ class StatisticsTest extends InAWorld {
 
         // A win in 3 and two losses of 11.
         assertThat(world.run("stats").out()).contains("Your average is 8.33;", "Given up: 2 of 3 rounds.");
-        assertThat(world.session().reviews().trend(figures(), share -> {}).worths())
+        assertThat(world.session().trends().of(figures(), share -> {}).worths())
                 .filteredOn(Trend.Worth::givenUp)
                 .extracting(Trend.Worth::amount)
                 .containsExactly(11.0, 11.0);

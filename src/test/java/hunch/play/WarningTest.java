@@ -2,6 +2,7 @@ package hunch.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hunch.core.Result;
 import hunch.InAWorld;
 import hunch.World;
 import hunch.core.Setting;
@@ -27,25 +28,25 @@ class WarningTest extends InAWorld {
     void byDefaultNothingWarns() {
         assertThat(world.session().preferences().get(Setting.WARNINGS)).isEqualTo("off");
         ActiveRound<?> round = after5656("off");
-        assertThat(round.move("5111")).isEmpty();
+        assertThat(round.move("5111").refusal()).isEmpty();
         assertThat(round.round().hinted()).isFalse();
     }
 
     @Test
     void aGuessThatFitsEveryRowLeavesTheRoundUnaided() {
         ActiveRound<?> round = after5656("on");
-        assertThat(round.move("1234")).isEmpty();
+        assertThat(round.move("1234").refusal()).isEmpty();
         assertThat(round.round().moves()).containsExactly("5656", "1234");
     }
 
     @Test
     void aRuledOutGuessIsHeldBackOnceAndMakesTheRoundAHintedOne() {
         ActiveRound<?> round = after5656("on");
-        assertThat(round.move("5111").map(Translator.of(Language.EN)::say).orElseThrow())
+        assertThat(round.move("5111").refusal().map(Translator.of(Language.EN)::say).orElseThrow())
                 .startsWith(
                         "Row 1 rules out 5111: with that code it would have got 1 black, 0 white, but it got 0 black, 0 white.");
         assertThat(round.round().moves()).containsExactly("5656", "hint");
-        assertThat(round.move("5111")).isEmpty();
+        assertThat(round.move("5111").refusal()).isEmpty();
         assertThat(round.round().moves()).containsExactly("5656", "hint", "5111");
     }
 
@@ -53,7 +54,7 @@ class WarningTest extends InAWorld {
     void warningsNeverAddAFourthHintToAGuess() {
         ActiveRound<?> round = after5656("on");
         IntStream.range(0, 3).forEach(hint -> round.askHint());
-        assertThat(Stream.of("5111", "6111").map(round::move)).allMatch(Optional::isPresent);
+        assertThat(Stream.of("5111", "6111").map(round::move).map(Result::refusal)).allMatch(Optional::isPresent);
         assertThat(round.round().hints()).isEqualTo(3);
     }
 

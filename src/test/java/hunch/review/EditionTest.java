@@ -46,7 +46,7 @@ class EditionTest {
                     .orElseThrow();
         }
 
-        RoundSummary summary = new Reviewer<>(game, replay).review().summary().orElseThrow();
+        RoundSummary summary = new Reviewer<>(game, replay).review(share -> {}).summary().orElseThrow();
         return String.format(
                 Locale.ROOT,
                 "%.4f %.2f %s",

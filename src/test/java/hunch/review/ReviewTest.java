@@ -56,7 +56,7 @@ class ReviewTest {
 
     private static Review review(String table, int runSeed, String... moves) {
         Round round = round(table, new SeededRandom(runSeed).nextRoundSeed(), List.of(moves));
-        return Review.of(World.game(round.gameId()), round);
+        return World.review(World.game(round.gameId()), round);
     }
 
     private static <S extends State<S>> Round playedAtRandom(Game<S> game, Round start, SeededRandom random) {
@@ -78,7 +78,7 @@ class ReviewTest {
         Round start = round(TABLES.get(table), random.nextRoundSeed(), List.of());
         Game<?> game = World.game(start.gameId());
         Round round = playedAtRandom(game, start, random);
-        Review review = Review.of(game, round);
+        Review review = World.review(game, round);
 
         double gain = -review.cost() + review.luck() + review.help();
         assertThat(review.result())
@@ -112,7 +112,7 @@ class ReviewTest {
             Game<?> game = World.game(start.gameId());
             luckBySecret.computeIfAbsent(World.winningMove(game.replay(start).state()), secret -> {
                 List<String> moves = secret.equals(move) ? List.of(move) : List.of(move, secret);
-                return Review.of(game, start.with(moves, 0, Optional.empty()))
+                return World.review(game, start.with(moves, 0, Optional.empty()))
                         .verdicts()
                         .get(0)
                         .luck();
@@ -183,7 +183,7 @@ class ReviewTest {
                 real.secrets(),
                 real.matches(),
                 real.levels());
-        Review review = Review.of(
+        Review review = World.review(
                 pessimist, round("guess easy", new SeededRandom(World.NUMBER_30).nextRoundSeed(), List.of("50", "30")));
         assertThat(review.exact()).isFalse();
         assertThat(review.par().amount()).isEqualTo(5);
@@ -303,14 +303,14 @@ class ReviewTest {
     @Test
     void anotherMoveCanBeTriedWhereTheRulesAllowIt() {
         Round round = round("guess easy", new SeededRandom(World.NUMBER_30).nextRoundSeed(), List.of("50", "70", "30"));
-        Reviewer<?> reviewer = Reviewer.of(World.game("guess"), round);
-        Verdict second = reviewer.review().verdicts().get(1);
+        Game<GuessState> game = GuessGame.create();
+Verdict second = World.review(game, round).verdicts().get(1);
 
-        assertThat(reviewer.tryInstead(second, "25").orElseThrow().choice().grade())
+        assertThat(MoveReport.instead(game, game.replay(round), second, "25").orElseThrow().choice().grade())
                 .isEqualTo(Grade.BEST);
-        assertThat(reviewer.tryInstead(second, "10").orElseThrow().split().sizes())
+        assertThat(MoveReport.instead(game, game.replay(round), second, "10").orElseThrow().split().sizes())
                 .containsExactly(39, 9, 1);
-        assertThat(reviewer.tryInstead(second, "50").refusal()).contains(Message.of("guess.refuse.repeat", 50));
+        assertThat(MoveReport.instead(game, game.replay(round), second, "50").refusal()).contains(Message.of("guess.refuse.repeat", 50));
     }
 
     @Test

@@ -3,6 +3,7 @@ package hunch.review;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import hunch.play.review.Reviews;
 import hunch.core.Game;
 import hunch.core.Habit;
 import hunch.core.Message;
@@ -36,8 +37,7 @@ public final class Studies {
                         : anyMove.apply(state, random);
                 replay = replay.play(move).value().orElse(replay);
             }
-            Reviewer<S> reviewer = new Reviewer<>(game, replay);
-            reviewer.review().verdicts().stream().map(reviewer::explain).forEach(studies::add);
+            for (Verdict played : Reviews.ofRealBoard(game, replay, share -> {}).verdicts()) { studies.add(MoveReport.of(game, replay, played)); }
         }
         studies.forEach(report -> assertChangeIsTrue(game, report));
         return studies;

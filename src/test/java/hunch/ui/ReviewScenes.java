@@ -66,7 +66,7 @@ final class ReviewScenes {
         ActiveRound<?> round =
                 session.rounds().open(World.game(game), session.rounds().fresh(World.variant(game, variant)));
         Arrays.stream(moves.split(" ", -1))
-                .forEach(move -> assertThat(round.move(move)).isEmpty());
+                .forEach(move -> assertThat(round.move(move).refusal()).isEmpty());
         return Player.at(world, new Opening.ShowReview(round.round()));
     }
 }

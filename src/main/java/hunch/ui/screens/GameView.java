@@ -66,8 +66,8 @@ public abstract class GameView<S extends State<S>> implements Illustrator {
     }
 
     /** The game's own part of the screen for one round. */
-    public PlayArea<S> area(RoundScreen<S> screen) {
-        return new PlayArea<>(screen, editor(screen, screen::state));
+    public PlayArea<S> area(HunchWindow window, ShownRound<S> shown) {
+        return new PlayArea<>(shown, editor(window, shown::state));
     }
 
     /** The game's pictures in the review. By default the review shows each move in words. */

@@ -44,7 +44,7 @@ final class HintPanel<S extends State<S>> {
     }
 
     List<Advice> current() {
-        int moves = screen.round().round().moves().size();
+        int moves = screen.round().moves().size();
         return batches.isEmpty() || Lists.last(batches).moves() != moves
                 ? List.of()
                 : Lists.last(batches).hints();
@@ -52,13 +52,13 @@ final class HintPanel<S extends State<S>> {
 
     /** Brings the hints up to date with the round. */
     void fetch() {
-        Round round = screen.round().round();
+        Round round = screen.round();
         if (round.moves().size() == fetchedAt) {
             return;
         }
         fetchedAt = round.moves().size();
         job.ifPresent(Job::cancel);
-        if (round.hinted() && !screen.round().over()) {
+        if (round.hinted() && !screen.active().over()) {
             List<Batch> known = batches;
             Hints<S> source = screen.area().hints();
             job = Optional.of(screen.work(() -> gather(source, round, known), ready -> {
@@ -112,7 +112,7 @@ final class HintPanel<S extends State<S>> {
 
     /** A hint cannot be undone, so the first one of a round takes a second press. */
     private void askFirst() {
-        if (screen.round().round().hinted() || !screen.round().hasHint()) {
+        if (screen.round().hinted() || !screen.active().hasHint()) {
             ask();
         } else {
             screen.onSecondPress(Message.of("hint.confirm"), this::ask);
@@ -120,7 +120,7 @@ final class HintPanel<S extends State<S>> {
     }
 
     private void ask() {
-        offer().orTell(screen::tell).ifPresent(offered -> screen.move(Moves.HINT));
+        offer().orTell(screen::tell).ifPresent(offered -> screen.play(Moves.HINT));
     }
 
     private Result<Message> offer() {
@@ -137,7 +137,7 @@ final class HintPanel<S extends State<S>> {
         boolean thinking = job.filter(Job::running).isPresent();
         List<Line> lines = lines();
         Optional<Message> offer =
-                offer().value().filter(unused -> screen.round().hasHint());
+                offer().value().filter(unused -> screen.active().hasHint());
         if (!thinking && offer.isPresent()) {
             lines.addAll(lines.isEmpty() ? List.of() : List.of(Line.EMPTY));
             lines.add(Line.of("h ", Ink.ACCENT).plus(screen.line(offer.get(), Ink.DIM)));

@@ -4,6 +4,9 @@ import static hunch.ui.widgets.Layouts.grow;
 import static hunch.ui.widgets.Layouts.row;
 import static hunch.ui.widgets.Layouts.wide;
 
+import hunch.core.Result;
+import hunch.core.Message;
+import hunch.ui.HunchWindow;
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
 import hunch.core.Hints;
@@ -14,21 +17,28 @@ import hunch.ui.widgets.Frame;
 import hunch.ui.widgets.Layouts;
 import java.util.Optional;
 
-/** A game's own part of a {@link RoundScreen}: its board, and the editor that makes a move. A game may refine it. */
+/**
+ * A game's own part of a round's screen: its board, and the editor that yields a move. The screen plays that move. A
+ * game may refine the area.
+ */
 public class PlayArea<S extends State<S>> {
     /** The width that the result of a round needs. */
     public static final int RESULT_WIDTH = 38;
 
-    protected final RoundScreen<S> screen;
+    /** A question that the screen asks before it plays a move. */
+    public record Confirmation(Message title, Message question, Message stay, Message goOn) {}
+
+    protected final ShownRound<S> shown;
+    protected final HunchWindow window;
     private final Editor editor;
 
-    public PlayArea(RoundScreen<S> screen, Editor editor) {
-        this.screen = screen;
+    public PlayArea(ShownRound<S> shown, Editor editor) {
+        this.shown = shown;
+        this.window = editor.window;
         this.editor = editor;
-        editor.onSubmit(this::submit);
     }
 
-    final Editor editor() {
+    public final Editor editor() {
         return editor;
     }
 
@@ -39,24 +49,39 @@ public class PlayArea<S extends State<S>> {
 
     /** Builds the screen's body around {@code aside}: the hints or, at the end, the result. */
     public Component arrange(TerminalSize room, Optional<Component> aside) {
-        Frame board = new Frame(screen.say(screen.state().progress()), editor.component()).corner(screen.clock());
+        Frame board = new Frame(window.say(shown.state().progress()), editor.component()).corner(shown.clock());
         return row(grow(board), wide(sideWidth(room), aside.orElseGet(Layouts::gap)));
     }
 
-    /** Lists the keys that make a move, while the round goes on. */
-    public void bind(Bindings keys) {
+    /** Lists the keys that edit a move, and the key that calls {@code submit}. */
+    public void bind(Bindings keys, Runnable submit) {
         editor.bind(keys);
-        keys.on(Shortcut.ENTER, "key.guess", this::submit).once();
+        keys.on(Shortcut.ENTER, "key.guess", submit).once();
     }
 
-    /** Plays what the editor holds. */
-    protected void submit() {
-        editor.move().orTell(screen::tell).filter(screen::move).ifPresent(made -> editor.clear());
+    /** Returns the move that is entered, or why there is none. */
+    public Result<String> move() {
+        return editor.move();
+    }
+
+    /** Returns the question to ask first, for a move that looks like a slip of the hand. */
+    public Optional<Confirmation> confirmation(String move) {
+        return Optional.empty();
+    }
+
+    /** Gets ready for the next move, once the screen has played this one. */
+    public void played() {
+        editor.clear();
+    }
+
+    /** Returns whether a move after the round's end starts the next round, as a single throw of dice does. */
+    public boolean playsOnAtOnce() {
+        return false;
     }
 
     /** The source of the hints. A board with notes may give one that reads them. */
     public Hints<S> hints() {
-        return screen.view.game().hints();
+        return shown.game().hints();
     }
 
     /** What the player has entered or pencilled in but not played, to be saved as the round's notes. */
@@ -65,7 +90,7 @@ public class PlayArea<S extends State<S>> {
     }
 
     /** Lists keys that come before the screen's own once the round is over. */
-    public void bindEnding(Bindings keys) {}
+    public void bindEnding(Bindings keys, Runnable submit) {}
 
     /** Whether the last move is still being shown, so that the result must not give it away yet. */
     public boolean revealing() {

@@ -1,5 +1,8 @@
 package hunch.ui.screens;
 
+import hunch.play.Rounds;
+import hunch.core.Round;
+import hunch.core.Game;
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
 import com.googlecode.lanterna.gui2.Interactable;
@@ -27,29 +30,28 @@ import org.jspecify.annotations.Nullable;
  * One round of any game: its timer, its hints and its result, around the game's own {@link PlayArea}. A subclass says
  * what the round is part of, and so how it is left and what follows it.
  */
-public abstract class RoundScreen<S extends State<S>> extends Screen {
+public abstract class RoundScreen<S extends State<S>> extends Screen implements ShownRound<S> {
     private static final int MILLIS_PER_SECOND = 1000;
     private static final int FINALE_MILLIS = 1600;
 
     protected final Routes routes;
     protected final GameView<S> view;
 
-    private ActiveRound<S> round;
+    private ActiveRound<S> active;
     private HintPanel<S> hints;
     private @Nullable PlayArea<S> area;
     private Optional<Interactable> resultButton = Optional.empty();
     private Animation finale = Animation.NONE;
 
-    protected RoundScreen(Routes routes, GameView<S> view, ActiveRound<S> round) {
+    protected RoundScreen(Routes routes, GameView<S> view, ActiveRound<S> active) {
         super(routes.navigator());
         this.routes = routes;
         this.view = view;
-        this.round = round;
+        this.active = active;
         this.hints = new HintPanel<>(this, view);
     }
 
-    /** False where the round is part of something that keeps the score itself, such as a match. */
-    public abstract boolean offersHints();
+
 
     /** Lists the keys that give up or leave, while the round goes on. */
     protected abstract void bindLeaving(Bindings keys);
@@ -63,55 +65,75 @@ public abstract class RoundScreen<S extends State<S>> extends Screen {
     /** Called once when a move has ended the round. */
     protected void ended(RoundEnding ending) {}
 
-    public final Routes routes() {
-        return routes;
+@Override
+public final Routes routes() { return routes; }
+
+@Override
+public final Game<S> game() { return view.game(); }
+
+@Override
+public final Round round() { return active.round(); }
+
+@Override
+public final boolean over() { return active.over(); }
+
+@Override
+public final boolean underWay() { return active.underWay(); }
+
+    protected final ActiveRound<S> active() {
+        return active;
     }
 
-    public final ActiveRound<S> round() {
-        return round;
+    @Override
+public final S state() {
+        return active.state();
     }
 
-    public final S state() {
-        return round.state();
-    }
-
-    /** The timer, for the corner of the board's frame; nothing while the player has it hidden. */
+    @Override
     public final String clock() {
-        return showsTimer() || round.over() ? Numerals.clock(round.millis()) : "";
+        return showsTimer() || active.over() ? Numerals.clock(active.millis()) : "";
     }
 
     private boolean showsTimer() {
         return appearance().choice(Setting.TIMER).equals("on")
-                && round.round().variant().hasChoices();
+                && active.round().variant().hasChoices();
     }
 
-    /** The hints that apply to the position in sight, for a board that marks what they name. */
-    public final List<Advice> hints() {
-        return round.over() ? List.of() : hints.current();
-    }
+    @Override
+public final boolean showsHint() { return !over() && !hints.current().isEmpty(); }
 
-    /** The rows that the newest hint reads, from 0. */
-    public final Set<Integer> litRows() {
-        return hints().isEmpty() ? Set.of() : Lists.last(hints()).litRows();
-    }
+@Override
+public final Set<Integer> litRows() { return showsHint() ? Lists.last(hints.current()).litRows() : Set.of(); }
 
-    /** Runs from the round's last move on, for uncovering the secret. */
+    @Override
     public final Animation finale() {
         return finale;
     }
 
-    /** Makes a move, or shows why it was refused. Returns whether it was made. */
-    public final boolean move(String move) {
-        boolean wasOver = round.over();
-        Optional<Message> refusal = round.move(move);
-        refusal.ifPresent(this::tell);
-        hints.fetch();
-        if (round.over() && !wasOver) {
-            finale = animate(FINALE_MILLIS);
-            ended(round.ending().orElseThrow());
-        }
-        return refusal.isEmpty();
-    }
+/** Plays the move that is entered. Enter and a click both lead here. */
+private void submit() {
+ if (area().playsOnAtOnce() && over()) { startNextRound(); }
+ if (takesMoves()) {
+   area().move().orTell(this::tell).ifPresent(this::playOrAskFirst);
+ }
+}
+
+private void playOrAskFirst(String move) {
+ Runnable play = () -> play(move).ifPresent(after -> area().played());
+ area().confirmation(move).ifPresentOrElse(asked -> navigator.open(Dialog.confirm(navigator, asked.title(), asked.question(), asked.stay(), new Dialog.Choice(asked.goOn(), play))), play);
+}
+
+/** Plays a move and returns the new state, or shows why it was refused. */
+protected final Optional<S> play(String move) {
+ boolean wasOver = over();
+ Optional<S> after = active.move(move).orTell(this::tell);
+ hints.fetch();
+ if (over() && !wasOver) {
+   finale = animate(FINALE_MILLIS);
+   ended(active.ending().orElseThrow());
+ }
+ return after;
+}
 
     protected final void askToGiveUp(Message consequence, Runnable giveUp) {
         navigator.open(Dialog.confirm(
@@ -122,36 +144,37 @@ public abstract class RoundScreen<S extends State<S>> extends Screen {
                 new Dialog.Choice(Message.of("give-up.go"), giveUp)));
     }
 
-    /** Goes on with another round of the game, and keeps the area as it is. */
-    public final void switchTo(ActiveRound<S> next) {
-        round.stopClock();
-        round = next;
-        hints = new HintPanel<>(this, view);
-        finale = Animation.NONE;
-        inSight(true);
-    }
+@Override
+public final void startNextRound() {
+ Rounds rounds = routes.session().rounds();
+ active = rounds.open(game(), rounds.again(round()));
+ hints = new HintPanel<>(this, view);
+ finale = Animation.NONE;
+ inSight(true);
+}
 
     /** Whether the end of the round is in sight. */
     protected final boolean showsResult() {
-        return round.over() && !area().revealing();
+        return active.over() && !area().revealing();
     }
 
     /** Made on first use, since it may ask a screen that is still being constructed. */
     final PlayArea<S> area() {
         if (area == null) {
-            area = view.area(this);
+            area = view.area(this, this);
+area.editor().onSubmit(this::submit);
         }
         return area;
     }
 
     @Override
     protected Message title() {
-        return RoundWording.title(view.game(), round.round());
+        return RoundWording.title(view.game(), active.round());
     }
 
     @Override
     protected Message help() {
-        return Message.of(view.game().id() + ".help", round.round().variant().rules());
+        return Message.of(view.game().id() + ".help", active.round().variant().rules());
     }
 
     @Override
@@ -162,7 +185,7 @@ public abstract class RoundScreen<S extends State<S>> extends Screen {
     /** What stands beside the board: the hints, and at the end the result. */
     protected Optional<Component> aside() {
         if (showsResult()) {
-            ResultPanel panel = result(round.ending().orElseThrow());
+            ResultPanel panel = result(active.ending().orElseThrow());
             resultButton = Optional.of(panel.button());
             return Optional.of(panel.framed(finale, view.game().goal() != Goal.QUICKEST));
         }
@@ -171,7 +194,7 @@ public abstract class RoundScreen<S extends State<S>> extends Screen {
 
     /** False once the keys are for going on instead. */
     protected boolean takesMoves() {
-        return !round.over();
+        return !active.over();
     }
 
     @Override
@@ -187,11 +210,11 @@ public abstract class RoundScreen<S extends State<S>> extends Screen {
     @Override
     protected final void bind(Bindings keys) {
         if (!takesMoves()) {
-            area().bindEnding(keys);
+            area().bindEnding(keys, this::submit);
             bindEnding(keys);
             return;
         }
-        area().bind(keys);
+        area().bind(keys, this::submit);
         if (offersHints()) {
             hints.bind(keys);
         }
@@ -216,23 +239,23 @@ public abstract class RoundScreen<S extends State<S>> extends Screen {
     protected void inSight(boolean inSight) {
         if (inSight) {
             hints.fetch();
-            round.startClock();
+            active.startClock();
         } else {
             tick();
-            round.stopClock();
+            active.stopClock();
         }
     }
 
     /** Hands the notes over after every key, since a signal may end the process at any moment. */
     @Override
     protected final void tick() {
-        round.note(area().notes());
+        active.note(area().notes());
     }
 
     @Override
     protected final OptionalLong millisToNextTick() {
-        return round.over() || !showsTimer()
+        return active.over() || !showsTimer()
                 ? OptionalLong.empty()
-                : OptionalLong.of(MILLIS_PER_SECOND - round.millis() % MILLIS_PER_SECOND);
+                : OptionalLong.of(MILLIS_PER_SECOND - active.millis() % MILLIS_PER_SECOND);
     }
 }

@@ -60,13 +60,10 @@ public abstract class Routes {
 
     /** Opens a round above the present screen, to which Esc leads back. */
     public void play(Round round) {
-        play(round, Optional.empty());
+        show(new Opening.StartRound(round));
     }
 
-    /** Opens a round above the present screen, to be played against a friend's result if there is one. */
-    protected void play(Round round, Optional<Round> rival) {
-        navigator.open(new SoloScreen<>(this, view(round.variant()), round, rival));
-    }
+
 
     /** Opens a round in the place of the present screen. */
     public void playInstead(Round round) {

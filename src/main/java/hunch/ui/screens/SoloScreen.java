@@ -20,7 +20,7 @@ import hunch.ui.style.Ink;
 import java.util.Optional;
 
 /** A round that the player plays alone: it has hints and a best score to beat, and leads on to another. */
-final class SoloScreen<S extends State<S>> extends RoundScreen<S> {
+public final class SoloScreen<S extends State<S>> extends RoundScreen<S> {
     private final PlaySession session;
     /** The friend's round, in a duel. */
     private final Optional<Round> rival;
@@ -36,7 +36,7 @@ final class SoloScreen<S extends State<S>> extends RoundScreen<S> {
 
     private Step next = new Step(Message.of("end.again"), this::playAgain);
 
-    SoloScreen(Routes routes, GameView<S> view, Round round, Optional<Round> rival) {
+    public SoloScreen(Routes routes, GameView<S> view, Round round, Optional<Round> rival) {
         super(routes, view, routes.session().rounds().open(view.game(), round));
         this.session = routes.session();
         this.rival = rival;
@@ -47,13 +47,13 @@ final class SoloScreen<S extends State<S>> extends RoundScreen<S> {
         super.inSight(inSight);
         waitsForCoach = false;
         if (inSight) {
-            best = session.store().history().bestsSoFar().of(round().round().variant(), false);
+            best = session.store().history().bestsSoFar().of(round().variant(), false);
         }
     }
 
     @Override
     protected Optional<Message> corner() {
-        return round().ending()
+        return active().ending()
                 .filter(ending -> showsResult() && !ending.round().hinted())
                 .flatMap(RoundEnding::best)
                 .or(() -> best)
@@ -72,7 +72,7 @@ final class SoloScreen<S extends State<S>> extends RoundScreen<S> {
 
     @Override
     protected void bindLeaving(Bindings keys) {
-        keys.on(Shortcut.NEW, "key.new", () -> askToGiveUp(round().stake().message(), () -> move(Moves.GIVE_UP)));
+        keys.on(Shortcut.NEW, "key.new", () -> askToGiveUp(active().stake().message(), () -> play(Moves.GIVE_UP)));
     }
 
     @Override
@@ -83,14 +83,14 @@ final class SoloScreen<S extends State<S>> extends RoundScreen<S> {
         keys.on(
                 Shortcut.REVIEW,
                 view.game().coach().isPresent() ? "key.review" : "key.solution",
-                () -> routes.review(round().round()));
-        if (Duels.coachTakesPart(view.game(), round().round())) {
+                () -> routes.review(round()));
+        if (Duels.coachTakesPart(view.game(), round())) {
             keys.on(Shortcut.letter('c'), "key.coach", this::showCoach);
         }
         keys.on(
                 Shortcut.SHARE,
                 "key.share",
-                () -> routes.share(RoundWording.share(session, round().round(), review.flatMap(Job::value))));
+                () -> routes.share(RoundWording.share(session, round(), review.flatMap(Job::value))));
         keys.on(Shortcut.NEW, leadsOn ? "key.new" : "", this::playAgain).helpOnly();
     }
 
@@ -99,7 +99,7 @@ final class SoloScreen<S extends State<S>> extends RoundScreen<S> {
         review = Optional.of(ending.round())
                 .filter(finished -> Review.givesAccuracy(view.game(), finished))
                 .map(finished ->
-                        work(() -> session.reviews().of(finished, share -> {}), ready -> letCoachPlay(finished)));
+                        work(() -> session.reviews().of(finished).review().orElseThrow(), ready -> letCoachPlay(finished)));
         if (review.isEmpty()) {
             letCoachPlay(ending.round());
         }
@@ -131,11 +131,11 @@ final class SoloScreen<S extends State<S>> extends RoundScreen<S> {
     private void showCoach() {
         Optional<Round> played = coaches.flatMap(Job::value);
         waitsForCoach = played.isEmpty();
-        played.ifPresent(other -> showTable(session.duels().againstCoach(round().round(), other)));
+        played.ifPresent(other -> showTable(session.duels().againstCoach(round(), other)));
     }
 
     private boolean isInTodaysRun() {
-        return round().round().isDaily(view.game().id(), session.today());
+        return round().isDaily(view.game().id(), session.today());
     }
 
     private void showTable(Comparison comparison) {
@@ -148,7 +148,7 @@ final class SoloScreen<S extends State<S>> extends RoundScreen<S> {
     }
 
     private void playAgain() {
-        Round finished = round().round();
+        Round finished = round();
         if (view.game().levels().isPresent()) {
             routes.playWhenFound(this, () -> session.rounds().again(finished), routes::playInstead);
         } else {
@@ -157,7 +157,7 @@ final class SoloScreen<S extends State<S>> extends RoundScreen<S> {
     }
 
     private String code() {
-        return session.codes().encode(round().round().deal());
+        return session.codes().encode(round().deal());
     }
 
     @Override

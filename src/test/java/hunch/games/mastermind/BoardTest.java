@@ -10,7 +10,7 @@ class BoardTest {
     @ParameterizedTest
     @CsvSource({"2, 2, 1, true", "6, 10, 12, true", "6, 2, 12, true", "4, 4, 12, false"})
     void theLimitsThemselvesAreAllowed(int pegs, int colours, int guesses, boolean repeats) {
-        assertThat(Board.fault(pegs, colours, guesses, repeats)).isEmpty();
+        assertThat(Board.of(pegs, colours, guesses, repeats).refusal()).isEmpty();
     }
 
     @ParameterizedTest
@@ -24,7 +24,7 @@ class BoardTest {
         "4, 3, 12, false, few-colours"
     })
     void aBoardPastALimitIsRefusedForThatLimit(int pegs, int colours, int guesses, boolean repeats, String cause) {
-        assertThat(Board.fault(pegs, colours, guesses, repeats).map(Message::key))
+        assertThat(Board.of(pegs, colours, guesses, repeats).refusal().map(Message::key))
                 .contains("mastermind.board.bad." + cause);
     }
 

@@ -63,7 +63,7 @@ class ProgressFiguresTest extends InAWorld {
 
         JsonNode json = json();
         double mean = json.findValue("withoutLuck").asDouble();
-        Trend trend = session.reviews().trend(session.records().statistics().get(0), share -> {});
+        Trend trend = session.trends().of(session.records().statistics().get(0), share -> {});
         assertThat(trend.worths())
                 .hasSize(20)
                 .allSatisfy(worth -> assertThat(worth.amount()).isBetween(lowest, highest));

@@ -38,7 +38,7 @@ final class SimulatedPlayer {
                 .limit(STOCK)
                 .toList();
         stock.forEach(round ->
-                summaries.put(round.id(), Review.of(game, round).summary().orElseThrow()));
+                summaries.put(round.id(), World.review(game, round).summary().orElseThrow()));
     }
 
     static <S extends State<S>> Round play(Game<S> game, Variant<?> variant, int percentRandom, SeededRandom random) {

@@ -1,5 +1,6 @@
 package hunch.games.dice.view;
 
+import hunch.ui.screens.ShownRound;
 import com.googlecode.lanterna.gui2.Component;
 import hunch.core.Game;
 import hunch.core.Variant;
@@ -13,7 +14,6 @@ import hunch.ui.HunchWindow;
 import hunch.ui.screens.GameView;
 import hunch.ui.screens.PlayArea;
 import hunch.ui.screens.ReviewView;
-import hunch.ui.screens.RoundScreen;
 import hunch.ui.screens.Routes;
 import hunch.ui.style.Appearance;
 import hunch.ui.style.Ink;
@@ -44,11 +44,11 @@ final class DiceView extends GameView<DiceState> {
     }
 
     @Override
-    public PlayArea<DiceState> area(RoundScreen<DiceState> screen) {
-        HoldEditor editor = editor(screen, screen::state);
-        return screen.state().variant().holding()
-                ? new HoldArea(screen, game(), editor)
-                : new SingleThrowArea(screen, game(), editor, totals);
+    public PlayArea<DiceState> area(HunchWindow window, ShownRound<DiceState> shown) {
+        HoldEditor editor = editor(window, shown::state);
+        return shown.state().variant().holding()
+                ? new HoldArea(shown, game(), editor)
+                : new SingleThrowArea(shown, editor, totals);
     }
 
     @Override

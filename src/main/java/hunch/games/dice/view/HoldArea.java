@@ -6,6 +6,7 @@ import static hunch.ui.widgets.Layouts.row;
 import static hunch.ui.widgets.Layouts.tall;
 import static hunch.ui.widgets.Layouts.wide;
 
+import hunch.ui.screens.ShownRound;
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
 import hunch.core.Estimate;
@@ -22,7 +23,6 @@ import hunch.ui.Job;
 import hunch.ui.keys.Bindings;
 import hunch.ui.keys.Shortcut;
 import hunch.ui.screens.PlayArea;
-import hunch.ui.screens.RoundScreen;
 import hunch.ui.style.Ink;
 import hunch.ui.style.Line;
 import hunch.ui.widgets.Frame;
@@ -40,26 +40,26 @@ final class HoldArea extends PlayArea<DiceState> {
     private final Job<Estimate> par;
     private final HoldEditor editor;
 
-    HoldArea(RoundScreen<DiceState> screen, Game<DiceState> game, HoldEditor editor) {
-        super(screen, editor);
+    HoldArea(ShownRound<DiceState> shown, Game<DiceState> game, HoldEditor editor) {
+        super(shown, editor);
         this.game = game;
-        this.variant = screen.state().variant();
-        this.tumble = new Tumble(screen);
+        this.variant = shown.state().variant();
+        this.tumble = new Tumble(shown, window);
         this.editor = editor;
-        this.par = screen.work(() -> Par.of(game, variant).orElseThrow().worth(), known -> {});
-        editor.set(screen.round().round().notes());
+        this.par = window.work(() -> Par.of(game, variant).orElseThrow().worth(), known -> {});
+        editor.set(shown.round().notes());
         editor.dressTable(table -> tumble.dress(table).advised(advice()));
     }
 
     @Override
     public Component arrange(TerminalSize room, Optional<Component> aside) {
-        if (screen.offersHints() && screen.round().over() && !tumble.running()) {
+        if (shown.offersHints() && shown.over() && !tumble.running()) {
             return row(
                     grow(column(grow(table()), tall(ThrowRows.panelRows(room), card()))),
                     wide(sideWidth(room), aside.orElseThrow()));
         }
         List<Component> panels = new ArrayList<>();
-        if (screen.offersHints()) {
+        if (shown.offersHints()) {
             panels.add(grow(card()));
         }
         aside.ifPresent(panel -> panels.add(grow(panel)));
@@ -67,50 +67,50 @@ final class HoldArea extends PlayArea<DiceState> {
     }
 
     private boolean choosing() {
-        return screen.state().choosing() && !screen.round().over();
+        return shown.state().choosing() && !shown.over();
     }
 
     private Frame table() {
-        DiceState state = screen.state();
+        DiceState state = shown.state();
 
         String title = choosing()
-                ? screen.say(
+                ? window.say(
                         "dice.where",
                         state.scored().size() + 1,
                         variant.turns(),
                         state.thrown().size())
-                : screen.say("dice.turns-done", scored().size(), variant.turns());
+                : window.say("dice.turns-done", scored().size(), variant.turns());
         Line points = state.showing()
                 .filter(unused -> !tumble.running())
-                .map(dice -> screen.line(
+                .map(dice -> window.line(
                         Message.of(choosing() ? "dice.on-table" : "dice.scored", game.score(dice.points())),
                         choosing() ? Ink.STRONG : Ink.GOOD))
                 .orElse(Line.EMPTY);
         return new Frame(title, editor.component())
-                .corner(screen.clock())
+                .corner(shown.clock())
                 .caption(points)
                 .tight();
     }
 
     /** The coach has worked the hold out by the time that the hint is in, so this does not wait. */
     private Hold advice() {
-        return screen.state().advised() && !screen.hints().isEmpty()
-                ? screen.state()
-                        .hold(game.coach().orElseThrow().study(screen.state()).best())
+        return shown.state().advised() && shown.showsHint()
+                ? shown.state()
+                        .hold(game.coach().orElseThrow().study(shown.state()).best())
                 : Hold.NONE;
     }
 
     /** While the last throw of a turn rolls, that turn is not on the card. */
     private List<Throw> scored() {
-        List<Throw> scored = screen.state().scored();
+        List<Throw> scored = shown.state().scored();
         return scored.subList(
-                0, scored.size() - (tumble.running() && !screen.state().choosing() ? 1 : 0));
+                0, scored.size() - (tumble.running() && !shown.state().choosing() ? 1 : 0));
     }
 
     private Frame card() {
-        return new Frame(screen.say("dice.panel.card"), Widget.of(this::paintCard))
+        return new Frame(window.say("dice.panel.card"), Widget.of(this::paintCard))
                 .corner(par.value()
-                        .map(known -> screen.say("dice.par", Numerals.rounded(known.amount(), 1)))
+                        .map(known -> window.say("dice.par", Numerals.rounded(known.amount(), 1)))
                         .orElse(""));
     }
 
@@ -119,7 +119,7 @@ final class HoldArea extends PlayArea<DiceState> {
         int pitch = ThrowRows.pitch(room.height(), variant.turns() + 1);
         Pen pen = room.middle(room.width(), variant.turns() * pitch + 1);
         for (int turn = 0; turn < variant.turns(); turn++) {
-            boolean present = turn == scored.size() && !screen.round().over();
+            boolean present = turn == scored.size() && !shown.over();
             Line number = Line.of(Integer.toString(turn + 1), present ? Ink.ACCENT : Ink.DIM);
             Pen row = pen.rows(turn * pitch, 1);
             if (turn < scored.size()) {
@@ -129,35 +129,30 @@ final class HoldArea extends PlayArea<DiceState> {
             }
         }
         int total = scored.stream().mapToInt(Throw::points).sum();
-        pen.right(pen.height() - 1, screen.say("dice.total.round", total), Ink.GOOD);
+        pen.right(pen.height() - 1, window.say("dice.total.round", total), Ink.GOOD);
     }
 
     @Override
-    public void bind(Bindings keys) {
+    public void bind(Bindings keys, Runnable submit) {
         int dice = variant.dice();
-        keys.on(Shortcut.SPACE, editor.hold().equals(Hold.all(dice)) ? "key.score" : "key.throw", this::submit)
+        keys.on(Shortcut.SPACE, editor.hold().equals(Hold.all(dice)) ? "key.score" : "key.throw", submit)
                 .once();
         if (choosing()) {
             editor.bind(keys);
-        } else if (screen.offersHints()
-                && !screen.round().underWay()
-                && screen.round().round().kind() != Round.Kind.DAILY) {
+        } else if (shown.offersHints()
+                && !shown.underWay()
+                && shown.round().kind() != Round.Kind.DAILY) {
             tumble.bindDiceCount(keys);
         }
     }
 
-    @Override
-    protected void submit() {
-        if (!screen.round().over()) {
-            tumble.throwDice(editor.move().orElseThrow(), editor.hold());
-            editor.clear();
-        }
-    }
+@Override
+public void played() { tumble.start(editor.hold()); editor.clear(); }
 
     /** The dice that the player has picked up since the latest throw. */
     @Override
     public String notes() {
-        return editor.hold().equals(screen.state().held()) ? "" : editor.hold().move();
+        return editor.hold().equals(shown.state().held()) ? "" : editor.hold().move();
     }
 
     @Override

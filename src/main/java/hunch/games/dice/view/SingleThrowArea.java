@@ -5,6 +5,7 @@ import static hunch.ui.widgets.Layouts.grow;
 import static hunch.ui.widgets.Layouts.row;
 import static hunch.ui.widgets.Layouts.tall;
 
+import hunch.ui.screens.ShownRound;
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
 import hunch.core.Game;
@@ -16,7 +17,6 @@ import hunch.play.PlaySession;
 import hunch.ui.keys.Bindings;
 import hunch.ui.keys.Shortcut;
 import hunch.ui.screens.PlayArea;
-import hunch.ui.screens.RoundScreen;
 import hunch.ui.style.Ink;
 import hunch.ui.style.Line;
 import hunch.ui.widgets.Frame;
@@ -35,7 +35,7 @@ import java.util.stream.IntStream;
  */
 final class SingleThrowArea extends PlayArea<DiceState> {
     private final HoldEditor editor;
-    private final Game<DiceState> game;
+    
     private final Map<DiceVariant, RunningTotal> totals;
     private final DiceVariant variant;
     private final Tumble tumble;
@@ -43,16 +43,16 @@ final class SingleThrowArea extends PlayArea<DiceState> {
 
     /** The totals outlive the screen. */
     SingleThrowArea(
-            RoundScreen<DiceState> screen,
-            Game<DiceState> game,
+            ShownRound<DiceState> shown,
+            
             HoldEditor editor,
             Map<DiceVariant, RunningTotal> totals) {
-        super(screen, editor);
+        super(shown, editor);
         this.editor = editor;
-        this.game = game;
+        
         this.totals = totals;
-        this.variant = screen.state().variant();
-        this.tumble = new Tumble(screen);
+        this.variant = shown.state().variant();
+        this.tumble = new Tumble(shown, window);
     }
 
     private RunningTotal total() {
@@ -62,35 +62,35 @@ final class SingleThrowArea extends PlayArea<DiceState> {
     @Override
     public Component arrange(TerminalSize room, Optional<Component> aside) {
         RunningTotal total = tumble.running() ? beforeThrow : total();
-        Line sum = Line.of(screen.say("dice.total", total.points(), total.throwsMade()), Ink.CHALK);
+        Line sum = Line.of(window.say("dice.total", total.points(), total.throwsMade()), Ink.CHALK);
         editor.dressTable(table -> tumble.dress(table).footer(List.of(points(), sum)));
         Component rules = new Frame(
-                screen.say("dice.panel.rules"), new TextBlock(screen.line(variant.rules(), Ink.TEXT)).inTheMiddle());
-        Component result = aside.filter(unused -> screen.round().over() && !tumble.running())
+                window.say("dice.panel.rules"), new TextBlock(window.line(variant.rules(), Ink.TEXT)).inTheMiddle());
+        Component result = aside.filter(unused -> shown.over() && !tumble.running())
                 .orElse(rules);
         return column(
-                grow(new Frame(screen.say(variant.title()), editor.component()).tight()),
+                grow(new Frame(window.say(variant.title()), editor.component()).tight()),
                 tall(ThrowRows.panelRows(room), row(grow(latest(total)), grow(result))));
     }
 
     /** "This throw: 14  (2+2, 5+5)". */
     private Line points() {
-        Optional<Throw> showing = screen.state().showing().filter(unused -> !tumble.running());
+        Optional<Throw> showing = shown.state().showing().filter(unused -> !tumble.running());
         String groups = showing.stream()
                 .flatMap(dice -> IntStream.rangeClosed(1, Throw.SIDES)
                         .filter(face -> dice.count(face) >= 2)
                         .mapToObj(face ->
                                 String.join("+", Collections.nCopies(dice.count(face), Integer.toString(face)))))
                 .collect(Collectors.joining(", "));
-        return Line.of(screen.say("dice.this-throw") + " ", Ink.CHALK)
+        return Line.of(window.say("dice.this-throw") + " ", Ink.CHALK)
                 .plus(Integer.toString(showing.map(Throw::points).orElse(0)), Ink.GOLD)
                 .plus(groups.isEmpty() ? "" : "  (" + groups + ")", Ink.FELT);
     }
 
     private Frame latest(RunningTotal total) {
-        String title = screen.say("dice.panel.throws");
+        String title = window.say("dice.panel.throws");
         if (total.latest().isEmpty()) {
-            return new Frame(title, new TextBlock(Line.of(screen.say("dice.no-throws"), Ink.DIM)).inTheMiddle());
+            return new Frame(title, new TextBlock(Line.of(window.say("dice.no-throws"), Ink.DIM)).inTheMiddle());
         }
         Widget list = Widget.of(pen -> {
             int pitch = ThrowRows.pitch(pen.height(), 6);
@@ -100,32 +100,32 @@ final class SingleThrowArea extends PlayArea<DiceState> {
                         pen.rows(index * pitch, 1), pointer, total.latest().get(index));
             }
         });
-        return new Frame(title, list).corner(screen.say("dice.average", (double) total.points() / total.throwsMade()));
+        return new Frame(title, list).corner(window.say("dice.average", (double) total.points() / total.throwsMade()));
     }
 
     @Override
-    public void bind(Bindings keys) {
-        keys.on(Shortcut.SPACE, "key.throw", this::submit).once();
+    public void bind(Bindings keys, Runnable submit) {
+        keys.on(Shortcut.SPACE, "key.throw", submit).once();
         tumble.bindDiceCount(keys);
         keys.on(Shortcut.DELETE, "key.reset", this::reset);
         keys.on(Shortcut.NEW, "", this::clearTable);
     }
 
     @Override
-    public void bindEnding(Bindings keys) {
-        bind(keys);
+    public void bindEnding(Bindings keys, Runnable submit) { bind(keys, submit);
         /* Enter throws as Space does, so the key bar must not offer it for a new round. */
-        keys.on(Shortcut.CONFIRM, "", this::submit).once();
+        keys.on(Shortcut.CONFIRM, "", submit).once();
     }
 
-    @Override
-    protected void submit() {
-        clearTable();
-        beforeThrow = total();
-        if (tumble.throwDice(DiceState.THROW, Hold.NONE)) {
-            totals.put(variant, beforeThrow.plus(screen.state().showing().orElseThrow()));
-        }
-    }
+@Override
+public boolean playsOnAtOnce() { return true; }
+
+@Override
+public void played() {
+ beforeThrow = total();
+ tumble.start(Hold.NONE);
+ totals.put(variant, beforeThrow.plus(shown.state().showing().orElseThrow()));
+}
 
     private void reset() {
         totals.remove(variant);
@@ -133,10 +133,8 @@ final class SingleThrowArea extends PlayArea<DiceState> {
     }
 
     private void clearTable() {
-        if (screen.round().over()) {
-            PlaySession session = screen.routes().session();
-            screen.switchTo(session.rounds()
-                    .open(game, session.rounds().again(screen.round().round())));
+        if (shown.over()) {
+            shown.startNextRound();
         }
     }
 

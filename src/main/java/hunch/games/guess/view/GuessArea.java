@@ -6,13 +6,13 @@ import static hunch.ui.widgets.Layouts.row;
 import static hunch.ui.widgets.Layouts.tall;
 import static hunch.ui.widgets.Layouts.wide;
 
+import hunch.ui.screens.ShownRound;
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
 import hunch.core.Message;
 import hunch.games.guess.Attempt;
 import hunch.games.guess.GuessState;
 import hunch.ui.screens.PlayArea;
-import hunch.ui.screens.RoundScreen;
 import hunch.ui.style.Ink;
 import hunch.ui.style.Line;
 import hunch.ui.widgets.Frame;
@@ -31,20 +31,20 @@ final class GuessArea extends PlayArea<GuessState> {
 
     private final NumberEditor editor;
 
-    GuessArea(RoundScreen<GuessState> screen, NumberEditor editor) {
-        super(screen, editor);
+    GuessArea(ShownRound<GuessState> shown, NumberEditor editor) {
+        super(shown, editor);
         this.editor = editor;
     }
 
     @Override
     public Component arrange(TerminalSize room, Optional<Component> aside) {
         int width = sideWidth(room);
-        boolean over = screen.round().over();
+        boolean over = shown.over();
         int slots = over
-                ? screen.state().attempts().size()
-                : screen.state().difficulty().chances();
+                ? shown.state().attempts().size()
+                : shown.state().difficulty().chances();
         TextBlock opening =
-                new TextBlock(screen.line(Message.of("guess.thinking"), Ink.TEXT)).fitted(width - Frame.COLUMNS);
+                new TextBlock(window.line(Message.of("guess.thinking"), Ink.TEXT)).fitted(width - Frame.COLUMNS);
         int fixed = Frame.ROWS + (over ? 0 : opening.rowsAt(width - Frame.COLUMNS));
         int spare = room.getRows()
                 - fixed
@@ -68,36 +68,36 @@ final class GuessArea extends PlayArea<GuessState> {
     }
 
     private Frame field() {
-        GuessState state = screen.state();
+        GuessState state = shown.state();
 
-        if (screen.round().over()) {
-            return new Frame(screen.say("guess.panel.field"), new NumberField(state).uncovering(state.secret()))
+        if (shown.over()) {
+            return new Frame(window.say("guess.panel.field"), new NumberField(state).uncovering(state.secret()))
                     .tight();
         }
-        Line legend = Line.of("× ", Ink.BAD).plus(screen.say("guess.crossed"), Ink.DIM);
-        return new Frame(screen.say("guess.panel.field"), editor.field())
-                .corner(screen.say("breaker.possible", state.possible().size()))
+        Line legend = Line.of("× ", Ink.BAD).plus(window.say("guess.crossed"), Ink.DIM);
+        return new Frame(window.say("guess.panel.field"), editor.field())
+                .corner(window.say("breaker.possible", state.possible().size()))
                 .caption(state.possible().size() < state.openRange().size() ? legend : Line.EMPTY)
                 .tight();
     }
 
     private Frame framed(Component guesses) {
-        int all = screen.state().difficulty().chances();
-        int left = screen.state().chancesLeft();
-        if (screen.round().over()) {
-            return new Frame(screen.say("guess.panel.attempts"), guesses).corner(screen.clock());
+        int all = shown.state().difficulty().chances();
+        int left = shown.state().chancesLeft();
+        if (shown.over()) {
+            return new Frame(window.say("guess.panel.attempts"), guesses).corner(shown.clock());
         }
         Ink ink = left == 1 ? Ink.BAD : Ink.GOOD;
-        return new Frame(screen.say("panel.guess", all - left + 1, all), guesses)
-                .corner(screen.clock())
+        return new Frame(window.say("panel.guess", all - left + 1, all), guesses)
+                .corner(shown.clock())
                 .caption(Line.of("●".repeat(left), ink)
-                        .plus("○".repeat(all - left) + " " + screen.say("guess.left", left), Ink.DIM));
+                        .plus("○".repeat(all - left) + " " + window.say("guess.left", left), Ink.DIM));
     }
 
     private Component slot(int index) {
-        List<Attempt> attempts = screen.state().attempts();
+        List<Attempt> attempts = shown.state().attempts();
         if (index == attempts.size()) {
-            String prompt = screen.say("guess.prompt") + " ";
+            String prompt = window.say("guess.prompt") + " ";
             Widget label = Widget.of(pen -> {
                 AttemptRows.paintNumber(pen, index, true);
                 pen.text(AttemptRows.INDENT, 0, prompt, Ink.STRONG);
@@ -108,7 +108,7 @@ final class GuessArea extends PlayArea<GuessState> {
             AttemptRows.paintNumber(pen, index, false);
             if (index < attempts.size()) {
                 Ink ink = index == attempts.size() - 1 ? Ink.STRONG : Ink.TEXT;
-                AttemptRows.paintLast(pen, screen.appearance(), attempts.subList(0, index + 1), ink);
+                AttemptRows.paintLast(pen, window.appearance(), attempts.subList(0, index + 1), ink);
             } else {
                 pen.text(AttemptRows.INDENT, 0, "·", Ink.FAINT);
             }

@@ -1,5 +1,6 @@
 package hunch.games.guess.view;
 
+import hunch.ui.screens.ShownRound;
 import com.googlecode.lanterna.gui2.Component;
 import hunch.core.Game;
 import hunch.core.Message;
@@ -12,7 +13,6 @@ import hunch.ui.screens.ChoiceScreen;
 import hunch.ui.screens.GameView;
 import hunch.ui.screens.PlayArea;
 import hunch.ui.screens.ReviewView;
-import hunch.ui.screens.RoundScreen;
 import hunch.ui.screens.Routes;
 import hunch.ui.style.Appearance;
 import java.util.List;
@@ -37,8 +37,8 @@ final class GuessView extends GameView<GuessState> {
     }
 
     @Override
-    public PlayArea<GuessState> area(RoundScreen<GuessState> screen) {
-        return new GuessArea(screen, editor(screen, screen::state));
+    public PlayArea<GuessState> area(HunchWindow window, ShownRound<GuessState> shown) {
+        return new GuessArea(shown, editor(window, shown::state));
     }
 
     @Override

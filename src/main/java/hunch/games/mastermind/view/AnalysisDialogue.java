@@ -82,7 +82,7 @@ final class AnalysisDialogue {
     }
 
     private void review() {
-        unlessFaulty(replay -> new ReviewReport<>(talk, game, replay).print());
+        unlessFaulty(replay -> ReviewReport.ofRealBoard(talk, game, replay).print());
     }
 
     private void unlessFaulty(Consumer<Replay<MastermindState>> action) {

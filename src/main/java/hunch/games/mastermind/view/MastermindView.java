@@ -4,6 +4,7 @@ import static hunch.ui.widgets.Layouts.column;
 import static hunch.ui.widgets.Layouts.grow;
 import static hunch.ui.widgets.Layouts.tall;
 
+import hunch.ui.screens.ShownRound;
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
 import hunch.core.Exercise;
@@ -27,7 +28,6 @@ import hunch.ui.screens.Editor;
 import hunch.ui.screens.GameView;
 import hunch.ui.screens.PlayArea;
 import hunch.ui.screens.ReviewView;
-import hunch.ui.screens.RoundScreen;
 import hunch.ui.screens.Routes;
 import hunch.ui.style.Appearance;
 import hunch.ui.style.Ink;
@@ -59,8 +59,8 @@ final class MastermindView extends GameView<MastermindState> {
     }
 
     @Override
-    public PlayArea<MastermindState> area(RoundScreen<MastermindState> screen) {
-        return new MastermindArea(screen, editor(screen, screen::state));
+    public PlayArea<MastermindState> area(HunchWindow window, ShownRound<MastermindState> shown) {
+        return new MastermindArea(shown, editor(window, shown::state));
     }
 
     @Override

@@ -1,12 +1,17 @@
 package hunch.games.puzzle.view;
 
+import com.googlecode.lanterna.TerminalSize;
+import hunch.ui.screens.ShownRound;
+import hunch.core.Result;
+import hunch.ui.screens.PlayArea;
+import java.util.Optional;
+import hunch.games.mastermind.view.CodeLayout;
 import com.googlecode.lanterna.gui2.Component;
 import hunch.core.Hints;
 import hunch.core.Message;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
 import hunch.games.mastermind.proof.Fact;
-import hunch.games.mastermind.view.CodeArea;
 import hunch.games.mastermind.view.board.BoardWidget;
 import hunch.games.mastermind.view.board.CodeEditor;
 import hunch.games.puzzle.HintsByMarks;
@@ -15,7 +20,6 @@ import hunch.games.puzzle.PuzzleHints;
 import hunch.games.puzzle.PuzzleState;
 import hunch.ui.keys.Bindings;
 import hunch.ui.keys.Shortcut;
-import hunch.ui.screens.RoundScreen;
 import hunch.ui.screens.Routes;
 import hunch.ui.style.Ink;
 import hunch.ui.style.Line;
@@ -24,7 +28,8 @@ import java.util.List;
 import java.util.Set;
 
 /** A puzzle on screen: its rows with the answer beneath them. */
-final class PuzzleArea extends CodeArea<PuzzleState> {
+final class PuzzleArea extends PlayArea<PuzzleState> {
+private final CodeEditor editor;
     private final Puzzle puzzle;
 
     private final Hints<PuzzleState> hints;
@@ -32,11 +37,13 @@ final class PuzzleArea extends CodeArea<PuzzleState> {
     /** A copy of the marks, which the thread that works out a hint may read. */
     private volatile List<Fact> marks = List.of();
 
-    PuzzleArea(RoundScreen<PuzzleState> screen, CodeEditor editor, PuzzleHints proofs) {
-        super(screen, editor);
+    PuzzleArea(ShownRound<PuzzleState> shown, CodeEditor editor, PuzzleHints proofs) {
+        super(shown, editor);
+this.editor = editor;
+editor.restore(shown.round().notes());
         this.hints = new HintsByMarks(proofs, () -> marks);
-        this.puzzle = screen.state().puzzle();
-        editor.dressBoard(board -> board.covered().lit(screen.litRows()));
+        this.puzzle = shown.state().puzzle();
+        editor.dressBoard(board -> board.covered().lit(shown.litRows()));
     }
 
     @Override
@@ -47,56 +54,58 @@ final class PuzzleArea extends CodeArea<PuzzleState> {
 
     /** After a wrong answer the solution stays covered, so that the player can try again. */
     private boolean mayTryAgain() {
-        return screen.state().objection().isPresent();
+        return shown.state().objection().isPresent();
     }
 
     @Override
-    protected Frame framed(Component board) {
+ public Component arrange(TerminalSize room, Optional<Component> aside) {
+  CodeLayout layout = new CodeLayout(shown, editor);
+  return layout.arrange(room, aside, finishedBoard(layout.uncovered()), this::framed);
+ }
+
+ @Override
+ public String notes() { return editor.write(); }
+
+ private Frame framed(Component board) {
         Line caption = mayTryAgain()
-                ? Line.of("t ", Ink.ACCENT).plus(screen.say("puzzle.try-again"), Ink.TEXT)
-                : Line.of(screen.round().over() ? "" : screen.say("puzzle.one-answer"), Ink.DIM);
-        return new Frame(screen.say("puzzle.panel"), board).caption(caption);
+                ? Line.of("t ", Ink.ACCENT).plus(window.say("puzzle.try-again"), Ink.TEXT)
+                : Line.of(shown.over() ? "" : window.say("puzzle.one-answer"), Ink.DIM);
+        return new Frame(window.say("puzzle.panel"), board).caption(caption);
     }
 
-    @Override
-    protected BoardWidget finishedBoard(double uncovered) {
-        return new BoardWidget(screen.appearance(), puzzle.board(), puzzle.clues())
+    private BoardWidget finishedBoard(double uncovered) {
+        return new BoardWidget(window.appearance(), puzzle.board(), puzzle.clues())
                 .secret(puzzle.solution(), mayTryAgain() ? 0 : uncovered)
-                .lit(screen.state()
+                .lit(shown.state()
                         .objection()
                         .map(objection -> Set.of(objection.row() - 1))
                         .orElse(Set.of()));
     }
 
     @Override
-    public void bind(Bindings keys) {
-        editor.bindWithNotes(keys, "key.answer", false);
+    public void bind(Bindings keys, Runnable submit) {
+        editor.bindWithNotes(keys, "key.answer", submit, false);
     }
 
-    /** No row is the solution, so an answer that copies one can only be a slip. */
-    @Override
-    protected void submit() {
-        int row = editor.move()
-                .value()
-                .map(digits -> puzzle.clues().stream().map(Clue::guess).toList().indexOf(new Code(digits)))
-                .orElse(-1);
-        if (row < 0) {
-            super.submit();
-        } else {
-            screen.tell(Message.of("puzzle.refuse.row", row + 1));
-        }
-    }
+/** Refuses an answer that copies a row. No row is the solution, so that can only be a slip. */
+@Override
+public Result<String> move() {
+ return editor.move().then(digits -> {
+  int row = puzzle.clues().stream().map(Clue::guess).toList().indexOf(new Code(digits)) + 1;
+  return row == 0 ? Result.accept(digits) : Result.reject("puzzle.refuse.row", row);
+ });
+}
 
     @Override
-    public void bindEnding(Bindings keys) {
+    public void bindEnding(Bindings keys, Runnable submit) {
         if (mayTryAgain()) {
-            Routes routes = screen.routes();
+            Routes routes = shown.routes();
             keys.on(
                     Shortcut.letter('t'),
                     "key.try-again",
                     () -> routes.playInstead(routes.session()
                             .rounds()
-                            .retry(screen.round().round(), 0)
+                            .retry(shown.round(), 0)
                             .withNotes(editor.write())));
         }
     }

@@ -1,5 +1,6 @@
 package hunch.games.puzzle.view;
 
+import hunch.ui.screens.ShownRound;
 import com.googlecode.lanterna.gui2.Component;
 import hunch.core.Game;
 import hunch.core.Round;
@@ -13,7 +14,6 @@ import hunch.ui.HunchWindow;
 import hunch.ui.Screen;
 import hunch.ui.screens.GameView;
 import hunch.ui.screens.PlayArea;
-import hunch.ui.screens.RoundScreen;
 import hunch.ui.screens.Routes;
 import hunch.ui.style.Appearance;
 import java.util.List;
@@ -49,8 +49,8 @@ final class PuzzleView extends GameView<PuzzleState> {
     }
 
     @Override
-    public PlayArea<PuzzleState> area(RoundScreen<PuzzleState> screen) {
-        return new PuzzleArea(screen, editor(screen, screen::state), hints);
+    public PlayArea<PuzzleState> area(HunchWindow window, ShownRound<PuzzleState> shown) {
+        return new PuzzleArea(shown, editor(window, shown::state), hints);
     }
 
     @Override

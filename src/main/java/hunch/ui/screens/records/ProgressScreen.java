@@ -135,7 +135,7 @@ public final class ProgressScreen extends Screen {
     private void study() {
         panels.ifPresent(VariantPanels::cancel);
         panels = variants.chosen()
-                .map(row -> new VariantPanels(this, routes.session().reviews(), row.entry()));
+                .map(row -> new VariantPanels(this, routes.session().trends(), row.entry()));
     }
 
     private void play(Row row) {

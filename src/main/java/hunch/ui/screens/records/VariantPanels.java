@@ -13,7 +13,7 @@ import hunch.core.Measure;
 import hunch.core.Message;
 import hunch.play.records.HabitFigures;
 import hunch.play.records.Par;
-import hunch.play.records.Reviews;
+import hunch.play.records.Trends;
 import hunch.play.records.Trend;
 import hunch.play.records.VariantFigures;
 import hunch.text.HabitWording;
@@ -51,7 +51,7 @@ final class VariantPanels {
     private final Job<Counts> counts;
     private final Job<Trend> trend;
 
-    VariantPanels(HunchWindow window, Reviews reviews, ProgressEntry entry) {
+    VariantPanels(HunchWindow window, Trends trends, ProgressEntry entry) {
         this.window = window;
         this.name = entry.fullTitle();
         this.figures = entry.figures();
@@ -65,7 +65,7 @@ final class VariantPanels {
                             figures.faceShares());
                 },
                 ready -> {});
-        this.trend = window.workWithProgress(progress -> reviews.trend(figures, progress), ready -> {});
+        this.trend = window.workWithProgress(progress -> trends.of(figures, progress), ready -> {});
     }
 
     void cancel() {

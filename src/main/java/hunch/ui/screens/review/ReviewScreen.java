@@ -5,6 +5,7 @@ import static hunch.ui.widgets.Layouts.grow;
 import static hunch.ui.widgets.Layouts.row;
 import static hunch.ui.widgets.Layouts.tall;
 
+import hunch.play.review.Reviews;
 import hunch.play.records.HabitFigures;
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
@@ -58,7 +59,7 @@ public final class ReviewScreen<S extends State<S>> extends Screen {
     private final Optional<Round> own;
 
     private final boolean secretIsKnown;
-    private final Reviewer<S> reviewer;
+    private final Replay<S> replay;
     private final ReportPanels<S> panels;
     private final Job<Review> review;
     private final Map<Verdict, ReportPanels.Shown<S>> reports = new HashMap<>();
@@ -71,19 +72,17 @@ public final class ReviewScreen<S extends State<S>> extends Screen {
     private Optional<Job<ReportPanels.Shown<S>>> trial = Optional.empty();
     private List<HabitFigures> habits = List.of();
 
-    private ReviewScreen(
-            Routes routes, GameView<S> view, Replay<S> replay, Optional<Round> own, boolean secretIsKnown) {
+    private ReviewScreen(Routes routes, GameView<S> view, Replay<S> replay, Optional<Round> round, boolean isOwn) {
         super(routes.navigator());
         this.routes = routes;
         this.view = view;
         this.pictures = view.review();
-        this.own = own;
-        this.secretIsKnown = secretIsKnown;
-        this.reviewer = new Reviewer<>(view.game(), replay);
+        this.own = round.filter(unused -> isOwn);
+        this.secretIsKnown = round.isPresent();
+        this.replay = replay;
         this.panels = new ReportPanels<>(appearance());
         this.review = workWithProgress(
-                progress -> own.map(round -> routes.session().reviews().of(round, progress))
-                        .orElseGet(() -> reviewer.review(progress)),
+                progress -> round.flatMap(finished -> routes.session().reviews().of(finished, progress).review()).orElseGet(() -> Reviews.ofRealBoard(view.game(), replay, progress)),
                 this::reviewed);
     }
 
@@ -92,7 +91,7 @@ public final class ReviewScreen<S extends State<S>> extends Screen {
     }
 
     public static <S extends State<S>> Screen ofAnother(Routes routes, GameView<S> view, Round round) {
-        return new ReviewScreen<>(routes, view, view.game().replay(round), Optional.empty(), true);
+        return new ReviewScreen<>(routes, view, view.game().replay(round), Optional.of(round), false);
     }
 
     public static <S extends State<S>> Screen ofRealBoard(Routes routes, GameView<S> view, Replay<S> replay) {
@@ -100,7 +99,7 @@ public final class ReviewScreen<S extends State<S>> extends Screen {
     }
 
     private void reviewed(Review ready) {
-        table = Optional.of(new MoveTable<>(appearance(), pictures, reviewer.replay(), ready, this::moveChosen));
+        table = Optional.of(new MoveTable<>(appearance(), pictures, replay, ready, this::moveChosen));
         moveChosen();
         if (ready.verdicts().stream()
                 .anyMatch(verdict -> verdict.choice().habit().isPresent())) {
@@ -111,7 +110,7 @@ public final class ReviewScreen<S extends State<S>> extends Screen {
 
     private List<HabitFigures> habitsIn(Round round) {
  return routes.session().records().statistics().stream().filter(figures -> figures.variant().equals(round.variant()))
- .flatMap(figures -> routes.session().reviews().trend(figures, share -> {}).habits().stream()).toList();
+ .flatMap(figures -> routes.session().trends().of(figures, share -> {}).habits().stream()).toList();
  }
 
  private Optional<Verdict> chosen() {
@@ -123,7 +122,7 @@ public final class ReviewScreen<S extends State<S>> extends Screen {
         explaining.ifPresent(Job::cancel);
         explaining = chosen().filter(verdict -> !reports.containsKey(verdict))
                 .map(verdict -> work(
-                        () -> illustrated(reviewer.explain(verdict), Optional.of(verdict)),
+                        () -> illustrated(MoveReport.of(view.game(), replay, verdict), Optional.of(verdict)),
                         shown -> reports.put(verdict, shown)));
     }
 
@@ -136,7 +135,7 @@ public final class ReviewScreen<S extends State<S>> extends Screen {
     }
 
     private S position() {
-        return reviewer.replay().stateBefore(chosen().orElseThrow().index());
+        return replay.stateBefore(chosen().orElseThrow().index());
     }
 
     private Editor startTrying() {
@@ -163,7 +162,7 @@ public final class ReviewScreen<S extends State<S>> extends Screen {
                 .ifPresent(move -> {
                     stopTrying();
                     trial = Optional.of(work(
-                            () -> illustrated(reviewer.tryInstead(verdict, move).orElseThrow(), Optional.empty()),
+                            () -> illustrated(MoveReport.instead(view.game(), replay, verdict, move).orElseThrow(), Optional.empty()),
                             shown -> {}));
                 });
     }
@@ -190,7 +189,7 @@ public final class ReviewScreen<S extends State<S>> extends Screen {
         return Message.of(
                 "title",
                 Message.of("review.title"),
-                reviewer.replay().state().variant().fullTitle());
+                replay.state().variant().fullTitle());
     }
 
     @Override
@@ -204,7 +203,7 @@ public final class ReviewScreen<S extends State<S>> extends Screen {
     @Override
     protected Message help() {
         return Message.of(
-                pictures.secret(reviewer.replay().state()).isPresent() ? "review.help" : "review.help.points");
+                pictures.secret(replay.state()).isPresent() ? "review.help" : "review.help.points");
     }
 
     @Override
@@ -224,7 +223,7 @@ public final class ReviewScreen<S extends State<S>> extends Screen {
                     .tight();
         }
         MoveTable<S> moves = table.get();
-        Line secret = pictures.secret(reviewer.replay().state())
+        Line secret = pictures.secret(replay.state())
                 .filter(known -> secretIsKnown)
                 .map(known -> line(known, Ink.TEXT))
                 .orElse(pictures.legend(appearance()));

@@ -1,5 +1,6 @@
 package hunch.ui.screens.start;
 
+import hunch.ui.screens.SoloScreen;
 import hunch.core.Message;
 import hunch.core.Round;
 import hunch.play.Opening;
@@ -39,11 +40,11 @@ public final class AllRoutes extends Routes {
     @Override
     public void show(Opening opening) {
         if (opening instanceof Opening.StartRound start) {
-            play(start.round());
+            open(start.round(), Optional.empty());
         } else if (opening instanceof Opening.PlayCode code) {
             play(session().duels().continued(code.deal()));
         } else if (opening instanceof Opening.StartDuel duel) {
-            play(duel.round(), Optional.of(duel.rival()));
+            open(duel.round(), Optional.of(duel.rival()));
         } else if (opening instanceof Opening.ShowTable table) {
             navigator()
                     .open(new TableScreen<>(
@@ -80,7 +81,9 @@ public final class AllRoutes extends Routes {
         }
     }
 
-    private Screen reviewOf(Round round) {
+    private void open(Round round, Optional<Round> rival) { navigator().open(new SoloScreen<>(this, view(round.variant()), round, rival)); }
+
+private Screen reviewOf(Round round) {
         GameView<?> view = view(round.variant());
         return view.solution(this, round)
                 .orElseGet(() -> round.isOwn()

@@ -40,7 +40,7 @@ final class MatchRoundScreen<S extends State<S>> extends RoundScreen<S> {
 
     @Override
     protected Message help() {
-        return Message.of("match.help.round", round().round().variant().rules(), flow.help());
+        return Message.of("match.help.round", round().variant().rules(), flow.help());
     }
 
     @Override
@@ -50,7 +50,7 @@ final class MatchRoundScreen<S extends State<S>> extends RoundScreen<S> {
 
     @Override
     protected boolean takesMoves() {
-        return flow.match().goesOn(go, round());
+        return flow.match().goesOn(go, active());
     }
 
     @Override
@@ -84,9 +84,9 @@ final class MatchRoundScreen<S extends State<S>> extends RoundScreen<S> {
 
     @Override
     protected void bindLeaving(Bindings keys) {
-        keys.on(Shortcut.NEW, "key.give-up", () -> askToGiveUp(Message.of("match.give-up"), () -> move(Moves.GIVE_UP)));
-        keys.on(Shortcut.HINT, "", () -> move(Moves.HINT));
-        keys.on(Shortcut.HINT_AT_ONCE, "", () -> move(Moves.HINT));
+        keys.on(Shortcut.NEW, "key.give-up", () -> askToGiveUp(Message.of("match.give-up"), () -> play(Moves.GIVE_UP)));
+        keys.on(Shortcut.HINT, "", () -> play(Moves.HINT));
+        keys.on(Shortcut.HINT_AT_ONCE, "", () -> play(Moves.HINT));
         flow.bindLeaving(keys);
     }
 

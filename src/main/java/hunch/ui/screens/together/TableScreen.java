@@ -71,7 +71,7 @@ public final class TableScreen<S extends State<S>> extends Screen {
     }
 
     private Job<ResultTable> reviewAll() {
-        return workWithProgress(progress -> ResultTable.of(comparison, progress), table -> {
+        return workWithProgress(progress -> ResultTable.of(comparison, routes.session().reviews(), progress), table -> {
             standings = Optional.of(new Standings(this, table));
             standings.get().list().chooseFirst(this::isOwn);
         });

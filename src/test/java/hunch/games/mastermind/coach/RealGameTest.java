@@ -42,7 +42,7 @@ class RealGameTest {
                         new RealGame(Board.CLASSIC, Puzzles.clues("1122=1,0 1344=0,1"))
                                 .replay()
                                 .orElseThrow())
-                .review();
+                .review(share -> {});
 
         assertThat(review.verdicts()).extracting(Verdict::after).containsExactly(256.0, 44.0);
         assertThat(review.result()).isCloseTo(2 + 118 / 44.0, within(1e-12));

@@ -56,7 +56,7 @@ class ReviewedRoundsTest {
                         : Puzzles.anyCode(board, random).digits();
                 replay = replay.play(move).orElseThrow();
             }
-            check(new Reviewer<>(game, replay).review(), hinted);
+            check(new Reviewer<>(game, replay).review(share -> {}), hinted);
         }
     }
 

@@ -41,7 +41,6 @@ public final class BoardForm {
     }
 
     private void change(int pegs, int colours, int guesses, boolean repeats) {
-        Board.fault(pegs, colours, guesses, repeats)
-                .ifPresentOrElse(window::tell, () -> board = new Board(pegs, colours, guesses, repeats));
+        board = Board.of(pegs, colours, guesses, repeats).orTell(window::tell).orElse(board);
     }
 }

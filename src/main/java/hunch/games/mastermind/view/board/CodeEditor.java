@@ -50,7 +50,7 @@ public final class CodeEditor extends Editor {
         this.clues = clues;
         this.entry = new PegRow(board);
         this.notes = new NotesGrid(window.appearance(), board)
-                .editable(colour -> entry.put(colour).ifPresent(window::tell));
+                .editable(colour -> entry.put(colour).orTell(window::tell));
     }
 
     /** The row and the notes as text to save; empty while both are blank. The form of this text may never change. */
@@ -116,7 +116,7 @@ public final class CodeEditor extends Editor {
     }
 
     /** Binds the keys of the row or of the notes, on a screen that shows both. Enter is called by the label. */
-    public void bindWithNotes(Bindings keys, String submitLabel, boolean mayLock) {
+    public void bindWithNotes(Bindings keys, String submitLabel, Runnable submit, boolean mayLock) {
         if (inNotes) {
             keys.on(Shortcut.TAB, "", () -> inNotes = false);
             notes.bind(keys);
@@ -127,12 +127,12 @@ public final class CodeEditor extends Editor {
             return;
         }
         bind(keys);
-        keys.on(Shortcut.ENTER, submitLabel, this::submit).once();
+        keys.on(Shortcut.ENTER, submitLabel, submit).once();
         if (!clues.get().isEmpty()) {
             keys.on(Shortcut.letter('c'), "key.copy", this::copyEarlier);
         }
         if (mayLock) {
-            keys.on(Shortcut.letter('l'), "key.lock", () -> entry.toggleLock().ifPresent(window::tell));
+            keys.on(Shortcut.letter('l'), "key.lock", () -> entry.toggleLock().orTell(window::tell));
         }
         keys.on(NOTES, "key.notes", () -> inNotes = true).helpOnly();
         keys.on(Shortcut.letter('u'), "key.undo-note", this::undo).helpOnly();

@@ -1,5 +1,6 @@
 package hunch.games.mastermind.view.board;
 
+import hunch.core.Result;
 import hunch.core.Message;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Code;
@@ -44,7 +45,7 @@ public final class PegRow {
         keys.onValue(
                         Shortcut.DIGIT,
                         "key.colour",
-                        digit -> put(Code.DIGITS.indexOf('0' + digit)).ifPresent(refuse))
+                        digit -> put(Code.DIGITS.indexOf('0' + digit)).orTell(refuse))
                 .named(board.digitRange());
         keys.onValue(Shortcut.HORIZONTAL, "key.peg", step -> moveTo(Math.floorMod(cursor + step, colours.length)))
                 .helpOnly();
@@ -53,18 +54,18 @@ public final class PegRow {
     }
 
     /** Sets the peg under the cursor and moves on to the next that is not locked, or says why not. */
-    public Optional<Message> put(int colour) {
+    public Result<PegRow> put(int colour) {
         if (colour >= board.colours()) {
-            return Optional.of(Message.of("mastermind.refuse.colour", Pegs.digit(colour), board.digitRange()));
+            return Result.reject("mastermind.refuse.colour", Pegs.digit(colour), board.digitRange());
         }
         if (pastEnd && isFull()) {
-            return Optional.of(Message.of("mastermind.refuse.full"));
+            return Result.reject("mastermind.refuse.full");
         }
         colours[cursor] = colour;
         int next = locked.nextClearBit(cursor + 1);
         pastEnd = next >= colours.length;
         cursor = pastEnd ? cursor : next;
-        return Optional.empty();
+return Result.accept(this);
     }
 
     /** Fills the whole row, locked pegs too, as if it had been typed. */
@@ -128,10 +129,10 @@ public final class PegRow {
     }
 
     /** Locks or frees the peg under the cursor or, when that is empty, the one just typed, or says why not. */
-    Optional<Message> toggleLock() {
+    Result<PegRow> toggleLock() {
         int peg = colours[cursor] == EMPTY ? Math.max(0, cursor - 1) : cursor;
         toggleLock(peg);
-        return colours[peg] == EMPTY ? Optional.of(Message.of("mastermind.refuse.lock")) : Optional.empty();
+        return colours[peg] == EMPTY ? Result.reject("mastermind.refuse.lock") : Result.accept(this);
     }
 
     String digitRange() {

@@ -55,10 +55,7 @@ public final class BoardFlags {
                 .orElse(digits ? Board.MAX_COLOURS : base.colours());
         int guesses = invocation.number(GUESSES, 1, Board.MAX_GUESSES).orElse(base.guesses());
         boolean repeats = base.repeats() && !invocation.has(NO_REPEATS);
-        Board.fault(pegs, colours, guesses, repeats).ifPresent(fault -> {
-            throw CommandException.wrongCall(fault);
-        });
-        return new Board(pegs, colours, guesses, repeats);
+        return Board.of(pegs, colours, guesses, repeats).orElseThrow(CommandException::wrongCall);
     }
 
     /** With {@code --digits}, everything from here on is worded in digits. */

@@ -40,7 +40,7 @@ public final class ReviewMastermind {
             if (rows.clues().isEmpty()) {
                 throw CommandException.wrongCall("cli.needs-flag", BoardFlags.DIGITS, BoardFlags.CLUE);
             }
-            new ReviewReport<>(invocation.talk(), game, replay).print();
+            ReviewReport.ofRealBoard(invocation.talk(), game, replay).print();
         } else {
             invocation.play(new Opening.ShowAnalysis(board, rows.exchanges()));
         }
