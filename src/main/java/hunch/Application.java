@@ -1,5 +1,6 @@
 package hunch;
 
+import hunch.plain.StandardStreams.Charsets;
 import hunch.cli.Cli;
 import hunch.cli.CommandHost;
 import hunch.cli.GlobalOptions;
@@ -8,7 +9,6 @@ import hunch.core.Setting;
 import hunch.plain.Conversation;
 import hunch.plain.PlainMode;
 import hunch.plain.StandardStreams;
-import hunch.plain.StandardStreams.Charsets;
 import hunch.play.Clocks;
 import hunch.play.Opening;
 import hunch.play.PlaySession;
@@ -151,7 +151,7 @@ final class Application implements CommandHost {
 
     private void playPlain(GlobalOptions options, PlaySession session, Request request) {
         // The history is read first, so that a round which is already finished is never offered for continuing.
-        store().history().bests();
+        store().history().load();
         if (environment.interactive()) {
             JobControl.aroundStops(session.rounds()::pause);
         }

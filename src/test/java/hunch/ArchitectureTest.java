@@ -5,6 +5,13 @@ import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsid
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.provider.ValueSource;
+import hunch.play.review.Reviews;
+import hunch.review.Reviewer;
+import hunch.plain.PlainMode;
+import hunch.play.Opening;
+import hunch.ui.screens.start.AllRoutes;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.time.Clock;
@@ -121,4 +128,16 @@ class ArchitectureTest {
                 .belongToAnyOf(System.class, Clock.class, Random.class)
                 .check(PROGRAM);
     }
+
+@ParameterizedTest
+ @ValueSource(classes = {AllRoutes.class, PlainMode.class})
+ void aFrontEndShowsEveryDestination(Class<?> frontEnd) {
+ assertThat(PROGRAM.get(frontEnd).getInstanceofChecks().stream().<Class<?>>map(check -> check.getRawType().reflect()))
+ .contains(Opening.class.getPermittedSubclasses());
+ }
+
+ @Test
+ void everyReviewComesFromTheOneService() {
+ noClasses().that().doNotBelongToAnyOf(Reviews.class, Reviewer.class).should().dependOnClassesThat().belongToAnyOf(Reviewer.class).check(PROGRAM);
+ }
 }

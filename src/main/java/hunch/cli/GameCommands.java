@@ -41,7 +41,7 @@ public record GameCommands<S extends State<S>>(Game<S> game, VariantFlags<S> var
         List<? extends Variant<S>> open = variants.reading().apply(invocation);
         invocation.play(session -> invocation.has(CODEBREAKER)
                 ? new Opening.StartCodebreaker(variant(invocation))
-                : session.rounds().start(game, open));
+                : session.destinations().start(game, open));
     }
 
     private void challenge(Invocation invocation) {

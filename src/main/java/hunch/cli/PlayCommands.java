@@ -103,6 +103,6 @@ final class PlayCommands {
         String typed = invocation.requiredOperand();
         Duels.Invitation invitation =
                 Invocation.checked("play", typed, invocation.session().duels().read(typed));
-        invocation.play(session -> session.duels().accept(invitation));
+        invocation.play(session -> session.destinations().accept(invitation));
     }
 }

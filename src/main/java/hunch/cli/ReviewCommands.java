@@ -80,7 +80,7 @@ final class ReviewCommands {
                             round.id(),
                             round.date(),
                             RoundWording.title(game, round),
-                            ReviewWording.outcome(game, round, accuracies));
+                            RoundWording.outcome(game, round, accuracies));
         }
     }
 

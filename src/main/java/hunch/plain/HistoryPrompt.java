@@ -42,7 +42,7 @@ final class HistoryPrompt {
             Round round = history.get(i);
             Game<?> game = catalog.gameOf(round);
             Message title = Message.of("pair", round.date(), RoundWording.title(game, round));
-            talk.say("plain.exchange", i + 1, title, ReviewWording.outcome(game, round, accuracies));
+            talk.say("plain.exchange", i + 1, title, RoundWording.outcome(game, round, accuracies));
         }
         return talk.askOnce(
                 Question.inline(Message.of("plain.history.which", history.size())),

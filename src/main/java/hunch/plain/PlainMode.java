@@ -77,17 +77,14 @@ public final class PlainMode {
         } else if (opening instanceof Opening.ShowDrills) {
             drills().run();
         } else if (opening instanceof Opening.ShowDailies) {
-            chooseDaily();
-        } else {
+            chooseDaily(); } else if (opening instanceof Opening.ShowMenu) {
             talk.say("plain.title");
             if (session.lessons().noneIsDone() && !session.store().hasResults()) {
                 talk.say("lesson.pointer.plain");
             }
             while (true) {
                 talk.blankLine();
-                mainMenu().offer(talk);
-            }
-        }
+                mainMenu().offer(talk); } } else { throw new IllegalArgumentException("no prompts for " + opening); }
     }
 
     private void printReview(Round round) {
@@ -106,7 +103,7 @@ public final class PlainMode {
                             .ladder(game)
                             .ifPresentOrElse(
                                     this::chooseLevel,
-                                    () -> loop(game.id()).run(session.rounds().start(game, List.of()), true)));
+                                    () -> loop(game.id()).run(session.destinations().start(game, List.of()), true)));
         }
         menu.add(Message.of("menu.daily"), this::chooseDaily);
         menu.add(Message.of("menu.breaker"), this::chooseBreaker);
@@ -179,7 +176,7 @@ public final class PlainMode {
 
     private void askCode() {
         talk.askOnce(Question.inline(Message.of("code.prompt")), session.duels()::read)
-                .map(session.duels()::accept)
+                .map(session.destinations()::accept)
                 .ifPresent(this::show);
     }
 

@@ -64,7 +64,7 @@ this.drills = drills;
                     offer.ifDeclined().message());
             return talk.ask(Question.onOwnLine(prompt), talk::yesOrNo)
                     ? offer.saved()
-                    : firstRound(session.rounds().decline(offer), fromMenu);
+                    : firstRound(session.destinations().decline(offer), fromMenu);
         }
         if (opening instanceof Opening.AskVariant ask) {
             List<Variant<S>> among = ask.among().stream().map(game::own).toList();

@@ -1,5 +1,9 @@
 package hunch.play;
 
+import hunch.play.records.Trends;
+import hunch.store.Store;
+import hunch.play.records.Records;
+import hunch.core.Catalog;
 import hunch.core.Deal;
 import hunch.core.Game;
 import hunch.core.Habit;
@@ -40,11 +44,15 @@ public final class Drills {
      */
     private record Mistake(Round round, int index, String habit, double weight) {}
 
-    private final PlaySession session;
+    private final Catalog catalog;
+private final Store store;
+private final GameCodes codes;
+private final Records records;
+private final Trends trends;
+private final Rounds rounds;
     private final Dealer dealer;
 
-    Drills(PlaySession session, Dealer dealer) {
-        this.session = session;
+    Drills(Catalog catalog, Store store, Trends trends, Rounds rounds, Dealer dealer) { this.catalog = catalog; this.store = store; this.codes = new GameCodes(catalog); this.records = new Records(catalog, store); this.trends = trends; this.rounds = rounds;
         this.dealer = dealer;
     }
 
@@ -53,7 +61,7 @@ public final class Drills {
      * mistakes, those with this habit come first. It may have to review rounds first.
      */
     public List<Drill> next(Optional<Habit> habit, DoubleConsumer progress) {
-        Map<String, DrillMark> marks = session.store().state().drills();
+        Map<String, DrillMark> marks = store.state().drills();
         Map<String, Drill> drills = new LinkedHashMap<>();
         marks.entrySet().stream()
                 .filter(mark -> mark.getValue().good() < GOOD_ANSWERS_TO_RETIRE
@@ -65,7 +73,7 @@ public final class Drills {
         Stream<Drill> own = mistakes(progress).stream()
                 .sorted(Comparator.comparing(mistake -> !habit.map(Habit::id).equals(Optional.of(mistake.habit()))))
                 .map(mistake ->
-                        drill(session.rounds().retry(mistake.round(), mistake.index()), Drill.Origin.OWN_MISTAKE));
+                        drill(rounds.retry(mistake.round(), mistake.index()), Drill.Origin.OWN_MISTAKE));
         for (Iterator<Drill> fresh = Stream.concat(
                                 own,
                                 Stream.generate(this::madeUp).limit(IN_A_SET).flatMap(Optional::stream))
@@ -81,13 +89,13 @@ public final class Drills {
 
     /** The costly moves and the missed puzzles among the latest rounds of every variant, the costliest first. */
     private List<Mistake> mistakes(DoubleConsumer progress) {
-        List<VariantFigures> all = session.records().statistics();
+        List<VariantFigures> all = records.statistics();
         List<Mistake> mistakes = new ArrayList<>();
         for (int done = 0; done < all.size(); done++) {
             VariantFigures figures = all.get(done);
             double before = done;
-            session.trends().of(figures, share -> progress.accept((before + share) / all.size()));
-            Map<String, RoundSummary> summaries = session.reviews().summaries();
+            trends.of(figures, share -> progress.accept((before + share) / all.size()));
+            Map<String, RoundSummary> summaries = store.costs().summaries();
             Optional<Par> par = figures.par();
             // Unlike a trend, drills want the rounds that were given up as well.
             for (Round round :
@@ -112,7 +120,7 @@ public final class Drills {
     }
 
     private Optional<Drill> madeUp() {
-        return session.catalog().games().stream()
+        return catalog.games().stream()
                 .flatMap(game -> madeUp(game).stream())
                 .findFirst();
     }
@@ -128,13 +136,13 @@ public final class Drills {
 
     private Drill drill(Round retry, Drill.Origin origin) {
         List<String> moves = retry.moves().subList(0, retry.moves().size() - 1);
-        return new Drill(retry, (session.codes().encode(retry.deal()) + " " + String.join(" ", moves)).strip(), origin);
+        return new Drill(retry, (codes.encode(retry.deal()) + " " + String.join(" ", moves)).strip(), origin);
     }
 
     /** Empty for a position that was edited until it is none, or that belongs to a later release. */
     private Optional<Drill> read(String position) {
         List<String> words = List.of(position.split(" ", -1));
-        return session.codes()
+        return codes
                 .decode(words.get(0))
                 .value()
                 .map(deal -> dealer.retry(deal, words.subList(1, words.size())))
@@ -153,10 +161,10 @@ public final class Drills {
             return new Drill.Answer(drill, report, after, true, Optional.empty());
         }
         DrillMark earlier =
-                session.store().state().drills().getOrDefault(drill.position(), new DrillMark(0, dealer.today()));
+                store.state().drills().getOrDefault(drill.position(), new DrillMark(0, dealer.today()));
         DrillMark mark = new DrillMark(
                 good ? earlier.good() + 1 : 0, dealer.today().plusDays(good ? DAYS_AFTER_A_GOOD_ANSWER : 1));
-        session.store().state().rememberDrill(drill.position(), mark);
+        store.state().rememberDrill(drill.position(), mark);
         return new Drill.Answer(
                 drill,
                 report,

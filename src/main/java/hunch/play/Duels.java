@@ -1,5 +1,7 @@
 package hunch.play;
 
+import hunch.store.Store;
+import hunch.core.Catalog;
 import hunch.core.Deal;
 import hunch.core.Game;
 import hunch.core.Lists;
@@ -18,14 +20,17 @@ import java.util.Optional;
 public final class Duels {
     private static final Message YOU = Message.of("duel.you");
 
-    private final PlaySession session;
+    private final Catalog catalog;
+private final Store store;
+private final GameCodes codes;
+private final DailyRounds dailies;
+private final Spoilers spoilers;
     private final Dealer dealer;
 
     /** What a friend sent: a round to play and, if it was a result code, how they played it. */
     public record Invitation(Deal deal, Optional<Round> result) {}
 
-    Duels(PlaySession session, Dealer dealer) {
-        this.session = session;
+    Duels(Catalog catalog, Store store, DailyRounds dailies, Spoilers spoilers, Dealer dealer) { this.catalog = catalog; this.store = store; this.codes = new GameCodes(catalog); this.dailies = dailies; this.spoilers = spoilers;
         this.dealer = dealer;
     }
 
@@ -36,48 +41,37 @@ public final class Duels {
 
     /** Rejects another variant on the seed of an unplayed daily, since it may have the same secret or dice. */
     private Result<Invitation> unlessSpoiling(Invitation invitation) {
-        return session.spoilers()
+        return spoilers
                 .unplayedDaily(invitation.deal().seed())
                 .filter(daily -> !daily.deal().equals(invitation.deal()))
-                .map(daily -> session.spoilers().<Invitation>playFirst(daily))
+                .map(daily -> spoilers.<Invitation>playFirst(daily))
                 .orElseGet(() -> Result.accept(invitation));
     }
 
     private Result<Invitation> decode(String typed) {
-        return session.resultCodes()
-                .lastIn(typed)
-                .map(code -> session.resultCodes()
+        ResultCodes resultCodes = new ResultCodes(codes);
+return resultCodes.lastIn(typed).map(code -> resultCodes
                         .decode(code)
                         .map(round -> new Invitation(round.deal(), Optional.of(round))))
-                .orElseGet(() -> session.codes().decode(typed).map(deal -> new Invitation(deal, Optional.empty())));
+                .orElseGet(() -> codes.decode(typed).map(deal -> new Invitation(deal, Optional.empty())));
     }
 
-    /** A result of a round that was finished here leads straight to the table, unless its daily is still to play. */
-    public Opening accept(Invitation invitation) {
-        Deal deal = invitation.deal();
-        return invitation
-                .result()
-                .map(rival -> ownFirst(deal)
-                        .filter(own -> !session.spoilers().hides(deal))
-                        .<Opening>map(own -> new Opening.ShowTable(duel(own, rival)))
-                        .orElseGet(() -> new Opening.StartDuel(continued(deal), rival)))
-                .orElseGet(() -> new Opening.PlayCode(deal));
-    }
+
 
     /** The round of a code: the one that is saved, or else a new one. */
     public Round continued(Deal deal) {
-        Round coded = session.dailies().coded(deal);
+        Round coded = dailies.coded(deal);
         return coded.kind() == Round.Kind.DAILY
                 ? coded
-                : session.store()
+                : store
                         .saves()
                         .find(saved -> saved.deal().equals(deal) && !saved.isRetry() && dealer.mayResume(saved))
                         .orElse(coded);
     }
 
     /** Only the first round of a deal was played without knowing its secret. */
-    private Optional<Round> ownFirst(Deal deal) {
-        return session.store().history().rounds().stream()
+    public Optional<Round> ownFirst(Deal deal) {
+        return store.history().rounds().stream()
                 .filter(round -> round.deal().equals(deal) && !round.isRetry() && round.replaysToItsEnd())
                 .min(Comparator.comparingLong(Round::startedAt));
     }
@@ -97,9 +91,9 @@ public final class Duels {
     private Comparison comparison(Comparison.Kind kind, Deal deal, List<Comparison.Player> players) {
         return new Comparison(
                 kind,
-                session.catalog().gameOf(deal.variant()),
+                catalog.gameOf(deal.variant()),
                 players,
-                session.spoilers().hides(deal));
+                spoilers.hides(deal));
     }
 
     /**
@@ -116,7 +110,7 @@ public final class Duels {
                 .map(Comparison.Player::name)
                 .toList();
         if (!strangers.isEmpty()) {
-            return Result.reject("duel.compare.refuse.rounds", session.codes().encode(deal), strangers);
+            return Result.reject("duel.compare.refuse.rounds", codes.encode(deal), strangers);
         }
         List<Comparison.Player> players = ownFirst(deal)
                 .filter(own -> rounds.stream().noneMatch(round -> isSameResult(round, own)))

@@ -66,10 +66,12 @@ public final class PlaySession {
     }
 
     public Duels duels() {
-        return new Duels(this, dealer);
+        return new Duels(catalog, store, dailies, spoilers, dealer);
     }
 
-    public Rounds rounds() {
+    public Destinations destinations() { return new Destinations(this); }
+
+public Rounds rounds() {
         return rounds;
     }
 
@@ -94,7 +96,7 @@ public final class PlaySession {
     public Trends trends() { return new Trends(reviews); }
 
 public Drills drills() {
-        return new Drills(this, dealer);
+        return new Drills(catalog, store, trends(), rounds, dealer);
     }
 
     public Lessons lessons() {

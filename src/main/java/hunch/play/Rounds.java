@@ -47,30 +47,9 @@ public final class Rounds {
         return game.levels().map(levels -> new Ladder(game.id(), levels, store, dealer));
     }
 
-    /**
-     * What follows from asking for a game at one of these variants. A single variant opens a new round at once. With
-     * several or none, the player is offered a saved round, or else asked to choose.
-     */
-    public Opening start(Game<?> game, List<? extends Variant<?>> variants) {
-        if (variants.size() == 1) {
-            return new Opening.StartRound(fresh(variants.get(0)));
-        }
-        Opening.AskVariant ask = new Opening.AskVariant(game, List.copyOf(variants));
-        return saves().stream()
-                .filter(saved ->
-                        saved.gameId().equals(game.id()) && (variants.isEmpty() || variants.contains(saved.variant())))
-                .findFirst()
-                .<Opening>map(saved -> new Opening.OfferSave(saved, Stake.ofDeclining(game, saved), ask))
-                .orElse(ask);
-    }
 
-    /** Gives up the saved round that the player does not want, unless it is a daily. */
-    public Opening.AskVariant decline(Opening.OfferSave offer) {
-        if (offer.ifDeclined() != Stake.KEPT) {
-            open(offer.afterwards().game(), offer.saved()).giveUp();
-        }
-        return offer.afterwards();
-    }
+
+
 
     /**
      * The round for a variant picked from a list. A saved round of it is continued, so that a loss cannot be avoided by leaving.

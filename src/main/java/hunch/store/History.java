@@ -72,13 +72,15 @@ public final class History {
         }
     }
 
-    /** The bests of {@code scores.json} and of the history together. A file that is behind is brought up to date. */
-    public Bests bests() {
-        mendScores();
-        return allBests();
-    }
+    /** Reads the history, and brings {@code scores.json} up to date if a killed process left it behind. */
+public Bests load() {
+ stored();
+ mendScores();
+ return bests();
+}
 
-    private Bests allBests() {
+/** Returns the bests of {@code scores.json} and of the history together. */
+public Bests bests() {
         return storedBests().with(stored().bests().stream()).with(waiting);
     }
 
@@ -208,7 +210,7 @@ public boolean holds(Round round) { return holds(rounds(), round); }
         if (repeatsDaily(round)) {
             return RoundAdded.AS_PRACTICE;
         }
-        return Bests.candidates(List.of(round)).anyMatch(allBests()::isBeatenBy)
+        return Bests.candidates(List.of(round)).anyMatch(bests()::isBeatenBy)
                 ? RoundAdded.NEW_BEST
                 : RoundAdded.KEPT;
     }

@@ -96,7 +96,7 @@ final class Importer {
             Transfer added = new Transfer(addRounds(), addSaves(), unproven);
             store.settings().fill(settings.portable());
             store.state().add(state.plus(store.state().withOldVariants()));
-            store.history().bests();
+            store.history().load();
             store.history().scoresFile.update(this::withUnknownFields);
             return added;
         });

@@ -142,12 +142,7 @@ public final class ReviewWording {
                 .findFirst();
     }
 
-    /** "4 guesses, accuracy 93%", where the accuracy is among those known by the rounds' ids. */
-    public static Message outcome(Game<?> game, Round round, Map<String, Double> accuracies) {
-        Message outcome = RoundWording.outcome(game, round);
-        Double accuracy = accuracies.get(round.id());
-        return accuracy == null ? outcome : Message.of("review.with-accuracy", outcome, accuracy(accuracy));
-    }
+    
 
     /** "Par is 4.34. Your choices cost 0.81, luck cost 0.85: you took 6." */
     public static List<Message> sum(Review review) {

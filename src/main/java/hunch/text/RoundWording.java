@@ -1,5 +1,6 @@
 package hunch.text;
 
+import java.util.Map;
 import hunch.core.Best;
 import hunch.core.Codebreaker;
 import hunch.core.Game;
@@ -114,4 +115,11 @@ public final class RoundWording {
                 breaker.describe(slip.trueAnswer()),
                 breaker.describe(slip.given().answer()));
     }
+
+/** "4 guesses, accuracy 93%", if {@code accuracies} holds the round's id. */
+public static Message outcome(Game<?> game, Round round, Map<String, Double> accuracies) {
+ Message outcome = outcome(game, round);
+ Double accuracy = accuracies.get(round.id());
+ return accuracy == null ? outcome : Message.of("review.with-accuracy", outcome, ReviewWording.accuracy(accuracy));
+}
 }

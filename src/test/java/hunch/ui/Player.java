@@ -104,7 +104,7 @@ public final class Player {
 
     /** What the game's own command asks for. */
     public static Player atGame(World world, String game) {
-        return at(world, session -> session.rounds().start(World.game(game), List.of()));
+        return at(world, session -> session.destinations().start(World.game(game), List.of()));
     }
 
     private static Request roundOf(String game, String variant) {

@@ -78,7 +78,7 @@ public final class AllRoutes extends Routes {
             navigator().open(new DrillScreen(this, drills.habit()));
         } else if (opening instanceof Opening.ShowDailies) {
             navigator().open(new TodayScreen(this));
-        }
+} else if (!(opening instanceof Opening.ShowMenu)) { throw new IllegalArgumentException("no screen for " + opening); }
     }
 
     private void open(Round round, Optional<Round> rival) { navigator().open(new SoloScreen<>(this, view(round.variant()), round, rival)); }
@@ -96,7 +96,7 @@ private Screen reviewOf(Round round) {
         GameView<?> view = view(saved.variant());
         Runnable startAfresh = () -> {
             navigator().back();
-            show(session().rounds().decline(offer));
+            show(session().destinations().decline(offer));
         };
         navigator()
                 .open(new ChoiceScreen(

@@ -32,7 +32,7 @@ public final class FullScreen {
                     device, appearance, FullScreen::inBackground, System::nanoTime, session.store()::takeNotices);
             new AllRoutes(loop.navigator(), session, views).enter(request);
             loop.start();
-            loop.navigator().workInBackground(session.store().history()::bests);
+            loop.navigator().workInBackground(session.store().history()::load);
             loop.run();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

@@ -112,7 +112,7 @@ final class CodeScreen extends Screen {
     private void play() {
         invitation().orTell(this::tell).ifPresent(found -> {
             navigator.back();
-            routes.show(routes.session().duels().accept(found));
+            routes.show(routes.session().destinations().accept(found));
         });
     }
 }
