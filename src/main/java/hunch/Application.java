@@ -1,6 +1,5 @@
 package hunch;
 
-import hunch.plain.StandardStreams.Charsets;
 import hunch.cli.Cli;
 import hunch.cli.CommandHost;
 import hunch.cli.GlobalOptions;
@@ -9,6 +8,7 @@ import hunch.core.Setting;
 import hunch.plain.Conversation;
 import hunch.plain.PlainMode;
 import hunch.plain.StandardStreams;
+import hunch.plain.StandardStreams.Charsets;
 import hunch.play.Clocks;
 import hunch.play.Opening;
 import hunch.play.PlaySession;

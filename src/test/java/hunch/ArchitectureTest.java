@@ -4,22 +4,22 @@ import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPac
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
-
 import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.params.provider.ValueSource;
-import hunch.play.review.Reviews;
-import hunch.review.Reviewer;
-import hunch.plain.PlainMode;
-import hunch.play.Opening;
-import hunch.ui.screens.start.AllRoutes;
+
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import hunch.plain.PlainMode;
+import hunch.play.Opening;
+import hunch.play.review.Reviews;
+import hunch.review.Reviewer;
+import hunch.ui.screens.start.AllRoutes;
 import java.time.Clock;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ArchitectureTest {
 
@@ -129,15 +129,22 @@ class ArchitectureTest {
                 .check(PROGRAM);
     }
 
-@ParameterizedTest
- @ValueSource(classes = {AllRoutes.class, PlainMode.class})
- void aFrontEndShowsEveryDestination(Class<?> frontEnd) {
- assertThat(PROGRAM.get(frontEnd).getInstanceofChecks().stream().<Class<?>>map(check -> check.getRawType().reflect()))
- .contains(Opening.class.getPermittedSubclasses());
- }
+    @ParameterizedTest
+    @ValueSource(classes = {AllRoutes.class, PlainMode.class})
+    void aFrontEndShowsEveryDestination(Class<?> frontEnd) {
+        assertThat(PROGRAM.get(frontEnd).getInstanceofChecks().stream()
+                        .<Class<?>>map(check -> check.getRawType().reflect()))
+                .contains(Opening.class.getPermittedSubclasses());
+    }
 
- @Test
- void everyReviewComesFromTheOneService() {
- noClasses().that().doNotBelongToAnyOf(Reviews.class, Reviewer.class).should().dependOnClassesThat().belongToAnyOf(Reviewer.class).check(PROGRAM);
- }
+    @Test
+    void everyReviewComesFromTheOneService() {
+        noClasses()
+                .that()
+                .doNotBelongToAnyOf(Reviews.class, Reviewer.class)
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(Reviewer.class)
+                .check(PROGRAM);
+    }
 }

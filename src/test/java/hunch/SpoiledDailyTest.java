@@ -182,7 +182,8 @@ class SpoiledDailyTest extends InAWorld {
             PlaySession session = world.session();
             isTheDaily(session.dailies().coded(deal));
             isTheDaily(session.duels().continued(deal));
-            assertThat(session.destinations().accept(session.duels().read(result).orElseThrow()))
+            assertThat(session.destinations()
+                            .accept(session.duels().read(result).orElseThrow()))
                     .isInstanceOfSatisfying(Opening.StartDuel.class, duel -> isTheDaily(duel.round()));
             for (String sent : List.of(code, result)) {
                 assertThat(world.run("play " + sent, "review\ncoach\nretry\nshare\nquit\n")

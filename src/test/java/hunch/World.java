@@ -1,13 +1,11 @@
 package hunch;
 
-import hunch.core.State;
-import hunch.review.Reviewer;
-import hunch.review.Review;
 import hunch.core.Best;
 import hunch.core.Catalog;
 import hunch.core.Game;
 import hunch.core.Round;
 import hunch.core.SeededRandom;
+import hunch.core.State;
 import hunch.core.Variant;
 import hunch.games.dice.DiceGame;
 import hunch.games.dice.DiceState;
@@ -19,6 +17,8 @@ import hunch.play.ActiveRound;
 import hunch.play.Clocks;
 import hunch.play.PlaySession;
 import hunch.play.RoundEnding;
+import hunch.review.Review;
+import hunch.review.Reviewer;
 import hunch.store.Store;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -170,7 +170,8 @@ public final class World {
         return play.ending().orElseThrow();
     }
 
-/** Reviews a finished round without a home. */
- public static <S extends State<S>> Review review(Game<S> game, Round finished) {
- return new Reviewer<>(game, game.replay(finished)).review(share -> {}); }
+    /** Reviews a finished round without a home. */
+    public static <S extends State<S>> Review review(Game<S> game, Round finished) {
+        return new Reviewer<>(game, game.replay(finished)).review(share -> {});
+    }
 }

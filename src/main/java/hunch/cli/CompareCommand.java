@@ -110,7 +110,9 @@ final class CompareCommand {
     }
 
     private static TableJson json(Invocation invocation, Comparison comparison) {
-        ResultTable table = ProgressLine.showing(invocation.talk(), progress -> ResultTable.of(comparison, invocation.session().reviews(), progress));
+        ResultTable table = ProgressLine.showing(
+                invocation.talk(),
+                progress -> ResultTable.of(comparison, invocation.session().reviews(), progress));
         List<PlayerJson> players = table.rows().stream()
                 .sorted(Comparator.comparingInt(ResultTable.Row::player))
                 .map(row -> json(

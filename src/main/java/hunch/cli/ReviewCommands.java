@@ -5,8 +5,6 @@ import hunch.core.Result;
 import hunch.core.Round;
 import hunch.play.Opening;
 import hunch.play.PlaySession;
-import hunch.review.Review;
-import hunch.text.ReviewWording;
 import hunch.text.RoundWording;
 import java.util.List;
 import java.util.Map;
@@ -111,8 +109,7 @@ final class ReviewCommands {
                     session.codes().encode(round.deal()),
                     session.resultCodes().encode(round).orElse(null)));
         } else {
-            RoundWording.share(
-                            session, round, session.reviews().of(round).review())
+            RoundWording.share(session, round, session.reviews().of(round).review())
                     .forEach(invocation.talk()::say);
         }
     }

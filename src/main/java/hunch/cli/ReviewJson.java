@@ -1,6 +1,5 @@
 package hunch.cli;
 
-import hunch.play.review.Reviews;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
@@ -13,10 +12,10 @@ import hunch.core.State;
 import hunch.core.Variant;
 import hunch.plain.Conversation;
 import hunch.plain.ProgressLine;
+import hunch.play.review.Reviews;
 import hunch.review.Judgement;
 import hunch.review.MoveReport;
 import hunch.review.Review;
-import hunch.review.Reviewer;
 import hunch.review.Verdict;
 import hunch.text.Translator;
 import java.util.List;
@@ -71,7 +70,7 @@ public record ReviewJson(
     /** The review of a game at a real board. */
     public static <S extends State<S>> ReviewJson of(Conversation talk, Game<S> game, Replay<S> replay) {
         Review review = ProgressLine.showing(talk, progress -> Reviews.ofRealBoard(game, replay, progress));
-return of(null, talk.words(), game, replay, review);
+        return of(null, talk.words(), game, replay, review);
     }
 
     static <S extends State<S>> ReviewJson ofStored(Invocation invocation, Game<S> game, Round round) {
@@ -84,11 +83,18 @@ return of(null, talk.words(), game, replay, review);
             return new ReviewJson(id, game.id(), round.variant().id(), null, null, List.of(), solution);
         }
         Review review = ProgressLine.showing(
-                invocation.talk(), progress -> invocation.session().reviews().of(round, progress).review().orElseThrow());
+                invocation.talk(),
+                progress -> invocation
+                        .session()
+                        .reviews()
+                        .of(round, progress)
+                        .review()
+                        .orElseThrow());
         return of(id, words, game, game.replay(round), review);
     }
 
-    private static <S extends State<S>> ReviewJson of(@Nullable String id, Translator words, Game<S> game, Replay<S> replay, Review review) {
+    private static <S extends State<S>> ReviewJson of(
+            @Nullable String id, Translator words, Game<S> game, Replay<S> replay, Review review) {
         Variant<?> variant = replay.state().variant();
         int used = review.outcome().score();
         Figures figures = new Figures(

@@ -2,7 +2,6 @@ package hunch.plain;
 
 import hunch.core.Game;
 import hunch.core.Message;
-import hunch.core.Replay;
 import hunch.core.Result;
 import hunch.core.Round;
 import hunch.core.State;
@@ -18,7 +17,7 @@ final class AfterRoundPrompt<S extends State<S>> {
     private final Conversation talk;
     private final PlaySession session;
     private final Dialogue<S> dialogue;
-private final DrillLoop drills;
+    private final DrillLoop drills;
     private final Game<S> game;
     private final Round round;
     private Optional<Round> retry = Optional.empty();
@@ -27,7 +26,7 @@ private final DrillLoop drills;
         this.talk = talk;
         this.session = session;
         this.dialogue = dialogue;
-this.drills = drills;
+        this.drills = drills;
         this.game = dialogue.game();
         this.round = round;
     }
@@ -38,7 +37,10 @@ this.drills = drills;
                 .with("review", rest -> review())
                 .with(
                         "share",
-                        rest -> RoundWording.share(session, round, session.reviews().of(round).review())
+                        rest -> RoundWording.share(
+                                        session,
+                                        round,
+                                        session.reviews().of(round).review())
                                 .forEach(talk::say));
         if (Duels.coachTakesPart(game, round)) {
             question = question.with(
@@ -58,18 +60,15 @@ this.drills = drills;
         while (retry.isEmpty()) {
             Optional<Boolean> again = talk.askOnce(question, talk::yesOrNo);
             if (again.isPresent()) {
-                return again.filter(yes -> yes)
-                        .map(yes -> session.rounds().again(round));
+                return again.filter(yes -> yes).map(yes -> session.rounds().again(round));
             }
         }
         return retry;
     }
 
-
-
     void review() {
         ReviewReport.print(talk, session.reviews(), dialogue, round);
-session.reviews().of(round).review().ifPresent(review -> {
+        session.reviews().of(round).review().ifPresent(review -> {
             if (!review.verdicts().isEmpty()) {
                 talk.say("plain.review.retry", review.costliest() + 1);
             }

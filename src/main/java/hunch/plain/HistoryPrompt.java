@@ -8,7 +8,6 @@ import hunch.core.WholeNumber;
 import hunch.play.PlaySession;
 import hunch.play.Spoilers;
 import hunch.play.records.Records;
-import hunch.text.ReviewWording;
 import hunch.text.RoundWording;
 import java.util.List;
 import java.util.Map;

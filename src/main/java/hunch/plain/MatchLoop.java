@@ -118,7 +118,8 @@ final class MatchLoop<S extends State<S>> {
                 : WholeNumber.between(typedNumber, 1, entries.size());
         number.orTell(talk::warn).map(chosen -> entries.get(chosen - 1)).ifPresent(entry -> {
             talk.say(describe(match, entry));
-            ReviewReport.of(talk, session.reviews(), game, entry.round().round()).print();
+            ReviewReport.of(talk, session.reviews(), game, entry.round().round())
+                    .print();
         });
     }
 

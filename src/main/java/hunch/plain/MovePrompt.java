@@ -3,7 +3,6 @@ package hunch.plain;
 import hunch.core.Lists;
 import hunch.core.Moves;
 import hunch.core.Replay;
-import hunch.core.Result;
 import hunch.core.State;
 import hunch.play.ActiveRound;
 import java.util.Optional;
@@ -37,7 +36,8 @@ final class MovePrompt<S extends State<S>> {
     /** Asks for a move and makes it. After a command or a refused move, it returns with no move made. */
     void takeMove() {
         Optional<String> forced = dialogue.forcedMove(active.state());
-        (forced.isPresent() ? active.move(forced.get()).value() : ask()).ifPresent(after -> dialogue.report(talk, after));
+        (forced.isPresent() ? active.move(forced.get()).value() : ask())
+                .ifPresent(after -> dialogue.report(talk, after));
     }
 
     private Optional<S> ask() {
@@ -58,12 +58,13 @@ final class MovePrompt<S extends State<S>> {
         return after;
     }
 
-
-
     private void hint() {
         dialogue.game()
                 .hints()
                 .offer(active.state())
-                .then(offered -> active.askHint()).orTell(talk::warn).ifPresent(after -> talk.say(Lists.last(dialogue.game().hints().given(after)).text()));
+                .then(offered -> active.askHint())
+                .orTell(talk::warn)
+                .ifPresent(after -> talk.say(
+                        Lists.last(dialogue.game().hints().given(after)).text()));
     }
 }

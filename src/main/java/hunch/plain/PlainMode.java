@@ -77,14 +77,19 @@ public final class PlainMode {
         } else if (opening instanceof Opening.ShowDrills) {
             drills().run();
         } else if (opening instanceof Opening.ShowDailies) {
-            chooseDaily(); } else if (opening instanceof Opening.ShowMenu) {
+            chooseDaily();
+        } else if (opening instanceof Opening.ShowMenu) {
             talk.say("plain.title");
             if (session.lessons().noneIsDone() && !session.store().hasResults()) {
                 talk.say("lesson.pointer.plain");
             }
             while (true) {
                 talk.blankLine();
-                mainMenu().offer(talk); } } else { throw new IllegalArgumentException("no prompts for " + opening); }
+                mainMenu().offer(talk);
+            }
+        } else {
+            throw new IllegalArgumentException("no prompts for " + opening);
+        }
     }
 
     private void printReview(Round round) {
@@ -103,7 +108,8 @@ public final class PlainMode {
                             .ladder(game)
                             .ifPresentOrElse(
                                     this::chooseLevel,
-                                    () -> loop(game.id()).run(session.destinations().start(game, List.of()), true)));
+                                    () -> loop(game.id())
+                                            .run(session.destinations().start(game, List.of()), true)));
         }
         menu.add(Message.of("menu.daily"), this::chooseDaily);
         menu.add(Message.of("menu.breaker"), this::chooseBreaker);
@@ -115,9 +121,7 @@ public final class PlainMode {
         menu.add(Message.of("menu.quit"), () -> {
             throw new PlayerLeftException();
         });
-        menu.addByName(
-                Message.of("menu.train"),
-                () -> drills().run());
+        menu.addByName(Message.of("menu.train"), () -> drills().run());
         for (Dialogue<?> dialogue : dialogues) {
 
             dialogue.analysis(talk)
@@ -182,7 +186,8 @@ public final class PlainMode {
 
     private void browseHistory() {
         new HistoryPrompt(talk, session).chooseRound().ifPresent(round -> {
-            AfterRoundPrompt<?> prompt = new AfterRoundPrompt<>(talk, session, dialogue(round.gameId()), drills(), round);
+            AfterRoundPrompt<?> prompt =
+                    new AfterRoundPrompt<>(talk, session, dialogue(round.gameId()), drills(), round);
             prompt.review();
             prompt.askForNext().ifPresent(this::play);
         });
@@ -201,9 +206,12 @@ public final class PlainMode {
     }
 
     private RoundLoop<?> loop(String gameId) {
-        return new RoundLoop<>(talk, session, dialogue(gameId), drills()); }
+        return new RoundLoop<>(talk, session, dialogue(gameId), drills());
+    }
 
- private DrillLoop drills() { return new DrillLoop(talk, session, this::dialogue); }
+    private DrillLoop drills() {
+        return new DrillLoop(talk, session, this::dialogue);
+    }
 
     private Dialogue<?> dialogue(String gameId) {
         return dialogues.stream()

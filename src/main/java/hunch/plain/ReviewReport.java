@@ -1,20 +1,19 @@
 package hunch.plain;
 
-import hunch.core.Round;
-import hunch.play.review.Reviews;
-import hunch.review.ReviewedRound;
 import hunch.core.Game;
 import hunch.core.Message;
 import hunch.core.Replay;
 import hunch.core.Result;
+import hunch.core.Round;
 import hunch.core.Split;
 import hunch.core.State;
 import hunch.core.WholeNumber;
+import hunch.play.review.Reviews;
 import hunch.review.Grade;
 import hunch.review.Judgement;
 import hunch.review.MoveReport;
 import hunch.review.Review;
-import hunch.review.Reviewer;
+import hunch.review.ReviewedRound;
 import hunch.review.Verdict;
 import hunch.text.ReviewWording;
 import hunch.text.TypedInput;
@@ -30,32 +29,37 @@ public final class ReviewReport<S extends State<S>> {
     private final Review review;
 
     private ReviewReport(Conversation talk, Game<S> game, Replay<S> replay, Review review) {
- this.talk = talk; this.game = game; this.replay = replay; this.review = review; }
+        this.talk = talk;
+        this.game = game;
+        this.replay = replay;
+        this.review = review;
+    }
 
- /** Reviews a finished round of a game that has a coach. */
- public static <S extends State<S>> ReviewReport<S> of(Conversation talk, Reviews reviews, Game<S> game, Round round) {
-  ReviewedRound reviewed = ProgressLine.showing(talk, progress -> reviews.of(round, progress));
-  return new ReviewReport<>(talk, game, game.replay(round), reviewed.review().orElseThrow());
- }
+    /** Reviews a finished round of a game that has a coach. */
+    public static <S extends State<S>> ReviewReport<S> of(
+            Conversation talk, Reviews reviews, Game<S> game, Round round) {
+        ReviewedRound reviewed = ProgressLine.showing(talk, progress -> reviews.of(round, progress));
+        return new ReviewReport<>(
+                talk, game, game.replay(round), reviewed.review().orElseThrow());
+    }
 
- public static <S extends State<S>> ReviewReport<S> ofRealBoard(Conversation talk, Game<S> game, Replay<S> replay) {
-  Review review = ProgressLine.showing(talk, progress -> Reviews.ofRealBoard(game, replay, progress));
-  return new ReviewReport<>(talk, game, replay, review);
- }
+    public static <S extends State<S>> ReviewReport<S> ofRealBoard(Conversation talk, Game<S> game, Replay<S> replay) {
+        Review review = ProgressLine.showing(talk, progress -> Reviews.ofRealBoard(game, replay, progress));
+        return new ReviewReport<>(talk, game, replay, review);
+    }
 
- /** Prints the review of a finished round or, in a game without a coach, its solution. */
- public static <S extends State<S>> void print(Conversation talk, Reviews reviews, Dialogue<S> dialogue, Round round) {
-  Game<S> game = dialogue.game();
-  if (game.coach().isPresent()) {
-    of(talk, reviews, game, round).print();
-  } else {
-    Replay<S> replay = game.replay(round);
-    dialogue.open(talk, replay.stateBefore(0), false);
-    game.hints().solution(replay.state()).forEach(talk::say);
-  }
- }
-
-
+    /** Prints the review of a finished round or, in a game without a coach, its solution. */
+    public static <S extends State<S>> void print(
+            Conversation talk, Reviews reviews, Dialogue<S> dialogue, Round round) {
+        Game<S> game = dialogue.game();
+        if (game.coach().isPresent()) {
+            of(talk, reviews, game, round).print();
+        } else {
+            Replay<S> replay = game.replay(round);
+            dialogue.open(talk, replay.stateBefore(0), false);
+            game.hints().solution(replay.state()).forEach(talk::say);
+        }
+    }
 
     public void print() {
         talk.say(ReviewWording.legend(review.measure()));

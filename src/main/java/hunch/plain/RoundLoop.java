@@ -11,9 +11,7 @@ import hunch.play.Duels;
 import hunch.play.Opening;
 import hunch.play.PlaySession;
 import hunch.play.RoundEnding;
-import hunch.review.MoveReport;
 import hunch.review.Review;
-import hunch.text.DrillWording;
 import hunch.text.ReviewWording;
 import hunch.text.RoundWording;
 import hunch.text.StatsWording;
@@ -27,14 +25,14 @@ final class RoundLoop<S extends State<S>> {
     private final Conversation talk;
     private final PlaySession session;
     private final Dialogue<S> dialogue;
-private final DrillLoop drills;
+    private final DrillLoop drills;
     private final Game<S> game;
 
     RoundLoop(Conversation talk, PlaySession session, Dialogue<S> dialogue, DrillLoop drills) {
         this.talk = talk;
         this.session = session;
         this.dialogue = dialogue;
-this.drills = drills;
+        this.drills = drills;
         this.game = dialogue.game();
     }
 
@@ -83,7 +81,7 @@ this.drills = drills;
     private Round play(Round round, boolean first) {
         ActiveRound<S> active = session.rounds().open(game, round);
         helpWithRules(active.state());
-        
+
         if (game.levels().isPresent()) {
             talk.blankLine();
             talk.say(RoundWording.title(game, round));
@@ -92,7 +90,7 @@ this.drills = drills;
         MovePrompt<S> prompt = new MovePrompt<>(talk, dialogue, active);
         prompt.printSoFar();
         active.startClock();
-        
+
         while (!active.over()) {
             prompt.takeMove();
         }
@@ -108,7 +106,11 @@ this.drills = drills;
         List<Message> standing = new ArrayList<>(RoundWording.standing(game, ending));
         if (Review.givesAccuracy(game, ending.round())) {
             ReviewWording.skillAndLuck(ProgressLine.showing(
-                            talk, progress -> session.reviews().of(ending.round(), progress).review().orElseThrow()))
+                            talk,
+                            progress -> session.reviews()
+                                    .of(ending.round(), progress)
+                                    .review()
+                                    .orElseThrow()))
                     .ifPresent(standing::add);
         }
         if (Duels.coachTakesPart(game, ending.round())) {
@@ -126,6 +128,4 @@ this.drills = drills;
         }
         return variant.hasChoices() ? "plain.help.commands" : "plain.help.commands.luck";
     }
-
-
 }

@@ -14,7 +14,8 @@ import java.util.List;
 record TableReport(Conversation talk, PlaySession session, Comparison comparison) {
     void print() {
         talk.streams().flush();
-        ResultTable table = ProgressLine.showing(talk, progress -> ResultTable.of(comparison, session.reviews(), progress));
+        ResultTable table =
+                ProgressLine.showing(talk, progress -> ResultTable.of(comparison, session.reviews(), progress));
         boolean isMatch = comparison.kind() == Comparison.Kind.MATCH;
         if (!isMatch) {
             talk.say(TableWording.title(comparison));

@@ -2,7 +2,6 @@ package hunch.play;
 
 import hunch.core.Advice;
 import hunch.core.Game;
-import hunch.core.Message;
 import hunch.core.Moves;
 import hunch.core.Replay;
 import hunch.core.Result;

@@ -1,6 +1,5 @@
 package hunch.play;
 
-import hunch.play.review.Reviews;
 import hunch.core.Catalog;
 import hunch.core.Dailies;
 import hunch.core.Deal;
@@ -8,6 +7,7 @@ import hunch.core.Game;
 import hunch.core.Message;
 import hunch.core.Result;
 import hunch.core.Round;
+import hunch.play.review.Reviews;
 import hunch.review.ReviewedRound;
 import hunch.store.Store;
 import java.time.Duration;
@@ -24,7 +24,7 @@ public final class DailyRounds {
     private final Store store;
     private final Dealer dealer;
     private final Spoilers spoilers;
-private final Reviews reviews;
+    private final Reviews reviews;
 
     public enum Status {
         OPEN,
@@ -46,7 +46,7 @@ private final Reviews reviews;
         this.store = store;
         this.dealer = dealer;
         this.spoilers = spoilers;
-this.reviews = reviews;
+        this.reviews = reviews;
     }
 
     /** The finished ones, and the streaks that they make. */

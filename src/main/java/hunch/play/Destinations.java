@@ -1,8 +1,8 @@
 package hunch.play;
 
-import hunch.core.Variant;
-import hunch.core.Game;
 import hunch.core.Deal;
+import hunch.core.Game;
+import hunch.core.Variant;
 import java.util.List;
 
 /** Decides where a player's wish leads, when that depends on the saves or the history. */
@@ -23,7 +23,8 @@ public final class Destinations {
         }
         Opening.AskVariant ask = new Opening.AskVariant(game, List.copyOf(variants));
         return session.rounds().saves().stream()
-                .filter(saved -> saved.gameId().equals(game.id()) && (variants.isEmpty() || variants.contains(saved.variant())))
+                .filter(saved ->
+                        saved.gameId().equals(game.id()) && (variants.isEmpty() || variants.contains(saved.variant())))
                 .findFirst()
                 .<Opening>map(saved -> new Opening.OfferSave(saved, Stake.ofDeclining(game, saved), ask))
                 .orElse(ask);
@@ -41,7 +42,8 @@ public final class Destinations {
     public Opening accept(Duels.Invitation invitation) {
         Deal deal = invitation.deal();
         Duels duels = session.duels();
-        return invitation.result()
+        return invitation
+                .result()
                 .map(friends -> duels.ownFirst(deal)
                         .filter(own -> !session.spoilers().hides(deal))
                         .<Opening>map(own -> new Opening.ShowTable(duels.duel(own, friends)))

@@ -1,8 +1,5 @@
 package hunch.play;
 
-import hunch.play.records.Trends;
-import hunch.store.Store;
-import hunch.play.records.Records;
 import hunch.core.Catalog;
 import hunch.core.Deal;
 import hunch.core.Game;
@@ -15,10 +12,13 @@ import hunch.core.SeededRandom;
 import hunch.core.State;
 import hunch.core.Variant;
 import hunch.play.records.Par;
+import hunch.play.records.Records;
 import hunch.play.records.Trend;
+import hunch.play.records.Trends;
 import hunch.play.records.VariantFigures;
 import hunch.review.MoveReport;
 import hunch.store.DrillMark;
+import hunch.store.Store;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Iterator;
@@ -45,14 +45,20 @@ public final class Drills {
     private record Mistake(Round round, int index, String habit, double weight) {}
 
     private final Catalog catalog;
-private final Store store;
-private final GameCodes codes;
-private final Records records;
-private final Trends trends;
-private final Rounds rounds;
+    private final Store store;
+    private final GameCodes codes;
+    private final Records records;
+    private final Trends trends;
+    private final Rounds rounds;
     private final Dealer dealer;
 
-    Drills(Catalog catalog, Store store, Trends trends, Rounds rounds, Dealer dealer) { this.catalog = catalog; this.store = store; this.codes = new GameCodes(catalog); this.records = new Records(catalog, store); this.trends = trends; this.rounds = rounds;
+    Drills(Catalog catalog, Store store, Trends trends, Rounds rounds, Dealer dealer) {
+        this.catalog = catalog;
+        this.store = store;
+        this.codes = new GameCodes(catalog);
+        this.records = new Records(catalog, store);
+        this.trends = trends;
+        this.rounds = rounds;
         this.dealer = dealer;
     }
 
@@ -72,8 +78,7 @@ private final Rounds rounds;
                 .forEach(drill -> drills.put(drill.position(), drill));
         Stream<Drill> own = mistakes(progress).stream()
                 .sorted(Comparator.comparing(mistake -> !habit.map(Habit::id).equals(Optional.of(mistake.habit()))))
-                .map(mistake ->
-                        drill(rounds.retry(mistake.round(), mistake.index()), Drill.Origin.OWN_MISTAKE));
+                .map(mistake -> drill(rounds.retry(mistake.round(), mistake.index()), Drill.Origin.OWN_MISTAKE));
         for (Iterator<Drill> fresh = Stream.concat(
                                 own,
                                 Stream.generate(this::madeUp).limit(IN_A_SET).flatMap(Optional::stream))
@@ -120,9 +125,7 @@ private final Rounds rounds;
     }
 
     private Optional<Drill> madeUp() {
-        return catalog.games().stream()
-                .flatMap(game -> madeUp(game).stream())
-                .findFirst();
+        return catalog.games().stream().flatMap(game -> madeUp(game).stream()).findFirst();
     }
 
     private <S extends State<S>> Optional<Drill> madeUp(Game<S> game) {
@@ -142,8 +145,7 @@ private final Rounds rounds;
     /** Empty for a position that was edited until it is none, or that belongs to a later release. */
     private Optional<Drill> read(String position) {
         List<String> words = List.of(position.split(" ", -1));
-        return codes
-                .decode(words.get(0))
+        return codes.decode(words.get(0))
                 .value()
                 .map(deal -> dealer.retry(deal, words.subList(1, words.size())))
                 .filter(retry -> retry.replay().value().isPresent())
@@ -160,8 +162,7 @@ private final Rounds rounds;
         if (good && drill.origin() == Drill.Origin.MADE_UP) {
             return new Drill.Answer(drill, report, after, true, Optional.empty());
         }
-        DrillMark earlier =
-                store.state().drills().getOrDefault(drill.position(), new DrillMark(0, dealer.today()));
+        DrillMark earlier = store.state().drills().getOrDefault(drill.position(), new DrillMark(0, dealer.today()));
         DrillMark mark = new DrillMark(
                 good ? earlier.good() + 1 : 0, dealer.today().plusDays(good ? DAYS_AFTER_A_GOOD_ANSWER : 1));
         store.state().rememberDrill(drill.position(), mark);

@@ -1,6 +1,5 @@
 package hunch.play;
 
-import hunch.store.Store;
 import hunch.core.Catalog;
 import hunch.core.Deal;
 import hunch.core.Game;
@@ -11,6 +10,7 @@ import hunch.core.Replay;
 import hunch.core.Result;
 import hunch.core.Round;
 import hunch.core.State;
+import hunch.store.Store;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -21,16 +21,21 @@ public final class Duels {
     private static final Message YOU = Message.of("duel.you");
 
     private final Catalog catalog;
-private final Store store;
-private final GameCodes codes;
-private final DailyRounds dailies;
-private final Spoilers spoilers;
+    private final Store store;
+    private final GameCodes codes;
+    private final DailyRounds dailies;
+    private final Spoilers spoilers;
     private final Dealer dealer;
 
     /** What a friend sent: a round to play and, if it was a result code, how they played it. */
     public record Invitation(Deal deal, Optional<Round> result) {}
 
-    Duels(Catalog catalog, Store store, DailyRounds dailies, Spoilers spoilers, Dealer dealer) { this.catalog = catalog; this.store = store; this.codes = new GameCodes(catalog); this.dailies = dailies; this.spoilers = spoilers;
+    Duels(Catalog catalog, Store store, DailyRounds dailies, Spoilers spoilers, Dealer dealer) {
+        this.catalog = catalog;
+        this.store = store;
+        this.codes = new GameCodes(catalog);
+        this.dailies = dailies;
+        this.spoilers = spoilers;
         this.dealer = dealer;
     }
 
@@ -41,8 +46,7 @@ private final Spoilers spoilers;
 
     /** Rejects another variant on the seed of an unplayed daily, since it may have the same secret or dice. */
     private Result<Invitation> unlessSpoiling(Invitation invitation) {
-        return spoilers
-                .unplayedDaily(invitation.deal().seed())
+        return spoilers.unplayedDaily(invitation.deal().seed())
                 .filter(daily -> !daily.deal().equals(invitation.deal()))
                 .map(daily -> spoilers.<Invitation>playFirst(daily))
                 .orElseGet(() -> Result.accept(invitation));
@@ -50,21 +54,18 @@ private final Spoilers spoilers;
 
     private Result<Invitation> decode(String typed) {
         ResultCodes resultCodes = new ResultCodes(codes);
-return resultCodes.lastIn(typed).map(code -> resultCodes
-                        .decode(code)
-                        .map(round -> new Invitation(round.deal(), Optional.of(round))))
+        return resultCodes
+                .lastIn(typed)
+                .map(code -> resultCodes.decode(code).map(round -> new Invitation(round.deal(), Optional.of(round))))
                 .orElseGet(() -> codes.decode(typed).map(deal -> new Invitation(deal, Optional.empty())));
     }
-
-
 
     /** The round of a code: the one that is saved, or else a new one. */
     public Round continued(Deal deal) {
         Round coded = dailies.coded(deal);
         return coded.kind() == Round.Kind.DAILY
                 ? coded
-                : store
-                        .saves()
+                : store.saves()
                         .find(saved -> saved.deal().equals(deal) && !saved.isRetry() && dealer.mayResume(saved))
                         .orElse(coded);
     }
@@ -89,11 +90,7 @@ return resultCodes.lastIn(typed).map(code -> resultCodes
     }
 
     private Comparison comparison(Comparison.Kind kind, Deal deal, List<Comparison.Player> players) {
-        return new Comparison(
-                kind,
-                catalog.gameOf(deal.variant()),
-                players,
-                spoilers.hides(deal));
+        return new Comparison(kind, catalog.gameOf(deal.variant()), players, spoilers.hides(deal));
     }
 
     /**

@@ -1,9 +1,9 @@
 package hunch.play;
 
-import hunch.play.records.Trends;
 import hunch.core.Catalog;
 import hunch.core.Setting;
 import hunch.play.records.Records;
+import hunch.play.records.Trends;
 import hunch.play.review.Reviews;
 import hunch.store.Store;
 import java.time.LocalDate;
@@ -22,7 +22,7 @@ public final class PlaySession {
     private final Records records;
     private final Reviews reviews;
     private final DailyRounds dailies;
-    
+
     private final Rounds rounds;
     private final Friends friends;
 
@@ -41,7 +41,7 @@ public final class PlaySession {
         this.reviews = new Reviews(catalog, store);
         this.dailies = new DailyRounds(catalog, store, dealer, spoilers, reviews);
         this.rounds = new Rounds(catalog, store, dealer, spoilers, preferences);
-        
+
         this.friends = new Friends(catalog, dealer, codes);
     }
 
@@ -69,9 +69,11 @@ public final class PlaySession {
         return new Duels(catalog, store, dailies, spoilers, dealer);
     }
 
-    public Destinations destinations() { return new Destinations(this); }
+    public Destinations destinations() {
+        return new Destinations(this);
+    }
 
-public Rounds rounds() {
+    public Rounds rounds() {
         return rounds;
     }
 
@@ -91,11 +93,11 @@ public Rounds rounds() {
         return reviews;
     }
 
+    public Trends trends() {
+        return new Trends(reviews);
+    }
 
-
-    public Trends trends() { return new Trends(reviews); }
-
-public Drills drills() {
+    public Drills drills() {
         return new Drills(catalog, store, trends(), rounds, dealer);
     }
 

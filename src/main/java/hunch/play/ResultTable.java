@@ -1,6 +1,5 @@
 package hunch.play;
 
-import hunch.play.review.Reviews;
 import hunch.core.Game;
 import hunch.core.Goal;
 import hunch.core.Habit;
@@ -8,6 +7,7 @@ import hunch.core.Measure;
 import hunch.core.Message;
 import hunch.core.Round;
 import hunch.core.State;
+import hunch.play.review.Reviews;
 import hunch.review.Review;
 import hunch.review.ReviewedRound;
 import java.util.ArrayList;
@@ -73,9 +73,8 @@ public record ResultTable(Comparison comparison, List<Row> rows) {
             long ahead = standings.stream()
                     .filter(other -> beats(game.goal(), other, standing))
                     .count();
-            List<ReviewedRound> rounds = player.rounds().stream()
-                    .map(reviews::of)
-                    .toList();
+            List<ReviewedRound> rounds =
+                    player.rounds().stream().map(reviews::of).toList();
             rows.add(new Row(rows.size(), player.name(), (int) ahead + 1, standing.total(), rounds));
             progress.accept((double) rows.size() / standings.size());
         }

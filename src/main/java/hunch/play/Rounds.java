@@ -47,10 +47,6 @@ public final class Rounds {
         return game.levels().map(levels -> new Ladder(game.id(), levels, store, dealer));
     }
 
-
-
-
-
     /**
      * The round for a variant picked from a list. A saved round of it is continued, so that a loss cannot be avoided by leaving.
      */

@@ -1,11 +1,11 @@
 package hunch.review;
 
-import hunch.core.Result;
-import hunch.core.Replay;
-import hunch.core.Game;
 import hunch.core.Coach;
+import hunch.core.Game;
 import hunch.core.Measure;
 import hunch.core.Message;
+import hunch.core.Replay;
+import hunch.core.Result;
 import hunch.core.Split;
 import hunch.core.State;
 import hunch.core.Study;
@@ -39,21 +39,22 @@ public record MoveReport<S>(
     }
 
     /** Explains a move of a reviewed round. It may take a while. */
-public static <S extends State<S>> MoveReport<S> of(Game<S> game, Replay<S> replay, Verdict verdict) {
- S state = replay.stateBefore(verdict.index());
- return of(game.coach().orElseThrow().study(state), state, verdict.choice());
-}
+    public static <S extends State<S>> MoveReport<S> of(Game<S> game, Replay<S> replay, Verdict verdict) {
+        S state = replay.stateBefore(verdict.index());
+        return of(game.coach().orElseThrow().study(state), state, verdict.choice());
+    }
 
-/** Explains another move in the place of one that was played, or rejects it as the rules would. */
-public static <S extends State<S>> Result<MoveReport<S>> instead(Game<S> game, Replay<S> replay, Verdict verdict, String move) {
- if (move.equals(verdict.choice().move())) {
-   return Result.accept(of(game, replay, verdict));
- }
- S state = replay.stateBefore(verdict.index());
- return state.play(move).map(next -> of(game.coach().orElseThrow(), state, move));
-}
+    /** Explains another move in the place of one that was played, or rejects it as the rules would. */
+    public static <S extends State<S>> Result<MoveReport<S>> instead(
+            Game<S> game, Replay<S> replay, Verdict verdict, String move) {
+        if (move.equals(verdict.choice().move())) {
+            return Result.accept(of(game, replay, verdict));
+        }
+        S state = replay.stateBefore(verdict.index());
+        return state.play(move).map(next -> of(game.coach().orElseThrow(), state, move));
+    }
 
-private static <S extends State<S>> MoveReport<S> of(Study study, S state, Judgement choice) {
+    private static <S extends State<S>> MoveReport<S> of(Study study, S state, Judgement choice) {
         Judgement.Better rival = choice.rival(study);
         return new MoveReport<>(
                 state,

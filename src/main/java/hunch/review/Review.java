@@ -7,7 +7,6 @@ import hunch.core.Measure;
 import hunch.core.Outcome;
 import hunch.core.Round;
 import hunch.core.RoundSummary;
-import hunch.core.State;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -37,10 +36,6 @@ public record Review(
     public static boolean givesAccuracy(Game<?> game, Round round) {
         return game.coach().isPresent() && !round.givenUp() && round.variant().hasChoices();
     }
-
-
-
-
 
     public double cost() {
         return verdicts.stream().mapToDouble(Verdict::cost).sum();

@@ -11,7 +11,6 @@ import java.util.OptionalDouble;
 /** A finished round with its review, which a game without a coach lacks. */
 public record ReviewedRound(Game<?> game, Round round, Optional<Review> review) {
 
-
     public OptionalDouble accuracy() {
         return review.map(Review::accuracy).orElse(OptionalDouble.empty());
     }

@@ -7,8 +7,6 @@ import hunch.core.Lists;
 import hunch.core.Measure;
 import hunch.core.Moves;
 import hunch.core.Replay;
-import hunch.core.Result;
-import hunch.core.Round;
 import hunch.core.State;
 import hunch.core.Study;
 import java.util.ArrayList;
@@ -29,12 +27,6 @@ public final class Reviewer<S extends State<S>> {
         this.replay = replay;
         this.measure = coach.study(replay.state()).measure();
     }
-
-
-
-
-
-
 
     /** Grades every move, and reports its progress from 0 to 1. The reasons are left to {@link MoveReport}. */
     public Review review(DoubleConsumer progress) {
@@ -59,10 +51,6 @@ public final class Reviewer<S extends State<S>> {
                 help,
                 Lists.last(values).amount());
     }
-
-
-
-
 
     /** The value of the position before each move, and last that of the final position. */
     private List<Estimate> values(DoubleConsumer progress) {

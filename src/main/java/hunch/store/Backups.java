@@ -145,7 +145,7 @@ public final class Backups {
 
     /** The history comes last: after a crash half way, the rest is rebuilt from it and nothing was reset. */
     private List<Path> results() {
-        return Stream.of(DataFolder.COSTS,  DataFolder.SCORES, DataFolder.HISTORY)
+        return Stream.of(DataFolder.COSTS, DataFolder.SCORES, DataFolder.HISTORY)
                 .map(folder::resolve)
                 .filter(file -> Files.exists(file, LinkOption.NOFOLLOW_LINKS))
                 .toList();

@@ -17,12 +17,10 @@ import java.util.Optional;
 public final class CostCache {
     static final int MAX_ROUNDS = 1000;
 
-    
     private record CostsJson(
             long version,
             long edition,
             Map<String, RoundSummary> rounds,
-            
 
             @JsonAnySetter @JsonAnyGetter @JsonSetter(nulls = Nulls.AS_EMPTY)
             Map<String, JsonNode> unknown)
@@ -65,8 +63,7 @@ public final class CostCache {
                 Map<String, RoundSummary> rounds = Maps.newest(MAX_ROUNDS, Maps.plus(summariesIn(stored), fresh));
                 Map<String, JsonNode> unknown = stored.map(CostsJson::unknown).orElse(Map.of());
                 return Optional.of(
-                        Json.compact(new CostsJson(Json.VERSION, RoundSummary.EDITION, rounds, unknown))
-                                + "\n");
+                        Json.compact(new CostsJson(Json.VERSION, RoundSummary.EDITION, rounds, unknown)) + "\n");
             });
         } catch (IOException e) { // They will be worked out again.
         }

@@ -40,7 +40,7 @@ final class Exporter {
         try {
             BadDataException.require(!isTooLarge(json), "round");
             RoundJson.verify(round, store.catalog);
-history.putIfAbsent(round.id(), new ExportJson.Entry(json, 0));
+            history.putIfAbsent(round.id(), new ExportJson.Entry(json, 0));
         } catch (BadDataException e) {
             skipped++;
         }

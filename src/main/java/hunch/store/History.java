@@ -73,14 +73,14 @@ public final class History {
     }
 
     /** Reads the history, and brings {@code scores.json} up to date if a killed process left it behind. */
-public Bests load() {
- stored();
- mendScores();
- return bests();
-}
+    public Bests load() {
+        stored();
+        mendScores();
+        return bests();
+    }
 
-/** Returns the bests of {@code scores.json} and of the history together. */
-public Bests bests() {
+    /** Returns the bests of {@code scores.json} and of the history together. */
+    public Bests bests() {
         return storedBests().with(stored().bests().stream()).with(waiting);
     }
 
@@ -126,9 +126,11 @@ public Bests bests() {
     }
 
     /** Returns whether {@code round} is one of the finished rounds. */
-public boolean holds(Round round) { return holds(rounds(), round); }
+    public boolean holds(Round round) {
+        return holds(rounds(), round);
+    }
 
-/** Whether a go at this daily would be practice: it is finished, or it was before a reset. */
+    /** Whether a go at this daily would be practice: it is finished, or it was before a reset. */
     public boolean isDailySpent(String gameId, LocalDate date) {
         return holdsDaily(rounds(), gameId, date) || state.read().isSpent(gameId, date);
     }
@@ -210,9 +212,7 @@ public boolean holds(Round round) { return holds(rounds(), round); }
         if (repeatsDaily(round)) {
             return RoundAdded.AS_PRACTICE;
         }
-        return Bests.candidates(List.of(round)).anyMatch(bests()::isBeatenBy)
-                ? RoundAdded.NEW_BEST
-                : RoundAdded.KEPT;
+        return Bests.candidates(List.of(round)).anyMatch(bests()::isBeatenBy) ? RoundAdded.NEW_BEST : RoundAdded.KEPT;
     }
 
     private static Optional<Round> toKeep(Round round, RoundAdded recorded) {

@@ -96,11 +96,16 @@ record RoundJson(
     }
 
     /** Returns this round as practice. */
- RoundJson asPractice() {
+    RoundJson asPractice() {
         return new RoundJson(
                 version,
                 id,
-                game, variant, seed, plain(Round.Kind.PRACTICE.name()), date, started,
+                game,
+                variant,
+                seed,
+                plain(Round.Kind.PRACTICE.name()),
+                date,
+                started,
                 moves,
                 hints,
                 millis,

@@ -5,7 +5,6 @@ import hunch.core.Lists;
 import hunch.core.Measure;
 import hunch.core.Message;
 import hunch.core.Replay;
-import hunch.core.Round;
 import hunch.core.State;
 import hunch.review.Chances;
 import hunch.review.Grade;
@@ -18,7 +17,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 
 /** Puts a review into sentences. */
@@ -141,8 +139,6 @@ public final class ReviewWording {
                 .mapToObj(accuracy -> Message.of("review.skill-and-luck", accuracy(accuracy), luck(review)))
                 .findFirst();
     }
-
-    
 
     /** "Par is 4.34. Your choices cost 0.81, luck cost 0.85: you took 6." */
     public static List<Message> sum(Review review) {

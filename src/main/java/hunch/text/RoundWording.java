@@ -1,6 +1,5 @@
 package hunch.text;
 
-import java.util.Map;
 import hunch.core.Best;
 import hunch.core.Codebreaker;
 import hunch.core.Game;
@@ -14,6 +13,7 @@ import hunch.play.RoundEnding;
 import hunch.review.Review;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** What both front ends say about a round. */
@@ -98,7 +98,7 @@ public final class RoundWording {
         review.flatMap(ReviewWording::skillAndLuck).ifPresent(lines::add);
         game.replay(round).state().pattern().forEach(line -> lines.add(Message.verbatim(line)));
         session.resultCodes().encode(round).ifPresent(code -> lines.add(Message.of("share.result", code)));
-        
+
         lines.add(Message.of(
                 round.isRetry() ? "share.play.retry" : "share.play",
                 session.codes().encode(round.deal())));
@@ -116,10 +116,12 @@ public final class RoundWording {
                 breaker.describe(slip.given().answer()));
     }
 
-/** "4 guesses, accuracy 93%", if {@code accuracies} holds the round's id. */
-public static Message outcome(Game<?> game, Round round, Map<String, Double> accuracies) {
- Message outcome = outcome(game, round);
- Double accuracy = accuracies.get(round.id());
- return accuracy == null ? outcome : Message.of("review.with-accuracy", outcome, ReviewWording.accuracy(accuracy));
-}
+    /** "4 guesses, accuracy 93%", if {@code accuracies} holds the round's id. */
+    public static Message outcome(Game<?> game, Round round, Map<String, Double> accuracies) {
+        Message outcome = outcome(game, round);
+        Double accuracy = accuracies.get(round.id());
+        return accuracy == null
+                ? outcome
+                : Message.of("review.with-accuracy", outcome, ReviewWording.accuracy(accuracy));
+    }
 }

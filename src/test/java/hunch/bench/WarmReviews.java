@@ -1,6 +1,5 @@
 package hunch.bench;
 
-import hunch.review.MoveReport;
 import hunch.core.Game;
 import hunch.core.Replay;
 import hunch.core.SeededRandom;
@@ -10,6 +9,7 @@ import hunch.games.mastermind.Code;
 import hunch.games.mastermind.MastermindState;
 import hunch.games.mastermind.coach.MastermindGame;
 import hunch.games.mastermind.coach.RealGame;
+import hunch.review.MoveReport;
 import hunch.review.Reviewer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -48,7 +48,7 @@ public final class WarmReviews {
     /** The figures and the reasons of every move. */
     private static double millisToReview(Replay<MastermindState> round) {
         Game<MastermindState> game = MastermindGame.create();
-Reviewer<?> reviewer = new Reviewer<>(game, round);
+        Reviewer<?> reviewer = new Reviewer<>(game, round);
         long start = System.nanoTime();
         reviewer.review(share -> {}).verdicts().forEach(played -> MoveReport.of(game, round, played));
         return (System.nanoTime() - start) / 1e6;

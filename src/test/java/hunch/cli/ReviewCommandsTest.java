@@ -104,13 +104,13 @@ class ReviewCommandsTest extends InAWorld {
         assertThat(run.err().lines()).hasSize(2);
     }
 
-@Test
- void anAccuracyThatWasSharedIsInTheHistoryToo() {
- World.win(world.session(), world.session().rounds().fresh(World.variant("guess", "easy")));
- assertThat(world.run("history").out()).doesNotContain("accuracy");
+    @Test
+    void anAccuracyThatWasSharedIsInTheHistoryToo() {
+        World.win(world.session(), world.session().rounds().fresh(World.variant("guess", "easy")));
+        assertThat(world.run("history").out()).doesNotContain("accuracy");
 
- world.run("share");
+        world.run("share");
 
- assertThat(world.run("history").out()).contains("accuracy");
- }
+        assertThat(world.run("history").out()).contains("accuracy");
+    }
 }

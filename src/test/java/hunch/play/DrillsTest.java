@@ -2,10 +2,10 @@ package hunch.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hunch.core.Habit;
 import hunch.InAWorld;
 import hunch.World;
 import hunch.core.Game;
+import hunch.core.Habit;
 import hunch.core.Round;
 import java.time.Duration;
 import java.util.List;
@@ -126,16 +126,24 @@ class DrillsTest extends InAWorld {
         playThenWin("mastermind", "classic", "1111");
 
         PlaySession session = world.session();
-assertThat(session.records().statistics()).hasSize(2).allSatisfy(figures -> {
- Habit shown = session.trends().of(figures, share -> {}).habits().get(0).habit();
+        assertThat(session.records().statistics()).hasSize(2).allSatisfy(figures -> {
+            Habit shown =
+                    session.trends().of(figures, share -> {}).habits().get(0).habit();
 
- assertThat(session.drills().next(Optional.of(shown), share -> {}).get(0).round().variant()).isEqualTo(figures.variant());
-});
+            assertThat(session.drills()
+                            .next(Optional.of(shown), share -> {})
+                            .get(0)
+                            .round()
+                            .variant())
+                    .isEqualTo(figures.variant());
+        });
     }
 
-@Test
- void theWordTrainOpensTheDrillsInTheMenuAndAfterARound() {
- assertThat(world.run("", "train\n").out()).contains("Drill 1 of 5");
- assertThat(world.run("mastermind --seed " + World.CODE_1234, "1234\ntrain\n").out()).containsSubsequence("Play again?", "Drill 1 of 5");
- }
+    @Test
+    void theWordTrainOpensTheDrillsInTheMenuAndAfterARound() {
+        assertThat(world.run("", "train\n").out()).contains("Drill 1 of 5");
+        assertThat(world.run("mastermind --seed " + World.CODE_1234, "1234\ntrain\n")
+                        .out())
+                .containsSubsequence("Play again?", "Drill 1 of 5");
+    }
 }

@@ -87,7 +87,8 @@ class FriendsTest extends InAWorld {
         assertThat(match.legNumber()).isEqualTo(2);
         play(match, 0, 1, "9", "9");
         play(match, 1, 0, "9", "1", "2", "9");
-        assertThat(ResultTable.of(match.comparison(), world.session().reviews(), share -> {}).rows())
+        assertThat(ResultTable.of(match.comparison(), world.session().reviews(), share -> {})
+                        .rows())
                 .allMatch(row -> row.total() == 5 && row.place() == 1);
         assertThat(match.rematch().stage()).isEqualTo(new Match.SetSecret(0, 1));
     }
@@ -113,7 +114,10 @@ class FriendsTest extends InAWorld {
                 .extracting(entry -> entry.round().round().deal())
                 .doesNotHaveDuplicates()
                 .allMatch(deal -> deal.variant().id().equals("4-hold"));
-        assertThat(ResultTable.of(match.comparison(), world.session().reviews(), share -> {}).rows().get(0).total())
+        assertThat(ResultTable.of(match.comparison(), world.session().reviews(), share -> {})
+                        .rows()
+                        .get(0)
+                        .total())
                 .isEqualTo(Math.max(match.total(0), match.total(1)));
     }
 }

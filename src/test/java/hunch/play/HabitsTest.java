@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.within;
 import hunch.InAWorld;
 import hunch.World;
 import hunch.core.Coach;
-import hunch.core.Deal;
 import hunch.core.Round;
 import hunch.games.guess.GuessGame;
 import hunch.games.guess.GuessState;
@@ -89,8 +88,4 @@ class HabitsTest extends InAWorld {
                 .isInstanceOf(CancellationException.class);
         assertThat(world.session().reviews().accuracies()).hasSize(2);
     }
-
-
-
-
 }

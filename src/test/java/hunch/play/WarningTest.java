@@ -2,9 +2,9 @@ package hunch.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hunch.core.Result;
 import hunch.InAWorld;
 import hunch.World;
+import hunch.core.Result;
 import hunch.core.Setting;
 import hunch.text.Language;
 import hunch.text.Translator;
@@ -42,7 +42,10 @@ class WarningTest extends InAWorld {
     @Test
     void aRuledOutGuessIsHeldBackOnceAndMakesTheRoundAHintedOne() {
         ActiveRound<?> round = after5656("on");
-        assertThat(round.move("5111").refusal().map(Translator.of(Language.EN)::say).orElseThrow())
+        assertThat(round.move("5111")
+                        .refusal()
+                        .map(Translator.of(Language.EN)::say)
+                        .orElseThrow())
                 .startsWith(
                         "Row 1 rules out 5111: with that code it would have got 1 black, 0 white, but it got 0 black, 0 white.");
         assertThat(round.round().moves()).containsExactly("5656", "hint");
@@ -54,7 +57,8 @@ class WarningTest extends InAWorld {
     void warningsNeverAddAFourthHintToAGuess() {
         ActiveRound<?> round = after5656("on");
         IntStream.range(0, 3).forEach(hint -> round.askHint());
-        assertThat(Stream.of("5111", "6111").map(round::move).map(Result::refusal)).allMatch(Optional::isPresent);
+        assertThat(Stream.of("5111", "6111").map(round::move).map(Result::refusal))
+                .allMatch(Optional::isPresent);
         assertThat(round.round().hints()).isEqualTo(3);
     }
 

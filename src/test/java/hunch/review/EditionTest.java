@@ -46,7 +46,8 @@ class EditionTest {
                     .orElseThrow();
         }
 
-        RoundSummary summary = new Reviewer<>(game, replay).review(share -> {}).summary().orElseThrow();
+        RoundSummary summary =
+                new Reviewer<>(game, replay).review(share -> {}).summary().orElseThrow();
         return String.format(
                 Locale.ROOT,
                 "%.4f %.2f %s",

@@ -304,13 +304,20 @@ class ReviewTest {
     void anotherMoveCanBeTriedWhereTheRulesAllowIt() {
         Round round = round("guess easy", new SeededRandom(World.NUMBER_30).nextRoundSeed(), List.of("50", "70", "30"));
         Game<GuessState> game = GuessGame.create();
-Verdict second = World.review(game, round).verdicts().get(1);
+        Verdict second = World.review(game, round).verdicts().get(1);
 
-        assertThat(MoveReport.instead(game, game.replay(round), second, "25").orElseThrow().choice().grade())
+        assertThat(MoveReport.instead(game, game.replay(round), second, "25")
+                        .orElseThrow()
+                        .choice()
+                        .grade())
                 .isEqualTo(Grade.BEST);
-        assertThat(MoveReport.instead(game, game.replay(round), second, "10").orElseThrow().split().sizes())
+        assertThat(MoveReport.instead(game, game.replay(round), second, "10")
+                        .orElseThrow()
+                        .split()
+                        .sizes())
                 .containsExactly(39, 9, 1);
-        assertThat(MoveReport.instead(game, game.replay(round), second, "50").refusal()).contains(Message.of("guess.refuse.repeat", 50));
+        assertThat(MoveReport.instead(game, game.replay(round), second, "50").refusal())
+                .contains(Message.of("guess.refuse.repeat", 50));
     }
 
     @Test

@@ -3,7 +3,6 @@ package hunch.review;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import hunch.play.review.Reviews;
 import hunch.core.Game;
 import hunch.core.Habit;
 import hunch.core.Message;
@@ -11,6 +10,7 @@ import hunch.core.Replay;
 import hunch.core.SeededRandom;
 import hunch.core.State;
 import hunch.core.Study;
+import hunch.play.review.Reviews;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,7 +37,9 @@ public final class Studies {
                         : anyMove.apply(state, random);
                 replay = replay.play(move).value().orElse(replay);
             }
-            for (Verdict played : Reviews.ofRealBoard(game, replay, share -> {}).verdicts()) { studies.add(MoveReport.of(game, replay, played)); }
+            for (Verdict played : Reviews.ofRealBoard(game, replay, share -> {}).verdicts()) {
+                studies.add(MoveReport.of(game, replay, played));
+            }
         }
         studies.forEach(report -> assertChangeIsTrue(game, report));
         return studies;

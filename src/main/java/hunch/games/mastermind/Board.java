@@ -39,11 +39,13 @@ public record Board(int pegs, int colours, int guesses, boolean repeats) impleme
     }
 
     /** Returns the board with these numbers, or says why they make none. */
-public static Result<Board> of(int pegs, int colours, int guesses, boolean repeats) {
- return fault(pegs, colours, guesses, repeats).<Result<Board>>map(Result.Rejected::new).orElseGet(() -> Result.accept(new Board(pegs, colours, guesses, repeats)));
-}
+    public static Result<Board> of(int pegs, int colours, int guesses, boolean repeats) {
+        return fault(pegs, colours, guesses, repeats)
+                .<Result<Board>>map(Result.Rejected::new)
+                .orElseGet(() -> Result.accept(new Board(pegs, colours, guesses, repeats)));
+    }
 
-private static Optional<Message> fault(int pegs, int colours, int guesses, boolean repeats) {
+    private static Optional<Message> fault(int pegs, int colours, int guesses, boolean repeats) {
         if (pegs < MIN_PEGS || pegs > MAX_PEGS) {
             return Optional.of(Message.of("mastermind.board.bad.pegs", MIN_PEGS, MAX_PEGS));
         }

@@ -1,13 +1,13 @@
 package hunch.play.records;
 
-import hunch.core.RoundSummary;
 import hunch.core.Round;
+import hunch.core.RoundSummary;
 import hunch.play.review.Reviews;
 import hunch.review.Review;
-import java.util.Optional;
 import java.util.List;
-import java.util.function.DoubleConsumer;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.DoubleConsumer;
 
 /** Works out the {@link Trend} of a variant from the reviews of its rounds. */
 public final class Trends {

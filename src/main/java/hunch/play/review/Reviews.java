@@ -1,19 +1,19 @@
 package hunch.play.review;
 
-import hunch.store.Store;
-import hunch.core.State;
-import hunch.core.RoundSummary;
-import hunch.core.Round;
-import hunch.review.Reviewer;
-import hunch.review.ReviewedRound;
-import hunch.review.Review;
-import hunch.core.Replay;
-import java.util.Optional;
+import hunch.core.Catalog;
 import hunch.core.Game;
+import hunch.core.Replay;
+import hunch.core.Round;
+import hunch.core.RoundSummary;
+import hunch.core.State;
+import hunch.review.Review;
+import hunch.review.ReviewedRound;
+import hunch.review.Reviewer;
+import hunch.store.Store;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.DoubleConsumer;
 import java.util.stream.Collectors;
-import hunch.core.Catalog;
-import java.util.Map;
 
 /**
  * Reviews finished rounds, and caches a summary of each round that is in the player's history. A review may take a
@@ -58,6 +58,7 @@ public final class Reviews {
     /** Returns the cached accuracies by the ids of their rounds. */
     public Map<String, Double> accuracies() {
         return summaries().entrySet().stream()
-                .collect(Collectors.toMap(Map.Entry::getKey, entry -> entry.getValue().accuracy()));
+                .collect(Collectors.toMap(
+                        Map.Entry::getKey, entry -> entry.getValue().accuracy()));
     }
 }

@@ -4,13 +4,13 @@ import static hunch.ui.widgets.Layouts.grow;
 import static hunch.ui.widgets.Layouts.row;
 import static hunch.ui.widgets.Layouts.wide;
 
-import hunch.core.Result;
-import hunch.core.Message;
-import hunch.ui.HunchWindow;
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
 import hunch.core.Hints;
+import hunch.core.Message;
+import hunch.core.Result;
 import hunch.core.State;
+import hunch.ui.HunchWindow;
 import hunch.ui.keys.Bindings;
 import hunch.ui.keys.Shortcut;
 import hunch.ui.widgets.Frame;

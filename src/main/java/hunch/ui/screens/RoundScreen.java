@@ -1,26 +1,24 @@
 package hunch.ui.screens;
 
-import hunch.play.Rounds;
-import hunch.core.Round;
-import hunch.core.Game;
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
 import com.googlecode.lanterna.gui2.Interactable;
-import hunch.core.Advice;
+import hunch.core.Game;
 import hunch.core.Goal;
 import hunch.core.Lists;
 import hunch.core.Message;
+import hunch.core.Round;
 import hunch.core.Setting;
 import hunch.core.State;
 import hunch.play.ActiveRound;
 import hunch.play.RoundEnding;
+import hunch.play.Rounds;
 import hunch.text.Numerals;
 import hunch.text.RoundWording;
 import hunch.ui.Animation;
 import hunch.ui.Dialog;
 import hunch.ui.Screen;
 import hunch.ui.keys.Bindings;
-import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
@@ -51,8 +49,6 @@ public abstract class RoundScreen<S extends State<S>> extends Screen implements 
         this.hints = new HintPanel<>(this, view);
     }
 
-
-
     /** Lists the keys that give up or leave, while the round goes on. */
     protected abstract void bindLeaving(Bindings keys);
 
@@ -65,27 +61,37 @@ public abstract class RoundScreen<S extends State<S>> extends Screen implements 
     /** Called once when a move has ended the round. */
     protected void ended(RoundEnding ending) {}
 
-@Override
-public final Routes routes() { return routes; }
+    @Override
+    public final Routes routes() {
+        return routes;
+    }
 
-@Override
-public final Game<S> game() { return view.game(); }
+    @Override
+    public final Game<S> game() {
+        return view.game();
+    }
 
-@Override
-public final Round round() { return active.round(); }
+    @Override
+    public final Round round() {
+        return active.round();
+    }
 
-@Override
-public final boolean over() { return active.over(); }
+    @Override
+    public final boolean over() {
+        return active.over();
+    }
 
-@Override
-public final boolean underWay() { return active.underWay(); }
+    @Override
+    public final boolean underWay() {
+        return active.underWay();
+    }
 
     protected final ActiveRound<S> active() {
         return active;
     }
 
     @Override
-public final S state() {
+    public final S state() {
         return active.state();
     }
 
@@ -100,40 +106,54 @@ public final S state() {
     }
 
     @Override
-public final boolean showsHint() { return !over() && !hints.current().isEmpty(); }
+    public final boolean showsHint() {
+        return !over() && !hints.current().isEmpty();
+    }
 
-@Override
-public final Set<Integer> litRows() { return showsHint() ? Lists.last(hints.current()).litRows() : Set.of(); }
+    @Override
+    public final Set<Integer> litRows() {
+        return showsHint() ? Lists.last(hints.current()).litRows() : Set.of();
+    }
 
     @Override
     public final Animation finale() {
         return finale;
     }
 
-/** Plays the move that is entered. Enter and a click both lead here. */
-private void submit() {
- if (area().playsOnAtOnce() && over()) { startNextRound(); }
- if (takesMoves()) {
-   area().move().orTell(this::tell).ifPresent(this::playOrAskFirst);
- }
-}
+    /** Plays the move that is entered. Enter and a click both lead here. */
+    private void submit() {
+        if (area().playsOnAtOnce() && over()) {
+            startNextRound();
+        }
+        if (takesMoves()) {
+            area().move().orTell(this::tell).ifPresent(this::playOrAskFirst);
+        }
+    }
 
-private void playOrAskFirst(String move) {
- Runnable play = () -> play(move).ifPresent(after -> area().played());
- area().confirmation(move).ifPresentOrElse(asked -> navigator.open(Dialog.confirm(navigator, asked.title(), asked.question(), asked.stay(), new Dialog.Choice(asked.goOn(), play))), play);
-}
+    private void playOrAskFirst(String move) {
+        Runnable play = () -> play(move).ifPresent(after -> area().played());
+        area().confirmation(move)
+                .ifPresentOrElse(
+                        asked -> navigator.open(Dialog.confirm(
+                                navigator,
+                                asked.title(),
+                                asked.question(),
+                                asked.stay(),
+                                new Dialog.Choice(asked.goOn(), play))),
+                        play);
+    }
 
-/** Plays a move and returns the new state, or shows why it was refused. */
-protected final Optional<S> play(String move) {
- boolean wasOver = over();
- Optional<S> after = active.move(move).orTell(this::tell);
- hints.fetch();
- if (over() && !wasOver) {
-   finale = animate(FINALE_MILLIS);
-   ended(active.ending().orElseThrow());
- }
- return after;
-}
+    /** Plays a move and returns the new state, or shows why it was refused. */
+    protected final Optional<S> play(String move) {
+        boolean wasOver = over();
+        Optional<S> after = active.move(move).orTell(this::tell);
+        hints.fetch();
+        if (over() && !wasOver) {
+            finale = animate(FINALE_MILLIS);
+            ended(active.ending().orElseThrow());
+        }
+        return after;
+    }
 
     protected final void askToGiveUp(Message consequence, Runnable giveUp) {
         navigator.open(Dialog.confirm(
@@ -144,14 +164,14 @@ protected final Optional<S> play(String move) {
                 new Dialog.Choice(Message.of("give-up.go"), giveUp)));
     }
 
-@Override
-public final void startNextRound() {
- Rounds rounds = routes.session().rounds();
- active = rounds.open(game(), rounds.again(round()));
- hints = new HintPanel<>(this, view);
- finale = Animation.NONE;
- inSight(true);
-}
+    @Override
+    public final void startNextRound() {
+        Rounds rounds = routes.session().rounds();
+        active = rounds.open(game(), rounds.again(round()));
+        hints = new HintPanel<>(this, view);
+        finale = Animation.NONE;
+        inSight(true);
+    }
 
     /** Whether the end of the round is in sight. */
     protected final boolean showsResult() {
@@ -162,7 +182,7 @@ public final void startNextRound() {
     final PlayArea<S> area() {
         if (area == null) {
             area = view.area(this, this);
-area.editor().onSubmit(this::submit);
+            area.editor().onSubmit(this::submit);
         }
         return area;
     }

@@ -13,7 +13,6 @@ import hunch.ui.Dialog;
 import hunch.ui.HunchWindow;
 import hunch.ui.Navigator;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -62,8 +61,6 @@ public abstract class Routes {
     public void play(Round round) {
         show(new Opening.StartRound(round));
     }
-
-
 
     /** Opens a round in the place of the present screen. */
     public void playInstead(Round round) {

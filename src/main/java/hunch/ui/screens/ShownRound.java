@@ -1,8 +1,8 @@
 package hunch.ui.screens;
 
-import hunch.core.State;
-import hunch.core.Round;
 import hunch.core.Game;
+import hunch.core.Round;
+import hunch.core.State;
 import hunch.ui.Animation;
 import java.util.Set;
 

@@ -98,8 +98,8 @@ public final class SoloScreen<S extends State<S>> extends RoundScreen<S> {
     protected void ended(RoundEnding ending) {
         review = Optional.of(ending.round())
                 .filter(finished -> Review.givesAccuracy(view.game(), finished))
-                .map(finished ->
-                        work(() -> session.reviews().of(finished).review().orElseThrow(), ready -> letCoachPlay(finished)));
+                .map(finished -> work(
+                        () -> session.reviews().of(finished).review().orElseThrow(), ready -> letCoachPlay(finished)));
         if (review.isEmpty()) {
             letCoachPlay(ending.round());
         }

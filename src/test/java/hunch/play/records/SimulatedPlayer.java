@@ -11,7 +11,6 @@ import hunch.core.RoundSummary;
 import hunch.core.SeededRandom;
 import hunch.core.State;
 import hunch.core.Variant;
-import hunch.review.Review;
 import java.time.LocalDate;
 import java.util.HashMap;
 import java.util.HexFormat;

@@ -1,6 +1,5 @@
 package hunch.games.dice.view;
 
-import hunch.ui.screens.ShownRound;
 import com.googlecode.lanterna.gui2.Component;
 import hunch.core.Game;
 import hunch.core.Variant;
@@ -15,6 +14,7 @@ import hunch.ui.screens.GameView;
 import hunch.ui.screens.PlayArea;
 import hunch.ui.screens.ReviewView;
 import hunch.ui.screens.Routes;
+import hunch.ui.screens.ShownRound;
 import hunch.ui.style.Appearance;
 import hunch.ui.style.Ink;
 import hunch.ui.style.Line;

@@ -6,7 +6,6 @@ import static hunch.ui.widgets.Layouts.row;
 import static hunch.ui.widgets.Layouts.tall;
 import static hunch.ui.widgets.Layouts.wide;
 
-import hunch.ui.screens.ShownRound;
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
 import hunch.core.Estimate;
@@ -23,6 +22,7 @@ import hunch.ui.Job;
 import hunch.ui.keys.Bindings;
 import hunch.ui.keys.Shortcut;
 import hunch.ui.screens.PlayArea;
+import hunch.ui.screens.ShownRound;
 import hunch.ui.style.Ink;
 import hunch.ui.style.Line;
 import hunch.ui.widgets.Frame;
@@ -139,15 +139,16 @@ final class HoldArea extends PlayArea<DiceState> {
                 .once();
         if (choosing()) {
             editor.bind(keys);
-        } else if (shown.offersHints()
-                && !shown.underWay()
-                && shown.round().kind() != Round.Kind.DAILY) {
+        } else if (shown.offersHints() && !shown.underWay() && shown.round().kind() != Round.Kind.DAILY) {
             tumble.bindDiceCount(keys);
         }
     }
 
-@Override
-public void played() { tumble.start(editor.hold()); editor.clear(); }
+    @Override
+    public void played() {
+        tumble.start(editor.hold());
+        editor.clear();
+    }
 
     /** The dice that the player has picked up since the latest throw. */
     @Override

@@ -5,18 +5,16 @@ import static hunch.ui.widgets.Layouts.grow;
 import static hunch.ui.widgets.Layouts.row;
 import static hunch.ui.widgets.Layouts.tall;
 
-import hunch.ui.screens.ShownRound;
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
-import hunch.core.Game;
 import hunch.games.dice.DiceState;
 import hunch.games.dice.DiceVariant;
 import hunch.games.dice.Hold;
 import hunch.games.dice.Throw;
-import hunch.play.PlaySession;
 import hunch.ui.keys.Bindings;
 import hunch.ui.keys.Shortcut;
 import hunch.ui.screens.PlayArea;
+import hunch.ui.screens.ShownRound;
 import hunch.ui.style.Ink;
 import hunch.ui.style.Line;
 import hunch.ui.widgets.Frame;
@@ -35,21 +33,18 @@ import java.util.stream.IntStream;
  */
 final class SingleThrowArea extends PlayArea<DiceState> {
     private final HoldEditor editor;
-    
+
     private final Map<DiceVariant, RunningTotal> totals;
     private final DiceVariant variant;
     private final Tumble tumble;
     private RunningTotal beforeThrow = RunningTotal.ZERO;
 
     /** The totals outlive the screen. */
-    SingleThrowArea(
-            ShownRound<DiceState> shown,
-            
-            HoldEditor editor,
-            Map<DiceVariant, RunningTotal> totals) {
+    SingleThrowArea(ShownRound<DiceState> shown, HoldEditor editor, Map<DiceVariant, RunningTotal> totals) {
+
         super(shown, editor);
         this.editor = editor;
-        
+
         this.totals = totals;
         this.variant = shown.state().variant();
         this.tumble = new Tumble(shown, window);
@@ -66,8 +61,8 @@ final class SingleThrowArea extends PlayArea<DiceState> {
         editor.dressTable(table -> tumble.dress(table).footer(List.of(points(), sum)));
         Component rules = new Frame(
                 window.say("dice.panel.rules"), new TextBlock(window.line(variant.rules(), Ink.TEXT)).inTheMiddle());
-        Component result = aside.filter(unused -> shown.over() && !tumble.running())
-                .orElse(rules);
+        Component result =
+                aside.filter(unused -> shown.over() && !tumble.running()).orElse(rules);
         return column(
                 grow(new Frame(window.say(variant.title()), editor.component()).tight()),
                 tall(ThrowRows.panelRows(room), row(grow(latest(total)), grow(result))));
@@ -112,20 +107,23 @@ final class SingleThrowArea extends PlayArea<DiceState> {
     }
 
     @Override
-    public void bindEnding(Bindings keys, Runnable submit) { bind(keys, submit);
+    public void bindEnding(Bindings keys, Runnable submit) {
+        bind(keys, submit);
         /* Enter throws as Space does, so the key bar must not offer it for a new round. */
         keys.on(Shortcut.CONFIRM, "", submit).once();
     }
 
-@Override
-public boolean playsOnAtOnce() { return true; }
+    @Override
+    public boolean playsOnAtOnce() {
+        return true;
+    }
 
-@Override
-public void played() {
- beforeThrow = total();
- tumble.start(Hold.NONE);
- totals.put(variant, beforeThrow.plus(shown.state().showing().orElseThrow()));
-}
+    @Override
+    public void played() {
+        beforeThrow = total();
+        tumble.start(Hold.NONE);
+        totals.put(variant, beforeThrow.plus(shown.state().showing().orElseThrow()));
+    }
 
     private void reset() {
         totals.remove(variant);

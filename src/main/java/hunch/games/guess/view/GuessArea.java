@@ -6,13 +6,13 @@ import static hunch.ui.widgets.Layouts.row;
 import static hunch.ui.widgets.Layouts.tall;
 import static hunch.ui.widgets.Layouts.wide;
 
-import hunch.ui.screens.ShownRound;
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
 import hunch.core.Message;
 import hunch.games.guess.Attempt;
 import hunch.games.guess.GuessState;
 import hunch.ui.screens.PlayArea;
+import hunch.ui.screens.ShownRound;
 import hunch.ui.style.Ink;
 import hunch.ui.style.Line;
 import hunch.ui.widgets.Frame;

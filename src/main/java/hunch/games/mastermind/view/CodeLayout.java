@@ -1,20 +1,21 @@
 package hunch.games.mastermind.view;
 
 import static hunch.ui.widgets.Layouts.column;
-import static hunch.ui.widgets.Layouts.row;
 import static hunch.ui.widgets.Layouts.grow;
+import static hunch.ui.widgets.Layouts.row;
 import static hunch.ui.widgets.Layouts.wide;
+
 import com.googlecode.lanterna.TerminalSize;
-import hunch.ui.screens.ShownRound;
-import hunch.ui.screens.PlayArea;
-import java.util.Optional;
-import java.util.function.Function;
-import hunch.ui.widgets.Frame;
 import com.googlecode.lanterna.gui2.Component;
-import hunch.games.mastermind.view.board.CodeEditor;
 import hunch.games.mastermind.view.board.BoardWidget;
+import hunch.games.mastermind.view.board.CodeEditor;
+import hunch.ui.screens.PlayArea;
+import hunch.ui.screens.ShownRound;
+import hunch.ui.widgets.Frame;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 
 /** Lays out a round in which the player puts a code together: the board, and beside it the notes and the hints. */
 public record CodeLayout(ShownRound<?> shown, CodeEditor editor) {
@@ -37,7 +38,9 @@ public record CodeLayout(ShownRound<?> shown, CodeEditor editor) {
                 ? Math.min(PlayArea.sideWidth(room), room.getColumns() - finished.narrowest() - 2)
                 : CodeEditor.sideWidth(room);
         return row(
-                grow(framing.apply(over ? finished : editor.component()).corner(shown.clock()).tight()),
+                grow(framing.apply(over ? finished : editor.component())
+                        .corner(shown.clock())
+                        .tight()),
                 wide(width, column(side)));
     }
 }

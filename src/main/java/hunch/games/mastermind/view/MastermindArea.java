@@ -1,8 +1,6 @@
 package hunch.games.mastermind.view;
 
 import com.googlecode.lanterna.TerminalSize;
-import hunch.ui.screens.ShownRound;
-import hunch.ui.screens.PlayArea;
 import com.googlecode.lanterna.gui2.Component;
 import hunch.core.Message;
 import hunch.games.mastermind.Clue;
@@ -10,43 +8,42 @@ import hunch.games.mastermind.Code;
 import hunch.games.mastermind.MastermindState;
 import hunch.games.mastermind.view.board.BoardWidget;
 import hunch.games.mastermind.view.board.CodeEditor;
-import hunch.ui.Dialog;
-import hunch.ui.Navigator;
 import hunch.ui.keys.Bindings;
+import hunch.ui.screens.PlayArea;
+import hunch.ui.screens.ShownRound;
 import hunch.ui.widgets.Frame;
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
 /** A round of Mastermind on screen. */
 final class MastermindArea extends PlayArea<MastermindState> {
-private final CodeEditor editor;
+    private final CodeEditor editor;
 
     MastermindArea(ShownRound<MastermindState> shown, CodeEditor editor) {
         super(shown, editor);
-this.editor = editor;
-editor.restore(shown.round().notes());
-        editor.dressBoard(board -> board.covered()
-                .lit(shown.litRows())
-                .holes(shown.state().board().guesses()));
+        this.editor = editor;
+        editor.restore(shown.round().notes());
+        editor.dressBoard(board ->
+                board.covered().lit(shown.litRows()).holes(shown.state().board().guesses()));
     }
 
     @Override
- public Component arrange(TerminalSize room, Optional<Component> aside) {
-  CodeLayout layout = new CodeLayout(shown, editor);
-  return layout.arrange(room, aside, finishedBoard(layout.uncovered()), this::framed);
- }
+    public Component arrange(TerminalSize room, Optional<Component> aside) {
+        CodeLayout layout = new CodeLayout(shown, editor);
+        return layout.arrange(room, aside, finishedBoard(layout.uncovered()), this::framed);
+    }
 
- @Override
- public String notes() { return editor.write(); }
+    @Override
+    public String notes() {
+        return editor.write();
+    }
 
- private Frame framed(Component board) {
+    private Frame framed(Component board) {
         int guess = shown.state().clues().size() + (shown.over() ? 0 : 1);
         return new Frame(
                 guess == 0
                         ? ""
-                        : window.say(
-                                "panel.guess", guess, shown.state().board().guesses()),
+                        : window.say("panel.guess", guess, shown.state().board().guesses()),
                 board);
     }
 
@@ -63,13 +60,19 @@ editor.restore(shown.round().notes());
         editor.bindWithNotes(keys, "key.guess", submit, true);
     }
 
-/** Asks before a guess that was made before, and lets the player type over it. */
-@Override
-public Optional<Confirmation> confirmation(String move) {
- Code guess = new Code(move);
- int row = shown.state().clues().stream().map(Clue::guess).toList().indexOf(guess) + 1;
- if (row == 0) { return Optional.empty(); }
- editor.copy(guess);
- return Optional.of(new Confirmation(Message.of("mastermind.again.title"), Message.of("mastermind.again.text", guess, row), Message.of("mastermind.again.stay"), Message.of("mastermind.again.go")));
-}
+    /** Asks before a guess that was made before, and lets the player type over it. */
+    @Override
+    public Optional<Confirmation> confirmation(String move) {
+        Code guess = new Code(move);
+        int row = shown.state().clues().stream().map(Clue::guess).toList().indexOf(guess) + 1;
+        if (row == 0) {
+            return Optional.empty();
+        }
+        editor.copy(guess);
+        return Optional.of(new Confirmation(
+                Message.of("mastermind.again.title"),
+                Message.of("mastermind.again.text", guess, row),
+                Message.of("mastermind.again.stay"),
+                Message.of("mastermind.again.go")));
+    }
 }

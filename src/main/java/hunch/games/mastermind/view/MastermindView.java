@@ -4,7 +4,6 @@ import static hunch.ui.widgets.Layouts.column;
 import static hunch.ui.widgets.Layouts.grow;
 import static hunch.ui.widgets.Layouts.tall;
 
-import hunch.ui.screens.ShownRound;
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
 import hunch.core.Exercise;
@@ -29,6 +28,7 @@ import hunch.ui.screens.GameView;
 import hunch.ui.screens.PlayArea;
 import hunch.ui.screens.ReviewView;
 import hunch.ui.screens.Routes;
+import hunch.ui.screens.ShownRound;
 import hunch.ui.style.Appearance;
 import hunch.ui.style.Ink;
 import hunch.ui.style.Line;

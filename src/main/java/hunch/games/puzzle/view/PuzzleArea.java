@@ -1,17 +1,13 @@
 package hunch.games.puzzle.view;
 
 import com.googlecode.lanterna.TerminalSize;
-import hunch.ui.screens.ShownRound;
-import hunch.core.Result;
-import hunch.ui.screens.PlayArea;
-import java.util.Optional;
-import hunch.games.mastermind.view.CodeLayout;
 import com.googlecode.lanterna.gui2.Component;
 import hunch.core.Hints;
-import hunch.core.Message;
+import hunch.core.Result;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
 import hunch.games.mastermind.proof.Fact;
+import hunch.games.mastermind.view.CodeLayout;
 import hunch.games.mastermind.view.board.BoardWidget;
 import hunch.games.mastermind.view.board.CodeEditor;
 import hunch.games.puzzle.HintsByMarks;
@@ -20,16 +16,19 @@ import hunch.games.puzzle.PuzzleHints;
 import hunch.games.puzzle.PuzzleState;
 import hunch.ui.keys.Bindings;
 import hunch.ui.keys.Shortcut;
+import hunch.ui.screens.PlayArea;
 import hunch.ui.screens.Routes;
+import hunch.ui.screens.ShownRound;
 import hunch.ui.style.Ink;
 import hunch.ui.style.Line;
 import hunch.ui.widgets.Frame;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** A puzzle on screen: its rows with the answer beneath them. */
 final class PuzzleArea extends PlayArea<PuzzleState> {
-private final CodeEditor editor;
+    private final CodeEditor editor;
     private final Puzzle puzzle;
 
     private final Hints<PuzzleState> hints;
@@ -39,8 +38,8 @@ private final CodeEditor editor;
 
     PuzzleArea(ShownRound<PuzzleState> shown, CodeEditor editor, PuzzleHints proofs) {
         super(shown, editor);
-this.editor = editor;
-editor.restore(shown.round().notes());
+        this.editor = editor;
+        editor.restore(shown.round().notes());
         this.hints = new HintsByMarks(proofs, () -> marks);
         this.puzzle = shown.state().puzzle();
         editor.dressBoard(board -> board.covered().lit(shown.litRows()));
@@ -58,15 +57,17 @@ editor.restore(shown.round().notes());
     }
 
     @Override
- public Component arrange(TerminalSize room, Optional<Component> aside) {
-  CodeLayout layout = new CodeLayout(shown, editor);
-  return layout.arrange(room, aside, finishedBoard(layout.uncovered()), this::framed);
- }
+    public Component arrange(TerminalSize room, Optional<Component> aside) {
+        CodeLayout layout = new CodeLayout(shown, editor);
+        return layout.arrange(room, aside, finishedBoard(layout.uncovered()), this::framed);
+    }
 
- @Override
- public String notes() { return editor.write(); }
+    @Override
+    public String notes() {
+        return editor.write();
+    }
 
- private Frame framed(Component board) {
+    private Frame framed(Component board) {
         Line caption = mayTryAgain()
                 ? Line.of("t ", Ink.ACCENT).plus(window.say("puzzle.try-again"), Ink.TEXT)
                 : Line.of(shown.over() ? "" : window.say("puzzle.one-answer"), Ink.DIM);
@@ -87,14 +88,14 @@ editor.restore(shown.round().notes());
         editor.bindWithNotes(keys, "key.answer", submit, false);
     }
 
-/** Refuses an answer that copies a row. No row is the solution, so that can only be a slip. */
-@Override
-public Result<String> move() {
- return editor.move().then(digits -> {
-  int row = puzzle.clues().stream().map(Clue::guess).toList().indexOf(new Code(digits)) + 1;
-  return row == 0 ? Result.accept(digits) : Result.reject("puzzle.refuse.row", row);
- });
-}
+    /** Refuses an answer that copies a row. No row is the solution, so that can only be a slip. */
+    @Override
+    public Result<String> move() {
+        return editor.move().then(digits -> {
+            int row = puzzle.clues().stream().map(Clue::guess).toList().indexOf(new Code(digits)) + 1;
+            return row == 0 ? Result.accept(digits) : Result.reject("puzzle.refuse.row", row);
+        });
+    }
 
     @Override
     public void bindEnding(Bindings keys, Runnable submit) {
@@ -103,10 +104,8 @@ public Result<String> move() {
             keys.on(
                     Shortcut.letter('t'),
                     "key.try-again",
-                    () -> routes.playInstead(routes.session()
-                            .rounds()
-                            .retry(shown.round(), 0)
-                            .withNotes(editor.write())));
+                    () -> routes.playInstead(
+                            routes.session().rounds().retry(shown.round(), 0).withNotes(editor.write())));
         }
     }
 }

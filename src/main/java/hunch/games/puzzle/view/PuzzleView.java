@@ -1,6 +1,5 @@
 package hunch.games.puzzle.view;
 
-import hunch.ui.screens.ShownRound;
 import com.googlecode.lanterna.gui2.Component;
 import hunch.core.Game;
 import hunch.core.Round;
@@ -15,6 +14,7 @@ import hunch.ui.Screen;
 import hunch.ui.screens.GameView;
 import hunch.ui.screens.PlayArea;
 import hunch.ui.screens.Routes;
+import hunch.ui.screens.ShownRound;
 import hunch.ui.style.Appearance;
 import java.util.List;
 import java.util.Optional;

@@ -5,8 +5,6 @@ import static hunch.ui.widgets.Layouts.grow;
 import static hunch.ui.widgets.Layouts.row;
 import static hunch.ui.widgets.Layouts.tall;
 
-import hunch.play.review.Reviews;
-import hunch.play.records.HabitFigures;
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
 import com.googlecode.lanterna.gui2.Interactable;
@@ -17,11 +15,12 @@ import hunch.core.Replay;
 import hunch.core.Round;
 import hunch.core.State;
 import hunch.play.Opening;
+import hunch.play.records.HabitFigures;
+import hunch.play.review.Reviews;
 import hunch.review.Grade;
 import hunch.review.Judgement;
 import hunch.review.MoveReport;
 import hunch.review.Review;
-import hunch.review.Reviewer;
 import hunch.review.Verdict;
 import hunch.text.ReviewWording;
 import hunch.ui.Job;
@@ -82,7 +81,11 @@ public final class ReviewScreen<S extends State<S>> extends Screen {
         this.replay = replay;
         this.panels = new ReportPanels<>(appearance());
         this.review = workWithProgress(
-                progress -> round.flatMap(finished -> routes.session().reviews().of(finished, progress).review()).orElseGet(() -> Reviews.ofRealBoard(view.game(), replay, progress)),
+                progress -> round.flatMap(finished -> routes.session()
+                                .reviews()
+                                .of(finished, progress)
+                                .review())
+                        .orElseGet(() -> Reviews.ofRealBoard(view.game(), replay, progress)),
                 this::reviewed);
     }
 
@@ -103,17 +106,18 @@ public final class ReviewScreen<S extends State<S>> extends Screen {
         moveChosen();
         if (ready.verdicts().stream()
                 .anyMatch(verdict -> verdict.choice().habit().isPresent())) {
-            own.ifPresent(round ->
-                    work(() -> habitsIn(round), found -> habits = found));
+            own.ifPresent(round -> work(() -> habitsIn(round), found -> habits = found));
         }
     }
 
     private List<HabitFigures> habitsIn(Round round) {
- return routes.session().records().statistics().stream().filter(figures -> figures.variant().equals(round.variant()))
- .flatMap(figures -> routes.session().trends().of(figures, share -> {}).habits().stream()).toList();
- }
+        return routes.session().records().statistics().stream()
+                .filter(figures -> figures.variant().equals(round.variant()))
+                .flatMap(figures -> routes.session().trends().of(figures, share -> {}).habits().stream())
+                .toList();
+    }
 
- private Optional<Verdict> chosen() {
+    private Optional<Verdict> chosen() {
         return table.flatMap(MoveTable::chosen);
     }
 
@@ -162,7 +166,10 @@ public final class ReviewScreen<S extends State<S>> extends Screen {
                 .ifPresent(move -> {
                     stopTrying();
                     trial = Optional.of(work(
-                            () -> illustrated(MoveReport.instead(view.game(), replay, verdict, move).orElseThrow(), Optional.empty()),
+                            () -> illustrated(
+                                    MoveReport.instead(view.game(), replay, verdict, move)
+                                            .orElseThrow(),
+                                    Optional.empty()),
                             shown -> {}));
                 });
     }
@@ -187,9 +194,7 @@ public final class ReviewScreen<S extends State<S>> extends Screen {
     @Override
     protected Message title() {
         return Message.of(
-                "title",
-                Message.of("review.title"),
-                replay.state().variant().fullTitle());
+                "title", Message.of("review.title"), replay.state().variant().fullTitle());
     }
 
     @Override
@@ -202,8 +207,7 @@ public final class ReviewScreen<S extends State<S>> extends Screen {
 
     @Override
     protected Message help() {
-        return Message.of(
-                pictures.secret(replay.state()).isPresent() ? "review.help" : "review.help.points");
+        return Message.of(pictures.secret(replay.state()).isPresent() ? "review.help" : "review.help.points");
     }
 
     @Override
@@ -265,14 +269,9 @@ public final class ReviewScreen<S extends State<S>> extends Screen {
 
     private Line frequency(Judgement choice) {
         return habits.stream()
-                .filter(known -> choice.habit().equals(Optional.of(known.habit()))
-                        && known.rounds() > 1)
+                .filter(known -> choice.habit().equals(Optional.of(known.habit())) && known.rounds() > 1)
                 .map(known -> line(
-                        Message.of(
-                                "review.habit",
-                                Message.of(
-                                        "habit.rounds",
-                                        known.rounds(), known.outOf())),
+                        Message.of("review.habit", Message.of("habit.rounds", known.rounds(), known.outOf())),
                         Ink.WARN))
                 .findFirst()
                 .orElse(Line.EMPTY);

@@ -1,6 +1,5 @@
 package hunch.ui.screens.start;
 
-import hunch.ui.screens.SoloScreen;
 import hunch.core.Message;
 import hunch.core.Round;
 import hunch.play.Opening;
@@ -13,6 +12,7 @@ import hunch.ui.Screen;
 import hunch.ui.screens.ChoiceScreen;
 import hunch.ui.screens.GameView;
 import hunch.ui.screens.Routes;
+import hunch.ui.screens.SoloScreen;
 import hunch.ui.screens.breaker.BreakerScreen;
 import hunch.ui.screens.lessons.DrillScreen;
 import hunch.ui.screens.lessons.LearnList;
@@ -78,12 +78,16 @@ public final class AllRoutes extends Routes {
             navigator().open(new DrillScreen(this, drills.habit()));
         } else if (opening instanceof Opening.ShowDailies) {
             navigator().open(new TodayScreen(this));
-} else if (!(opening instanceof Opening.ShowMenu)) { throw new IllegalArgumentException("no screen for " + opening); }
+        } else if (!(opening instanceof Opening.ShowMenu)) {
+            throw new IllegalArgumentException("no screen for " + opening);
+        }
     }
 
-    private void open(Round round, Optional<Round> rival) { navigator().open(new SoloScreen<>(this, view(round.variant()), round, rival)); }
+    private void open(Round round, Optional<Round> rival) {
+        navigator().open(new SoloScreen<>(this, view(round.variant()), round, rival));
+    }
 
-private Screen reviewOf(Round round) {
+    private Screen reviewOf(Round round) {
         GameView<?> view = view(round.variant());
         return view.solution(this, round)
                 .orElseGet(() -> round.isOwn()

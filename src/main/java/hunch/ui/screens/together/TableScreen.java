@@ -71,10 +71,11 @@ public final class TableScreen<S extends State<S>> extends Screen {
     }
 
     private Job<ResultTable> reviewAll() {
-        return workWithProgress(progress -> ResultTable.of(comparison, routes.session().reviews(), progress), table -> {
-            standings = Optional.of(new Standings(this, table));
-            standings.get().list().chooseFirst(this::isOwn);
-        });
+        return workWithProgress(
+                progress -> ResultTable.of(comparison, routes.session().reviews(), progress), table -> {
+                    standings = Optional.of(new Standings(this, table));
+                    standings.get().list().chooseFirst(this::isOwn);
+                });
     }
 
     /** Shows the boards, and the player's own among them, on the way back from playing the daily. */

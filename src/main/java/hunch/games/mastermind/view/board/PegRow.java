@@ -1,14 +1,13 @@
 package hunch.games.mastermind.view.board;
 
-import hunch.core.Result;
 import hunch.core.Message;
+import hunch.core.Result;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Code;
 import hunch.ui.keys.Bindings;
 import hunch.ui.keys.Shortcut;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -65,7 +64,7 @@ public final class PegRow {
         int next = locked.nextClearBit(cursor + 1);
         pastEnd = next >= colours.length;
         cursor = pastEnd ? cursor : next;
-return Result.accept(this);
+        return Result.accept(this);
     }
 
     /** Fills the whole row, locked pegs too, as if it had been typed. */
