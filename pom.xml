@@ -471,9 +471,9 @@
       <id>mutation</id>
       <properties>
         <!-- PIT reads these itself. Set in its configuration, they could not be overridden. -->
-        <targetClasses>hunch.core.*,hunch.games.*,hunch.store.*</targetClasses>
+        <targetClasses>hunch.base.*,hunch.core.*,hunch.games.*,hunch.store.*</targetClasses>
         <excludedClasses>*.view.*,*.solver.*,*.coach.*,*.lessons.*</excludedClasses>
-        <targetTests>hunch.core.*,hunch.games.*,hunch.review.*,hunch.store.*</targetTests>
+        <targetTests>hunch.base.*,hunch.core.*,hunch.games.*,hunch.review.*,hunch.store.*</targetTests>
       </properties>
       <build>
         <plugins>

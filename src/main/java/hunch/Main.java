@@ -1,6 +1,6 @@
 package hunch;
 
-import hunch.play.Clocks;
+import hunch.play.round.Clocks;
 import hunch.terminal.JobControl;
 import java.io.Console;
 import java.io.FileDescriptor;

@@ -6,9 +6,10 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaPackage;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import hunch.plain.PlainMode;
+import hunch.plain.start.PlainMode;
 import hunch.play.Opening;
 import hunch.play.review.Reviews;
 import hunch.review.Reviewer;
@@ -28,18 +29,20 @@ class ArchitectureTest {
 
     @ParameterizedTest
     @CsvSource({
-        "core, ''",
+        "base, ''",
+"coach, ''",
+"core, coach",
         "terminal, ''",
-        "review, core",
-        "store, core",
-        "play, core review store",
-        "text, core review play",
-        "ui, core review store play text terminal",
-        "plain, core review store play text",
-        "cli, core review store play text plain"
+        "review, coach core",
+        "store, coach core",
+        "play, coach core review store",
+        "text, coach core review play",
+        "ui, coach core review store play text terminal",
+        "plain, coach core review store play text",
+        "cli, coach core review store play text plain"
     })
     void aPackageKnowsOnlyThoseBeneathIt(String name, String known) {
-        String[] allowed = Stream.of((name + " " + known).strip().split(" "))
+        String[] allowed = Stream.of(("base " + name + " " + known).strip().split(" "))
                 .map(each -> "hunch." + each + "..")
                 .toArray(String[]::new);
 
@@ -60,9 +63,9 @@ class ArchitectureTest {
                 .resideInAnyPackage(
                         "..view..",
                         "hunch.ui..",
-                        "hunch.plain",
+                        "hunch.plain..",
                         "hunch.cli",
-                        "hunch.text",
+                        "hunch.text..",
                         "hunch.play..",
                         "hunch.store",
                         "hunch.review")
@@ -119,7 +122,7 @@ class ArchitectureTest {
     void rulesHaveNoClockAndNoFiles() {
         noClasses()
                 .that()
-                .resideInAnyPackage("hunch.core", "hunch.games.*", "hunch.review")
+                .resideInAnyPackage("hunch.base", "hunch.coach", "hunch.core", "hunch.games.*", "hunch.review")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("java.io..", "java.nio..")
@@ -147,4 +150,11 @@ class ArchitectureTest {
                 .belongToAnyOf(Reviewer.class)
                 .check(PROGRAM);
     }
+
+@ParameterizedTest
+ @ValueSource(strings = {"hunch.play", "hunch.text", "hunch.plain", "hunch.ui.screens"})
+ void aFeatureHasTheSameFolderNameInEveryLayer(String layer) {
+ assertThat(PROGRAM.getPackage(layer).getSubpackages()).extracting(JavaPackage::getRelativeName)
+ .isSubsetOf("round", "today", "learn", "friends", "progress", "review", "settings", "codes", "menu", "start");
+ }
 }

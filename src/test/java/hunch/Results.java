@@ -1,18 +1,18 @@
 package hunch;
 
 import hunch.core.Deal;
-import hunch.core.Lists;
+import hunch.base.Lists;
 import hunch.core.Moves;
 import hunch.core.Replay;
 import hunch.core.Round;
-import hunch.core.SeededRandom;
+import hunch.base.SeededRandom;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
 import hunch.games.mastermind.MastermindState;
 import hunch.games.mastermind.Objection;
-import hunch.play.GameCodes;
-import hunch.play.ResultCodes;
+import hunch.play.codes.GameCodes;
+import hunch.play.codes.ResultCodes;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;

@@ -1,7 +1,7 @@
 package hunch.cli;
 
-import hunch.core.Lists;
-import hunch.core.Message;
+import hunch.base.Lists;
+import hunch.base.Message;
 import hunch.core.Setting;
 import hunch.plain.Conversation;
 import hunch.text.Language;

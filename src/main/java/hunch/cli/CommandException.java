@@ -1,7 +1,7 @@
 package hunch.cli;
 
-import hunch.core.Message;
-import hunch.core.Result;
+import hunch.base.Message;
+import hunch.base.Result;
 
 /** Ends a command early, with the reason for standard error and the exit status. */
 public final class CommandException extends RuntimeException {

@@ -1,17 +1,17 @@
 package hunch.cli;
 
-import hunch.core.Message;
-import hunch.core.Result;
+import hunch.base.Message;
+import hunch.base.Result;
 import hunch.core.Round;
 import hunch.plain.ProgressLine;
-import hunch.play.Comparison;
-import hunch.play.Duels;
+import hunch.play.friends.Comparison;
+import hunch.play.friends.Duels;
 import hunch.play.Opening;
-import hunch.play.ResultTable;
+import hunch.play.friends.ResultTable;
 import hunch.review.Review;
 import hunch.review.ReviewedRound;
 import hunch.store.TextFile;
-import hunch.text.ChatNames;
+import hunch.text.friends.ChatNames;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -1,6 +1,6 @@
 package hunch.cli;
 
-import hunch.core.Lists;
+import hunch.base.Lists;
 import hunch.core.Setting;
 import hunch.text.Language;
 import java.util.Arrays;

@@ -1,10 +1,10 @@
 package hunch.cli;
 
-import hunch.core.Lists;
-import hunch.core.Message;
-import hunch.core.Result;
+import hunch.base.Lists;
+import hunch.base.Message;
+import hunch.base.Result;
 import hunch.core.Setting;
-import hunch.core.WholeNumber;
+import hunch.base.WholeNumber;
 import hunch.plain.Conversation;
 import hunch.play.PlaySession;
 import hunch.play.Request;

@@ -2,10 +2,10 @@ package hunch.cli;
 
 import hunch.core.Catalog;
 import hunch.core.Game;
-import hunch.core.Result;
+import hunch.base.Result;
 import hunch.core.Round;
-import hunch.play.DayCard;
-import hunch.play.Duels;
+import hunch.play.today.DayCard;
+import hunch.play.friends.Duels;
 import hunch.play.Opening;
 import hunch.play.PlaySession;
 import hunch.review.ReviewedRound;

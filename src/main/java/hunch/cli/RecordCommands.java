@@ -2,13 +2,13 @@ package hunch.cli;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import hunch.core.Message;
+import hunch.base.Message;
 import hunch.plain.Conversation;
 import hunch.plain.ProgressLine;
-import hunch.plain.Reports;
+import hunch.plain.progress.Reports;
 import hunch.play.PlaySession;
-import hunch.play.records.Trend;
-import hunch.play.records.VariantFigures;
+import hunch.play.progress.Trend;
+import hunch.play.progress.VariantFigures;
 import hunch.store.Backups;
 import hunch.store.Transfer;
 import java.io.File;

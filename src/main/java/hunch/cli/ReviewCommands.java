@@ -1,11 +1,11 @@
 package hunch.cli;
 
 import hunch.core.Game;
-import hunch.core.Result;
+import hunch.base.Result;
 import hunch.core.Round;
 import hunch.play.Opening;
 import hunch.play.PlaySession;
-import hunch.text.RoundWording;
+import hunch.text.round.RoundWording;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

@@ -1,10 +1,11 @@
 package hunch.core;
 
+import hunch.base.SeededRandom;
 import java.time.LocalDate;
 
 /** All that decides a round before its first move. A game code holds exactly this. */
 public record Deal(Variant<?> variant, long seed) {
-    public static final int SEED_BITS = 40;
+    public static final int SEED_BITS = SeededRandom.ROUND_SEED_BITS;
 
     public Deal {
         if (!isSeed(seed)) {

@@ -1,5 +1,9 @@
 package hunch.core;
 
+import hunch.coach.Lesson;
+import hunch.coach.Coach;
+import hunch.base.Message;
+import hunch.coach.Hints;
 import java.util.List;
 import java.util.Optional;
 

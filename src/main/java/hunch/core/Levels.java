@@ -1,5 +1,8 @@
 package hunch.core;
 
+import hunch.base.Message;
+import hunch.base.SeededRandom;
+
 /**
  * The levels of a game that chooses among seeds by how hard their rounds are. A level is no part of a deal, so what
  * makes one may change between releases.

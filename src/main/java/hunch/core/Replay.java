@@ -1,5 +1,8 @@
 package hunch.core;
 
+import hunch.base.Lists;
+import hunch.base.Result;
+import hunch.base.SeededRandom;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;

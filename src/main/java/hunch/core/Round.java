@@ -1,5 +1,6 @@
 package hunch.core;
 
+import hunch.base.Result;
 import java.time.LocalDate;
 import java.util.Collections;
 import java.util.List;

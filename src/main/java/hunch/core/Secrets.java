@@ -1,5 +1,7 @@
 package hunch.core;
 
+import hunch.base.Message;
+import hunch.base.SeededRandom;
 import java.util.function.Predicate;
 
 /**

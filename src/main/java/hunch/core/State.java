@@ -1,5 +1,9 @@
 package hunch.core;
 
+import hunch.base.Message;
+import hunch.base.Result;
+import hunch.base.SeededRandom;
+import hunch.coach.Hints;
 import java.util.List;
 import java.util.Optional;
 

@@ -1,5 +1,7 @@
 package hunch.core;
 
+import hunch.base.Message;
+import hunch.base.SeededRandom;
 import java.util.List;
 
 /** One way to play a game, such as a difficulty or a size of board. Two variants with the same id are equal. */

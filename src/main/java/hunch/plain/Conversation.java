@@ -1,10 +1,10 @@
 package hunch.plain;
 
-import hunch.core.Message;
-import hunch.core.Result;
-import hunch.core.WholeNumber;
-import hunch.play.DayCard;
-import hunch.text.DayWording;
+import hunch.base.Message;
+import hunch.base.Result;
+import hunch.base.WholeNumber;
+import hunch.play.today.DayCard;
+import hunch.text.today.DayWording;
 import hunch.text.Language;
 import hunch.text.Letters;
 import hunch.text.Translator;
@@ -53,7 +53,7 @@ public final class Conversation {
         return errorIsTerminal.getAsBoolean();
     }
 
-    void switchTo(Language language) {
+    public void switchTo(Language language) {
         words = Translator.of(language);
     }
 
@@ -68,7 +68,7 @@ public final class Conversation {
     }
 
     /** From now on {@code quit} asks this first, whenever there is something to ask. */
-    void confirmQuitting(Supplier<Optional<Message>> question) {
+    public void confirmQuitting(Supplier<Optional<Message>> question) {
         beforeQuitting = question;
     }
 
@@ -89,7 +89,7 @@ public final class Conversation {
         DayWording.share(card, lacksEmoji()).forEach(this::say);
     }
 
-    boolean lacksEmoji() {
+    public boolean lacksEmoji() {
         return !streams.canPrint("🟩");
     }
 
@@ -205,7 +205,7 @@ public final class Conversation {
     }
 
     /** The places of the options that go by name alone come after the others'. */
-    int choose(List<Message> numbered, List<Message> named) {
+    public int choose(List<Message> numbered, List<Message> named) {
         for (int i = 0; i < numbered.size(); i++) {
             say("plain.option", i + 1, numbered.get(i));
         }

@@ -1,7 +1,8 @@
 package hunch.plain;
 
+
 import hunch.core.Game;
-import hunch.core.Message;
+import hunch.base.Message;
 import hunch.core.Round;
 import hunch.core.State;
 import hunch.core.Variant;
@@ -12,7 +13,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
- * What one game says in plain mode. {@link RoundLoop} does all that the games have in common. A game must word its
+ * What one game says in plain mode. {@code RoundLoop} does all that the games have in common. A game must word its
  * prompt, and may reword the rest.
  */
 public abstract class Dialogue<S extends State<S>> {
@@ -28,44 +29,44 @@ public abstract class Dialogue<S extends State<S>> {
         return game;
     }
 
-    final TypedInput<S> input() {
+    public final TypedInput<S> input() {
         return input;
     }
 
     /** Says whatever leads up to the prompt for a move, and returns that prompt. */
-    protected abstract Message prompt(Conversation talk, S state);
+    public abstract Message prompt(Conversation talk, S state);
 
     /** Said once, before anything else. */
-    protected List<Message> welcome() {
+    public List<Message> welcome() {
         return List.of();
     }
 
     /** Asks for one of these variants. With none, the player has given no lead at all. */
-    protected Variant<S> chooseVariant(Conversation talk, List<Variant<S>> among) {
+    public Variant<S> chooseVariant(Conversation talk, List<Variant<S>> among) {
         return among.isEmpty()
                 ? game.variants().usual()
                 : among.get(talk.choose(among.stream().map(Variant::title).toList()));
     }
 
     /** The rules and how to type a move, a line each. */
-    protected List<Message> rules(S state) {
+    public List<Message> rules(S state) {
         return List.of(state.variant().rules());
     }
 
     /** Said before each round; {@code first} is true for the first of a series. */
-    protected void open(Conversation talk, S state, boolean first) {
+    public void open(Conversation talk, S state, boolean first) {
         if (first) {
             rules(state).forEach(talk::say);
         }
     }
 
     /** A move that needs no question, such as a turn's first throw. */
-    protected Optional<String> forcedMove(S state) {
+    public Optional<String> forcedMove(S state) {
         return Optional.empty();
     }
 
     /** Says what the latest move brought. */
-    protected void report(Conversation talk, S after) {
+    public void report(Conversation talk, S after) {
         talk.say(after.lastAnswer());
     }
 
@@ -74,13 +75,13 @@ public abstract class Dialogue<S extends State<S>> {
      *
      * @param standing the time, the best and the game code, for one line
      */
-    protected void close(Conversation talk, S state, Round finished, List<Message> standing) {
+    public void close(Conversation talk, S state, Round finished, List<Message> standing) {
         talk.say(state.result());
         talk.say(standing);
     }
 
     /** Takes the rows of a game played away from the program, in a game that has an analysis board. */
-    protected Optional<Consumer<Opening.ShowAnalysis>> analysis(Conversation talk) {
+    public Optional<Consumer<Opening.ShowAnalysis>> analysis(Conversation talk) {
         return Optional.empty();
     }
 }

@@ -1,30 +1,30 @@
 package hunch.plain;
 
-import hunch.core.Lists;
+import hunch.base.Lists;
 import hunch.core.Moves;
 import hunch.core.Replay;
 import hunch.core.State;
-import hunch.play.ActiveRound;
+import hunch.play.round.ActiveRound;
 import java.util.Optional;
 
 /** Asks for the moves of one round, and reports what each brought. */
-final class MovePrompt<S extends State<S>> {
+public final class MovePrompt<S extends State<S>> {
     private final Conversation talk;
     private final Dialogue<S> dialogue;
     private final ActiveRound<S> active;
 
-    MovePrompt(Conversation talk, Dialogue<S> dialogue, ActiveRound<S> active) {
+    public MovePrompt(Conversation talk, Dialogue<S> dialogue, ActiveRound<S> active) {
         this.talk = talk;
         this.dialogue = dialogue;
         this.active = active;
     }
 
     /** Prints the moves and the hints that the round has so far. */
-    void printSoFar() {
+    public void printSoFar() {
         printSoFar(talk, dialogue, dialogue.game().replay(active.round()));
     }
 
-    static <S extends State<S>> void printSoFar(Conversation talk, Dialogue<S> dialogue, Replay<S> replay) {
+    public static <S extends State<S>> void printSoFar(Conversation talk, Dialogue<S> dialogue, Replay<S> replay) {
         for (int index = 0; index < replay.moves().size(); index++) {
             if (Moves.isPlay(replay.moves().get(index))) {
                 dialogue.report(talk, replay.stateBefore(index + 1));
@@ -34,7 +34,7 @@ final class MovePrompt<S extends State<S>> {
     }
 
     /** Asks for a move and makes it. After a command or a refused move, it returns with no move made. */
-    void takeMove() {
+    public void takeMove() {
         Optional<String> forced = dialogue.forcedMove(active.state());
         (forced.isPresent() ? active.move(forced.get()).value() : ask())
                 .ifPresent(after -> dialogue.report(talk, after));

@@ -1,15 +1,15 @@
 package hunch.plain;
 
-import hunch.core.Message;
+import hunch.base.Message;
 import java.util.Optional;
 
 /** The player is gone: they typed {@code quit}, or the input ended. It unwinds whatever prompt was waiting. */
-final class PlayerLeftException extends RuntimeException {
+public final class PlayerLeftException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
     private final transient Optional<Message> reason;
 
-    PlayerLeftException() {
+    public PlayerLeftException() {
         this.reason = Optional.empty();
     }
 

@@ -1,6 +1,6 @@
 package hunch.plain;
 
-import hunch.core.Message;
+import hunch.base.Message;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.Map;
@@ -35,7 +35,7 @@ public record Question(Message prompt, Set<Manner> manners, Map<String, Consumer
         return in(Manner.TAKES_BLANK);
     }
 
-    Question covered() {
+    public Question covered() {
         return in(Manner.COVERED);
     }
 

@@ -1,7 +1,7 @@
 package hunch.plain;
 
-import hunch.core.Message;
-import hunch.core.Result;
+import hunch.base.Message;
+import hunch.base.Result;
 import hunch.text.Letters;
 import hunch.text.Typing;
 import java.io.BufferedReader;
@@ -90,7 +90,7 @@ public final class StandardStreams {
         return fitted.toString();
     }
 
-    void flush() {
+    public void flush() {
         out.flush();
     }
 

@@ -1,5 +1,7 @@
 package hunch.play;
 
+import hunch.play.friends.Duels;
+import hunch.play.round.Stake;
 import hunch.core.Deal;
 import hunch.core.Game;
 import hunch.core.Variant;

@@ -1,9 +1,13 @@
 package hunch.play;
 
+import hunch.play.round.Rounds;
+import hunch.play.round.Stake;
+import hunch.play.friends.Comparison;
+import hunch.play.friends.MatchPlan;
 import hunch.core.Codebreaker;
 import hunch.core.Deal;
 import hunch.core.Game;
-import hunch.core.Habit;
+import hunch.coach.Habit;
 import hunch.core.Round;
 import hunch.core.Variant;
 import java.util.List;

@@ -1,9 +1,21 @@
 package hunch.play;
 
+import hunch.play.today.DailyRounds;
+import hunch.play.round.Clocks;
+import hunch.play.learn.Drills;
+import hunch.play.round.Dealer;
+import hunch.play.round.Spoilers;
+import hunch.play.settings.Preferences;
+import hunch.play.friends.Duels;
+import hunch.play.round.Rounds;
+import hunch.play.codes.GameCodes;
+import hunch.play.friends.Friends;
+import hunch.play.learn.Lessons;
+import hunch.play.codes.ResultCodes;
 import hunch.core.Catalog;
 import hunch.core.Setting;
-import hunch.play.records.Records;
-import hunch.play.records.Trends;
+import hunch.play.progress.Records;
+import hunch.play.progress.Trends;
 import hunch.play.review.Reviews;
 import hunch.store.Store;
 import java.time.LocalDate;

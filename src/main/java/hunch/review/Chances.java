@@ -1,7 +1,7 @@
 package hunch.review;
 
-import hunch.core.Estimate;
-import hunch.core.Message;
+import hunch.coach.Estimate;
+import hunch.base.Message;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Optional;

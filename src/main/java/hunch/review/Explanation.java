@@ -1,9 +1,9 @@
 package hunch.review;
 
-import hunch.core.Evidence;
-import hunch.core.Message;
+import hunch.coach.Evidence;
+import hunch.base.Message;
 import hunch.core.State;
-import hunch.core.Study;
+import hunch.coach.Study;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;

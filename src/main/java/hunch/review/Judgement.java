@@ -1,9 +1,9 @@
 package hunch.review;
 
-import hunch.core.Estimate;
-import hunch.core.Habit;
-import hunch.core.Measure;
-import hunch.core.Study;
+import hunch.coach.Estimate;
+import hunch.coach.Habit;
+import hunch.coach.Measure;
+import hunch.coach.Study;
 import java.util.Optional;
 import java.util.stream.Stream;
 

@@ -1,14 +1,14 @@
 package hunch.review;
 
-import hunch.core.Coach;
+import hunch.coach.Coach;
 import hunch.core.Game;
-import hunch.core.Measure;
-import hunch.core.Message;
+import hunch.coach.Measure;
+import hunch.base.Message;
 import hunch.core.Replay;
-import hunch.core.Result;
-import hunch.core.Split;
+import hunch.base.Result;
+import hunch.coach.Split;
 import hunch.core.State;
-import hunch.core.Study;
+import hunch.coach.Study;
 import java.util.List;
 
 /**

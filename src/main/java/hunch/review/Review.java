@@ -1,12 +1,12 @@
 package hunch.review;
 
-import hunch.core.Estimate;
+import hunch.coach.Estimate;
 import hunch.core.Game;
-import hunch.core.Habit;
-import hunch.core.Measure;
+import hunch.coach.Habit;
+import hunch.coach.Measure;
 import hunch.core.Outcome;
 import hunch.core.Round;
-import hunch.core.RoundSummary;
+import hunch.coach.RoundSummary;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;

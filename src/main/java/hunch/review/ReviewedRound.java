@@ -1,7 +1,7 @@
 package hunch.review;
 
 import hunch.core.Game;
-import hunch.core.Lists;
+import hunch.base.Lists;
 import hunch.core.Round;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,14 +1,14 @@
 package hunch.review;
 
-import hunch.core.Coach;
-import hunch.core.Estimate;
+import hunch.coach.Coach;
+import hunch.coach.Estimate;
 import hunch.core.Game;
-import hunch.core.Lists;
-import hunch.core.Measure;
+import hunch.base.Lists;
+import hunch.coach.Measure;
 import hunch.core.Moves;
 import hunch.core.Replay;
 import hunch.core.State;
-import hunch.core.Study;
+import hunch.coach.Study;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;

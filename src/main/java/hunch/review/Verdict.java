@@ -1,7 +1,7 @@
 package hunch.review;
 
-import hunch.core.Measure;
-import hunch.core.Message;
+import hunch.coach.Measure;
+import hunch.base.Message;
 
 /**
  * The coach's view of one move that was played.

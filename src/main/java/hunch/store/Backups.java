@@ -1,7 +1,7 @@
 package hunch.store;
 
 import hunch.core.Dailies;
-import hunch.core.Result;
+import hunch.base.Result;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

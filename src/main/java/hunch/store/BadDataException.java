@@ -1,6 +1,6 @@
 package hunch.store;
 
-import hunch.core.Message;
+import hunch.base.Message;
 import java.io.IOException;
 
 /** Says what is wrong with a stored file, or with one line of it. */

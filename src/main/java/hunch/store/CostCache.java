@@ -5,7 +5,7 @@ import com.fasterxml.jackson.annotation.JsonAnySetter;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.databind.JsonNode;
-import hunch.core.RoundSummary;
+import hunch.coach.RoundSummary;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.Map;

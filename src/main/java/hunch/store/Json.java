@@ -33,7 +33,7 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.fasterxml.jackson.databind.ser.std.ToStringSerializer;
 import com.fasterxml.jackson.databind.type.LogicalType;
-import hunch.core.Message;
+import hunch.base.Message;
 import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.UncheckedIOException;

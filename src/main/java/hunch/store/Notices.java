@@ -1,6 +1,6 @@
 package hunch.store;
 
-import hunch.core.Message;
+import hunch.base.Message;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;

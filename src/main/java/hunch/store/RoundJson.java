@@ -9,7 +9,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import hunch.core.Catalog;
 import hunch.core.Deal;
 import hunch.core.Game;
-import hunch.core.Message;
+import hunch.base.Message;
 import hunch.core.Outcome;
 import hunch.core.Replay;
 import hunch.core.Round;

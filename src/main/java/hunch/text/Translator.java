@@ -1,6 +1,6 @@
 package hunch.text;
 
-import hunch.core.Message;
+import hunch.base.Message;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;

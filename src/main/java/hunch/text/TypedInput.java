@@ -1,6 +1,6 @@
 package hunch.text;
 
-import hunch.core.Result;
+import hunch.base.Result;
 import hunch.core.Secrets;
 
 /**

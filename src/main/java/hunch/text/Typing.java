@@ -1,7 +1,7 @@
 package hunch.text;
 
-import hunch.core.Message;
-import hunch.core.Result;
+import hunch.base.Message;
+import hunch.base.Result;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.regex.Pattern;

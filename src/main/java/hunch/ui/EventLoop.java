@@ -8,7 +8,7 @@ import com.googlecode.lanterna.gui2.MultiWindowTextGUI;
 import com.googlecode.lanterna.input.KeyStroke;
 import com.googlecode.lanterna.input.MouseAction;
 import com.googlecode.lanterna.screen.TerminalScreen;
-import hunch.core.Message;
+import hunch.base.Message;
 import hunch.terminal.Device;
 import hunch.terminal.DeviceTerminal;
 import hunch.terminal.InputDecoder;

@@ -1,7 +1,7 @@
 package hunch.ui;
 
 import com.googlecode.lanterna.TerminalSize;
-import hunch.core.Message;
+import hunch.base.Message;
 import hunch.ui.keys.Binding;
 import hunch.ui.keys.Bindings;
 import hunch.ui.keys.Shortcut;

@@ -9,7 +9,7 @@ import com.googlecode.lanterna.input.KeyStroke;
 import com.googlecode.lanterna.input.KeyType;
 import com.googlecode.lanterna.input.MouseAction;
 import com.googlecode.lanterna.input.MouseActionType;
-import hunch.core.Message;
+import hunch.base.Message;
 import hunch.terminal.Paste;
 import hunch.ui.keys.Bindings;
 import hunch.ui.style.Appearance;

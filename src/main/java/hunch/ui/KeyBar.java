@@ -1,6 +1,6 @@
 package hunch.ui;
 
-import hunch.core.Lists;
+import hunch.base.Lists;
 import hunch.text.Translator;
 import hunch.ui.keys.Binding;
 import hunch.ui.keys.Shortcut;

@@ -2,8 +2,8 @@ package hunch.ui;
 
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.WindowBasedTextGUI;
-import hunch.core.Lists;
-import hunch.core.Message;
+import hunch.base.Lists;
+import hunch.base.Message;
 import hunch.ui.style.Appearance;
 import java.util.ArrayList;
 import java.util.List;

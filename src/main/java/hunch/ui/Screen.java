@@ -6,7 +6,7 @@ import static hunch.ui.widgets.Layouts.grow;
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.BorderLayout;
 import com.googlecode.lanterna.gui2.Component;
-import hunch.core.Message;
+import hunch.base.Message;
 import hunch.ui.keys.Binding;
 import hunch.ui.keys.Bindings;
 import hunch.ui.keys.Shortcut;

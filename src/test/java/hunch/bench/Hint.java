@@ -1,7 +1,7 @@
 package hunch.bench;
 
-import hunch.core.Hints;
-import hunch.core.SeededRandom;
+import hunch.coach.Hints;
+import hunch.base.SeededRandom;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;

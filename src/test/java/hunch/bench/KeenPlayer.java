@@ -6,7 +6,7 @@ import hunch.core.Moves;
 import hunch.core.Outcome;
 import hunch.core.Replay;
 import hunch.core.Round;
-import hunch.core.SeededRandom;
+import hunch.base.SeededRandom;
 import hunch.core.State;
 import hunch.games.dice.DiceGame;
 import hunch.games.dice.DiceState;

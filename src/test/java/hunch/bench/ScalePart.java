@@ -6,7 +6,7 @@ import static hunch.bench.Report.Unit.TIMES;
 import hunch.Results;
 import hunch.World;
 import hunch.core.Deal;
-import hunch.core.SeededRandom;
+import hunch.base.SeededRandom;
 import hunch.pty.Account;
 import hunch.pty.Keys;
 import java.io.IOException;

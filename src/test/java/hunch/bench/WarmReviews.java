@@ -2,7 +2,7 @@ package hunch.bench;
 
 import hunch.core.Game;
 import hunch.core.Replay;
-import hunch.core.SeededRandom;
+import hunch.base.SeededRandom;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;

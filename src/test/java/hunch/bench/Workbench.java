@@ -1,6 +1,6 @@
 package hunch.bench;
 
-import hunch.core.Lists;
+import hunch.base.Lists;
 import hunch.pty.Account;
 import hunch.pty.Keys;
 import java.io.IOException;

@@ -5,8 +5,8 @@ import hunch.cli.GameCommands;
 import hunch.cli.VariantFlags;
 import hunch.core.Game;
 import hunch.core.Goal;
-import hunch.core.Message;
-import hunch.core.Result;
+import hunch.base.Message;
+import hunch.base.Result;
 import hunch.core.Variants;
 import hunch.games.InstalledGame;
 import hunch.plain.Conversation;
@@ -58,7 +58,7 @@ final class Pig {
     private static Dialogue<PigState> dialogue(Game<PigState> game) {
         return new Dialogue<>(game, INPUT) {
             @Override
-            protected Message prompt(Conversation talk, PigState state) {
+            public Message prompt(Conversation talk, PigState state) {
                 return Message.of("pig.prompt");
             }
         };

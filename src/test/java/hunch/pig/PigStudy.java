@@ -1,9 +1,9 @@
 package hunch.pig;
 
-import hunch.core.Estimate;
-import hunch.core.Measure;
-import hunch.core.Message;
-import hunch.core.Study;
+import hunch.coach.Estimate;
+import hunch.coach.Measure;
+import hunch.base.Message;
+import hunch.coach.Study;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;

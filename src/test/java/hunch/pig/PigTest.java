@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.Games;
 import hunch.World;
-import hunch.core.Lists;
+import hunch.base.Lists;
 import hunch.core.Round;
 import hunch.play.Opening;
 import hunch.ui.Player;

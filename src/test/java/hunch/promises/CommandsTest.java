@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hunch.InAWorld;
 import hunch.core.Outcome;
 import hunch.core.Round;
-import hunch.play.ResultCodes;
+import hunch.play.codes.ResultCodes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import hunch.core.Game;
-import hunch.core.Habit;
-import hunch.core.Message;
+import hunch.coach.Habit;
+import hunch.base.Message;
 import hunch.core.Replay;
-import hunch.core.SeededRandom;
+import hunch.base.SeededRandom;
 import hunch.core.State;
-import hunch.core.Study;
+import hunch.coach.Study;
 import hunch.play.review.Reviews;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -13,7 +13,7 @@ import static hunch.store.TestHome.startUp;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.core.Dailies;
-import hunch.core.Result;
+import hunch.base.Result;
 import hunch.core.Round;
 import hunch.core.Setting;
 import java.io.IOException;

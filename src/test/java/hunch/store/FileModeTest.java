@@ -6,7 +6,7 @@ import static hunch.store.TestHome.best;
 import static hunch.store.TestHome.startUp;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hunch.core.Message;
+import hunch.base.Message;
 import hunch.core.Setting;
 import java.io.IOException;
 import java.nio.file.Files;

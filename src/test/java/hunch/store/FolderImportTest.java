@@ -6,7 +6,7 @@ import static hunch.store.Rounds.won;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.core.Dailies;
-import hunch.core.Message;
+import hunch.base.Message;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;

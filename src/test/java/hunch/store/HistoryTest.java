@@ -15,7 +15,7 @@ import hunch.core.Best;
 import hunch.core.Dailies;
 import hunch.core.Round;
 import hunch.core.Setting;
-import hunch.play.records.Records;
+import hunch.play.progress.Records;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.time.Duration;

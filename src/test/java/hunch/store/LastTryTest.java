@@ -5,7 +5,7 @@ import static hunch.store.Rounds.missed;
 import static hunch.store.Rounds.won;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hunch.core.Message;
+import hunch.base.Message;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 

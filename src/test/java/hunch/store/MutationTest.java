@@ -6,8 +6,8 @@ import static hunch.store.TestHome.rounds;
 import static hunch.store.TestHome.startUp;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hunch.core.Result;
-import hunch.core.SeededRandom;
+import hunch.base.Result;
+import hunch.base.SeededRandom;
 import hunch.core.Setting;
 import java.io.IOException;
 import java.nio.file.Files;

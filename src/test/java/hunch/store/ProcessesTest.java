@@ -4,7 +4,7 @@ import static hunch.store.TestHome.rounds;
 import static hunch.store.TestHome.startUp;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hunch.core.Lists;
+import hunch.base.Lists;
 import hunch.core.Round;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -5,7 +5,7 @@ import static hunch.store.Rounds.won;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import hunch.core.Message;
+import hunch.base.Message;
 import hunch.core.Round;
 import java.io.IOException;
 import java.util.Collections;

@@ -6,7 +6,7 @@ import hunch.core.Deal;
 import hunch.core.Moves;
 import hunch.core.Replay;
 import hunch.core.Round;
-import hunch.core.RoundSummary;
+import hunch.coach.RoundSummary;
 import hunch.core.Variant;
 import hunch.games.guess.GuessState;
 import java.time.Clock;

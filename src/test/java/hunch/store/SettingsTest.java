@@ -4,7 +4,7 @@ import static hunch.store.Rounds.won;
 import static hunch.store.TestHome.noticeKeys;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hunch.core.Message;
+import hunch.base.Message;
 import hunch.core.Setting;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.core.Best;
 import hunch.core.Dailies;
-import hunch.core.Message;
+import hunch.base.Message;
 import hunch.core.Round;
 import hunch.core.Setting;
 import java.io.IOException;

@@ -13,8 +13,8 @@ import static hunch.store.TestHome.startUp;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.core.Dailies;
-import hunch.core.Lists;
-import hunch.core.Message;
+import hunch.base.Lists;
+import hunch.base.Message;
 import hunch.core.Setting;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -7,7 +7,7 @@ import static hunch.store.Rounds.missed;
 import static hunch.store.Rounds.won;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hunch.core.Result;
+import hunch.base.Result;
 import hunch.core.Round;
 import hunch.core.Setting;
 import org.junit.jupiter.api.BeforeEach;

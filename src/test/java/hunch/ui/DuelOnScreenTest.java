@@ -8,7 +8,7 @@ import hunch.World;
 import hunch.core.Deal;
 import hunch.core.Replay;
 import hunch.core.Round;
-import hunch.play.MatchPlan;
+import hunch.play.friends.MatchPlan;
 import hunch.play.Opening;
 import org.junit.jupiter.api.Test;
 

@@ -3,7 +3,7 @@ package hunch.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.InAWorld;
-import hunch.play.Lessons;
+import hunch.play.learn.Lessons;
 import hunch.ui.style.Ink;
 import java.util.List;
 import java.util.stream.Stream;

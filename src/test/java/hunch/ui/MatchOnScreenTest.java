@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.InAWorld;
 import hunch.World;
-import hunch.play.GameCodesTest;
+import hunch.play.codes.GameCodesTest;
 import hunch.play.Opening;
 import hunch.ui.style.Ink;
 import org.junit.jupiter.api.Test;

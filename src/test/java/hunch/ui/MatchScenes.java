@@ -1,7 +1,7 @@
 package hunch.ui;
 
 import hunch.World;
-import hunch.play.MatchPlan;
+import hunch.play.friends.MatchPlan;
 import hunch.play.Opening;
 import java.util.List;
 

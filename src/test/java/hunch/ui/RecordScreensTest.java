@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hunch.InAWorld;
 import hunch.World;
 import hunch.core.Setting;
-import hunch.play.Ladder;
+import hunch.play.round.Ladder;
 import hunch.play.Opening;
 import hunch.play.PlaySession;
 import hunch.text.Language;

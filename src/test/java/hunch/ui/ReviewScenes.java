@@ -3,7 +3,7 @@ package hunch.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.World;
-import hunch.play.ActiveRound;
+import hunch.play.round.ActiveRound;
 import hunch.play.Opening;
 import hunch.play.PlaySession;
 import java.util.Arrays;

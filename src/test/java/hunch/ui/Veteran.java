@@ -3,9 +3,9 @@ package hunch.ui;
 import hunch.World;
 import hunch.core.Game;
 import hunch.core.Round;
-import hunch.core.SeededRandom;
+import hunch.base.SeededRandom;
 import hunch.core.State;
-import hunch.play.ActiveRound;
+import hunch.play.round.ActiveRound;
 import hunch.play.PlaySession;
 import java.time.Duration;
 

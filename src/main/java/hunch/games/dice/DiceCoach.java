@@ -1,11 +1,11 @@
 package hunch.games.dice;
 
-import hunch.core.Advice;
-import hunch.core.Coach;
-import hunch.core.Habit;
-import hunch.core.Hints;
-import hunch.core.Message;
-import hunch.core.Result;
+import hunch.coach.Advice;
+import hunch.coach.Coach;
+import hunch.coach.Habit;
+import hunch.coach.Hints;
+import hunch.base.Message;
+import hunch.base.Result;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;

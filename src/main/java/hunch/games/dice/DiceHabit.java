@@ -1,7 +1,7 @@
 package hunch.games.dice;
 
-import hunch.core.Habit;
-import hunch.core.Message;
+import hunch.coach.Habit;
+import hunch.base.Message;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 

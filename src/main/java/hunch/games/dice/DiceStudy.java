@@ -1,11 +1,11 @@
 package hunch.games.dice;
 
-import hunch.core.Estimate;
-import hunch.core.Evidence;
-import hunch.core.Lists;
-import hunch.core.Measure;
-import hunch.core.Message;
-import hunch.core.Study;
+import hunch.coach.Estimate;
+import hunch.coach.Evidence;
+import hunch.base.Lists;
+import hunch.coach.Measure;
+import hunch.base.Message;
+import hunch.coach.Study;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;

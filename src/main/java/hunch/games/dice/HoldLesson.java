@@ -1,8 +1,8 @@
 package hunch.games.dice;
 
-import hunch.core.Exercise;
-import hunch.core.Lesson;
-import hunch.core.Message;
+import hunch.coach.Exercise;
+import hunch.coach.Lesson;
+import hunch.base.Message;
 import java.util.Collections;
 import java.util.List;
 

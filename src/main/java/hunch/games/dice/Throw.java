@@ -1,6 +1,6 @@
 package hunch.games.dice;
 
-import hunch.core.SeededRandom;
+import hunch.base.SeededRandom;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -1,6 +1,6 @@
 package hunch.games.guess;
 
-import hunch.core.Message;
+import hunch.base.Message;
 import java.util.Locale;
 
 /** Where the number lies, seen from a guess. */

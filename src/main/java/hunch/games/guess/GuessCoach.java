@@ -1,13 +1,13 @@
 package hunch.games.guess;
 
-import hunch.core.Advice;
-import hunch.core.Coach;
-import hunch.core.Habit;
-import hunch.core.Hints;
-import hunch.core.Lists;
-import hunch.core.Message;
-import hunch.core.Result;
-import hunch.core.Study;
+import hunch.coach.Advice;
+import hunch.coach.Coach;
+import hunch.coach.Habit;
+import hunch.coach.Hints;
+import hunch.base.Lists;
+import hunch.base.Message;
+import hunch.base.Result;
+import hunch.coach.Study;
 import java.util.List;
 
 /** The coach of Number Guessing, and its hints. */

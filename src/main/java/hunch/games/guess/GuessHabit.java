@@ -1,6 +1,6 @@
 package hunch.games.guess;
 
-import hunch.core.Habit;
+import hunch.coach.Habit;
 
 /** The costly habits of Number Guessing, in the order in which they are tested. */
 enum GuessHabit implements Habit {

@@ -1,12 +1,12 @@
 package hunch.games.guess;
 
-import hunch.core.Lists;
-import hunch.core.Message;
+import hunch.base.Lists;
+import hunch.base.Message;
 import hunch.core.Outcome;
-import hunch.core.Result;
-import hunch.core.SeededRandom;
+import hunch.base.Result;
+import hunch.base.SeededRandom;
 import hunch.core.State;
-import hunch.core.WholeNumber;
+import hunch.base.WholeNumber;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;

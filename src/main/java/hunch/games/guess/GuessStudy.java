@@ -1,12 +1,12 @@
 package hunch.games.guess;
 
-import hunch.core.Estimate;
-import hunch.core.Evidence;
-import hunch.core.Lists;
-import hunch.core.Measure;
-import hunch.core.Message;
-import hunch.core.Split;
-import hunch.core.Study;
+import hunch.coach.Estimate;
+import hunch.coach.Evidence;
+import hunch.base.Lists;
+import hunch.coach.Measure;
+import hunch.base.Message;
+import hunch.coach.Split;
+import hunch.coach.Study;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

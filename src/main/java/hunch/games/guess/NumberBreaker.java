@@ -1,8 +1,8 @@
 package hunch.games.guess;
 
 import hunch.core.Codebreaker;
-import hunch.core.Message;
-import hunch.core.Result;
+import hunch.base.Message;
+import hunch.base.Result;
 import java.util.List;
 
 /** Finds the player's number by halving. */

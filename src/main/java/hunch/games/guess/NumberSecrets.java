@@ -1,9 +1,9 @@
 package hunch.games.guess;
 
 import hunch.core.Codebreaker;
-import hunch.core.Message;
+import hunch.base.Message;
 import hunch.core.Secrets;
-import hunch.core.SeededRandom;
+import hunch.base.SeededRandom;
 import java.util.function.Predicate;
 
 /** A number that a person chooses. */

@@ -1,9 +1,9 @@
 package hunch.games.mastermind;
 
-import hunch.core.Lists;
-import hunch.core.Message;
-import hunch.core.Result;
-import hunch.core.SeededRandom;
+import hunch.base.Lists;
+import hunch.base.Message;
+import hunch.base.Result;
+import hunch.base.SeededRandom;
 import hunch.core.Variant;
 import java.util.LinkedHashSet;
 import java.util.List;

@@ -1,6 +1,6 @@
 package hunch.games.mastermind;
 
-import hunch.core.Message;
+import hunch.base.Message;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;

@@ -1,6 +1,6 @@
 package hunch.games.mastermind;
 
-import hunch.core.Message;
+import hunch.base.Message;
 
 /** The key pegs that answer one guess. */
 public record Feedback(int black, int white) {

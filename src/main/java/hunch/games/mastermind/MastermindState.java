@@ -1,10 +1,10 @@
 package hunch.games.mastermind;
 
-import hunch.core.Lists;
-import hunch.core.Message;
+import hunch.base.Lists;
+import hunch.base.Message;
 import hunch.core.Outcome;
-import hunch.core.Result;
-import hunch.core.SeededRandom;
+import hunch.base.Result;
+import hunch.base.SeededRandom;
 import hunch.core.State;
 import java.util.List;
 import java.util.Optional;

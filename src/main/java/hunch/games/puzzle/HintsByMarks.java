@@ -1,9 +1,9 @@
 package hunch.games.puzzle;
 
-import hunch.core.Advice;
-import hunch.core.Hints;
-import hunch.core.Message;
-import hunch.core.Result;
+import hunch.coach.Advice;
+import hunch.coach.Hints;
+import hunch.base.Message;
+import hunch.base.Result;
 import hunch.games.mastermind.Code;
 import hunch.games.mastermind.proof.Fact;
 import hunch.games.mastermind.proof.Grid;

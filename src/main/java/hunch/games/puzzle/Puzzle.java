@@ -1,7 +1,7 @@
 package hunch.games.puzzle;
 
-import hunch.core.Lists;
-import hunch.core.SeededRandom;
+import hunch.base.Lists;
+import hunch.base.SeededRandom;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;

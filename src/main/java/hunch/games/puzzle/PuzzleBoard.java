@@ -1,7 +1,7 @@
 package hunch.games.puzzle;
 
-import hunch.core.Message;
-import hunch.core.SeededRandom;
+import hunch.base.Message;
+import hunch.base.SeededRandom;
 import hunch.core.Variant;
 import hunch.games.mastermind.Board;
 import java.util.List;

@@ -1,10 +1,10 @@
 package hunch.games.puzzle;
 
-import hunch.core.Advice;
-import hunch.core.Hints;
-import hunch.core.Lists;
-import hunch.core.Message;
-import hunch.core.Result;
+import hunch.coach.Advice;
+import hunch.coach.Hints;
+import hunch.base.Lists;
+import hunch.base.Message;
+import hunch.base.Result;
 import hunch.games.mastermind.proof.Deductions;
 import hunch.games.mastermind.proof.Proof;
 import java.util.List;

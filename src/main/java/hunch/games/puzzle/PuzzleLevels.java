@@ -7,8 +7,8 @@ import static hunch.games.mastermind.proof.Technique.TWO_ROWS;
 
 import hunch.core.Deal;
 import hunch.core.Levels;
-import hunch.core.Message;
-import hunch.core.SeededRandom;
+import hunch.base.Message;
+import hunch.base.SeededRandom;
 import hunch.games.mastermind.proof.Deductions;
 import hunch.games.mastermind.proof.Proof;
 import hunch.games.mastermind.proof.Technique;

@@ -4,7 +4,7 @@ import hunch.core.Catalog;
 import hunch.core.Game;
 import hunch.core.Replay;
 import hunch.core.Round;
-import hunch.core.RoundSummary;
+import hunch.coach.RoundSummary;
 import hunch.core.State;
 import hunch.review.Review;
 import hunch.review.ReviewedRound;

@@ -2,8 +2,8 @@ package hunch.ui.screens;
 
 import com.googlecode.lanterna.gui2.Component;
 import com.googlecode.lanterna.gui2.Interactable;
-import hunch.core.Message;
-import hunch.core.Result;
+import hunch.base.Message;
+import hunch.base.Result;
 import hunch.ui.HunchWindow;
 import hunch.ui.keys.Bindings;
 import java.util.function.Function;

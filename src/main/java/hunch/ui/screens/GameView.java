@@ -5,9 +5,9 @@ import static hunch.ui.widgets.Layouts.grow;
 
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
-import hunch.core.Exercise;
+import hunch.coach.Exercise;
 import hunch.core.Game;
-import hunch.core.Result;
+import hunch.base.Result;
 import hunch.core.Round;
 import hunch.core.State;
 import hunch.core.Variant;

@@ -1,6 +1,6 @@
 package hunch.ui.screens;
 
-import hunch.text.DayWording;
+import hunch.text.today.DayWording;
 import hunch.ui.style.Appearance;
 import hunch.ui.style.DrawAs;
 import hunch.ui.style.Ink;

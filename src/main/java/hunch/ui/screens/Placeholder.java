@@ -1,6 +1,6 @@
 package hunch.ui.screens;
 
-import hunch.core.Message;
+import hunch.base.Message;
 import hunch.ui.HunchWindow;
 import hunch.ui.style.Ink;
 import hunch.ui.widgets.Frame;

@@ -1,7 +1,7 @@
 package hunch.ui.screens;
 
 import com.googlecode.lanterna.gui2.Component;
-import hunch.core.Message;
+import hunch.base.Message;
 import hunch.ui.HunchWindow;
 import hunch.ui.Job;
 import hunch.ui.style.Ink;

@@ -1,6 +1,6 @@
 package hunch.ui.screens;
 
-import hunch.core.Message;
+import hunch.base.Message;
 import hunch.core.State;
 import hunch.review.MoveReport;
 import hunch.ui.style.Appearance;

@@ -2,8 +2,8 @@ package hunch.ui.screens;
 
 import com.googlecode.lanterna.gui2.Component;
 import hunch.core.Game;
-import hunch.core.Lists;
-import hunch.core.Message;
+import hunch.base.Lists;
+import hunch.base.Message;
 import hunch.core.Round;
 import hunch.core.State;
 import hunch.core.Variant;

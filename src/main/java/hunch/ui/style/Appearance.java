@@ -1,8 +1,8 @@
 package hunch.ui.style;
 
-import hunch.core.Message;
+import hunch.base.Message;
 import hunch.core.Setting;
-import hunch.play.Preferences;
+import hunch.play.settings.Preferences;
 import hunch.text.Language;
 import hunch.text.Translator;
 import java.util.ArrayList;

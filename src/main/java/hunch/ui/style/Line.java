@@ -1,6 +1,6 @@
 package hunch.ui.style;
 
-import hunch.core.Lists;
+import hunch.base.Lists;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

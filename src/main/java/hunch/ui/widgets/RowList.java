@@ -6,7 +6,7 @@ import com.googlecode.lanterna.gui2.TextGUIGraphics;
 import com.googlecode.lanterna.input.KeyStroke;
 import com.googlecode.lanterna.input.MouseAction;
 import com.googlecode.lanterna.input.MouseActionType;
-import hunch.core.Result;
+import hunch.base.Result;
 import hunch.ui.keys.Binding;
 import hunch.ui.keys.Bindings;
 import hunch.ui.keys.Shortcut;

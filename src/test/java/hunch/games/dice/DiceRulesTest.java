@@ -2,9 +2,9 @@ package hunch.games.dice;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hunch.core.Message;
+import hunch.base.Message;
 import hunch.core.Outcome;
-import hunch.core.SeededRandom;
+import hunch.base.SeededRandom;
 import hunch.core.Variant;
 import java.util.Arrays;
 import java.util.List;

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import hunch.core.Game;
-import hunch.core.Message;
-import hunch.core.SeededRandom;
-import hunch.core.Study;
+import hunch.base.Message;
+import hunch.base.SeededRandom;
+import hunch.coach.Study;
 import hunch.review.MoveReport;
 import hunch.review.Studies;
 import hunch.text.Language;

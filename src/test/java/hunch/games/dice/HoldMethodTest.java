@@ -2,7 +2,7 @@ package hunch.games.dice;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hunch.core.SeededRandom;
+import hunch.base.SeededRandom;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;

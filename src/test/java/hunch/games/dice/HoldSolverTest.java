@@ -4,7 +4,7 @@ import static hunch.games.dice.DiceRulesTest.faces;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import hunch.core.SeededRandom;
+import hunch.base.SeededRandom;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -4,8 +4,8 @@ import static hunch.games.guess.GuessRulesTest.after;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import hunch.core.Measure;
-import hunch.core.Message;
+import hunch.coach.Measure;
+import hunch.base.Message;
 import hunch.core.Outcome;
 import java.util.ArrayList;
 import java.util.List;

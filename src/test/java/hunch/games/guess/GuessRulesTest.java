@@ -3,12 +3,12 @@ package hunch.games.guess;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.World;
-import hunch.core.Advice;
-import hunch.core.Lists;
-import hunch.core.Message;
+import hunch.coach.Advice;
+import hunch.base.Lists;
+import hunch.base.Message;
 import hunch.core.Moves;
 import hunch.core.Outcome;
-import hunch.core.SeededRandom;
+import hunch.base.SeededRandom;
 import java.util.List;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;

@@ -2,11 +2,11 @@ package hunch.games.guess;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hunch.core.Coach;
+import hunch.coach.Coach;
 import hunch.core.Game;
-import hunch.core.Message;
+import hunch.base.Message;
 import hunch.core.Moves;
-import hunch.core.SeededRandom;
+import hunch.base.SeededRandom;
 import hunch.review.MoveReport;
 import hunch.review.Studies;
 import java.io.IOException;

@@ -2,7 +2,7 @@ package hunch.games.mastermind;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hunch.core.Message;
+import hunch.base.Message;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 

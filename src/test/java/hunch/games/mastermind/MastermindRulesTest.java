@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.core.Game;
 import hunch.core.Matches;
-import hunch.core.Message;
+import hunch.base.Message;
 import hunch.core.Outcome;
-import hunch.core.Result;
-import hunch.core.SeededRandom;
+import hunch.base.Result;
+import hunch.base.SeededRandom;
 import hunch.core.Variant;
 import hunch.games.mastermind.coach.MastermindGame;
 import java.util.Collections;

@@ -1,11 +1,11 @@
 package hunch.games.dice.view;
 
 import hunch.core.Game;
-import hunch.core.Lists;
-import hunch.core.Message;
+import hunch.base.Lists;
+import hunch.base.Message;
 import hunch.core.Round;
 import hunch.core.Variant;
-import hunch.core.WholeNumber;
+import hunch.base.WholeNumber;
 import hunch.games.dice.DiceState;
 import hunch.games.dice.DiceVariant;
 import hunch.games.dice.Throw;
@@ -22,7 +22,7 @@ final class DiceDialogue extends Dialogue<DiceState> {
     }
 
     @Override
-    protected DiceVariant chooseVariant(Conversation talk, List<Variant<DiceState>> among) {
+    public DiceVariant chooseVariant(Conversation talk, List<Variant<DiceState>> among) {
         List<Boolean> modes = among.stream().map(Variant::hasChoices).distinct().toList();
         boolean holding = modes.size() < 2
                 ? modes.contains(true)
@@ -35,29 +35,29 @@ final class DiceDialogue extends Dialogue<DiceState> {
     }
 
     @Override
-    protected void open(Conversation talk, DiceState state, boolean first) {
+    public void open(Conversation talk, DiceState state, boolean first) {
         super.open(talk, state, first && state.variant().holding());
     }
 
     @Override
-    protected List<Message> rules(DiceState state) {
+    public List<Message> rules(DiceState state) {
         return state.variant().holding()
                 ? Lists.plus(super.rules(state), Message.of("dice.how.typing"))
                 : super.rules(state);
     }
 
     @Override
-    protected Optional<String> forcedMove(DiceState state) {
+    public Optional<String> forcedMove(DiceState state) {
         return state.choosing() ? Optional.empty() : Optional.of(DiceState.THROW);
     }
 
     @Override
-    protected Message prompt(Conversation talk, DiceState state) {
+    public Message prompt(Conversation talk, DiceState state) {
         return Message.of("dice.prompt");
     }
 
     @Override
-    protected void report(Conversation talk, DiceState after) {
+    public void report(Conversation talk, DiceState after) {
         Throw showing = after.showing().orElseThrow();
         if (!after.variant().holding()) {
             for (int place = 0; place < showing.faces().size(); place++) {
@@ -79,7 +79,7 @@ final class DiceDialogue extends Dialogue<DiceState> {
 
     /** A single throw's transcript has room for nothing more; {@code share} gives its code. */
     @Override
-    protected void close(Conversation talk, DiceState state, Round finished, List<Message> standing) {
+    public void close(Conversation talk, DiceState state, Round finished, List<Message> standing) {
         if (state.variant().holding()) {
             talk.say(finished.givenUp() ? Message.of("dice.given-up", state.score()) : state.result());
             talk.say(standing);

@@ -1,6 +1,6 @@
 package hunch.games.dice.view;
 
-import hunch.core.Result;
+import hunch.base.Result;
 import hunch.games.dice.DiceState;
 import hunch.games.dice.Hold;
 import hunch.games.dice.Throw;

@@ -1,6 +1,6 @@
 package hunch.games.dice.view;
 
-import hunch.core.SeededRandom;
+import hunch.base.SeededRandom;
 import hunch.games.dice.DiceState;
 import hunch.games.dice.DiceVariant;
 import hunch.games.dice.Hold;

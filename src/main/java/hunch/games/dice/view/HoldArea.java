@@ -8,15 +8,15 @@ import static hunch.ui.widgets.Layouts.wide;
 
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
-import hunch.core.Estimate;
+import hunch.coach.Estimate;
 import hunch.core.Game;
-import hunch.core.Message;
+import hunch.base.Message;
 import hunch.core.Round;
 import hunch.games.dice.DiceState;
 import hunch.games.dice.DiceVariant;
 import hunch.games.dice.Hold;
 import hunch.games.dice.Throw;
-import hunch.play.records.Par;
+import hunch.play.progress.Par;
 import hunch.text.Numerals;
 import hunch.ui.Job;
 import hunch.ui.keys.Bindings;

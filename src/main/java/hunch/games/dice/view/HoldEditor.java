@@ -2,8 +2,8 @@ package hunch.games.dice.view;
 
 import com.googlecode.lanterna.gui2.Component;
 import com.googlecode.lanterna.gui2.Interactable;
-import hunch.core.Message;
-import hunch.core.Result;
+import hunch.base.Message;
+import hunch.base.Result;
 import hunch.games.dice.DiceState;
 import hunch.games.dice.DiceVariant;
 import hunch.games.dice.Hold;

@@ -1,6 +1,6 @@
 package hunch.games.dice.view;
 
-import hunch.core.Message;
+import hunch.base.Message;
 import hunch.games.dice.DiceState;
 import hunch.games.dice.DiceVariant;
 import hunch.games.dice.Hold;

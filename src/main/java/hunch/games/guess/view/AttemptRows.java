@@ -1,6 +1,6 @@
 package hunch.games.guess.view;
 
-import hunch.core.Lists;
+import hunch.base.Lists;
 import hunch.games.guess.Attempt;
 import hunch.games.guess.GuessState;
 import hunch.ui.style.Appearance;

@@ -2,7 +2,7 @@ package hunch.games.guess.view;
 
 import com.googlecode.lanterna.gui2.Component;
 import com.googlecode.lanterna.gui2.Interactable;
-import hunch.core.Result;
+import hunch.base.Result;
 import hunch.games.guess.Answer;
 import hunch.ui.HunchWindow;
 import hunch.ui.keys.Bindings;

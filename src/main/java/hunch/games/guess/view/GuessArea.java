@@ -8,7 +8,7 @@ import static hunch.ui.widgets.Layouts.wide;
 
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
-import hunch.core.Message;
+import hunch.base.Message;
 import hunch.games.guess.Attempt;
 import hunch.games.guess.GuessState;
 import hunch.ui.screens.PlayArea;

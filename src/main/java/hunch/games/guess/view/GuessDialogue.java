@@ -1,8 +1,8 @@
 package hunch.games.guess.view;
 
 import hunch.core.Game;
-import hunch.core.Lists;
-import hunch.core.Message;
+import hunch.base.Lists;
+import hunch.base.Message;
 import hunch.core.Variant;
 import hunch.games.guess.Difficulty;
 import hunch.games.guess.GuessState;
@@ -18,14 +18,14 @@ final class GuessDialogue extends Dialogue<GuessState> {
     }
 
     @Override
-    protected List<Message> welcome() {
+    public List<Message> welcome() {
         return Stream.of("guess.welcome", "guess.thinking", "guess.how")
                 .map(Message::of)
                 .toList();
     }
 
     @Override
-    protected Difficulty chooseVariant(Conversation talk, List<Variant<GuessState>> among) {
+    public Difficulty chooseVariant(Conversation talk, List<Variant<GuessState>> among) {
         talk.helpWith(
                 List.of(Message.of("guess.how"), Message.of("plain.help.menu"), Message.of("plain.help.commands")));
         talk.blankLine();
@@ -35,7 +35,7 @@ final class GuessDialogue extends Dialogue<GuessState> {
     }
 
     @Override
-    protected void open(Conversation talk, GuessState state, boolean first) {
+    public void open(Conversation talk, GuessState state, boolean first) {
         if (first) {
             talk.blankLine();
             talk.say("guess.selected", state.variant().title());
@@ -45,13 +45,13 @@ final class GuessDialogue extends Dialogue<GuessState> {
     }
 
     @Override
-    protected Message prompt(Conversation talk, GuessState state) {
+    public Message prompt(Conversation talk, GuessState state) {
         talk.blankLine();
         return Message.of("guess.prompt");
     }
 
     @Override
-    protected void report(Conversation talk, GuessState after) {
+    public void report(Conversation talk, GuessState after) {
         if (!after.solved()) {
             talk.say("guess.incorrect", Lists.last(after.attempts()).message());
         }

@@ -1,7 +1,7 @@
 package hunch.games.guess.view;
 
-import hunch.core.Message;
-import hunch.core.Result;
+import hunch.base.Message;
+import hunch.base.Result;
 import hunch.games.guess.Answer;
 import hunch.games.guess.GuessState;
 import hunch.text.Letters;

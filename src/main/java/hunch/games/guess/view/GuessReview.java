@@ -1,7 +1,7 @@
 package hunch.games.guess.view;
 
-import hunch.core.Lists;
-import hunch.core.Message;
+import hunch.base.Lists;
+import hunch.base.Message;
 import hunch.games.guess.Attempt;
 import hunch.games.guess.GuessState;
 import hunch.review.MoveReport;

@@ -2,7 +2,7 @@ package hunch.games.guess.view;
 
 import com.googlecode.lanterna.gui2.Component;
 import hunch.core.Game;
-import hunch.core.Message;
+import hunch.base.Message;
 import hunch.core.Variant;
 import hunch.games.guess.Difficulty;
 import hunch.games.guess.GuessState;

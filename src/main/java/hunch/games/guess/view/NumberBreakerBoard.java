@@ -1,9 +1,9 @@
 package hunch.games.guess.view;
 
 import com.googlecode.lanterna.gui2.Component;
-import hunch.core.Message;
-import hunch.core.Result;
-import hunch.core.WholeNumber;
+import hunch.base.Message;
+import hunch.base.Result;
+import hunch.base.WholeNumber;
 import hunch.games.guess.Attempt;
 import hunch.games.mastermind.solver.Position;
 import hunch.ui.HunchWindow;

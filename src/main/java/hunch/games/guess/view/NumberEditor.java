@@ -6,10 +6,10 @@ import static hunch.ui.widgets.Layouts.row;
 import static hunch.ui.widgets.Layouts.tall;
 
 import com.googlecode.lanterna.gui2.Component;
-import hunch.core.Lists;
-import hunch.core.Message;
-import hunch.core.Result;
-import hunch.core.WholeNumber;
+import hunch.base.Lists;
+import hunch.base.Message;
+import hunch.base.Result;
+import hunch.base.WholeNumber;
 import hunch.games.guess.Attempt;
 import hunch.games.guess.GuessState;
 import hunch.ui.HunchWindow;

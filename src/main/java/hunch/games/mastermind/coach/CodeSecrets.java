@@ -1,9 +1,9 @@
 package hunch.games.mastermind.coach;
 
 import hunch.core.Codebreaker;
-import hunch.core.Message;
+import hunch.base.Message;
 import hunch.core.Secrets;
-import hunch.core.SeededRandom;
+import hunch.base.SeededRandom;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Code;
 import hunch.games.mastermind.MastermindState;

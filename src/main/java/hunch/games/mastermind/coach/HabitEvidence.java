@@ -1,7 +1,7 @@
 package hunch.games.mastermind.coach;
 
-import hunch.core.Evidence;
-import hunch.core.Message;
+import hunch.coach.Evidence;
+import hunch.base.Message;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
 import hunch.games.mastermind.Objection;

@@ -1,8 +1,8 @@
 package hunch.games.mastermind.coach;
 
 import hunch.core.Codebreaker;
-import hunch.core.Message;
-import hunch.core.Result;
+import hunch.base.Message;
+import hunch.base.Result;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;

@@ -1,7 +1,7 @@
 package hunch.games.mastermind.coach;
 
-import hunch.core.Habit;
-import hunch.core.Split;
+import hunch.coach.Habit;
+import hunch.coach.Split;
 import java.util.Arrays;
 import java.util.Optional;
 

@@ -1,11 +1,11 @@
 package hunch.games.mastermind.coach;
 
-import hunch.core.Estimate;
-import hunch.core.Lists;
-import hunch.core.Measure;
-import hunch.core.Message;
-import hunch.core.Split;
-import hunch.core.Study;
+import hunch.coach.Estimate;
+import hunch.base.Lists;
+import hunch.coach.Measure;
+import hunch.base.Message;
+import hunch.coach.Split;
+import hunch.coach.Study;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
 import hunch.games.mastermind.lessons.Method;

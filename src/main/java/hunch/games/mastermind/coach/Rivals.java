@@ -1,6 +1,6 @@
 package hunch.games.mastermind.coach;
 
-import hunch.core.Split;
+import hunch.coach.Split;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
 import hunch.games.mastermind.Feedback;

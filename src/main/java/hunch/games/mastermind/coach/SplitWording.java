@@ -1,8 +1,8 @@
 package hunch.games.mastermind.coach;
 
-import hunch.core.Lists;
-import hunch.core.Message;
-import hunch.core.Split;
+import hunch.base.Lists;
+import hunch.base.Message;
+import hunch.coach.Split;
 import hunch.games.mastermind.Code;
 import java.math.BigDecimal;
 import java.math.MathContext;

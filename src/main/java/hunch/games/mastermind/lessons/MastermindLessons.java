@@ -1,7 +1,7 @@
 package hunch.games.mastermind.lessons;
 
-import hunch.core.Exercise;
-import hunch.core.Lesson;
+import hunch.coach.Exercise;
+import hunch.coach.Lesson;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Code;
 import hunch.games.mastermind.MastermindState;

@@ -1,9 +1,9 @@
 package hunch.games.mastermind.lessons;
 
-import hunch.core.Advice;
-import hunch.core.Lists;
-import hunch.core.Message;
-import hunch.core.SeededRandom;
+import hunch.coach.Advice;
+import hunch.base.Lists;
+import hunch.base.Message;
+import hunch.base.SeededRandom;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;

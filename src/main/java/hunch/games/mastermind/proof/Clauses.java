@@ -1,6 +1,6 @@
 package hunch.games.mastermind.proof;
 
-import hunch.core.Message;
+import hunch.base.Message;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;

@@ -1,6 +1,6 @@
 package hunch.games.mastermind.proof;
 
-import hunch.core.Message;
+import hunch.base.Message;
 import java.util.List;
 
 /** Upper limits on a colour that come from how little room the rest of the code leaves it. */

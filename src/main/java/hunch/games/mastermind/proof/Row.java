@@ -1,6 +1,6 @@
 package hunch.games.mastermind.proof;
 
-import hunch.core.Lists;
+import hunch.base.Lists;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Feedback;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package hunch.games.mastermind.proof;
 
-import hunch.core.Lists;
-import hunch.core.Message;
+import hunch.base.Lists;
+import hunch.base.Message;
 import java.util.ArrayList;
 import java.util.List;
 

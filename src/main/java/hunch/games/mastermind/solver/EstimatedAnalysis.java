@@ -1,7 +1,7 @@
 package hunch.games.mastermind.solver;
 
-import hunch.core.Estimate;
-import hunch.core.SeededRandom;
+import hunch.coach.Estimate;
+import hunch.base.SeededRandom;
 import hunch.games.mastermind.Code;
 import java.util.Arrays;
 import java.util.Optional;

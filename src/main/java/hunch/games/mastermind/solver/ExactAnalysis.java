@@ -1,6 +1,6 @@
 package hunch.games.mastermind.solver;
 
-import hunch.core.Estimate;
+import hunch.coach.Estimate;
 import hunch.games.mastermind.Code;
 import java.util.HashSet;
 import java.util.Optional;

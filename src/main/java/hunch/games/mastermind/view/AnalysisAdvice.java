@@ -4,9 +4,9 @@ import static hunch.ui.widgets.Layouts.grow;
 import static hunch.ui.widgets.Layouts.tall;
 
 import com.googlecode.lanterna.gui2.Component;
-import hunch.core.Advice;
-import hunch.core.Hints;
-import hunch.core.Message;
+import hunch.coach.Advice;
+import hunch.coach.Hints;
+import hunch.base.Message;
 import hunch.core.Replay;
 import hunch.games.mastermind.MastermindState;
 import hunch.games.mastermind.coach.Knowledge;

@@ -1,17 +1,17 @@
 package hunch.games.mastermind.view;
 
 import hunch.core.Game;
-import hunch.core.Lists;
-import hunch.core.Message;
+import hunch.base.Lists;
+import hunch.base.Message;
 import hunch.core.Replay;
-import hunch.core.Result;
-import hunch.core.WholeNumber;
+import hunch.base.Result;
+import hunch.base.WholeNumber;
 import hunch.games.mastermind.MastermindState;
 import hunch.games.mastermind.coach.RealGame;
 import hunch.games.mastermind.view.typing.ClueReader;
 import hunch.plain.Conversation;
 import hunch.plain.Question;
-import hunch.plain.ReviewReport;
+import hunch.plain.review.ReviewReport;
 import hunch.text.Typing;
 import java.util.List;
 import java.util.function.Consumer;

@@ -5,7 +5,7 @@ import static hunch.ui.widgets.Layouts.grow;
 import static hunch.ui.widgets.Layouts.tall;
 
 import com.googlecode.lanterna.gui2.Component;
-import hunch.core.Message;
+import hunch.base.Message;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;

@@ -1,8 +1,8 @@
 package hunch.games.mastermind.view;
 
 import hunch.core.Game;
-import hunch.core.Lists;
-import hunch.core.Message;
+import hunch.base.Lists;
+import hunch.base.Message;
 import hunch.core.Round;
 import hunch.core.Variant;
 import hunch.games.mastermind.Board;
@@ -25,7 +25,7 @@ final class MastermindDialogue extends Dialogue<MastermindState> {
     }
 
     @Override
-    protected Variant<MastermindState> chooseVariant(Conversation talk, List<Variant<MastermindState>> among) {
+    public Variant<MastermindState> chooseVariant(Conversation talk, List<Variant<MastermindState>> among) {
         if (among.isEmpty()) {
             return game().variants().usual();
         }
@@ -43,7 +43,7 @@ final class MastermindDialogue extends Dialogue<MastermindState> {
     }
 
     @Override
-    protected List<Message> rules(MastermindState state) {
+    public List<Message> rules(MastermindState state) {
         return List.of(
                 state.board().rules(),
                 Message.of("mastermind.how"),
@@ -52,19 +52,19 @@ final class MastermindDialogue extends Dialogue<MastermindState> {
     }
 
     @Override
-    protected void open(Conversation talk, MastermindState state, boolean first) {
+    public void open(Conversation talk, MastermindState state, boolean first) {
         super.open(talk, state, first);
         talk.blankLine();
     }
 
     @Override
-    protected Message prompt(Conversation talk, MastermindState state) {
+    public Message prompt(Conversation talk, MastermindState state) {
         return Message.of(
                 "mastermind.prompt", state.clues().size() + 1, state.board().guesses());
     }
 
     @Override
-    protected void report(Conversation talk, MastermindState after) {
+    public void report(Conversation talk, MastermindState after) {
         Clue clue = Lists.last(after.clues());
         talk.say(
                 "plain.exchange",
@@ -78,7 +78,7 @@ final class MastermindDialogue extends Dialogue<MastermindState> {
     }
 
     @Override
-    protected void close(Conversation talk, MastermindState state, Round finished, List<Message> standing) {
+    public void close(Conversation talk, MastermindState state, Round finished, List<Message> standing) {
         List<Message> secret = List.of(Message.of(
                 "mastermind.code-was", talk.words().say(state.secret().colourNames())));
         talk.say(state.result());
@@ -86,7 +86,7 @@ final class MastermindDialogue extends Dialogue<MastermindState> {
     }
 
     @Override
-    protected Optional<Consumer<Opening.ShowAnalysis>> analysis(Conversation talk) {
+    public Optional<Consumer<Opening.ShowAnalysis>> analysis(Conversation talk) {
         return Optional.of(opening -> new AnalysisDialogue(
                         talk,
                         game(),

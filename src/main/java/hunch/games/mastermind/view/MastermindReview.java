@@ -1,7 +1,7 @@
 package hunch.games.mastermind.view;
 
-import hunch.core.Lists;
-import hunch.core.Message;
+import hunch.base.Lists;
+import hunch.base.Message;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.MastermindState;
 import hunch.games.mastermind.coach.Knowledge;

@@ -1,7 +1,7 @@
 package hunch.games.puzzle.view;
 
 import hunch.core.Game;
-import hunch.core.Message;
+import hunch.base.Message;
 import hunch.core.Round;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Clue;
@@ -17,7 +17,7 @@ final class PuzzleDialogue extends Dialogue<PuzzleState> {
     }
 
     @Override
-    protected List<Message> rules(PuzzleState state) {
+    public List<Message> rules(PuzzleState state) {
         return List.of(
                 state.variant().rules(),
                 Message.of("puzzle.how"),
@@ -26,12 +26,12 @@ final class PuzzleDialogue extends Dialogue<PuzzleState> {
     }
 
     @Override
-    protected List<Message> welcome() {
+    public List<Message> welcome() {
         return List.of(Message.of("puzzle.how"), Message.of("puzzle.how.typing"));
     }
 
     @Override
-    protected void open(Conversation talk, PuzzleState state, boolean first) {
+    public void open(Conversation talk, PuzzleState state, boolean first) {
         Board board = state.puzzle().board();
         List<Clue> clues = state.puzzle().clues();
         talk.say("puzzle.rules", board.pegs(), board.colours());
@@ -42,16 +42,16 @@ final class PuzzleDialogue extends Dialogue<PuzzleState> {
     }
 
     @Override
-    protected Message prompt(Conversation talk, PuzzleState state) {
+    public Message prompt(Conversation talk, PuzzleState state) {
         return Message.of("puzzle.prompt");
     }
 
     /** The one move ends the round, so its closing says it all. */
     @Override
-    protected void report(Conversation talk, PuzzleState after) {}
+    public void report(Conversation talk, PuzzleState after) {}
 
     @Override
-    protected void close(Conversation talk, PuzzleState state, Round finished, List<Message> standing) {
+    public void close(Conversation talk, PuzzleState state, Round finished, List<Message> standing) {
         talk.say(state.result());
         talk.say(
                 "mastermind.code-was",

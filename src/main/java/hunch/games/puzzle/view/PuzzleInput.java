@@ -1,6 +1,6 @@
 package hunch.games.puzzle.view;
 
-import hunch.core.Result;
+import hunch.base.Result;
 import hunch.games.mastermind.Code;
 import hunch.games.mastermind.view.typing.CodeReader;
 import hunch.games.puzzle.PuzzleState;

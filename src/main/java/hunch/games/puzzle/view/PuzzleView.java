@@ -8,7 +8,7 @@ import hunch.games.mastermind.view.board.CodeEditor;
 import hunch.games.puzzle.Puzzle;
 import hunch.games.puzzle.PuzzleHints;
 import hunch.games.puzzle.PuzzleState;
-import hunch.text.RoundWording;
+import hunch.text.round.RoundWording;
 import hunch.ui.HunchWindow;
 import hunch.ui.Screen;
 import hunch.ui.screens.GameView;

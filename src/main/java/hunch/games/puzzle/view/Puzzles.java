@@ -7,7 +7,7 @@ import hunch.games.InstalledGame;
 import hunch.games.puzzle.PuzzleGame;
 import hunch.games.puzzle.PuzzleHints;
 import hunch.games.puzzle.PuzzleState;
-import hunch.play.Ladder;
+import hunch.play.round.Ladder;
 import hunch.play.Opening;
 import java.util.List;
 import java.util.Optional;

@@ -2,10 +2,10 @@ package hunch.ui.screens.menu;
 
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
-import hunch.core.Message;
+import hunch.base.Message;
 import hunch.core.Round;
 import hunch.text.Numerals;
-import hunch.text.RoundWording;
+import hunch.text.round.RoundWording;
 import hunch.ui.screens.GameView;
 import hunch.ui.screens.Preview;
 import hunch.ui.screens.Routes;

@@ -2,8 +2,8 @@ package hunch.ui.screens.menu;
 
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
-import hunch.core.Lists;
-import hunch.core.Message;
+import hunch.base.Lists;
+import hunch.base.Message;
 import hunch.core.Variant;
 import hunch.ui.screens.GameView;
 import hunch.ui.screens.Preview;

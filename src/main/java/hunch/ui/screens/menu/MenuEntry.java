@@ -2,7 +2,7 @@ package hunch.ui.screens.menu;
 
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
-import hunch.core.Message;
+import hunch.base.Message;
 import java.util.Optional;
 
 /** One row of the menu, with the preview that is shown beside it. */

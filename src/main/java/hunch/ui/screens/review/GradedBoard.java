@@ -1,12 +1,12 @@
 package hunch.ui.screens.review;
 
-import hunch.core.Message;
+import hunch.base.Message;
 import hunch.core.Replay;
 import hunch.core.State;
 import hunch.review.Grade;
 import hunch.review.ReviewedRound;
 import hunch.review.Verdict;
-import hunch.text.DayWording;
+import hunch.text.today.DayWording;
 import hunch.ui.screens.GameView;
 import hunch.ui.screens.GradeSquares;
 import hunch.ui.style.Appearance;

@@ -1,12 +1,12 @@
 package hunch.ui.screens.review;
 
-import hunch.core.Message;
+import hunch.base.Message;
 import hunch.core.Replay;
 import hunch.core.State;
 import hunch.review.Grade;
 import hunch.review.Review;
 import hunch.review.Verdict;
-import hunch.text.ReviewWording;
+import hunch.text.review.ReviewWording;
 import hunch.ui.screens.ReviewView;
 import hunch.ui.style.Appearance;
 import hunch.ui.style.Ink;

@@ -6,8 +6,8 @@ import static hunch.ui.widgets.Layouts.wide;
 
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
-import hunch.core.Lists;
-import hunch.core.Message;
+import hunch.base.Lists;
+import hunch.base.Message;
 import hunch.core.State;
 import hunch.review.Explanation;
 import hunch.review.MoveReport;

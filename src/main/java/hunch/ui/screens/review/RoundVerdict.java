@@ -6,11 +6,11 @@ import static hunch.ui.widgets.Layouts.wide;
 
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
-import hunch.core.Message;
+import hunch.base.Message;
 import hunch.review.Grade;
 import hunch.review.Review;
 import hunch.review.Verdict;
-import hunch.text.ReviewWording;
+import hunch.text.review.ReviewWording;
 import hunch.ui.style.Appearance;
 import hunch.ui.style.Ink;
 import hunch.ui.style.Line;

@@ -1,13 +1,13 @@
 package hunch.ui.screens.review;
 
-import hunch.core.Message;
-import hunch.core.Split;
+import hunch.base.Message;
+import hunch.coach.Split;
 import hunch.core.State;
-import hunch.core.Study;
+import hunch.coach.Study;
 import hunch.review.Grade;
 import hunch.review.Judgement;
 import hunch.review.MoveReport;
-import hunch.text.ReviewWording;
+import hunch.text.review.ReviewWording;
 import hunch.ui.style.Appearance;
 import hunch.ui.style.Ink;
 import hunch.ui.style.Line;

@@ -1,27 +1,27 @@
 package hunch.ui.screens.start;
 
-import hunch.core.Message;
+import hunch.base.Message;
 import hunch.core.Round;
 import hunch.play.Opening;
 import hunch.play.PlaySession;
 import hunch.play.Request;
 import hunch.text.Numerals;
-import hunch.text.RoundWording;
+import hunch.text.round.RoundWording;
 import hunch.ui.Navigator;
 import hunch.ui.Screen;
 import hunch.ui.screens.ChoiceScreen;
 import hunch.ui.screens.GameView;
 import hunch.ui.screens.Routes;
-import hunch.ui.screens.SoloScreen;
-import hunch.ui.screens.breaker.BreakerScreen;
-import hunch.ui.screens.lessons.DrillScreen;
-import hunch.ui.screens.lessons.LearnList;
+import hunch.ui.screens.round.SoloScreen;
+import hunch.ui.screens.learn.BreakerScreen;
+import hunch.ui.screens.learn.DrillScreen;
+import hunch.ui.screens.learn.LearnList;
 import hunch.ui.screens.menu.MenuScreen;
-import hunch.ui.screens.records.TodayScreen;
+import hunch.ui.screens.today.TodayScreen;
 import hunch.ui.screens.review.ReviewScreen;
-import hunch.ui.screens.together.MatchFlow;
-import hunch.ui.screens.together.MatchSetupScreen;
-import hunch.ui.screens.together.TableScreen;
+import hunch.ui.screens.friends.MatchFlow;
+import hunch.ui.screens.friends.MatchSetupScreen;
+import hunch.ui.screens.friends.TableScreen;
 import java.util.List;
 import java.util.Optional;
 

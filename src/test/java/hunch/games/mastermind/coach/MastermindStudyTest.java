@@ -3,11 +3,11 @@ package hunch.games.mastermind.coach;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import hunch.core.Evidence;
+import hunch.coach.Evidence;
 import hunch.core.Game;
-import hunch.core.Message;
-import hunch.core.SeededRandom;
-import hunch.core.Study;
+import hunch.base.Message;
+import hunch.base.SeededRandom;
+import hunch.coach.Study;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;

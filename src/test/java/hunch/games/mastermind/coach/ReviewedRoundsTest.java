@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import hunch.core.Game;
 import hunch.core.Replay;
-import hunch.core.SeededRandom;
+import hunch.base.SeededRandom;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.MastermindState;
 import hunch.games.mastermind.solver.Puzzles;

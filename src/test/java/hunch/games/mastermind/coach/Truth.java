@@ -1,6 +1,6 @@
 package hunch.games.mastermind.coach;
 
-import hunch.core.Message;
+import hunch.base.Message;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;

@@ -3,7 +3,7 @@ package hunch.games.mastermind.proof;
 import static hunch.games.mastermind.proof.Phrases.amounts;
 import static hunch.games.mastermind.proof.Phrases.pegs;
 
-import hunch.core.Message;
+import hunch.base.Message;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Code;
 import hunch.games.mastermind.Feedback;

@@ -2,7 +2,7 @@ package hunch.games.mastermind.proof;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hunch.core.Message;
+import hunch.base.Message;
 import hunch.games.mastermind.Code;
 import java.util.ArrayList;
 import java.util.List;

@@ -4,9 +4,9 @@ import static hunch.games.mastermind.solver.Puzzles.board;
 import static hunch.games.mastermind.solver.Puzzles.clues;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hunch.core.Lists;
-import hunch.core.Message;
-import hunch.core.SeededRandom;
+import hunch.base.Lists;
+import hunch.base.Message;
+import hunch.base.SeededRandom;
 import hunch.games.mastermind.Board;
 import hunch.text.Language;
 import hunch.text.Translator;

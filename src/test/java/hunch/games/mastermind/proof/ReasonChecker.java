@@ -14,7 +14,7 @@ import static hunch.games.mastermind.proof.Phrases.number;
 import static hunch.games.mastermind.proof.Phrases.part;
 import static hunch.games.mastermind.proof.Phrases.pegs;
 
-import hunch.core.Message;
+import hunch.base.Message;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;

@@ -3,8 +3,8 @@ package hunch.games.mastermind.proof;
 import static hunch.games.mastermind.solver.Puzzles.board;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hunch.core.Message;
-import hunch.core.SeededRandom;
+import hunch.base.Message;
+import hunch.base.SeededRandom;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;

@@ -3,7 +3,7 @@ package hunch.games.mastermind.solver;
 import static hunch.games.mastermind.solver.Puzzles.board;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hunch.core.SeededRandom;
+import hunch.base.SeededRandom;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;

@@ -1,6 +1,6 @@
 package hunch.games.mastermind.solver;
 
-import hunch.core.SeededRandom;
+import hunch.base.SeededRandom;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;

@@ -4,7 +4,7 @@ import static hunch.games.mastermind.solver.Puzzles.board;
 import static hunch.games.mastermind.solver.Puzzles.clues;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hunch.core.SeededRandom;
+import hunch.base.SeededRandom;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Code;
 import hunch.games.mastermind.Feedback;

@@ -1,6 +1,6 @@
 package hunch.games.mastermind.view.board;
 
-import hunch.core.Lists;
+import hunch.base.Lists;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;

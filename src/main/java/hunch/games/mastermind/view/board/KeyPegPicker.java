@@ -2,8 +2,8 @@ package hunch.games.mastermind.view.board;
 
 import com.googlecode.lanterna.gui2.Component;
 import com.googlecode.lanterna.gui2.Interactable;
-import hunch.core.Message;
-import hunch.core.Result;
+import hunch.base.Message;
+import hunch.base.Result;
 import hunch.games.mastermind.Feedback;
 import hunch.games.mastermind.view.typing.FeedbackReader;
 import hunch.ui.HunchWindow;

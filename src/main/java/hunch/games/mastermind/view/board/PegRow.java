@@ -1,7 +1,7 @@
 package hunch.games.mastermind.view.board;
 
-import hunch.core.Message;
-import hunch.core.Result;
+import hunch.base.Message;
+import hunch.base.Result;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Code;
 import hunch.ui.keys.Bindings;

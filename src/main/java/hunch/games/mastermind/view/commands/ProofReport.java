@@ -1,7 +1,7 @@
 package hunch.games.mastermind.view.commands;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import hunch.core.Message;
+import hunch.base.Message;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;

@@ -10,7 +10,7 @@ import hunch.core.Replay;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.MastermindState;
 import hunch.games.mastermind.coach.RealGame;
-import hunch.plain.ReviewReport;
+import hunch.plain.review.ReviewReport;
 import hunch.play.Opening;
 
 /** {@code hunch review mastermind}: the review of a game at a real board, or the analysis board with its rows. */

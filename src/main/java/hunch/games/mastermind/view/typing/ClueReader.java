@@ -1,6 +1,6 @@
 package hunch.games.mastermind.view.typing;
 
-import hunch.core.Result;
+import hunch.base.Result;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Feedback;

@@ -1,8 +1,8 @@
 package hunch.games.mastermind.view.typing;
 
-import hunch.core.Lists;
-import hunch.core.Message;
-import hunch.core.Result;
+import hunch.base.Lists;
+import hunch.base.Message;
+import hunch.base.Result;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Code;
 import hunch.text.Language;

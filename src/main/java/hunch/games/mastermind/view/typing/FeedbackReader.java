@@ -1,7 +1,7 @@
 package hunch.games.mastermind.view.typing;
 
-import hunch.core.Lists;
-import hunch.core.Result;
+import hunch.base.Lists;
+import hunch.base.Result;
 import hunch.games.mastermind.Feedback;
 import hunch.text.Letters;
 import hunch.text.Typing;

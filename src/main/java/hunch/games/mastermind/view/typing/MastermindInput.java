@@ -1,6 +1,6 @@
 package hunch.games.mastermind.view.typing;
 
-import hunch.core.Result;
+import hunch.base.Result;
 import hunch.games.mastermind.Code;
 import hunch.games.mastermind.Feedback;
 import hunch.games.mastermind.MastermindState;

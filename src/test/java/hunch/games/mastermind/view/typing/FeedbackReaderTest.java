@@ -2,7 +2,7 @@ package hunch.games.mastermind.view.typing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hunch.core.Message;
+import hunch.base.Message;
 import hunch.games.mastermind.Feedback;
 import hunch.text.Language;
 import hunch.text.Translator;

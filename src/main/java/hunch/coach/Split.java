@@ -1,0 +1,52 @@
+package hunch.coach;
+
+import hunch.base.Message;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** How a move divides the possible secrets: one group for each answer that it could get, the largest first. */
+public record Split(List<Group> groups) {
+    /** The split in a game without a secret. */
+    public static final Split NONE = new Split(List.of());
+
+    /** The secrets that give one answer. */
+    public record Group(Message answer, int size, boolean wins) {}
+
+    public Split {
+        groups = groups.stream()
+                .filter(group -> group.size() > 0)
+                .sorted(Comparator.comparingInt(Group::size).reversed().thenComparing(Group::wins))
+                .toList();
+    }
+
+    public List<Integer> sizes() {
+        return groups.stream().map(Group::size).toList();
+    }
+
+    public int secrets() {
+        return groups.stream().mapToInt(Group::size).sum();
+    }
+
+    public boolean canWin() {
+        return groups.stream().anyMatch(Group::wins);
+    }
+
+    /** Whether the answer was known beforehand, and was not the winning one. */
+    public boolean teachesNothing() {
+        return groups.size() == 1 && !canWin();
+    }
+
+    /** The most secrets that an answer can leave still to be found. */
+    public int mostLeft() {
+        return open().max().orElse(0);
+    }
+
+    public double averageLeft() {
+        return open().mapToDouble(size -> (double) size * size).sum() / secrets();
+    }
+
+    private IntStream open() {
+        return groups.stream().filter(group -> !group.wins()).mapToInt(Group::size);
+    }
+}

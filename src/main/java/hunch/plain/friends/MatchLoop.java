@@ -1,0 +1,137 @@
+package hunch.plain.friends;
+
+import hunch.plain.Question;
+import hunch.plain.review.ReviewReport;
+import hunch.plain.Conversation;
+import hunch.plain.Dialogue;
+import hunch.plain.MovePrompt;
+import hunch.core.Game;
+import hunch.base.Lists;
+import hunch.base.Message;
+import hunch.base.Result;
+import hunch.core.State;
+import hunch.core.Variant;
+import hunch.base.WholeNumber;
+import hunch.play.round.ActiveRound;
+import hunch.play.friends.Match;
+import hunch.play.friends.MatchPlan;
+import hunch.play.PlaySession;
+import hunch.text.friends.MatchWording;
+import hunch.text.round.RoundWording;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** A match, line by line, and the rematches after it. */
+public final class MatchLoop<S extends State<S>> {
+    private final Conversation talk;
+    private final PlaySession session;
+    private final Dialogue<S> dialogue;
+    private final Game<S> game;
+
+    public MatchLoop(Conversation talk, PlaySession session, Dialogue<S> dialogue) {
+        this.talk = talk;
+        this.session = session;
+        this.dialogue = dialogue;
+        this.game = dialogue.game();
+    }
+
+    /** Asks who plays, and then plays. */
+    public void run(Variant<?> variant, int rounds) {
+        talk.helpWith(List.of(MatchWording.rules(game), Message.of("match.help.commands")));
+        int players = talk.askNumber(Message.of("match.players"), MatchPlan.MIN_PLAYERS, MatchPlan.MAX_PLAYERS);
+        List<String> names = new ArrayList<>();
+        while (names.size() < players) {
+            Question question = Question.inline(Message.of("match.ask.name", names.size() + 1))
+                    .takingBlank();
+            names.add(talk.ask(question, typed -> Result.accept(MatchWording.cleanName(typed))));
+        }
+        run(new MatchPlan(variant, names, rounds));
+    }
+
+    public void run(MatchPlan plan) {
+        Match<S> match = session.friends().match(game, plan);
+        List<Message> rules =
+                Lists.plus(dialogue.rules(game.own(match.plan().variant()).blank()), MatchWording.rules(game));
+        talk.helpWith(Lists.plus(rules, Message.of("match.help.commands")));
+        rules.forEach(talk::say);
+        while (true) {
+            play(match);
+            if (!showTableAndAskForRematch(match)) {
+                return;
+            }
+            match = match.rematch();
+        }
+    }
+
+    private void play(Match<S> match) {
+        talk.confirmQuitting(() -> Optional.of(Message.of("match.ask.leave")).filter(unused -> match.underWay()));
+        for (Match.Stage stage = match.stage(); !(stage instanceof Match.Over); stage = match.stage()) {
+            if (stage instanceof Match.SetSecret set) {
+                talk.blankLine();
+                Message prompt = Message.of(
+                        "match.ask.secret",
+                        match.plan().name(set.setter()),
+                        match.plan().name(set.guesser()));
+                match.setSecret(
+                        set, SecretPrompt.ask(talk, dialogue, match.plan().variant(), prompt));
+            } else if (stage instanceof Match.Go go) {
+                takeGo(match, go);
+            }
+        }
+    }
+
+    private void takeGo(Match<S> match, Match.Go go) {
+        ActiveRound<S> round = match.roundOf(go);
+        talk.blankLine();
+        talk.say(
+                "labelled",
+                MatchWording.title(match),
+                Message.of("match.go", match.plan().name(go.player())));
+        MovePrompt<S> prompt = new MovePrompt<>(talk, dialogue, round);
+        while (match.goesOn(go, round)) {
+            prompt.takeMove();
+        }
+        List<Message> totals = IntStream.range(0, match.plan().players())
+                .mapToObj(player -> Message.of("pair", match.plan().name(player), match.total(player)))
+                .toList();
+        Message standing = Message.of("match.so-far", totals);
+        if (round.over()) {
+            dialogue.close(talk, round.state(), round.round(), List.of(standing));
+        } else {
+            talk.say(standing);
+        }
+    }
+
+    private boolean showTableAndAskForRematch(Match<S> match) {
+        talk.blankLine();
+        new TableReport(talk, session, match.comparison()).print();
+        talk.say("match.how.review");
+        return talk.ask(
+                Question.onOwnLine(Message.of("match.ask.rematch")).with("review", number -> review(match, number)),
+                talk::yesOrNo);
+    }
+
+    private void review(Match<S> match, String typedNumber) {
+        List<Match.Entry<S>> entries = match.entries();
+        Result<Integer> number = typedNumber.isEmpty()
+                ? Result.accept(1
+                        + talk.choose(entries.stream()
+                                .map(entry -> describe(match, entry))
+                                .toList()))
+                : WholeNumber.between(typedNumber, 1, entries.size());
+        number.orTell(talk::warn).map(chosen -> entries.get(chosen - 1)).ifPresent(entry -> {
+            talk.say(describe(match, entry));
+            ReviewReport.of(talk, session.reviews(), game, entry.round().round())
+                    .print();
+        });
+    }
+
+    private Message describe(Match<S> match, Match.Entry<S> entry) {
+        return Message.of(
+                "remark",
+                match.plan().name(entry.player()),
+                RoundWording.outcome(game, entry.round().round()));
+    }
+}

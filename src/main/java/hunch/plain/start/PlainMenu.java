@@ -1,0 +1,44 @@
+package hunch.plain.start;
+
+import hunch.plain.Conversation;
+import hunch.core.Game;
+import hunch.base.Message;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * A list to choose from. Scripts rely on the numbers that were released, and saved rounds take the numbers after them,
+ * so whatever is added later goes by its name alone.
+ */
+final class PlainMenu {
+    /** The games that have numbers, in every list of games. */
+    private static final int NUMBERED_GAMES = 3;
+
+    private final Map<Message, Runnable> numbered = new LinkedHashMap<>();
+    private final Map<Message, Runnable> named = new LinkedHashMap<>();
+
+    void add(Message option, Runnable action) {
+        numbered.putIfAbsent(option, action);
+    }
+
+    void addByName(Message option, Runnable action) {
+        named.put(option, action);
+    }
+
+    void addGame(Game<?> game, Message option, Runnable action) {
+        (game.codeNumber() < NUMBERED_GAMES ? numbered : named).put(option, action);
+    }
+
+    /** Asks, and runs what was chosen. */
+    void offer(Conversation talk) {
+        talk.helpWith(List.of(Message.of("plain.help.menu"), Message.of("plain.help.commands")));
+        int chosen = talk.choose(List.copyOf(numbered.keySet()), List.copyOf(named.keySet()));
+        talk.blankLine();
+        Stream.concat(numbered.values().stream(), named.values().stream())
+                .toList()
+                .get(chosen)
+                .run();
+    }
+}

@@ -1,0 +1,50 @@
+package hunch.play.codes;
+
+import java.math.BigInteger;
+import java.text.Normalizer;
+import java.util.Locale;
+import java.util.Optional;
+
+/** Crockford's base 32, in which codes are written. It leaves out the letters that look like digits. */
+final class Base32 {
+    static final String ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+
+    private static final BigInteger BASE = BigInteger.valueOf(ALPHABET.length());
+
+    private Base32() {}
+
+    /** Text as it was pasted, with full-width letters as the ordinary ones and without invisible characters. */
+    static String ordinary(String pasted) {
+        return Normalizer.normalize(pasted, Normalizer.Form.NFKC).replaceAll("\\p{Cf}", "");
+    }
+
+    /** A code without its spaces and hyphens, in capitals, and with the digits for the letters that look like them. */
+    static String bare(String code) {
+        return code.toUpperCase(Locale.ROOT)
+                .replaceAll("[\\s\\p{Z}\\p{Pd}]", "")
+                .replace('O', '0')
+                .replaceAll("[IL]", "1");
+    }
+
+    /** Empty where a character is not in the alphabet. */
+    static Optional<BigInteger> read(String bare) {
+        BigInteger number = BigInteger.ZERO;
+        for (int place = 0; place < bare.length(); place++) {
+            int value = ALPHABET.indexOf(bare.charAt(place));
+            if (value < 0) {
+                return Optional.empty();
+            }
+            number = number.multiply(BASE).add(BigInteger.valueOf(value));
+        }
+        return Optional.of(number);
+    }
+
+    /** With zeros in front, where it would have fewer characters than this. */
+    static String write(BigInteger number, int shortest) {
+        StringBuilder written = new StringBuilder();
+        for (BigInteger rest = number; rest.signum() > 0 || written.length() < shortest; rest = rest.divide(BASE)) {
+            written.append(ALPHABET.charAt(rest.mod(BASE).intValue()));
+        }
+        return written.reverse().toString();
+    }
+}

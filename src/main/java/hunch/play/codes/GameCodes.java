@@ -1,0 +1,131 @@
+package hunch.play.codes;
+
+import hunch.core.Catalog;
+import hunch.core.Deal;
+import hunch.core.Game;
+import hunch.base.Lists;
+import hunch.base.Result;
+import hunch.base.SeededRandom;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/**
+ * Writes a deal as twelve characters, and reads it back.
+ *
+ * <p>Eleven characters of five bits hold the game (3 bits), the variant (12) and the seed (40), stirred so that
+ * similar deals look nothing alike. The twelfth is a check. None of this may ever change.
+ */
+public final class GameCodes {
+
+    static final int LENGTH = 12;
+    private static final int GROUP = 4;
+    private static final int CHARACTER_BITS = 5;
+    private static final int VARIANT_BITS = 12;
+    private static final int STIR_ROUNDS = 4;
+    private static final int LOW_BITS = 28;
+    private static final int HIGH_BITS = 27;
+
+    /** x^5 + x^2 + 1, which makes the 32 character values a field. */
+    private static final int FIELD_POLYNOMIAL = 0b100101;
+
+    private final Catalog catalog;
+
+    public GameCodes(Catalog catalog) {
+        this.catalog = catalog;
+    }
+
+    public String encode(Deal deal) {
+        Game<?> game = catalog.gameOf(deal.variant());
+        long bits = ((long) game.codeNumber() << VARIANT_BITS
+                                | game.variants().all().indexOf(deal.variant()))
+                        << Deal.SEED_BITS
+                | deal.seed();
+        for (int round = 0; round < STIR_ROUNDS; round++) {
+            bits = stir(bits, round);
+        }
+        bits = bits << CHARACTER_BITS | check(bits);
+        String code = Base32.write(BigInteger.valueOf(bits), LENGTH);
+        return String.join("-", code.substring(0, GROUP), code.substring(GROUP, 2 * GROUP), code.substring(2 * GROUP));
+    }
+
+    /** Reads a code, or finds it in a longer text such as a whole share text. */
+    public Result<Deal> decode(String typed) {
+        String text = Base32.ordinary(typed).toUpperCase(Locale.ROOT);
+        Result<Deal> whole = read(text);
+        if (whole.value().isPresent()) {
+            return whole;
+        }
+        // Words of four letters can pass for a code by chance, so one written with hyphens comes first.
+        List<String> hyphenated = candidates(text, "\\p{Pd}");
+        List<String> candidates = hyphenated.isEmpty() ? candidates(text, "[\\s\\p{Pd}]?") : hyphenated;
+        return candidates.isEmpty() ? whole : read(Lists.last(candidates));
+    }
+
+    private static List<String> candidates(String text, String gap) {
+        String group = "[0-9A-Z]{" + GROUP + "}";
+        String code = String.join(gap, group, group, group);
+        // A look-ahead finds those that overlap, too.
+        return Pattern.compile("(?<![0-9A-Z])(?=(" + code + ")(?![0-9A-Z]))")
+                .matcher(text)
+                .results()
+                .map(found -> found.group(1))
+                .toList();
+    }
+
+    /** Reads a code that stands alone. */
+    Result<Deal> read(String text) {
+        String code = Base32.bare(text);
+        if (code.length() != LENGTH) {
+            return Result.reject("code.refuse.length", LENGTH, code.length());
+        }
+        return Base32.read(code)
+                .map(BigInteger::longValue)
+                .filter(bits -> check(bits >>> CHARACTER_BITS) == character(bits, 0))
+                .map(bits -> unpack(bits >>> CHARACTER_BITS))
+                .orElseGet(() -> Result.reject("code.refuse.slip"));
+    }
+
+    private Result<Deal> unpack(long stirred) {
+        long bits = stirred;
+        for (int round = STIR_ROUNDS - 1; round >= 0; round--) {
+            bits = stir(bits, round);
+        }
+        int number = (int) (bits >>> (Deal.SEED_BITS + VARIANT_BITS));
+        int variant = (int) lowest(VARIANT_BITS, bits >>> Deal.SEED_BITS);
+        long seed = lowest(Deal.SEED_BITS, bits);
+        return catalog.games().stream()
+                .filter(game -> game.codeNumber() == number
+                        && variant < game.variants().all().size())
+                .findFirst()
+                .map(game -> Result.accept(new Deal(game.variants().all().get(variant), seed)))
+                .orElseGet(() -> Result.reject("code.refuse.unknown"));
+    }
+
+    /** One Feistel round: half of the bits scramble the other half, so doing it twice undoes it. */
+    private static long stir(long bits, int round) {
+        boolean changesLow = round % 2 == 0;
+        long key = changesLow ? bits >>> LOW_BITS : lowest(LOW_BITS, bits);
+        long noise = new SeededRandom(key * STIR_ROUNDS + round).nextLong();
+        return bits ^ (changesLow ? lowest(LOW_BITS, noise) : lowest(HIGH_BITS, noise) << LOW_BITS);
+    }
+
+    /** Each place weighs a different power of x, which catches every wrong character and every swap of two. */
+    private static int check(long bits) {
+        int sum = 0;
+        for (int place = LENGTH - 2; place >= 0; place--) {
+            sum = (sum ^ character(bits, place)) << 1;
+            sum ^= sum >= Base32.ALPHABET.length() ? FIELD_POLYNOMIAL : 0;
+        }
+        return sum;
+    }
+
+    private static int character(long bits, int placeFromEnd) {
+        return (int) lowest(CHARACTER_BITS, bits >>> (CHARACTER_BITS * placeFromEnd));
+    }
+
+    private static long lowest(int count, long bits) {
+        return bits & ((1L << count) - 1);
+    }
+}

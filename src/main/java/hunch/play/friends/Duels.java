@@ -1,0 +1,150 @@
+package hunch.play.friends;
+
+import hunch.play.today.DailyRounds;
+import hunch.play.round.Dealer;
+import hunch.play.round.Spoilers;
+import hunch.play.codes.GameCodes;
+import hunch.play.codes.ResultCodes;
+import hunch.core.Catalog;
+import hunch.core.Deal;
+import hunch.core.Game;
+import hunch.base.Lists;
+import hunch.base.Message;
+import hunch.core.Moves;
+import hunch.core.Replay;
+import hunch.base.Result;
+import hunch.core.Round;
+import hunch.core.State;
+import hunch.store.Store;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** One round played apart: by friends who swap codes, or by the player and the coach. Nothing here is stored. */
+public final class Duels {
+    private static final Message YOU = Message.of("duel.you");
+
+    private final Catalog catalog;
+    private final Store store;
+    private final GameCodes codes;
+    private final DailyRounds dailies;
+    private final Spoilers spoilers;
+    private final Dealer dealer;
+
+    /** What a friend sent: a round to play and, if it was a result code, how they played it. */
+    public record Invitation(Deal deal, Optional<Round> result) {}
+
+    public Duels(Catalog catalog, Store store, DailyRounds dailies, Spoilers spoilers, Dealer dealer) {
+        this.catalog = catalog;
+        this.store = store;
+        this.codes = new GameCodes(catalog);
+        this.dailies = dailies;
+        this.spoilers = spoilers;
+        this.dealer = dealer;
+    }
+
+    /** Reads a code of either kind, or finds one in a longer text. A share text has both, and the result is taken. */
+    public Result<Invitation> read(String typed) {
+        return decode(typed).then(this::unlessSpoiling);
+    }
+
+    /** Rejects another variant on the seed of an unplayed daily, since it may have the same secret or dice. */
+    private Result<Invitation> unlessSpoiling(Invitation invitation) {
+        return spoilers.unplayedDaily(invitation.deal().seed())
+                .filter(daily -> !daily.deal().equals(invitation.deal()))
+                .map(daily -> spoilers.<Invitation>playFirst(daily))
+                .orElseGet(() -> Result.accept(invitation));
+    }
+
+    private Result<Invitation> decode(String typed) {
+        ResultCodes resultCodes = new ResultCodes(codes);
+        return resultCodes
+                .lastIn(typed)
+                .map(code -> resultCodes.decode(code).map(round -> new Invitation(round.deal(), Optional.of(round))))
+                .orElseGet(() -> codes.decode(typed).map(deal -> new Invitation(deal, Optional.empty())));
+    }
+
+    /** The round of a code: the one that is saved, or else a new one. */
+    public Round continued(Deal deal) {
+        Round coded = dailies.coded(deal);
+        return coded.kind() == Round.Kind.DAILY
+                ? coded
+                : store.saves()
+                        .find(saved -> saved.deal().equals(deal) && !saved.isRetry() && dealer.mayResume(saved))
+                        .orElse(coded);
+    }
+
+    /** Only the first round of a deal was played without knowing its secret. */
+    public Optional<Round> ownFirst(Deal deal) {
+        return store.history().rounds().stream()
+                .filter(round -> round.deal().equals(deal) && !round.isRetry() && round.replaysToItsEnd())
+                .min(Comparator.comparingLong(Round::startedAt));
+    }
+
+    public Comparison duel(Round own, Round rival) {
+        return pair(Comparison.Kind.DUEL, own, new Comparison.Player(Message.of("duel.friend"), rival));
+    }
+
+    public Comparison againstCoach(Round own, Round coaches) {
+        return pair(Comparison.Kind.COACH, own, new Comparison.Player(Message.of("duel.coach"), coaches));
+    }
+
+    private Comparison pair(Comparison.Kind kind, Round own, Comparison.Player other) {
+        return comparison(kind, own.deal(), List.of(new Comparison.Player(YOU, own), other));
+    }
+
+    private Comparison comparison(Comparison.Kind kind, Deal deal, List<Comparison.Player> players) {
+        return new Comparison(kind, catalog.gameOf(deal.variant()), players, spoilers.hides(deal));
+    }
+
+    /**
+     * Sets at least one result beside the others, and last the player's own if it is not among them. Rejected, with
+     * their names, when some are of another round than most are.
+     */
+    public Result<Comparison> group(List<Comparison.Player> given) {
+        List<Round> rounds =
+                given.stream().map(player -> player.rounds().get(0)).toList();
+        List<Deal> deals = rounds.stream().map(Round::deal).toList();
+        Deal deal = Collections.max(deals, Comparator.comparingInt(each -> Collections.frequency(deals, each)));
+        List<Message> strangers = given.stream()
+                .filter(player -> !player.rounds().get(0).deal().equals(deal))
+                .map(Comparison.Player::name)
+                .toList();
+        if (!strangers.isEmpty()) {
+            return Result.reject("duel.compare.refuse.rounds", codes.encode(deal), strangers);
+        }
+        List<Comparison.Player> players = ownFirst(deal)
+                .filter(own -> rounds.stream().noneMatch(round -> isSameResult(round, own)))
+                .map(own -> Lists.plus(given, new Comparison.Player(YOU, own)))
+                .orElse(given);
+        return Result.accept(comparison(Comparison.Kind.GROUP, deal, players));
+    }
+
+    private static boolean isSameResult(Round one, Round other) {
+        return one.moves().equals(other.moves()) && one.millis() / 1000 == other.millis() / 1000;
+    }
+
+    /** Whether the coach can be an opponent: in a round of luck alone it would only make the same score. */
+    public static boolean coachTakesPart(Game<?> game, Round round) {
+        return game.coach().isPresent() && round.variant().hasChoices();
+    }
+
+    /**
+     * The coach's round on the same secret or dice, made of the moves that its hints would give. In a retry it takes
+     * over where the player did. The game must have a coach, and this may take a while.
+     */
+    public static <S extends State<S>> Round coachOn(Game<S> game, Round round) {
+        int given = round.moves().size();
+        while (given > 0 && Moves.redrawSeed(round.moves().get(given - 1)).isEmpty()) {
+            given--;
+        }
+        Replay<S> replay = game.replay(round.with(round.moves().subList(0, given), 0, Optional.empty()));
+        while (replay.outcome().isEmpty()) {
+            replay = replay.play(
+                            game.coach().orElseThrow().study(replay.state()).best())
+                    .orElseThrow();
+        }
+        return Round.ofAnother(round.deal(), replay, 0);
+    }
+}

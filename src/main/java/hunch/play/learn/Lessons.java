@@ -1,0 +1,42 @@
+package hunch.play.learn;
+
+import hunch.core.Catalog;
+import hunch.core.Game;
+import hunch.coach.Lesson;
+import hunch.core.State;
+import hunch.store.Store;
+import java.util.Comparator;
+import java.util.List;
+
+/** Every game's lessons, and which of them the player has done. */
+public final class Lessons {
+    private final Catalog catalog;
+    private final Store store;
+
+    /** A lesson in the list of all of them. */
+    public record Offer(Game<?> game, Lesson<?> lesson, boolean done) {}
+
+    public Lessons(Catalog catalog, Store store) {
+        this.catalog = catalog;
+        this.store = store;
+    }
+
+    public List<Offer> all() {
+        List<String> done = store.state().lessonsDone();
+        return catalog.games().stream()
+                .flatMap(game ->
+                        game.lessons().stream().map(lesson -> new Offer(game, lesson, done.contains(lesson.id()))))
+                .sorted(Comparator.comparingInt(offer -> offer.lesson().number()))
+                .toList();
+    }
+
+    /** A menu points to the lessons for as long as this is true. */
+    public boolean noneIsDone() {
+        return store.state().lessonsDone().isEmpty();
+    }
+
+    public <S extends State<S>> LessonRun<S> begin(Game<S> game, Offer offer) {
+        Lesson<S> lesson = game.lessons().get(game.lessons().indexOf(offer.lesson()));
+        return new LessonRun<>(lesson, () -> store.state().rememberLessonDone(lesson.id()));
+    }
+}

@@ -1,0 +1,84 @@
+package hunch.play.progress;
+
+import hunch.coach.Habit;
+import hunch.base.Lists;
+import hunch.core.Round;
+import hunch.coach.RoundSummary;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * One habit over the latest rounds of a variant.
+ *
+ * @param rounds in how many of them it showed
+ * @param outOf how many were looked at
+ * @param moves the moves that showed it, the costliest first
+ */
+public record HabitFigures(Habit habit, int rounds, int outOf, Course course, List<CostlyMove> moves) {
+    /** How the habit's cost in the latest rounds compares with its cost in the first ones. */
+    public enum Course {
+        UNKNOWN,
+        FADING,
+        STEADY,
+        GROWING
+    }
+
+    /**
+     * A move by its round and its place there.
+     *
+     * @param cost the move's share of what the round fell short of par
+     */
+    public record CostlyMove(Round round, int index, double cost) {}
+
+    /**
+     * Follows a habit through the first and the latest rounds that were played to their end, oldest first.
+     *
+     * @param givesUpMore whether the player gives up more rounds than at first, which hides a habit without curing it
+     */
+    static HabitFigures of(Habit habit, Par par, List<Trend.Reviewed> reviewed, boolean givesUpMore) {
+        List<List<CostlyMove>> byRound =
+                reviewed.stream().map(round -> movesShowing(habit, par, round)).toList();
+        List<List<CostlyMove>> latest = Lists.last(byRound, Trend.ROUNDS);
+        return new HabitFigures(
+                habit,
+                (int) latest.stream().filter(moves -> !moves.isEmpty()).count(),
+                latest.size(),
+                course(byRound.stream().map(HabitFigures::sum).toList(), givesUpMore),
+                latest.stream()
+                        .flatMap(List::stream)
+                        .sorted(Comparator.comparingDouble(CostlyMove::cost).reversed())
+                        .toList());
+    }
+
+    private static List<CostlyMove> movesShowing(Habit habit, Par par, Trend.Reviewed reviewed) {
+        RoundSummary summary = reviewed.summary();
+        double shortfall = par.shortfall(par.worthOf(summary));
+        // The moves' costs can add up to more than a round has to lose, so they share its shortfall.
+        double scale = shortfall > 0 && summary.cost() > 0 ? shortfall / summary.cost() : 1;
+        return summary.lapses().stream()
+                .filter(lapse -> lapse.habit().equals(habit.id())
+                        && lapse.move() < reviewed.round().moves().size())
+                .map(lapse -> new CostlyMove(reviewed.round(), lapse.move(), scale * lapse.cost()))
+                .toList();
+    }
+
+    private static Course course(List<Double> costs, boolean givesUpMore) {
+        if (Change.roundsMissing(costs.size()) > 0) {
+            return Course.UNKNOWN;
+        }
+        return switch (Change.inLosses(costs)) {
+            case BETTER -> givesUpMore ? Course.STEADY : Course.FADING;
+            case WORSE -> Course.GROWING;
+            case UNCLEAR -> Course.STEADY;
+        };
+    }
+
+    /** What it cost in all. */
+    public double cost() {
+        return sum(moves);
+    }
+
+    private static double sum(List<CostlyMove> moves) {
+        return moves.stream().mapToDouble(CostlyMove::cost).sum();
+    }
+}

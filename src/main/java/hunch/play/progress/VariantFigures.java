@@ -1,0 +1,139 @@
+package hunch.play.progress;
+
+import hunch.core.Game;
+import hunch.base.Lists;
+import hunch.coach.Measure;
+import hunch.core.Round;
+import hunch.core.Variant;
+import java.util.ArrayList;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * The statistics of one variant.
+ *
+ * @param rounds its finished rounds without practice, oldest first
+ */
+public record VariantFigures(Game<?> game, Variant<?> variant, List<Round> rounds) {
+    /** Faces are counted by replaying rounds, so only this many of the latest are looked at. */
+    private static final int ROUNDS_FOR_FACES = 300;
+
+    /** The won rounds whose score lies in a range, both ends included. */
+    public record Band(int from, int to, int rounds) {}
+
+    public int played() {
+        return rounds.size();
+    }
+
+    public int won() {
+        return (int) rounds.stream().filter(Round::won).count();
+    }
+
+    /** The wins in a row up to the latest round. */
+    public int streak() {
+        return (int) IntStream.range(0, played())
+                .takeWhile(back -> rounds.get(played() - 1 - back).won())
+                .count();
+    }
+
+    public int longestStreak() {
+        int streak = 0;
+        int longest = 0;
+        for (Round round : rounds) {
+            streak = round.won() ? streak + 1 : 0;
+            longest = Math.max(longest, streak);
+        }
+        return longest;
+    }
+
+    /** How many rounds were won with each score or, where the time is the result, in each number of seconds. */
+    public SortedMap<Integer, Integer> winsByScore() {
+        return winningScores()
+                .boxed()
+                .collect(Collectors.toMap(score -> score, score -> 1, Integer::sum, TreeMap::new));
+    }
+
+    public double averageScore() {
+        return winningScores().average().orElse(0);
+    }
+
+    /** Returns the mean score of all rounds, in which one that was lost or given up has the worst score. */
+    public double averageWithLosses(Par par) {
+        return (winningScores().asDoubleStream().sum() + (played() - won()) * par.worst()) / played();
+    }
+
+    private IntStream winningScores() {
+        return rounds.stream()
+                .filter(Round::won)
+                .mapToInt(round ->
+                        game.goal().figure(round.outcome().orElseThrow().score(), round.millis()));
+    }
+
+    /** The latest rounds that were played to their end and pass a test, oldest first. */
+    List<Round> latest(int most, Predicate<Round> wanted) {
+        List<Round> all = rounds.stream()
+                .filter(round -> !round.givenUp() && wanted.test(round))
+                .toList();
+        return Lists.last(all, most);
+    }
+
+    /** Empty in a game without a coach. It may take a while. */
+    public Optional<Par> par() {
+        return Par.of(game, variant);
+    }
+
+    /** The spread of the won rounds in at most so many equal bands, reaching far enough to take in par. */
+    public List<Band> spread(Optional<Par> par, int mostBands) {
+        SortedMap<Integer, Integer> wins = winsByScore();
+        IntSummaryStatistics scores =
+                wins.keySet().stream().mapToInt(score -> score).summaryStatistics();
+        par.filter(known -> known.measure() != Measure.CHANCE && !wins.isEmpty())
+                .ifPresent(known -> scores.accept((int) Math.round(known.worth().amount())));
+        List<Band> bands = new ArrayList<>();
+        long width = ((long) scores.getMax() - scores.getMin()) / mostBands + 1;
+        for (long from = scores.getMin(); from <= scores.getMax(); from += width) {
+            int last = (int) Math.min(Integer.MAX_VALUE, from + width - 1);
+            int count = wins.tailMap((int) from).entrySet().stream()
+                    .filter(score -> score.getKey() <= last)
+                    .mapToInt(Map.Entry::getValue)
+                    .sum();
+            bands.add(new Band((int) from, last, count));
+        }
+        return bands;
+    }
+
+    /** The rounds in which {@link #faceShares} counts. */
+    public List<Round> roundsForFaces() {
+        return latest(ROUNDS_FOR_FACES, round -> true);
+    }
+
+    /** Each face's share of all that have fallen; empty in a game without dice. */
+    public List<Double> faceShares() {
+        if (variant.blank().faceCounts().isEmpty()) {
+            return List.of();
+        }
+        List<List<Integer>> counts = roundsForFaces().stream()
+                .flatMap(round -> round.replay().value().stream())
+                .map(replay -> replay.state().faceCounts())
+                .toList();
+        double all = counts.stream()
+                .flatMap(List::stream)
+                .mapToInt(Integer::intValue)
+                .sum();
+        return all == 0
+                ? List.of()
+                : IntStream.range(0, counts.get(0).size())
+                        .mapToObj(face -> counts.stream()
+                                        .mapToInt(round -> round.get(face))
+                                        .sum()
+                                / all)
+                        .toList();
+    }
+}

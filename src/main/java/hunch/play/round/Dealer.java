@@ -1,0 +1,127 @@
+package hunch.play.round;
+
+import hunch.core.Deal;
+import hunch.core.Game;
+import hunch.base.Lists;
+import hunch.core.Moves;
+import hunch.core.Round;
+import hunch.base.SeededRandom;
+import hunch.core.State;
+import hunch.core.Variant;
+import java.time.LocalDate;
+import java.time.ZonedDateTime;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.LongSupplier;
+import java.util.function.Predicate;
+import java.util.stream.LongStream;
+
+/** Makes new rounds: their seeds, ids and dates. With a chosen seed, the seeds that follow are repeatable. */
+public final class Dealer {
+    private final Clocks clocks;
+    private final Spoilers spoilers;
+    private final OptionalLong chosenSeed;
+    private final Optional<SeededRandom> chosenSeeds;
+    private final Set<String> dealtIds = ConcurrentHashMap.newKeySet();
+    private final Map<Integer, SeededRandom> levelSeeds = new HashMap<>();
+
+    public Dealer(Clocks clocks, OptionalLong seed, Spoilers spoilers) {
+        this.clocks = clocks;
+        this.spoilers = spoilers;
+        this.chosenSeed = seed;
+        this.chosenSeeds = seed.isPresent() ? Optional.of(new SeededRandom(seed.getAsLong())) : Optional.empty();
+    }
+
+    public LongSupplier nanos() {
+        return clocks.nanos();
+    }
+
+    public ZonedDateTime now() {
+        return ZonedDateTime.now(clocks.calendar());
+    }
+
+    public LocalDate today() {
+        return LocalDate.now(clocks.calendar());
+    }
+
+    /** With a chosen seed the player may know the secrets, so new rounds are practice. */
+    Round.Kind freshKind() {
+        return chosenSeeds.isPresent() ? Round.Kind.PRACTICE : Round.Kind.FREE;
+    }
+
+    /**
+     * Whether a stored round may play a part in this run. A repeatable run must not depend on what earlier ones left
+     * behind.
+     */
+    public boolean mayResume(Round saved) {
+        return chosenSeeds.isEmpty() || dealtIds.contains(saved.id());
+    }
+
+    public long nextSeed() {
+        SeededRandom seeds =
+                chosenSeeds.orElseGet(() -> new SeededRandom(clocks.entropy().getAsLong()));
+        return firstSafeSeed(seeds::nextRoundSeed);
+    }
+
+    /** Returns the first of {@code seeds} that is not an unplayed daily's. Only a chosen seed can lead to one. */
+    long firstSafeSeed(LongSupplier seeds) {
+        return LongStream.generate(seeds)
+                .filter(seed ->
+                        chosenSeed.isEmpty() || spoilers.unplayedDaily(seed).isEmpty())
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** The seeds among which to look for the next round of a level. Each level has its own sequence. */
+    synchronized SeededRandom nextSeedsAt(int level) {
+        SeededRandom starts = levelSeeds.computeIfAbsent(
+                level,
+                unused ->
+                        new SeededRandom(new SeededRandom(chosenSeed.orElseGet(clocks.entropy())).nextLong() + level));
+        return new SeededRandom(starts.nextLong());
+    }
+
+    Round fresh(Variant<?> variant) {
+        return begin(new Deal(variant, nextSeed()), freshKind(), today());
+    }
+
+    /** Searches from a random start for a seed that draws the secret, so that one secret has many deals. */
+    public <S extends State<S>> Deal deal(Game<S> game, Variant<?> variant, Optional<String> secret) {
+        Predicate<SeededRandom> wanted = secret.map(chosen ->
+                        game.secrets().orElseThrow().drawing(game.own(variant).blank(), chosen))
+                .orElse(any -> true);
+        SeededRandom seeds = new SeededRandom(nextSeed());
+        return new Deal(variant, firstSafeSeed(() -> search(seeds, wanted)));
+    }
+
+    private static long search(SeededRandom seeds, Predicate<SeededRandom> wanted) {
+        long seed;
+        do {
+            seed = seeds.nextRoundSeed();
+        } while (!wanted.test(new SeededRandom(seed)));
+        return seed;
+    }
+
+    public Round practice(Deal deal) {
+        return begin(deal, Round.Kind.PRACTICE, today());
+    }
+
+    /** A practice round that starts after these moves, with everything hidden drawn afresh. */
+    public Round retry(Deal deal, List<String> moves) {
+        return practice(deal).with(Lists.plus(moves, Moves.redraw(nextSeed())), 0, Optional.empty());
+    }
+
+    public Round begin(Deal deal, Round.Kind kind, LocalDate date) {
+        String id = HexFormat.of().toHexDigits(clocks.entropy().getAsLong());
+        if (chosenSeeds.isPresent()) {
+            dealtIds.add(id);
+        }
+        return Round.begin(id, deal, kind, date, clocks.calendar().millis());
+    }
+}

@@ -1,0 +1,155 @@
+package hunch.play.round;
+
+import hunch.core.Deal;
+import hunch.core.Levels;
+import hunch.base.Message;
+import hunch.core.Round;
+import hunch.base.SeededRandom;
+import hunch.store.Store;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.DoubleConsumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Where the player stands among the levels of one game, and the rounds of each level. */
+public final class Ladder {
+    /** After so many deals in a row that were all met before, the level is taken to have no others. */
+    private static final int REPEATS_IN_VAIN = 500;
+
+    private final String gameId;
+    private final Levels levels;
+    private final Store store;
+    private final Dealer dealer;
+
+    Ladder(String gameId, Levels levels, Store store, Dealer dealer) {
+        this.gameId = gameId;
+        this.levels = levels;
+        this.store = store;
+        this.dealer = dealer;
+    }
+
+    public int highest() {
+        return levels.highest();
+    }
+
+    /** The player's own level, which follows from the history. */
+    public int level() {
+        return progress(finished()).level();
+    }
+
+    private List<Round> finished() {
+        return store.history().rounds().stream()
+                .filter(round -> round.gameId().equals(gameId) && dealer.mayResume(round))
+                .sorted(Comparator.comparingLong(Round::startedAt))
+                .toList();
+    }
+
+    private LevelProgress progress(List<Round> rounds) {
+        LevelProgress reached = LevelProgress.BEGINNER;
+        for (Round round : rounds) {
+            reached = reached.after(round, highest());
+        }
+        return reached;
+    }
+
+    private LevelProgress progressWithout(Round round) {
+        return progress(finished().stream()
+                .filter(other -> !other.id().equals(round.id()))
+                .toList());
+    }
+
+    /** What a round that has just been recorded did to the player's level. */
+    Optional<Message> newsOf(Round recorded) {
+        return progress(finished()).newsSince(progressWithout(recorded), highest());
+    }
+
+    /** A new round, which the player has not met while the level has any such. Finding it may take a second. */
+    public Round fresh(int level) {
+        List<Deal> met = finished().stream().map(Round::deal).toList();
+        Deal deal = unlike(met, level).orElseGet(() -> search(level, dealer.nextSeedsAt(level)));
+        return dealer.begin(deal, dealer.freshKind(), dealer.today()).atLevel(level);
+    }
+
+    /** Different deals of these levels, in their order; fewer when a level runs out. It searches on every core. */
+    public List<Deal> different(List<Integer> wanted, DoubleConsumer progress) {
+        List<SeededRandom> seeds = wanted.stream().map(dealer::nextSeedsAt).toList();
+        AtomicInteger done = new AtomicInteger();
+        List<Deal> found = IntStream.range(0, wanted.size())
+                .parallel()
+                .mapToObj(index -> {
+                    Deal deal = search(wanted.get(index), seeds.get(index));
+                    progress.accept((double) done.incrementAndGet() / wanted.size());
+                    return deal;
+                })
+                .toList();
+        List<Deal> deals = new ArrayList<>();
+        for (int index = 0; index < found.size(); index++) {
+            Optional<Deal> deal =
+                    isNew(found.get(index), deals) ? Optional.of(found.get(index)) : unlike(deals, wanted.get(index));
+            if (deal.isEmpty()) {
+                break;
+            }
+            deals.add(deal.get());
+        }
+        return deals;
+    }
+
+    private Optional<Deal> unlike(List<Deal> others, int level) {
+        return Stream.generate(() -> search(level, dealer.nextSeedsAt(level)))
+                .limit(REPEATS_IN_VAIN)
+                .filter(deal -> isNew(deal, others))
+                .findFirst();
+    }
+
+    private boolean isNew(Deal deal, List<Deal> others) {
+        return others.stream()
+                .noneMatch(other -> other.variant().equals(deal.variant()) && levels.areAlike(deal, other));
+    }
+
+    private Deal search(int level, SeededRandom seeds) {
+        return new Deal(levels.variant(level), dealer.firstSafeSeed(() -> levels.findSeed(level, seeds)));
+    }
+
+    /** The round for a level picked from a list. A saved round of that level is continued, so that a miss cannot be avoided by leaving. */
+    public Round choose(int level) {
+        return underWay(store.saves().latest(), level).orElseGet(() -> fresh(level));
+    }
+
+    /** Which of these saves {@link #choose} would continue. */
+    public Optional<Round> underWay(List<Round> saves, int level) {
+        return resumable(saves)
+                .filter(saved -> saved.level().getAsInt() == level)
+                .findFirst();
+    }
+
+    /** The latest round under way at any level, or else a new one at the player's own. */
+    public Round resume() {
+        return resumable(store.saves().latest()).findFirst().orElseGet(() -> fresh(level()));
+    }
+
+    private Stream<Round> resumable(List<Round> saves) {
+        return saves.stream()
+                .filter(saved -> saved.gameId().equals(gameId)
+                        && isOnTheLadder(saved)
+                        && saved.kind() == dealer.freshKind()
+                        && dealer.mayResume(saved));
+    }
+
+    /** The round to follow a finished one. A level that the player chose holds until a round changes their own. */
+    Round after(Round finished) {
+        int own = level();
+        return fresh(
+                isOnTheLadder(finished) && own == progressWithout(finished).level()
+                        ? finished.level().getAsInt()
+                        : own);
+    }
+
+    /** A daily has no level, and a round from another release may have a level that this release lacks. */
+    private boolean isOnTheLadder(Round round) {
+        return round.level().stream().anyMatch(level -> level >= 1 && level <= highest());
+    }
+}

@@ -1,0 +1,129 @@
+package hunch.play.today;
+
+import hunch.play.round.Dealer;
+import hunch.play.round.Spoilers;
+import hunch.core.Catalog;
+import hunch.core.Dailies;
+import hunch.core.Deal;
+import hunch.core.Game;
+import hunch.base.Message;
+import hunch.base.Result;
+import hunch.core.Round;
+import hunch.play.review.Reviews;
+import hunch.review.ReviewedRound;
+import hunch.store.Store;
+import java.time.Duration;
+import java.time.LocalDate;
+import java.time.ZonedDateTime;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** The one round of each game that everyone gets on a date. A method may wait for the history to be read. */
+public final class DailyRounds {
+
+    private final Catalog catalog;
+    private final Store store;
+    private final Dealer dealer;
+    private final Spoilers spoilers;
+    private final Reviews reviews;
+
+    public enum Status {
+        OPEN,
+        BEGUN,
+        DONE;
+
+        /** Whether {@link DailyRounds#on} gives a practice round for a daily that stands so. */
+        public boolean leadsToPractice(boolean isToday) {
+            return this == DONE || (this == OPEN && !isToday);
+        }
+
+        public Message message() {
+            return Message.of("daily." + name().toLowerCase(Locale.ROOT));
+        }
+    }
+
+    public DailyRounds(Catalog catalog, Store store, Dealer dealer, Spoilers spoilers, Reviews reviews) {
+        this.catalog = catalog;
+        this.store = store;
+        this.dealer = dealer;
+        this.spoilers = spoilers;
+        this.reviews = reviews;
+    }
+
+    /** The finished ones, and the streaks that they make. */
+    public Dailies finished() {
+        return Dailies.of(store.history().rounds());
+    }
+
+    /** The finished round that counted. Empty also where its line was edited until it no longer replays. */
+    public Optional<Round> result(Game<?> game, LocalDate date) {
+        return store.history().rounds().stream()
+                .filter(round -> round.isDaily(game.id(), date))
+                .findFirst()
+                .filter(Round::replaysToItsEnd);
+    }
+
+    /** The time until the next dailies. */
+    public Duration untilTomorrow() {
+        ZonedDateTime now = dealer.now();
+        return Duration.between(now, now.toLocalDate().plusDays(1).atStartOfDay(now.getZone()));
+    }
+
+    public Status status(Game<?> game, LocalDate date) {
+        if (store.history().isDailySpent(game.id(), date)) {
+            return Status.DONE;
+        }
+        return store.saves().daily(game.id(), date).isPresent() ? Status.BEGUN : Status.OPEN;
+    }
+
+    /** Today's daily: continued if it was begun, and practice if it was finished. */
+    public Round today(Game<?> game) {
+        return current(game, dealer.today());
+    }
+
+    /** Rejects a date that is still to come. */
+    public Result<LocalDate> upToToday(LocalDate date) {
+        return date.isAfter(dealer.today())
+                ? Result.reject("daily.refuse.future", date, dealer.today())
+                : Result.accept(date);
+    }
+
+    /** The daily of a date up to today. A past one is practice, unless it was begun on its day and never finished. */
+    public Round on(Game<?> game, LocalDate date) {
+        return date.equals(dealer.today())
+                ? current(game, date)
+                : store.saves().daily(game.id(), date).orElseGet(() -> dealer.practice(Deal.daily(game, date)));
+    }
+
+    /** The first game whose daily of today is not finished. */
+    public Optional<Game<?>> next() {
+        return catalog.games().stream()
+                .filter(game -> status(game, dealer.today()) != Status.DONE)
+                .findFirst();
+    }
+
+    /** Reviews the finished dailies of a date, which may take a moment. */
+    public DayCard card(LocalDate date) {
+        List<ReviewedRound> rounds = catalog.games().stream()
+                .flatMap(game -> result(game, date).map(reviews::of).stream())
+                .toList();
+        return new DayCard(date, finished().streakUpTo(date), rounds);
+    }
+
+    /** The round of a game code. A code that would spoil a daily opens that daily, and any other is practice. */
+    public Round coded(Deal deal) {
+        return spoilers.unplayedDaily(deal.seed())
+                .map(daily -> current(daily.game(), daily.date()))
+                .orElseGet(() -> dealer.practice(deal));
+    }
+
+    private Round current(Game<?> game, LocalDate date) {
+        if (store.history().isDailySpent(game.id(), date)) {
+            return dealer.practice(Deal.daily(game, date));
+        }
+        return store.saves()
+                .daily(game.id(), date)
+                .orElseGet(() -> dealer.begin(Deal.daily(game, date), Round.Kind.DAILY, date));
+    }
+}

@@ -1,0 +1,64 @@
+package hunch.text.learn;
+
+import hunch.text.review.ReviewWording;
+import hunch.base.Lists;
+import hunch.base.Message;
+import hunch.play.learn.Drill;
+import hunch.review.Grade;
+import hunch.review.Judgement;
+import hunch.review.MoveReport;
+import java.util.List;
+import java.util.Locale;
+
+/** What both front ends say about drills. */
+public final class DrillWording {
+    private DrillWording() {}
+
+    /** Why this position is served. */
+    public static Message origin(Drill drill) {
+        return Message.of(
+                "drill.origin." + drill.origin().name().toLowerCase(Locale.ROOT).replace('_', '-'));
+    }
+
+    /** "mistake, which costs 0.42 guesses", or in a puzzle "Right!". */
+    public static Message grade(Drill.Answer answer) {
+        return answer.report()
+                .map(DrillWording::grade)
+                .orElse(Message.of(answer.good() ? "lesson.right" : "lesson.wrong"));
+    }
+
+    public static Message grade(MoveReport<?> report) {
+        Judgement choice = report.choice();
+        return choice.grade() == Grade.BEST
+                ? choice.grade().message()
+                : Message.of(
+                        "drill.cost",
+                        choice.sound()
+                                ? Message.of("drill.sound")
+                                : choice.grade().message(),
+                        ReviewWording.quantity(report.measure(), choice.cost()));
+    }
+
+    /** The reasons for the grade, the better move, and when the position comes back. */
+    public static List<Message> reasons(Drill.Answer answer) {
+        List<Message> reasons = answer.report()
+                .map(DrillWording::reasons)
+                .orElse(List.of(answer.after().state().result()));
+        return answer.comesBack()
+                .map(date -> Lists.plus(reasons, Message.of("drill.comes-back", date)))
+                .orElse(reasons);
+    }
+
+    public static List<Message> reasons(MoveReport<?> report) {
+        List<Message> reasons = report.why().sentences();
+        return report.choice()
+                .habit()
+                .map(habit -> Lists.plus(reasons, Message.of("review.advice", habit.advice())))
+                .orElse(reasons);
+    }
+
+    public static Message summary(List<Drill.Answer> answers) {
+        long good = answers.stream().filter(Drill.Answer::good).count();
+        return Message.of(good == answers.size() ? "drill.summary.all" : "drill.summary", good, answers.size());
+    }
+}

@@ -1,0 +1,260 @@
+package hunch.text.review;
+
+import hunch.text.Numerals;
+import hunch.core.Game;
+import hunch.base.Lists;
+import hunch.coach.Measure;
+import hunch.base.Message;
+import hunch.core.Replay;
+import hunch.core.State;
+import hunch.review.Chances;
+import hunch.review.Grade;
+import hunch.review.Judgement;
+import hunch.review.MoveReport;
+import hunch.review.Review;
+import hunch.review.Verdict;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** Puts a review into sentences. */
+public final class ReviewWording {
+    private static final double FLAWLESS = 99.95;
+
+    /** Luck below this share of par is called ordinary. */
+    private static final double NOTICEABLE_LUCK = 0.08;
+
+    private ReviewWording() {}
+
+    /** A value in its measure's unit, rounded for showing. Chances are in percent. */
+    private static BigDecimal rounded(Measure measure, double amount) {
+        return measure == Measure.CHANCE ? Numerals.rounded(100 * amount, 1) : Numerals.rounded(amount, 2);
+    }
+
+    private static Message written(Measure measure, BigDecimal amount) {
+        return Message.of(measure == Measure.CHANCE ? "percent" : "verbatim", amount);
+    }
+
+    /** "0.81" or "6.0%". */
+    public static Message amount(Measure measure, double amount) {
+        return written(measure, rounded(measure, amount));
+    }
+
+    /** "+0.81": good luck is positive in every game. */
+    public static Message luck(Measure measure, double luck) {
+        return signed(measure, rounded(measure, luck));
+    }
+
+    /** The luck of a whole round, as its sum gives it. */
+    public static Message luck(Review review) {
+        return signed(review.measure(), roundedLuck(review));
+    }
+
+    private static Message signed(Measure measure, BigDecimal rounded) {
+        return rounded.signum() > 0 ? Message.of("plus", written(measure, rounded)) : written(measure, rounded);
+    }
+
+    /** "0.81 guesses": with its unit, for a sentence. */
+    public static Message quantity(Measure measure, double amount) {
+        return Message.of("unit." + key(measure), amount(measure, amount));
+    }
+
+    private static String key(Measure measure) {
+        return measure.name().toLowerCase(Locale.ROOT);
+    }
+
+    /** The figures of one move: what it left, what it cost, and its luck. */
+    public static List<Message> figures(Game<?> game, Review review, int place) {
+        Measure measure = review.measure();
+        Verdict verdict = review.verdicts().get(place);
+        List<Message> sentences = new ArrayList<>();
+        sentences.add(
+                measure.hasSecret()
+                        ? Message.of(game.id() + ".review.open", (long) verdict.before(), (long) verdict.after())
+                        : Message.of(game.id() + ".review.open", verdict.before(), verdict.after()));
+        if (measure.hasSecret() && place > 0 && review.verdicts().get(place - 1).after() > verdict.before()) {
+            sentences.add(Message.of(
+                    "review.narrowed", (long) review.verdicts().get(place - 1).after()));
+        }
+        sentences.addAll(cost(measure, verdict.bestMove(), verdict.choice()));
+        boolean won = measure.hasSecret()
+                && review.outcome().won()
+                && place == review.verdicts().size() - 1;
+        if (won && verdict.grade() != Grade.BEST) {
+            sentences.add(Message.of("review.choice.won"));
+        }
+        sentences.add(luckOf(measure, verdict));
+        return sentences;
+    }
+
+    /** How a move turned out. Where a poor one turned out well, it says that this was no merit. */
+    public static Message luckOf(Measure measure, Verdict verdict) {
+        int sign = rounded(measure, verdict.luck()).signum();
+        if (sign == 0) {
+            return Message.of("review.luck.none");
+        }
+        String lucky = verdict.grade().isFault() ? "review.luck.despite" : "review.luck.good";
+        return Message.of(sign > 0 ? lucky : "review.luck.bad", quantity(measure, Math.abs(verdict.luck())));
+    }
+
+    /** What a choice cost beside the best one; nothing where it was the best. */
+    public static <S extends State<S>> List<Message> cost(MoveReport<S> report) {
+        return cost(report.measure(), report.state().describe(report.choice().best()), report.choice());
+    }
+
+    private static List<Message> cost(Measure measure, Message best, Judgement choice) {
+        return choice.grade() == Grade.BEST
+                ? List.of()
+                : List.of(Message.of("review.choice.cost", best, quantity(measure, choice.cost())));
+    }
+
+    /** The figure that decides between a move and its rival: the result to expect after it, or its chance to win. */
+    public static Message prospect(MoveReport<?> report, boolean ofRival) {
+        Judgement choice = report.choice();
+        if (choice.chances().isPresent()) {
+            Chances chances = choice.chances().get();
+            return Message.of(
+                    "review.prospect.chance",
+                    amount(Measure.CHANCE, (ofRival ? chances.best() : chances.played()).amount()));
+        }
+        double cost = ofRival ? report.rival().cost() : choice.cost();
+        return quantity(report.measure(), report.value() + (report.measure() == Measure.GUESSES ? cost : -cost));
+    }
+
+    /** The grade of a move, or a dash where there was nothing to choose. */
+    public static Message grade(Judgement choice) {
+        return choice.forced() ? Message.verbatim("-") : choice.grade().message();
+    }
+
+    /** "93%". Only flawless play rounds to 100. */
+    public static Message accuracy(double accuracy) {
+        return Message.of("percent", accuracy < FLAWLESS ? Math.min(99, Math.round(accuracy)) : 100);
+    }
+
+    /** "Accuracy 93%, luck +0.85.", for a round that has an accuracy. */
+    public static Optional<Message> skillAndLuck(Review review) {
+        return review.accuracy().stream()
+                .mapToObj(accuracy -> Message.of("review.skill-and-luck", accuracy(accuracy), luck(review)))
+                .findFirst();
+    }
+
+    /** "Par is 4.34. Your choices cost 0.81, luck cost 0.85: you took 6." */
+    public static List<Message> sum(Review review) {
+        Measure measure = review.measure();
+        List<Term> terms = terms(review);
+        List<Message> parts = terms.subList(1, terms.size() - 1).stream()
+                .map(term -> Message.of("sum." + term.name(), term.amount()))
+                .toList();
+        List<Message> sentences = List.of(
+                Message.of(
+                        measure == Measure.CHANCE ? "sum.par.chance" : "sum.par",
+                        terms.get(0).amount()),
+                Message.of("sum", parts, ending(review)));
+        return review.exact() ? sentences : Lists.plus(sentences, Message.of("sum.estimated"));
+    }
+
+    /**
+     * One term of the sum that leads from par to the result. Its name says which way it counts, so its amount is never
+     * negative.
+     *
+     * @param from the running total before it, and {@code to} the one after it
+     */
+    public record Term(String name, Message amount, double from, double to) {
+        public Message label() {
+            return Message.of("sum.label." + name);
+        }
+    }
+
+    /** Par, the cost of the choices, the luck, any help from hints, and last the result. */
+    public static List<Term> terms(Review review) {
+        Measure measure = review.measure();
+        boolean fewer = measure == Measure.GUESSES;
+        BigDecimal par = rounded(measure, review.par().amount());
+        BigDecimal cost = rounded(measure, review.cost());
+        BigDecimal help = rounded(measure, review.help());
+        BigDecimal result = rounded(measure, review.result());
+        BigDecimal luck = roundedLuck(review);
+        List<Term> terms = new ArrayList<>(List.of(new Term(
+                measure == Measure.CHANCE ? "par-chance" : "par", written(measure, par), 0, par.doubleValue())));
+        addTerm(terms, measure, "cost", cost.negate());
+        addTerm(terms, measure, luck.signum() > 0 ? (fewer ? "luck-saved" : "luck-added") : "luck-cost", luck);
+        if (help.signum() != 0) {
+            addTerm(terms, measure, fewer ? "help-saved" : "help-added", help);
+        }
+        String ending = (review.outcome().won() ? "won-" : "lost-") + key(measure);
+        return Lists.plus(
+                terms, new Term(ending, written(measure, result.stripTrailingZeros()), 0, result.doubleValue()));
+    }
+
+    /** The luck of a whole round. It takes the rounding error, so that the figures shown add up. */
+    private static BigDecimal roundedLuck(Review review) {
+        Measure measure = review.measure();
+        BigDecimal abovePar = rounded(measure, review.result())
+                .subtract(rounded(measure, review.par().amount()));
+        return (measure == Measure.GUESSES ? abovePar.negate() : abovePar)
+                .add(rounded(measure, review.cost()))
+                .subtract(rounded(measure, review.help()));
+    }
+
+    private static void addTerm(List<Term> terms, Measure measure, String name, BigDecimal gain) {
+        double from = Lists.last(terms).to();
+        terms.add(new Term(
+                name,
+                written(measure, gain.abs()),
+                from,
+                from + (measure == Measure.GUESSES ? gain.negate() : gain).doubleValue()));
+    }
+
+    /** "a mistake at guess 2", where some move was worse than good. */
+    public static Optional<Message> worstMove(Review review, Replay<?> replay) {
+        return review.verdicts().stream()
+                .skip(review.costliest())
+                .findFirst()
+                .filter(verdict -> verdict.grade().isFault())
+                .map(verdict -> Message.of(
+                        "sum.worst." + verdict.grade().name().toLowerCase(Locale.ROOT),
+                        replay.stateBefore(verdict.index()).progress()));
+    }
+
+    /** "Accuracy 93%: good play, and good luck.", for a round that has an accuracy. */
+    public static Optional<Message> verdict(Review review) {
+        Grade worst = review.verdicts().stream()
+                .map(Verdict::grade)
+                .max(Comparator.naturalOrder())
+                .orElse(Grade.BEST);
+        String play = worst.compareTo(Grade.INACCURACY) > 0 ? "poor" : worst.isFault() ? "fair" : "good";
+        boolean even = Math.abs(review.luck()) < NOTICEABLE_LUCK * review.par().amount();
+        Message luck = Message.of("sum.verdict.luck." + (even ? "even" : review.luck() > 0 ? "good" : "bad"));
+        return review.accuracy().stream()
+                .mapToObj(accuracy ->
+                        Message.of("sum.verdict", accuracy(accuracy), Message.of("sum.verdict.play." + play), luck))
+                .findFirst();
+    }
+
+    /** The name of the unit in which a measure counts; nothing for a chance, which has its percent sign. */
+    public static Message unit(Measure measure) {
+        return measure == Measure.CHANCE ? Message.verbatim("") : Message.of("sum.unit." + key(measure));
+    }
+
+    private static Message ending(Review review) {
+        Measure measure = review.measure();
+        int score = review.outcome().score();
+        if (review.outcome().won()) {
+            return Message.of("sum.won." + key(measure), score);
+        }
+        if (measure != Measure.CHANCE) {
+            return Message.of("sum.short." + key(measure), score, review.result() - score);
+        }
+        return review.result() == 0
+                ? Message.of("sum.lost")
+                : Message.of("sum.short.chance", amount(measure, review.result()));
+    }
+
+    /** What par, cost and luck mean in this measure. */
+    public static Message legend(Measure measure) {
+        return Message.of("review.legend." + key(measure));
+    }
+}

@@ -1,0 +1,129 @@
+package hunch.text.round;
+
+import hunch.text.Numerals;
+import hunch.text.review.ReviewWording;
+import hunch.core.Best;
+import hunch.core.Codebreaker;
+import hunch.core.Game;
+import hunch.core.Goal;
+import hunch.base.Message;
+import hunch.core.Round;
+import hunch.core.State;
+import hunch.play.learn.CodebreakerRound;
+import hunch.play.PlaySession;
+import hunch.play.round.RoundEnding;
+import hunch.review.Review;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** What both front ends say about a round. */
+public final class RoundWording {
+    private RoundWording() {}
+
+    /** "Mastermind · Classic", and whether it is a daily or practice. */
+    public static Message title(Game<?> game, Round round) {
+        Message title = round.level().isPresent()
+                ? Message.of(
+                        "title",
+                        game.name(),
+                        Message.of("level.name", round.level().getAsInt()))
+                : round.variant().fullTitle();
+        return switch (round.kind()) {
+            case FREE -> title;
+            case DAILY -> Message.of("title", title, Message.of("kind.daily"));
+            case PRACTICE -> Message.of("title", title, Message.of(round.isRetry() ? "kind.retry" : "kind.practice"));
+        };
+    }
+
+    /** "Mastermind · Classic, guess 4". */
+    public static <S extends State<S>> Message saved(Game<S> game, Round round) {
+        return Message.of(
+                "saved.round", title(game, round), game.replay(round).state().progress());
+    }
+
+    /** "4 guesses in 1:12"; the time only where it counts. */
+    public static Message best(Game<?> game, Best best) {
+        Message result = bestInShort(game, best);
+        return game.goal() == Goal.FEWEST ? Message.of("score.timed", result, Numerals.clock(best.millis())) : result;
+    }
+
+    /** A best score without the time, where that only breaks a tie. */
+    public static Message bestInShort(Game<?> game, Best best) {
+        return game.goal() == Goal.QUICKEST
+                ? Message.verbatim(Numerals.clock(best.millis()))
+                : game.score(best.score());
+    }
+
+    private static Message won(Game<?> game, Round round) {
+        Message score = game.score(round.outcome().orElseThrow().score());
+        return game.goal() == Goal.QUICKEST ? Message.of("score.timed", score, Numerals.clock(round.millis())) : score;
+    }
+
+    /** "4 guesses", "lost" or "given up". */
+    public static Message outcome(Game<?> game, Round round) {
+        Message outcome =
+                round.won() ? won(game, round) : Message.of(round.givenUp() ? "outcome.given-up" : "outcome.lost");
+        return round.hinted() ? Message.of("outcome.hinted", outcome) : outcome;
+    }
+
+    /** The time, and how the round stands against the best. */
+    public static List<Message> standing(Game<?> game, RoundEnding ending) {
+        List<Message> standing = new ArrayList<>();
+        if (ending.round().variant().hasChoices()) {
+            standing.add(Message.of("end.time", Numerals.clock(ending.round().millis())));
+        }
+        String hinted = ending.round().hinted() ? ".hinted" : "";
+        Optional<Message> best = ending.best().map(held -> best(game, held));
+        Optional<Message> verdict = switch (ending.standing()) {
+            case FIRST -> best.map(score -> Message.of("end.first" + hinted, score));
+            case NEW_BEST -> best.map(score -> Message.of("end.new-best" + hinted, score));
+            case COUNTED -> best.map(score -> Message.of("end.best" + hinted, score));
+            case PRACTICE -> Optional.of(Message.of("end.practice"));
+            case DUPLICATE -> Optional.of(Message.of("end.duplicate"));
+            case NOT_STORED -> Optional.of(Message.of("end.not-stored"));
+        };
+        verdict.ifPresent(standing::add);
+        ending.levelNews().ifPresent(standing::add);
+        return standing;
+    }
+
+    /** The lines to send to a friend: the result, the pattern of answers and the codes, but no guess. */
+    public static List<Message> share(PlaySession session, Round round, Optional<Review> review) {
+        Game<?> game = session.catalog().gameOf(round);
+        List<Message> lines = new ArrayList<>();
+        Message title = title(game, round);
+        lines.add(Message.of(
+                "share.title", round.kind() == Round.Kind.DAILY ? Message.of("title", title, round.date()) : title));
+        lines.add(Message.verbatim(outcome(game, round)));
+        review.flatMap(ReviewWording::skillAndLuck).ifPresent(lines::add);
+        game.replay(round).state().pattern().forEach(line -> lines.add(Message.verbatim(line)));
+        session.resultCodes().encode(round).ifPresent(code -> lines.add(Message.of("share.result", code)));
+
+        lines.add(Message.of(
+                round.isRetry() ? "share.play.retry" : "share.play",
+                session.codes().encode(round.deal())));
+        return lines;
+    }
+
+    /** The guess is given as it is to be shown. */
+    public static Message slip(CodebreakerRound round, CodebreakerRound.Slip slip, Object guess) {
+        Codebreaker breaker = round.breaker();
+        return Message.of(
+                "breaker.slip",
+                slip.index() + 1,
+                guess,
+                breaker.describe(slip.trueAnswer()),
+                breaker.describe(slip.given().answer()));
+    }
+
+    /** "4 guesses, accuracy 93%", if {@code accuracies} holds the round's id. */
+    public static Message outcome(Game<?> game, Round round, Map<String, Double> accuracies) {
+        Message outcome = outcome(game, round);
+        Double accuracy = accuracies.get(round.id());
+        return accuracy == null
+                ? outcome
+                : Message.of("review.with-accuracy", outcome, ReviewWording.accuracy(accuracy));
+    }
+}

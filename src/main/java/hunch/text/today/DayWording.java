@@ -1,0 +1,105 @@
+package hunch.text.today;
+
+import hunch.text.Numerals;
+import hunch.text.review.ReviewWording;
+import hunch.core.Dailies;
+import hunch.core.Goal;
+import hunch.base.Message;
+import hunch.core.Round;
+import hunch.play.today.DayCard;
+import hunch.review.Grade;
+import hunch.review.ReviewedRound;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Puts a day's dailies into words, and into the text that is shared. */
+public final class DayWording {
+    /** How well a move was chosen, in the three steps that a shared text shows. */
+    public enum Square {
+        GREEN("🟩", "+"),
+        YELLOW("🟨", "~"),
+        RED("🟥", "x");
+
+        private final String emoji;
+        private final String sign;
+
+        Square(String emoji, String sign) {
+            this.emoji = emoji;
+            this.sign = sign;
+        }
+
+        public static Square of(Grade grade) {
+            return switch (grade) {
+                case BEST, GOOD -> GREEN;
+                case INACCURACY -> YELLOW;
+                case MISTAKE, BLUNDER -> RED;
+            };
+        }
+
+        /** What stands for it where there are no emoji, and beside its colour on the screen. */
+        public String sign() {
+            return sign;
+        }
+    }
+
+    /** A round's squares as a detail of a message. As text they are emoji or signs, and a screen draws them itself. */
+    public record Squares(List<Square> squares, boolean ascii) {
+        public static Squares of(ReviewedRound round, boolean ascii) {
+            return new Squares(round.grades().stream().map(Square::of).toList(), ascii);
+        }
+
+        @Override
+        public String toString() {
+            return squares.stream()
+                    .map(square -> ascii ? square.sign : square.emoji)
+                    .collect(Collectors.joining());
+        }
+    }
+
+    private DayWording() {}
+
+    /** A line for the date and one for each finished daily. It gives no secret away. */
+    public static List<Message> share(DayCard card, boolean ascii) {
+        return Stream.concat(
+                        Stream.of(Message.of("daily.share.title", card.date(), card.streak())),
+                        card.finished().stream().map(daily -> line(daily, ascii)))
+                .toList();
+    }
+
+    private static Message line(ReviewedRound daily, boolean ascii) {
+        Message line = Message.of("pair", daily.game().name(), result(daily));
+        line = daily.grades().isEmpty() ? line : Message.of("pair", line, Squares.of(daily, ascii));
+        line = daily.accuracy().isEmpty()
+                ? line
+                : Message.of(
+                        "pair", line, ReviewWording.accuracy(daily.accuracy().getAsDouble()));
+        return daily.round().hinted() ? Message.of("outcome.hinted", line) : line;
+    }
+
+    /** The bare score or, where the time is the result, the time. A round that was not won has an X. */
+    private static String result(ReviewedRound daily) {
+        Round round = daily.round();
+        if (!round.won()) {
+            return "X";
+        }
+        return daily.game().goal() == Goal.QUICKEST
+                ? Numerals.clock(round.millis())
+                : Integer.toString(round.outcome().orElseThrow().score());
+    }
+
+    /** The streak as it stands today: running, ended, or not begun. */
+    public static Message streak(Dailies dailies, LocalDate today) {
+        int days = dailies.currentStreak(today);
+        if (days > 0) {
+            return Message.of(
+                    dailies.finishedOn(today) > 0 ? "daily.streak" : "daily.streak.open",
+                    days,
+                    dailies.longestStreak());
+        }
+        return dailies.lastBefore(today)
+                .map(last -> Message.of("daily.streak.ended", dailies.streakUpTo(last), last))
+                .orElse(Message.of("daily.streak.none"));
+    }
+}

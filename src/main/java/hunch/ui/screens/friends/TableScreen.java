@@ -1,0 +1,248 @@
+package hunch.ui.screens.friends;
+
+import static hunch.ui.widgets.Layouts.column;
+import static hunch.ui.widgets.Layouts.grow;
+import static hunch.ui.widgets.Layouts.row;
+import static hunch.ui.widgets.Layouts.tall;
+
+import com.googlecode.lanterna.TerminalSize;
+import com.googlecode.lanterna.gui2.Component;
+import com.googlecode.lanterna.gui2.Interactable;
+import hunch.base.Lists;
+import hunch.base.Message;
+import hunch.core.Moves;
+import hunch.core.Round;
+import hunch.core.State;
+import hunch.core.Variant;
+import hunch.play.friends.Comparison;
+import hunch.play.friends.MatchPlan;
+import hunch.play.Opening;
+import hunch.play.friends.ResultTable;
+import hunch.review.ReviewedRound;
+import hunch.text.friends.MatchWording;
+import hunch.text.round.RoundWording;
+import hunch.text.friends.TableWording;
+import hunch.ui.Job;
+import hunch.ui.Screen;
+import hunch.ui.keys.Bindings;
+import hunch.ui.keys.Shortcut;
+import hunch.ui.screens.GameView;
+import hunch.ui.screens.Preview;
+import hunch.ui.screens.ProgressGauge;
+import hunch.ui.screens.Routes;
+import hunch.ui.screens.review.GradedBoard;
+import hunch.ui.screens.review.ReviewScreen;
+import hunch.ui.style.Ink;
+import hunch.ui.style.Line;
+import hunch.ui.widgets.Frame;
+import hunch.ui.widgets.TextBlock;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * The end of a match, a duel or a comparison: who won and who played best, above two of the boards side by side. The
+ * table of an unplayed daily has no boards, and offers to play it.
+ */
+public final class TableScreen<S extends State<S>> extends Screen {
+    /** The rows that the list of players leaves for the boards. */
+    private static final int BOARD_ROWS = 12;
+
+    /** The rows that a game's picture needs. */
+    private static final int PICTURE_ROWS = 10;
+
+    private final Routes routes;
+    private final GameView<S> view;
+    private final Optional<Runnable> rematch;
+    private Comparison comparison;
+    private Job<ResultTable> reviewing;
+    private Optional<Standings> standings = Optional.empty();
+
+    /** Which of each player's rounds is shown, from 0. */
+    private int leg;
+
+    public TableScreen(Routes routes, GameView<S> view, Comparison comparison, Optional<Runnable> rematch) {
+        super(routes.navigator());
+        this.routes = routes;
+        this.view = view;
+        this.comparison = comparison;
+        this.rematch = rematch;
+        this.reviewing = reviewAll();
+    }
+
+    private Job<ResultTable> reviewAll() {
+        return workWithProgress(
+                progress -> ResultTable.of(comparison, routes.session().reviews(), progress), table -> {
+                    standings = Optional.of(new Standings(this, table));
+                    standings.get().list().chooseFirst(this::isOwn);
+                });
+    }
+
+    /** Shows the boards, and the player's own among them, on the way back from playing the daily. */
+    @Override
+    protected void inSight(boolean inSight) {
+        super.inSight(inSight);
+        if (inSight
+                && comparison.hidden()
+                && !routes.session().spoilers().hides(comparison.firstRound().deal())) {
+            comparison = routes.session().duels().group(comparison.players()).orElseThrow();
+            standings = Optional.empty();
+            reviewing = reviewAll();
+        }
+    }
+
+    @Override
+    protected Message title() {
+        return TableWording.title(comparison);
+    }
+
+    @Override
+    protected Optional<Message> corner() {
+        return legs() > 1 ? Optional.of(Message.of("match.leg", leg + 1, legs())) : Optional.empty();
+    }
+
+    @Override
+    protected Message help() {
+        return rematch.isPresent()
+                ? Message.of("match.help", MatchWording.rules(view.game()))
+                : Message.of("duel.table.help");
+    }
+
+    private int legs() {
+        return comparison.players().get(0).rounds().size();
+    }
+
+    private boolean isOwn(ResultTable.Row row) {
+        return comparison.own().equals(Optional.of(row.rounds().get(0).round()));
+    }
+
+    @Override
+    protected Component body(TerminalSize room) {
+        return standings.map(ready -> body(ready, room)).orElseGet(() -> ProgressGauge.of(this, reviewing));
+    }
+
+    private Component body(Standings ready, TerminalSize room) {
+        List<Message> habit = TableWording.habit(ready.table());
+        TextBlock advice = new TextBlock(
+                habit.isEmpty()
+                        ? List.of()
+                        : List.of(
+                                line(habit.get(0), Ink.WARN).plus(" ", Ink.TEXT).plus(line(habit.get(1), Ink.TEXT))));
+        int adviceRows = advice.rowsAt(room.getColumns() - Frame.COLUMNS);
+        int trim = 2 + adviceRows + Frame.ROWS;
+        int listRows = Math.min(
+                comparison.players().size(),
+                Math.max(MatchPlan.MAX_PLAYERS, room.getRows() - trim - BOARD_ROWS - room.getRows() / 4));
+        Component table = column(ready.heading(), grow(ready.list()), tall(adviceRows, advice));
+        int boardRows = room.getRows() - listRows - trim - Frame.ROWS;
+        return column(
+                tall(listRows + trim, new Frame(say("match.result"), table)),
+                grow(comparison.hidden() ? invitation(room) : boards(ready, room, boardRows)));
+    }
+
+    private Component invitation(TerminalSize room) {
+        Variant<?> variant = comparison.firstRound().variant();
+        return Preview.of(
+                say(variant.fullTitle()),
+                routes.blank(variant),
+                List.of(line(Message.of("duel.table.hidden"), Ink.INFO)),
+                room.getColumns());
+    }
+
+    private Component boards(Standings ready, TerminalSize room, int boardRows) {
+        List<ResultTable.Row> shown = shown(ready);
+        int moves = shown.stream()
+                .mapToInt(row -> row.rounds().get(leg).gradedMoves().size())
+                .max()
+                .orElseThrow();
+        return row(shown.stream()
+                .map(row -> grow(board(ready, row, room.getColumns() / 2, boardRows, moves)))
+                .toList());
+    }
+
+    /** The player's own board or else the winner's, beside the chosen one or else the next best. */
+    private List<ResultTable.Row> shown(Standings ready) {
+        List<ResultTable.Row> rows = ready.table().rows();
+        ResultTable.Row fixed = rows.stream().filter(this::isOwn).findFirst().orElse(rows.get(0));
+        return Stream.concat(Stream.of(fixed, ready.list().chosen().orElseThrow()), rows.stream())
+                .distinct()
+                .limit(2)
+                .toList();
+    }
+
+    /** The graded moves, under the game's own picture where there is room for both or no move to grade. */
+    private Frame board(Standings ready, ResultTable.Row row, int width, int rows, int mostMoves) {
+        ReviewedRound round = row.rounds().get(leg);
+        Component moves = new GradedBoard<>(appearance(), view, round);
+        Component picture =
+                view.picture(appearance(), view.game().replay(round.round()).state());
+        Line answer = round.review().isEmpty() ? lastMove(round.round()) : Line.EMPTY;
+        Component content = mostMoves == 0 || rows > 2 * mostMoves + 2 * PICTURE_ROWS
+                ? column(grow(picture), tall(2 * mostMoves, moves))
+                : moves;
+        Frame frame = new Frame(
+                        line(row.name(), Ink.TEXT)
+                                .shortened(width - answer.width() - 2 * Frame.COLUMNS - 2)
+                                .text(),
+                        content)
+                .corner(answer)
+                .caption(line(RoundWording.outcome(view.game(), round.round()), Ink.DIM));
+        return ready.list().chosen().equals(Optional.of(row)) ? frame.tinted(Ink.INFO) : frame;
+    }
+
+    /** In a game without grades, the answer that the player gave. */
+    private Line lastMove(Round round) {
+        String move = Lists.last(round.moves());
+        S before = view.game().replay(round).stateBefore(round.moves().size() - 1);
+        return Moves.isPlay(move) ? line(before.describe(move), Ink.TEXT) : Line.EMPTY;
+    }
+
+    @Override
+    protected Optional<Interactable> focus() {
+        return standings.map(Standings::list);
+    }
+
+    @Override
+    protected void bind(Bindings keys) {
+        standings.ifPresent(ready -> {
+            ready.list().bind(keys, "key.choose");
+            if (comparison.hidden()) {
+                keys.on(Shortcut.CONFIRM, "key.play", this::playDaily).once();
+                return;
+            }
+            if (legs() > 1) {
+                keys.onValue(Shortcut.HORIZONTAL, "key.round", step -> leg = Math.floorMod(leg + step, legs()));
+            }
+            Runnable review = () ->
+                    review(ready.list().chosen().orElseThrow().rounds().get(leg).round());
+            keys.on(Shortcut.CONFIRM, view.game().coach().isPresent() ? "key.review" : "key.solution", review)
+                    .once();
+            keys.on(Shortcut.REVIEW, "", review);
+            ready.table().rows().stream()
+                    .filter(this::isOwn)
+                    .findFirst()
+                    .map(row -> row.rounds().get(0))
+                    .ifPresent(own -> keys.on(
+                            Shortcut.SHARE,
+                            "key.share",
+                            () -> routes.share(RoundWording.share(routes.session(), own.round(), own.review()))));
+        });
+        rematch.ifPresent(again -> {
+            keys.on(Shortcut.NEW, "key.rematch", again);
+            keys.on(Shortcut.BACK, "key.menu", navigator::back);
+        });
+    }
+
+    private void playDaily() {
+        routes.show(new Opening.PlayCode(comparison.firstRound().deal()));
+    }
+
+    /** The rounds of a match are not stored, so nobody's counts as the player's own. */
+    private void review(Round round) {
+        if (rematch.isPresent()) {
+            navigator.open(ReviewScreen.ofAnother(routes, view, round));
+        } else {
+            routes.review(round);
+        }
+    }
+}

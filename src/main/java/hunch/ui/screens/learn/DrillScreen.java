@@ -1,0 +1,217 @@
+package hunch.ui.screens.learn;
+
+import static hunch.ui.widgets.Layouts.grow;
+import static hunch.ui.widgets.Layouts.row;
+import static hunch.ui.widgets.Layouts.wide;
+
+import com.googlecode.lanterna.TerminalSize;
+import com.googlecode.lanterna.gui2.Component;
+import com.googlecode.lanterna.gui2.Interactable;
+import hunch.coach.Habit;
+import hunch.base.Message;
+import hunch.core.State;
+import hunch.play.learn.Drill;
+import hunch.text.learn.DrillWording;
+import hunch.ui.Job;
+import hunch.ui.Screen;
+import hunch.ui.keys.Bindings;
+import hunch.ui.keys.Shortcut;
+import hunch.ui.screens.Editor;
+import hunch.ui.screens.GameView;
+import hunch.ui.screens.PlayArea;
+import hunch.ui.screens.ProgressGauge;
+import hunch.ui.screens.Routes;
+import hunch.ui.style.Ink;
+import hunch.ui.style.Line;
+import hunch.ui.widgets.Frame;
+import hunch.ui.widgets.ScrollingText;
+import hunch.ui.widgets.TextBlock;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A set of drills: one position at a time beside the verdict on its move, and at the end the sum. */
+public final class DrillScreen extends Screen {
+    private final Routes routes;
+    private final Optional<Habit> habit;
+    private final Job<List<Drill>> drills;
+    private final List<Drill.Answer> answers = new ArrayList<>();
+    private final ScrollingText text = new ScrollingText();
+
+    /** Empty while the set is being chosen, and once it is done. */
+    private Optional<Turn<?>> turn = Optional.empty();
+
+    /** One drill, from its position to its verdict. */
+    private final class Turn<S extends State<S>> {
+        private final GameView<S> view;
+        private final Drill drill;
+        private final S position;
+        private final Editor editor;
+        private Optional<Job<Drill.Answer>> grading = Optional.empty();
+
+        Turn(GameView<S> view, Drill drill) {
+            this.view = view;
+            this.drill = drill;
+            this.position = view.game().replay(drill.round()).state();
+            this.editor = view.editor(DrillScreen.this, () -> position);
+            editor.onSubmit(this::submit);
+        }
+
+        private void submit() {
+            if (grading.isEmpty()) {
+                grading = editor.move()
+                        .then(move -> position.play(move).map(next -> move))
+                        .orTell(DrillScreen.this::tell)
+                        .map(move ->
+                                work(() -> routes.session().drills().answer(view.game(), drill, move), answers::add));
+            }
+        }
+
+        private Optional<Drill.Answer> answer() {
+            return grading.flatMap(Job::value);
+        }
+    }
+
+    public DrillScreen(Routes routes, Optional<Habit> habit) {
+        super(routes.navigator());
+        this.routes = routes;
+        this.habit = habit;
+        this.drills = workWithProgress(progress -> routes.session().drills().next(habit, progress), found -> goOn());
+    }
+
+    private void goOn() {
+        turn = drills.value().orElseThrow().stream()
+                .skip(answers.size())
+                .findFirst()
+                .map(drill -> new Turn<>(routes.view(drill.round().variant()), drill));
+        text.toTop();
+    }
+
+    @Override
+    protected Message title() {
+        return Message.of("menu.drills");
+    }
+
+    @Override
+    protected Message help() {
+        return Message.of("drill.help");
+    }
+
+    @Override
+    protected Component body(TerminalSize room) {
+        if (drills.running()) {
+            return ProgressGauge.of(this, drills);
+        }
+        if (turn.isEmpty()) {
+            return new Frame(say("drill.done"), text.show(summary())).caption(Line.button("Enter"));
+        }
+        Turn<?> now = turn.get();
+        Frame board = new Frame(say(now.position.progress()), now.editor.component())
+                .corner(say(now.position.variant().fullTitle()))
+                .tight();
+        int side = PlayArea.sideWidth(room);
+        return row(
+                grow(board),
+                wide(
+                        side,
+                        now.answer()
+                                .map(answer -> verdict(
+                                        answer, new TerminalSize(side - Frame.COLUMNS, room.getRows() - Frame.ROWS)))
+                                .orElseGet(() -> question(now))));
+    }
+
+    private Frame question(Turn<?> now) {
+        Message task = Message.of(
+                now.grading.isPresent()
+                        ? "review.thinking"
+                        : now.view.game().coach().isPresent() ? "drill.question" : "puzzle.panel");
+        List<Line> lines = List.of(
+                line(task, Ink.STRONG),
+                Line.EMPTY,
+                line(DrillWording.origin(now.drill), Ink.TEXT),
+                Line.EMPTY,
+                line(now.position.variant().rules(), Ink.DIM));
+        return new Frame(
+                say(
+                        "drill.title",
+                        answers.size() + 1,
+                        drills.value().orElseThrow().size()),
+                text.show(lines));
+    }
+
+    private Frame verdict(Drill.Answer answer, TerminalSize room) {
+        Ink ink = answer.good() ? Ink.GOOD : Ink.WARN;
+        List<Line> lines = Stream.concat(
+                        Stream.of(line(Message.of("drill.graded", DrillWording.grade(answer)), ink)),
+                        DrillWording.reasons(answer).stream().map(reason -> line(reason, Ink.TEXT)))
+                .toList();
+        return new Frame(
+                        say(
+                                "drill.title",
+                                answers.size(),
+                                drills.value().orElseThrow().size()),
+                        text.show(TextBlock.spacedIfRoom(lines, room)))
+                .tinted(ink)
+                .caption(Line.button("Enter"));
+    }
+
+    private List<Line> summary() {
+        List<Line> lines = new ArrayList<>(List.of(Line.EMPTY, line(DrillWording.summary(answers), Ink.STRONG)));
+        for (Drill.Answer answer : answers) {
+            lines.add(Line.EMPTY);
+            lines.add(Line.of(answer.good() ? "✓ " : "× ", answer.good() ? Ink.GOOD : Ink.WARN)
+                    .plus(line(
+                            Message.of(
+                                    "labelled",
+                                    answer.drill().round().variant().fullTitle(),
+                                    DrillWording.grade(answer)),
+                            Ink.TEXT)));
+            answer.comesBack().ifPresent(date -> lines.add(Line.of("  " + say("drill.comes-back", date), Ink.DIM)));
+        }
+        return lines;
+    }
+
+    private Optional<Editor> editor() {
+        return turn.filter(now -> now.grading.isEmpty()).map(now -> now.editor);
+    }
+
+    @Override
+    protected Optional<Interactable> focus() {
+        return drills.running()
+                ? Optional.empty()
+                : Optional.of(editor().map(Editor::focus).orElse(text));
+    }
+
+    @Override
+    protected void bind(Bindings keys) {
+        editor().ifPresent(editor -> {
+            editor.bind(keys);
+            keys.on(Shortcut.ENTER, "key.lesson.check", turn.orElseThrow()::submit)
+                    .once();
+        });
+        turn.flatMap(Turn::answer).ifPresent(answer -> {
+            keys.on(Shortcut.CONFIRM, "key.next-step", this::goOn).once();
+            answer.playedOn()
+                    .ifPresent(round -> keys.on(Shortcut.letter('p'), "key.play-on", () -> {
+                        goOn();
+                        routes.play(round);
+                    }));
+            keys.onValue(Shortcut.LIST, "key.scroll", text::scroll).helpOnly();
+        });
+        if (turn.isEmpty() && !drills.running()) {
+            keys.on(Shortcut.CONFIRM, "key.close", navigator::back).once();
+            keys.on(Shortcut.NEW, "key.more-drills", () -> navigator.replace(new DrillScreen(routes, habit)));
+        }
+    }
+
+    @Override
+    protected void pasted(String typed) {
+        editor().ifPresentOrElse(editor -> editor.paste(typed), () -> super.pasted(typed));
+    }
+
+    @Override
+    protected Message stray(String typed) {
+        return editor().map(editor -> editor.stray(typed)).orElseGet(() -> super.stray(typed));
+    }
+}

@@ -1,5 +1,0 @@
-/** The screens on which the player learns: the lessons and the drills. */
-@NullMarked
-package hunch.ui.screens.lessons;
-
-import org.jspecify.annotations.NullMarked;

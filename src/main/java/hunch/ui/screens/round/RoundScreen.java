@@ -1,0 +1,285 @@
+package hunch.ui.screens.round;
+
+import hunch.ui.screens.Routes;
+import hunch.ui.screens.PlayArea;
+import hunch.ui.screens.ShownRound;
+import hunch.ui.screens.GameView;
+import com.googlecode.lanterna.TerminalSize;
+import com.googlecode.lanterna.gui2.Component;
+import com.googlecode.lanterna.gui2.Interactable;
+import hunch.core.Game;
+import hunch.core.Goal;
+import hunch.base.Lists;
+import hunch.base.Message;
+import hunch.core.Round;
+import hunch.core.Setting;
+import hunch.core.State;
+import hunch.play.round.ActiveRound;
+import hunch.play.round.RoundEnding;
+import hunch.play.round.Rounds;
+import hunch.text.Numerals;
+import hunch.text.round.RoundWording;
+import hunch.ui.Animation;
+import hunch.ui.Dialog;
+import hunch.ui.Screen;
+import hunch.ui.keys.Bindings;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One round of any game: its timer, its hints and its result, around the game's own {@link PlayArea}. A subclass says
+ * what the round is part of, and so how it is left and what follows it.
+ */
+public abstract class RoundScreen<S extends State<S>> extends Screen implements ShownRound<S> {
+    private static final int MILLIS_PER_SECOND = 1000;
+    private static final int FINALE_MILLIS = 1600;
+
+    protected final Routes routes;
+    protected final GameView<S> view;
+
+    private ActiveRound<S> active;
+    private HintPanel<S> hints;
+    private @Nullable PlayArea<S> area;
+    private Optional<Interactable> resultButton = Optional.empty();
+    private Animation finale = Animation.NONE;
+
+    protected RoundScreen(Routes routes, GameView<S> view, ActiveRound<S> active) {
+        super(routes.navigator());
+        this.routes = routes;
+        this.view = view;
+        this.active = active;
+        this.hints = new HintPanel<>(this, view);
+    }
+
+    /** Lists the keys that give up or leave, while the round goes on. */
+    protected abstract void bindLeaving(Bindings keys);
+
+    /** Lists the keys that go on from the result. */
+    protected abstract void bindEnding(Bindings keys);
+
+    /** What stands where the hints stood, once the round is over. */
+    protected abstract ResultPanel result(RoundEnding ending);
+
+    /** Called once when a move has ended the round. */
+    protected void ended(RoundEnding ending) {}
+
+    @Override
+    public final Routes routes() {
+        return routes;
+    }
+
+    @Override
+    public final Game<S> game() {
+        return view.game();
+    }
+
+    @Override
+    public final Round round() {
+        return active.round();
+    }
+
+    @Override
+    public final boolean over() {
+        return active.over();
+    }
+
+    @Override
+    public final boolean underWay() {
+        return active.underWay();
+    }
+
+    protected final ActiveRound<S> active() {
+        return active;
+    }
+
+    @Override
+    public final S state() {
+        return active.state();
+    }
+
+    @Override
+    public final String clock() {
+        return showsTimer() || active.over() ? Numerals.clock(active.millis()) : "";
+    }
+
+    private boolean showsTimer() {
+        return appearance().choice(Setting.TIMER).equals("on")
+                && active.round().variant().hasChoices();
+    }
+
+    @Override
+    public final boolean showsHint() {
+        return !over() && !hints.current().isEmpty();
+    }
+
+    @Override
+    public final Set<Integer> litRows() {
+        return showsHint() ? Lists.last(hints.current()).litRows() : Set.of();
+    }
+
+    @Override
+    public final Animation finale() {
+        return finale;
+    }
+
+    /** Plays the move that is entered. Enter and a click both lead here. */
+    private void submit() {
+        if (area().playsOnAtOnce() && over()) {
+            startNextRound();
+        }
+        if (takesMoves()) {
+            area().move().orTell(this::tell).ifPresent(this::playOrAskFirst);
+        }
+    }
+
+    private void playOrAskFirst(String move) {
+        Runnable play = () -> play(move).ifPresent(after -> area().played());
+        area().confirmation(move)
+                .ifPresentOrElse(
+                        asked -> navigator.open(Dialog.confirm(
+                                navigator,
+                                asked.title(),
+                                asked.question(),
+                                asked.stay(),
+                                new Dialog.Choice(asked.goOn(), play))),
+                        play);
+    }
+
+    /** Plays a move and returns the new state, or shows why it was refused. */
+    protected final Optional<S> play(String move) {
+        boolean wasOver = over();
+        Optional<S> after = active.move(move).orTell(this::tell);
+        hints.fetch();
+        if (over() && !wasOver) {
+            finale = animate(FINALE_MILLIS);
+            ended(active.ending().orElseThrow());
+        }
+        return after;
+    }
+
+    protected final void askToGiveUp(Message consequence, Runnable giveUp) {
+        navigator.open(Dialog.confirm(
+                navigator,
+                Message.of("give-up.title"),
+                consequence,
+                Message.of("give-up.stay"),
+                new Dialog.Choice(Message.of("give-up.go"), giveUp)));
+    }
+
+    @Override
+    public final void startNextRound() {
+        Rounds rounds = routes.session().rounds();
+        active = rounds.open(game(), rounds.again(round()));
+        hints = new HintPanel<>(this, view);
+        finale = Animation.NONE;
+        inSight(true);
+    }
+
+    /** Whether the end of the round is in sight. */
+    protected final boolean showsResult() {
+        return active.over() && !area().revealing();
+    }
+
+    /** Made on first use, since it may ask a screen that is still being constructed. */
+    final PlayArea<S> area() {
+        if (area == null) {
+            area = view.area(this, this);
+            area.editor().onSubmit(this::submit);
+        }
+        return area;
+    }
+
+    @Override
+    protected Message title() {
+        return RoundWording.title(view.game(), active.round());
+    }
+
+    @Override
+    protected Message help() {
+        return Message.of(view.game().id() + ".help", active.round().variant().rules());
+    }
+
+    @Override
+    protected final Component body(TerminalSize room) {
+        return area().arrange(room, aside());
+    }
+
+    /** What stands beside the board: the hints, and at the end the result. */
+    protected Optional<Component> aside() {
+        if (showsResult()) {
+            ResultPanel panel = result(active.ending().orElseThrow());
+            resultButton = Optional.of(panel.button());
+            return Optional.of(panel.framed(finale, view.game().goal() != Goal.QUICKEST));
+        }
+        return offersHints() ? Optional.of(hints.framed()) : Optional.empty();
+    }
+
+    /** False once the keys are for going on instead. */
+    protected boolean takesMoves() {
+        return !active.over();
+    }
+
+    @Override
+    protected final Optional<Interactable> focus() {
+        return showsResult()
+                        && resultButton
+                                .filter(button -> button.getBasePane() != null)
+                                .isPresent()
+                ? resultButton
+                : Optional.of(area().editor().focus());
+    }
+
+    @Override
+    protected final void bind(Bindings keys) {
+        if (!takesMoves()) {
+            area().bindEnding(keys, this::submit);
+            bindEnding(keys);
+            return;
+        }
+        area().bind(keys, this::submit);
+        if (offersHints()) {
+            hints.bind(keys);
+        }
+        bindLeaving(keys);
+    }
+
+    @Override
+    protected final void pasted(String text) {
+        if (takesMoves()) {
+            area().editor().paste(text);
+        } else {
+            tell(Message.of("round.over"));
+        }
+    }
+
+    @Override
+    protected final Message stray(String typed) {
+        return takesMoves() ? area().editor().stray(typed) : super.stray(typed);
+    }
+
+    @Override
+    protected void inSight(boolean inSight) {
+        if (inSight) {
+            hints.fetch();
+            active.startClock();
+        } else {
+            tick();
+            active.stopClock();
+        }
+    }
+
+    /** Hands the notes over after every key, since a signal may end the process at any moment. */
+    @Override
+    protected final void tick() {
+        active.note(area().notes());
+    }
+
+    @Override
+    protected final OptionalLong millisToNextTick() {
+        return active.over() || !showsTimer()
+                ? OptionalLong.empty()
+                : OptionalLong.of(MILLIS_PER_SECOND - active.millis() % MILLIS_PER_SECOND);
+    }
+}
