@@ -1,19 +1,19 @@
 package hunch;
 
+import hunch.base.Message;
 import hunch.cli.Cli;
 import hunch.cli.CommandHost;
 import hunch.cli.GlobalOptions;
-import hunch.base.Message;
 import hunch.core.Setting;
-import hunch.plain.Conversation;
-import hunch.plain.start.PlainMode;
+import hunch.plain.LineConsole;
 import hunch.plain.StandardStreams;
 import hunch.plain.StandardStreams.Charsets;
-import hunch.play.round.Clocks;
-import hunch.play.Opening;
+import hunch.plain.start.PlainMode;
+import hunch.play.Destination;
 import hunch.play.PlaySession;
-import hunch.play.settings.Preferences;
 import hunch.play.Request;
+import hunch.play.round.Clocks;
+import hunch.play.settings.ActiveSettings;
 import hunch.store.Store;
 import hunch.terminal.Device;
 import hunch.terminal.JobControl;
@@ -72,7 +72,7 @@ final class Application implements CommandHost {
             return Cli.run(this, games.grammar(), arguments);
         }
         // Loading the parser of arguments would take longer than showing the menu.
-        play(GlobalOptions.NONE, new Opening.ShowMenu());
+        play(GlobalOptions.NONE, new Destination.ShowMenu());
         return Cli.DONE;
     }
 
@@ -97,9 +97,9 @@ final class Application implements CommandHost {
     }
 
     @Override
-    public Conversation conversation(GlobalOptions options) {
+    public LineConsole console(GlobalOptions options) {
         Translator words = Translator.of(Language.of(chosenLanguage(options)).orElse(environment.language()));
-        return new Conversation(
+        return new LineConsole(
                 streams(options),
                 words,
                 () -> store == null ? List.of() : store.takeNotices(),
@@ -108,7 +108,7 @@ final class Application implements CommandHost {
 
     private String chosenLanguage(GlobalOptions options) {
         try {
-            return new Preferences(store(), options.settings()).get(Setting.LANGUAGE);
+            return new ActiveSettings(store(), options.settings()).get(Setting.LANGUAGE);
         } catch (InvalidPathException unnameableFolder) {
             // A command that needs no files still works, and one that does meets this again.
             return options.settings().getOrDefault(Setting.LANGUAGE, "");
@@ -155,7 +155,7 @@ final class Application implements CommandHost {
         if (environment.interactive()) {
             JobControl.aroundStops(session.rounds()::pause);
         }
-        new PlainMode(conversation(options), session, games.dialogues(), environment.language()).run(request);
+        new PlainMode(console(options), session, games.allPrompts(), environment.language()).run(request);
     }
 
     /** Returns false when there is no terminal to be had. */
@@ -163,7 +163,7 @@ final class Application implements CommandHost {
         Supplier<Optional<Device>> opening = FullScreen.startOpening();
         TerminalCapabilities terminal =
                 TerminalCapabilities.of(environment.variables(), options.ascii() || !environment.utf8());
-        Appearance appearance = new Appearance(terminal, environment.language(), session.preferences());
+        Appearance appearance = new Appearance(terminal, environment.language(), session.settings());
         device = opening.get();
         device.ifPresent(found -> FullScreen.run(found, appearance, session, games.views(), request));
         return device.isPresent();
@@ -177,7 +177,7 @@ final class Application implements CommandHost {
         device.ifPresent(Device::close);
         for (Message notice : session.store().takeNotices()) {
             Language language =
-                    Language.of(session.preferences().get(Setting.LANGUAGE)).orElse(environment.language());
+                    Language.of(session.settings().get(Setting.LANGUAGE)).orElse(environment.language());
             streams(options).warn(Translator.of(language).say(notice));
         }
     }

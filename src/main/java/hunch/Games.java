@@ -8,7 +8,7 @@ import hunch.games.dice.view.Dice;
 import hunch.games.guess.view.NumberGuessing;
 import hunch.games.mastermind.view.Mastermind;
 import hunch.games.puzzle.view.Puzzles;
-import hunch.plain.Dialogue;
+import hunch.plain.GamePrompts;
 import hunch.ui.screens.GameView;
 import java.util.List;
 
@@ -27,9 +27,9 @@ public record Games(List<InstalledGame<?>> installed) {
         return installed.stream().<GameView<?>>map(game -> game.view().get()).toList();
     }
 
-    List<Dialogue<?>> dialogues() {
+    List<GamePrompts<?>> allPrompts() {
         return installed.stream()
-                .<Dialogue<?>>map(game -> game.dialogue().get())
+                .<GamePrompts<?>>map(game -> game.prompts().get())
                 .toList();
     }
 

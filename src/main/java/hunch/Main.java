@@ -39,12 +39,12 @@ public final class Main {
     /** Whether both standard input and standard output are a terminal. */
     @SuppressWarnings("SystemConsoleNull")
     private static boolean isInteractive() {
-        Console console = System.console();
+        Console systemConsole = System.console();
         try {
             // Some JDKs from 22 on have a console in a pipe too, and say so through a method that 17 lacks.
-            return console != null
+            return systemConsole != null
                     && (Runtime.version().feature() < 22
-                            || (Boolean) Console.class.getMethod("isTerminal").invoke(console));
+                            || (Boolean) Console.class.getMethod("isTerminal").invoke(systemConsole));
         } catch (ReflectiveOperationException e) {
             throw new LinkageError("Console.isTerminal", e);
         }
@@ -55,6 +55,6 @@ public final class Main {
     private static Optional<String> typedEncoding() {
         return Optional.ofNullable(System.getProperty("stdin.encoding"))
                 .or(() -> Optional.ofNullable(System.console())
-                        .map(console -> console.charset().name()));
+                        .map(systemConsole -> systemConsole.charset().name()));
     }
 }

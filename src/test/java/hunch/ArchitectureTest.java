@@ -6,11 +6,11 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.tngtech.archunit.core.domain.JavaPackage;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaPackage;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import hunch.plain.start.PlainMode;
-import hunch.play.Opening;
+import hunch.play.Destination;
 import hunch.play.review.Reviews;
 import hunch.review.Reviewer;
 import hunch.ui.screens.start.AllRoutes;
@@ -30,8 +30,8 @@ class ArchitectureTest {
     @ParameterizedTest
     @CsvSource({
         "base, ''",
-"coach, ''",
-"core, coach",
+        "coach, ''",
+        "core, coach",
         "terminal, ''",
         "review, coach core",
         "store, coach core",
@@ -137,7 +137,7 @@ class ArchitectureTest {
     void aFrontEndShowsEveryDestination(Class<?> frontEnd) {
         assertThat(PROGRAM.get(frontEnd).getInstanceofChecks().stream()
                         .<Class<?>>map(check -> check.getRawType().reflect()))
-                .contains(Opening.class.getPermittedSubclasses());
+                .contains(Destination.class.getPermittedSubclasses());
     }
 
     @Test
@@ -151,10 +151,21 @@ class ArchitectureTest {
                 .check(PROGRAM);
     }
 
-@ParameterizedTest
- @ValueSource(strings = {"hunch.play", "hunch.text", "hunch.plain", "hunch.ui.screens"})
- void aFeatureHasTheSameFolderNameInEveryLayer(String layer) {
- assertThat(PROGRAM.getPackage(layer).getSubpackages()).extracting(JavaPackage::getRelativeName)
- .isSubsetOf("round", "today", "learn", "friends", "progress", "review", "settings", "codes", "menu", "start");
- }
+    @ParameterizedTest
+    @ValueSource(strings = {"hunch.play", "hunch.text", "hunch.plain", "hunch.ui.screens"})
+    void aFeatureHasTheSameFolderNameInEveryLayer(String layer) {
+        assertThat(PROGRAM.getPackage(layer).getSubpackages())
+                .extracting(JavaPackage::getRelativeName)
+                .isSubsetOf(
+                        "round",
+                        "today",
+                        "learn",
+                        "friends",
+                        "progress",
+                        "review",
+                        "settings",
+                        "codes",
+                        "menu",
+                        "start");
+    }
 }

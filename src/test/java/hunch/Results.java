@@ -1,11 +1,11 @@
 package hunch;
 
-import hunch.core.Deal;
 import hunch.base.Lists;
+import hunch.base.SeededRandom;
+import hunch.core.Deal;
 import hunch.core.Moves;
 import hunch.core.Replay;
 import hunch.core.Round;
-import hunch.base.SeededRandom;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;

@@ -4,19 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import hunch.base.Message;
+import hunch.base.SeededRandom;
 import hunch.core.Deal;
 import hunch.core.Game;
-import hunch.base.Message;
 import hunch.core.Replay;
 import hunch.core.Round;
-import hunch.base.SeededRandom;
 import hunch.core.Variant;
-import hunch.play.round.ActiveRound;
-import hunch.play.friends.Comparison;
-import hunch.play.learn.Drill;
-import hunch.play.friends.MatchPlan;
-import hunch.play.Opening;
+import hunch.play.Destination;
 import hunch.play.PlaySession;
+import hunch.play.friends.Comparison;
+import hunch.play.friends.MatchPlan;
+import hunch.play.learn.Drill;
+import hunch.play.round.ActiveRound;
 import hunch.ui.Player;
 import java.io.IOException;
 import java.time.Duration;
@@ -165,8 +165,8 @@ class SpoiledDailyTest extends InAWorld {
             List<Comparison.Player> players = List.of(new Comparison.Player(Message.verbatim("Ala"), friends));
             return Player.at(
                     world,
-                    session ->
-                            new Opening.ShowTable(session.duels().group(players).orElseThrow()));
+                    session -> new Destination.ShowTable(
+                            session.duels().group(players).orElseThrow()));
         }
 
         /** A board would bear its player's name, so the name may stand only once. */
@@ -184,7 +184,7 @@ class SpoiledDailyTest extends InAWorld {
             isTheDaily(session.duels().continued(deal));
             assertThat(session.destinations()
                             .accept(session.duels().read(result).orElseThrow()))
-                    .isInstanceOfSatisfying(Opening.StartDuel.class, duel -> isTheDaily(duel.round()));
+                    .isInstanceOfSatisfying(Destination.StartDuel.class, duel -> isTheDaily(duel.round()));
             for (String sent : List.of(code, result)) {
                 assertThat(world.run("play " + sent, "review\ncoach\nretry\nshare\nquit\n")
                                 .out())

@@ -1,10 +1,10 @@
 package hunch;
 
+import hunch.base.SeededRandom;
 import hunch.core.Best;
 import hunch.core.Catalog;
 import hunch.core.Game;
 import hunch.core.Round;
-import hunch.base.SeededRandom;
 import hunch.core.State;
 import hunch.core.Variant;
 import hunch.games.dice.DiceGame;
@@ -13,9 +13,9 @@ import hunch.games.dice.Hold;
 import hunch.games.guess.GuessState;
 import hunch.games.mastermind.MastermindState;
 import hunch.games.puzzle.PuzzleState;
+import hunch.play.PlaySession;
 import hunch.play.round.ActiveRound;
 import hunch.play.round.Clocks;
-import hunch.play.PlaySession;
 import hunch.play.round.RoundEnding;
 import hunch.review.Review;
 import hunch.review.Reviewer;

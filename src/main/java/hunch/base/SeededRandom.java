@@ -1,13 +1,11 @@
 package hunch.base;
 
-
-
 /** SplitMix64. The project owns its generator so that a seed means the same round on every JVM, for ever. */
 public final class SeededRandom {
     /** The size of a round's seed, which is small enough for a game code. */
-public static final int ROUND_SEED_BITS = 40;
+    public static final int ROUND_SEED_BITS = 40;
 
-private static final long GOLDEN_GAMMA = 0x9E3779B97F4A7C15L;
+    private static final long GOLDEN_GAMMA = 0x9E3779B97F4A7C15L;
 
     private long state;
 

@@ -3,7 +3,7 @@ package hunch.cli;
 import hunch.base.Lists;
 import hunch.base.Message;
 import hunch.core.Setting;
-import hunch.plain.Conversation;
+import hunch.plain.LineConsole;
 import hunch.text.Language;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -27,18 +27,18 @@ public final class Cli {
         if (all.indexOf("help") == 0) {
             all.set(0, Flag.HELP.toString());
         }
-        Conversation talk = host.conversation(voiceOf(all));
+        LineConsole console = host.console(voiceOf(all));
         List<String> path = List.of();
         try {
-            Invocation invocation = new Invocation(host, parse(grammar, all), talk);
+            Invocation invocation = new Invocation(host, parse(grammar, all), console);
             path = invocation.path();
             obey(grammar, invocation);
-            talk.showWarnings();
+            console.showWarnings();
             return DONE;
         } catch (CommandException failure) {
-            talk.warn(failure.reason());
+            console.warn(failure.reason());
             if (failure.status() == WRONG_CALL) {
-                talk.warn(Message.of("cli.see-help", String.join(" ", Lists.plus(path, Flag.HELP.toString()))));
+                console.warn(Message.of("cli.see-help", String.join(" ", Lists.plus(path, Flag.HELP.toString()))));
             }
             return failure.status();
         }
@@ -77,14 +77,14 @@ public final class Cli {
         }
         invocation.options();
         if (invocation.has(Flag.HELP)) {
-            CommandLine help = grammar.described(invocation.talk().words());
+            CommandLine help = grammar.described(invocation.console().words());
             for (String name : invocation.path()) {
                 help = Objects.requireNonNull(help.getSubcommands().get(name));
             }
-            invocation.talk().streams().print(help.getUsageMessage(CommandLine.Help.Ansi.OFF));
+            invocation.console().streams().print(help.getUsageMessage(CommandLine.Help.Ansi.OFF));
         } else if (invocation.has(Flag.VERSION)) {
             invocation
-                    .talk()
+                    .console()
                     .streams()
                     .println("Hunch "
                             + Objects.requireNonNullElse(

@@ -1,7 +1,7 @@
 package hunch.cli;
 
 import hunch.core.Catalog;
-import hunch.play.Opening;
+import hunch.play.Destination;
 import hunch.text.Translator;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,7 +17,7 @@ import picocli.CommandLine.Model.PositionalParamSpec;
 public final class CommandGrammar {
     private static final int HELP_WIDTH = 80;
     private static final Command ROOT =
-            Command.of("", "cli.about", invocation -> invocation.play(new Opening.ShowMenu()));
+            Command.of("", "cli.about", invocation -> invocation.play(new Destination.ShowMenu()));
 
     private final List<Command> commands = new ArrayList<>();
 
@@ -27,7 +27,7 @@ public final class CommandGrammar {
         commands.addAll(PlayCommands.shared(catalog));
         commands.add(group("challenge", "challenge.about"));
         commands.add(group("match", "match.about"));
-        commands.addAll(RecordCommands.ALL);
+        commands.addAll(ProgressCommands.ALL);
         commands.addAll(ReviewCommands.ALL);
         commands.add(CompareCommand.COMMAND);
         commands.add(group("solve", "cli.about.solve"));

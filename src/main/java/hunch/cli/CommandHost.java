@@ -1,12 +1,12 @@
 package hunch.cli;
 
-import hunch.plain.Conversation;
+import hunch.plain.LineConsole;
 import hunch.play.PlaySession;
 import hunch.play.Request;
 
 /** What the commands need from the rest of the program. */
 public interface CommandHost {
-    Conversation conversation(GlobalOptions options);
+    LineConsole console(GlobalOptions options);
 
     PlaySession session(GlobalOptions options);
 

@@ -4,9 +4,9 @@ import hunch.base.Message;
 import hunch.base.Result;
 import hunch.core.Round;
 import hunch.plain.ProgressLine;
+import hunch.play.Destination;
 import hunch.play.friends.Comparison;
 import hunch.play.friends.Duels;
-import hunch.play.Opening;
 import hunch.play.friends.ResultTable;
 import hunch.review.Review;
 import hunch.review.ReviewedRound;
@@ -61,7 +61,7 @@ final class CompareCommand {
         if (invocation.has(Flag.JSON)) {
             invocation.printJson(json(invocation, comparison));
         } else {
-            invocation.play(new Opening.ShowTable(comparison));
+            invocation.play(new Destination.ShowTable(comparison));
         }
     }
 
@@ -72,7 +72,7 @@ final class CompareCommand {
 
     private static List<Entry> fromInput(Invocation invocation) {
         try {
-            byte[] bytes = invocation.talk().streams().input().readNBytes(MOST_BYTES + 1);
+            byte[] bytes = invocation.console().streams().input().readNBytes(MOST_BYTES + 1);
             if (bytes.length > MOST_BYTES) {
                 throw CommandException.wrongCall("duel.compare.refuse.large", "1 MiB");
             }
@@ -100,7 +100,7 @@ final class CompareCommand {
             if (!piped) {
                 result.orElseThrow(reason -> CommandException.wrongCall("labelled", name, reason));
             }
-            result.orTell(reason -> invocation.talk().warn(Message.of("duel.compare.left-out", name, reason)))
+            result.orTell(reason -> invocation.console().warn(Message.of("duel.compare.left-out", name, reason)))
                     .ifPresent(round -> players.add(new Comparison.Player(name, round)));
         }
         if (players.isEmpty()) {
@@ -111,12 +111,14 @@ final class CompareCommand {
 
     private static TableJson json(Invocation invocation, Comparison comparison) {
         ResultTable table = ProgressLine.showing(
-                invocation.talk(),
+                invocation.console(),
                 progress -> ResultTable.of(comparison, invocation.session().reviews(), progress));
         List<PlayerJson> players = table.rows().stream()
                 .sorted(Comparator.comparingInt(ResultTable.Row::player))
                 .map(row -> json(
-                        invocation.talk().words().say(row.name()), row.rounds().get(0), comparison.hidden()))
+                        invocation.console().words().say(row.name()),
+                        row.rounds().get(0),
+                        comparison.hidden()))
                 .toList();
         Optional<CoachJson> coach = comparison.game().coach().map(unused -> coachJson(comparison));
         return new TableJson(

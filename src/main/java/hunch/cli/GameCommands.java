@@ -3,11 +3,11 @@ package hunch.cli;
 import hunch.core.Game;
 import hunch.core.State;
 import hunch.core.Variant;
+import hunch.play.Destination;
 import hunch.play.friends.Friends;
 import hunch.play.friends.MatchPlan;
-import hunch.play.Opening;
-import hunch.text.friends.MatchWording;
 import hunch.text.TypedInput;
+import hunch.text.friends.MatchWording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -40,19 +40,19 @@ public record GameCommands<S extends State<S>>(Game<S> game, VariantFlags<S> var
     private void play(Invocation invocation) {
         List<? extends Variant<S>> open = variants.reading().apply(invocation);
         invocation.play(session -> invocation.has(CODEBREAKER)
-                ? new Opening.StartCodebreaker(variant(invocation))
+                ? new Destination.StartCodebreaker(variant(invocation))
                 : session.destinations().start(game, open));
     }
 
     private void challenge(Invocation invocation) {
         Variant<S> variant = variant(invocation);
         Optional<String> secret =
-                invocation.read(SECRET, typed -> input.move(invocation.talk().words(), variant.blank(), typed));
+                invocation.read(SECRET, typed -> input.move(invocation.console().words(), variant.blank(), typed));
         String code = invocation.session().friends().challenge(variant, secret);
         if (invocation.has(Flag.JSON)) {
             invocation.printJson(new ChallengeJson(code));
         } else {
-            invocation.talk().say(MatchWording.challenge(variant, code));
+            invocation.console().say(MatchWording.challenge(variant, code));
         }
     }
 
@@ -62,8 +62,8 @@ public record GameCommands<S extends State<S>>(Game<S> game, VariantFlags<S> var
         Variant<S> variant = variant(invocation);
         invocation.play(
                 players.isPresent()
-                        ? new Opening.StartMatch(MatchPlan.numbered(variant, players.get(), rounds))
-                        : new Opening.AskPlayers(variant, rounds));
+                        ? new Destination.StartMatch(MatchPlan.numbered(variant, players.get(), rounds))
+                        : new Destination.AskPlayers(variant, rounds));
     }
 
     /** Flags that leave several variants open, as a mode without a size does, get the usual variant of a match. */

@@ -3,9 +3,9 @@ package hunch.cli;
 import hunch.base.Lists;
 import hunch.base.Message;
 import hunch.base.Result;
-import hunch.core.Setting;
 import hunch.base.WholeNumber;
-import hunch.plain.Conversation;
+import hunch.core.Setting;
+import hunch.plain.LineConsole;
 import hunch.play.PlaySession;
 import hunch.play.Request;
 import hunch.store.Json;
@@ -25,18 +25,18 @@ import picocli.CommandLine.ParseResult;
 public final class Invocation {
     private final CommandHost host;
     private final List<ParseResult> levels = new ArrayList<>();
-    private final Conversation talk;
+    private final LineConsole console;
 
-    Invocation(CommandHost host, ParseResult parsed, Conversation talk) {
+    Invocation(CommandHost host, ParseResult parsed, LineConsole console) {
         this.host = host;
-        this.talk = talk;
+        this.console = console;
         for (ParseResult level = parsed; level != null; level = level.subcommand()) {
             levels.add(level);
         }
     }
 
-    public Conversation talk() {
-        return talk;
+    public LineConsole console() {
+        return console;
     }
 
     public PlaySession session() {
@@ -49,7 +49,7 @@ public final class Invocation {
 
     /** Prints a record as one line of JSON, in ASCII. */
     public void printJson(Object value) {
-        talk.streams().println(Json.compact(value));
+        console.streams().println(Json.compact(value));
     }
 
     /** The names of the commands, from the outermost in, without the program's own. */

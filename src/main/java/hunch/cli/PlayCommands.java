@@ -1,13 +1,13 @@
 package hunch.cli;
 
+import hunch.base.Result;
 import hunch.core.Catalog;
 import hunch.core.Game;
-import hunch.base.Result;
 import hunch.core.Round;
-import hunch.play.today.DayCard;
-import hunch.play.friends.Duels;
-import hunch.play.Opening;
+import hunch.play.Destination;
 import hunch.play.PlaySession;
+import hunch.play.friends.Duels;
+import hunch.play.today.DayCard;
 import hunch.review.ReviewedRound;
 import hunch.text.Typing;
 import java.time.LocalDate;
@@ -35,8 +35,8 @@ final class PlayCommands {
                         .taking("[GAME]", "cli.about.daily.operand", String.class, games),
                 Command.of("play", "cli.about.play", PlayCommands::code)
                         .taking("CODE", "cli.about.play.operand", String[].class, List.of()),
-                Command.of("learn", "lesson.about", invocation -> invocation.play(new Opening.ShowLessons())),
-                Command.of("train", "menu.drills.about", invocation -> invocation.play(new Opening.ShowDrills())));
+                Command.of("learn", "lesson.about", invocation -> invocation.play(new Destination.ShowLearn())),
+                Command.of("train", "menu.drills.about", invocation -> invocation.play(new Destination.ShowDrills())));
     }
 
     private static void daily(Invocation invocation, List<String> games) {
@@ -56,11 +56,11 @@ final class PlayCommands {
         } else if (invocation.has(Flag.JSON)) {
             throw CommandException.wrongCall("cli.needs-flag", Flag.JSON, SHARE);
         } else if (game.isPresent()) {
-            invocation.play(ready -> new Opening.StartRound(ready.dailies().on(game.get(), date)));
+            invocation.play(ready -> new Destination.StartRound(ready.dailies().on(game.get(), date)));
         } else if (invocation.has(DATE)) {
             throw CommandException.wrongCall("cli.which-game", "daily " + DATE, games);
         } else {
-            invocation.play(new Opening.ShowDailies());
+            invocation.play(new Destination.ShowToday());
         }
     }
 
@@ -72,9 +72,9 @@ final class PlayCommands {
                     card.streak(),
                     card.finished().stream().map(PlayCommands::json).toList()));
         } else if (card.finished().isEmpty()) {
-            invocation.talk().say("daily.share.none", date);
+            invocation.console().say("daily.share.none", date);
         } else {
-            invocation.talk().sayWithSquares(card);
+            invocation.console().sayWithSquares(card);
         }
     }
 
@@ -86,8 +86,8 @@ final class PlayCommands {
                 round.outcome().orElseThrow().score(),
                 ReviewJson.orNull(daily.accuracy()),
                 daily.review().stream()
-                        .flatMap(review -> review.verdicts().stream())
-                        .map(verdict -> ReviewJson.lowerCase(verdict.grade()))
+                        .flatMap(review -> review.moves().stream())
+                        .map(played -> ReviewJson.lowerCase(played.grade()))
                         .toList());
     }
 

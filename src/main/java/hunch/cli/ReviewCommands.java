@@ -1,9 +1,9 @@
 package hunch.cli;
 
-import hunch.core.Game;
 import hunch.base.Result;
+import hunch.core.Game;
 import hunch.core.Round;
-import hunch.play.Opening;
+import hunch.play.Destination;
 import hunch.play.PlaySession;
 import hunch.text.round.RoundWording;
 import java.util.List;
@@ -21,9 +21,9 @@ final class ReviewCommands {
 
     private record ShareJson(String code, @Nullable String result) {}
 
-    private record HistoryJson(List<RoundJson> rounds) {}
+    private record HistoryJson(List<HistoryRowJson> rounds) {}
 
-    private record RoundJson(
+    private record HistoryRowJson(
             String id,
             String game,
             String variant,
@@ -37,8 +37,8 @@ final class ReviewCommands {
             int hints,
             @Nullable Double accuracy) {
 
-        static RoundJson of(Round round, @Nullable Double accuracy) {
-            return new RoundJson(
+        static HistoryRowJson of(Round round, @Nullable Double accuracy) {
+            return new HistoryRowJson(
                     round.id(),
                     round.gameId(),
                     round.variant().id(),
@@ -58,21 +58,21 @@ final class ReviewCommands {
 
     private static void history(Invocation invocation) {
         PlaySession session = invocation.session();
-        List<Round> rounds = session.records().newestFirst();
+        List<Round> rounds = session.finishedRounds().newestFirst();
         Map<String, Double> accuracies = session.reviews().accuracies();
         if (invocation.has(Flag.JSON)) {
             invocation.printJson(new HistoryJson(rounds.stream()
-                    .map(round -> RoundJson.of(round, accuracies.get(round.id())))
+                    .map(round -> HistoryRowJson.of(round, accuracies.get(round.id())))
                     .toList()));
             return;
         }
         if (rounds.isEmpty()) {
-            invocation.talk().say("history.empty");
+            invocation.console().say("history.empty");
         }
         for (Round round : rounds) {
             Game<?> game = session.catalog().gameOf(round);
             invocation
-                    .talk()
+                    .console()
                     .say(
                             "plain.history.line",
                             round.id(),
@@ -84,7 +84,7 @@ final class ReviewCommands {
 
     private static void review(Invocation invocation) {
         PlaySession session = invocation.session();
-        Result<Round> own = session.records().find(invocation.operand());
+        Result<Round> own = session.finishedRounds().find(invocation.operand());
         Round round = CommandException.unlessRefused(invocation
                 .operand()
                 .filter(unused -> own.value().isEmpty())
@@ -96,21 +96,21 @@ final class ReviewCommands {
             invocation.printJson(
                     ReviewJson.ofStored(invocation, session.catalog().gameOf(round), round));
         } else {
-            invocation.play(new Opening.ShowReview(round));
+            invocation.play(new Destination.ShowReview(round));
         }
     }
 
     private static void share(Invocation invocation) {
         PlaySession session = invocation.session();
         Round round = CommandException.unlessRefused(
-                session.records().find(invocation.operand()).then(session.spoilers()::unlessHidden));
+                session.finishedRounds().find(invocation.operand()).then(session.spoilers()::unlessHidden));
         if (invocation.has(Flag.JSON)) {
             invocation.printJson(new ShareJson(
                     session.codes().encode(round.deal()),
                     session.resultCodes().encode(round).orElse(null)));
         } else {
             RoundWording.share(session, round, session.reviews().of(round).review())
-                    .forEach(invocation.talk()::say);
+                    .forEach(invocation.console()::say);
         }
     }
 }

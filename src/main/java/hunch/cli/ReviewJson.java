@@ -3,20 +3,20 @@ package hunch.cli;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import hunch.core.Game;
 import hunch.coach.Habit;
 import hunch.coach.Measure;
+import hunch.core.Game;
 import hunch.core.Replay;
 import hunch.core.Round;
 import hunch.core.State;
 import hunch.core.Variant;
-import hunch.plain.Conversation;
+import hunch.plain.LineConsole;
 import hunch.plain.ProgressLine;
 import hunch.play.review.Reviews;
-import hunch.review.Judgement;
+import hunch.review.GradedMove;
 import hunch.review.MoveReport;
+import hunch.review.PlayedMove;
 import hunch.review.Review;
-import hunch.review.Verdict;
 import hunch.text.Translator;
 import java.util.List;
 import java.util.Locale;
@@ -68,13 +68,13 @@ public record ReviewJson(
     record Option(String move, double worth, String hope) {}
 
     /** The review of a game at a real board. */
-    public static <S extends State<S>> ReviewJson of(Conversation talk, Game<S> game, Replay<S> replay) {
-        Review review = ProgressLine.showing(talk, progress -> Reviews.ofRealBoard(game, replay, progress));
-        return of(null, talk.words(), game, replay, review);
+    public static <S extends State<S>> ReviewJson of(LineConsole console, Game<S> game, Replay<S> replay) {
+        Review review = ProgressLine.showing(console, progress -> Reviews.ofRealBoard(game, replay, progress));
+        return of(null, console.words(), game, replay, review);
     }
 
     static <S extends State<S>> ReviewJson ofStored(Invocation invocation, Game<S> game, Round round) {
-        Translator words = invocation.talk().words();
+        Translator words = invocation.console().words();
         String id = round.isOwn() ? round.id() : null;
         if (game.coach().isEmpty()) {
             List<String> solution = game.hints().solution(game.replay(round).state()).stream()
@@ -83,7 +83,7 @@ public record ReviewJson(
             return new ReviewJson(id, game.id(), round.variant().id(), null, null, List.of(), solution);
         }
         Review review = ProgressLine.showing(
-                invocation.talk(),
+                invocation.console(),
                 progress -> invocation
                         .session()
                         .reviews()
@@ -107,34 +107,34 @@ public record ReviewJson(
                 review.measure() == Measure.CHANCE ? null : review.result() - used,
                 review.result(),
                 review.exact());
-        List<Move> moves = review.verdicts().stream()
-                .map(verdict -> move(words, verdict, MoveReport.of(game, replay, verdict)))
+        List<Move> moves = review.moves().stream()
+                .map(played -> move(words, played, MoveReport.of(game, replay, played)))
                 .toList();
         return new ReviewJson(id, variant.gameId(), variant.id(), figures, orNull(review.accuracy()), moves, null);
     }
 
-    private static Move move(Translator words, Verdict verdict, MoveReport<?> report) {
-        Judgement choice = verdict.choice();
+    private static Move move(Translator words, PlayedMove played, MoveReport<?> report) {
+        GradedMove graded = played.graded();
         Groups groups = report.split().groups().isEmpty()
                 ? null
                 : new Groups(
-                        (long) verdict.before(),
-                        (long) verdict.after(),
+                        (long) played.before(),
+                        (long) played.after(),
                         report.split().sizes(),
                         report.bestSplit().sizes());
         List<Option> options = report.options().stream()
                 .map(option -> new Option(option.move(), option.worth(), words.say(option.hope())))
                 .toList();
         return new Move(
-                choice.move(),
-                choice.best(),
-                choice.better().map(Judgement.Better::move).orElse(null),
-                choice.cost(),
-                verdict.luck(),
-                lowerCase(choice.grade()),
+                graded.move(),
+                graded.best(),
+                graded.better().map(GradedMove.Better::move).orElse(null),
+                graded.cost(),
+                played.luck(),
+                lowerCase(graded.grade()),
                 words.say(report.why().sentences()),
-                choice.habit().map(Habit::id).orElse(null),
-                verdict.exact(),
+                graded.habit().map(Habit::id).orElse(null),
+                played.exact(),
                 groups,
                 options);
     }

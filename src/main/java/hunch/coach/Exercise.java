@@ -1,7 +1,6 @@
 package hunch.coach;
 
 import hunch.base.Message;
-
 import java.util.List;
 import java.util.function.Function;
 

@@ -24,7 +24,7 @@ public interface Habit {
     }
 
     /** What to do next time. */
-    default Message advice() {
-        return Message.of("habit.advice." + id());
+    default Message tip() {
+        return Message.of("habit.tip." + id());
     }
 }

@@ -18,7 +18,7 @@ public interface Study {
     record Option(String move, Message label, double worth, Message hope) {}
 
     /** A habit that a move shows. Its evidence may need a proof, so that is worked out only when it is wanted. */
-    record Lapse(Habit habit, Supplier<Evidence> evidence) {}
+    record ShownHabit(Habit habit, Supplier<Evidence> evidence) {}
 
     Measure measure();
 
@@ -38,7 +38,7 @@ public interface Study {
     List<Message> compare(String move, String other);
 
     /** The habit that a costly move shows and a better move does not. */
-    Optional<Lapse> lapse(String move, String better);
+    Optional<ShownHabit> habitShownBy(String move, String better);
 
     /**
      * The move with the fewest changes to this one whose value is at least as good as the target, and of those the

@@ -59,13 +59,13 @@ public final class Bests {
 
     /** Of two equal results the earlier is the best, even when it is imported later. */
     public boolean isBeatenBy(Entry candidate) {
-        Best rival = candidate.best();
+        Best challenger = candidate.best();
         return of(candidate.variant(), candidate.hinted())
                 .map(held -> {
                     int order = catalog.gameOf(candidate.variant())
                             .goal()
-                            .compare(rival.score(), rival.millis(), held.score(), held.millis());
-                    return order < 0 || (order == 0 && rival.date().isBefore(held.date()));
+                            .compare(challenger.score(), challenger.millis(), held.score(), held.millis());
+                    return order < 0 || (order == 0 && challenger.date().isBefore(held.date()));
                 })
                 .orElse(true);
     }

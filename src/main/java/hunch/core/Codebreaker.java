@@ -1,8 +1,8 @@
 package hunch.core;
 
-import hunch.coach.Coach;
 import hunch.base.Message;
 import hunch.base.Result;
+import hunch.coach.Coach;
 import java.util.List;
 
 /** The computer as the guesser. Guesses, secrets and answers pass as language-neutral text. */

@@ -1,9 +1,9 @@
 package hunch.core;
 
-import hunch.coach.Lesson;
-import hunch.coach.Coach;
 import hunch.base.Message;
+import hunch.coach.Coach;
 import hunch.coach.Hints;
+import hunch.coach.Lesson;
 import java.util.List;
 import java.util.Optional;
 

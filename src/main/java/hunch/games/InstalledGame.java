@@ -3,7 +3,7 @@ package hunch.games;
 import hunch.cli.Command;
 import hunch.core.Game;
 import hunch.core.State;
-import hunch.plain.Dialogue;
+import hunch.plain.GamePrompts;
 import hunch.ui.screens.GameView;
 import java.util.List;
 import java.util.function.Supplier;
@@ -13,4 +13,4 @@ import java.util.function.Supplier;
  * others.
  */
 public record InstalledGame<S extends State<S>>(
-        Game<S> game, Supplier<GameView<S>> view, Supplier<Dialogue<S>> dialogue, Supplier<List<Command>> commands) {}
+        Game<S> game, Supplier<GameView<S>> view, Supplier<GamePrompts<S>> prompts, Supplier<List<Command>> commands) {}

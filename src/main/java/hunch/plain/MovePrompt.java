@@ -9,46 +9,46 @@ import java.util.Optional;
 
 /** Asks for the moves of one round, and reports what each brought. */
 public final class MovePrompt<S extends State<S>> {
-    private final Conversation talk;
-    private final Dialogue<S> dialogue;
+    private final LineConsole console;
+    private final GamePrompts<S> prompts;
     private final ActiveRound<S> active;
 
-    public MovePrompt(Conversation talk, Dialogue<S> dialogue, ActiveRound<S> active) {
-        this.talk = talk;
-        this.dialogue = dialogue;
+    public MovePrompt(LineConsole console, GamePrompts<S> prompts, ActiveRound<S> active) {
+        this.console = console;
+        this.prompts = prompts;
         this.active = active;
     }
 
     /** Prints the moves and the hints that the round has so far. */
     public void printSoFar() {
-        printSoFar(talk, dialogue, dialogue.game().replay(active.round()));
+        printSoFar(console, prompts, prompts.game().replay(active.round()));
     }
 
-    public static <S extends State<S>> void printSoFar(Conversation talk, Dialogue<S> dialogue, Replay<S> replay) {
+    public static <S extends State<S>> void printSoFar(LineConsole console, GamePrompts<S> prompts, Replay<S> replay) {
         for (int index = 0; index < replay.moves().size(); index++) {
             if (Moves.isPlay(replay.moves().get(index))) {
-                dialogue.report(talk, replay.stateBefore(index + 1));
+                prompts.report(console, replay.stateBefore(index + 1));
             }
         }
-        dialogue.game().hints().given(replay.state()).forEach(hint -> talk.say(hint.text()));
+        prompts.game().hints().given(replay.state()).forEach(hint -> console.say(hint.text()));
     }
 
     /** Asks for a move and makes it. After a command or a refused move, it returns with no move made. */
     public void takeMove() {
-        Optional<String> forced = dialogue.forcedMove(active.state());
+        Optional<String> forced = prompts.forcedMove(active.state());
         (forced.isPresent() ? active.move(forced.get()).value() : ask())
-                .ifPresent(after -> dialogue.report(talk, after));
+                .ifPresent(after -> prompts.report(console, after));
     }
 
     private Optional<S> ask() {
-        Question question = Question.inline(dialogue.prompt(talk, active.state()))
+        Question question = Question.inline(prompts.prompt(console, active.state()))
                 .with("hint", rest -> hint())
-                .with("give-up", rest -> active.giveUp().orTell(talk::warn));
+                .with("give-up", rest -> active.giveUp().orTell(console::warn));
         int movesBefore = active.round().moves().size();
-        Optional<S> after = talk.askOnce(
+        Optional<S> after = console.askOnce(
                 question,
-                typed -> dialogue.input()
-                        .move(talk.words(), active.state(), typed)
+                typed -> prompts.input()
+                        .move(console.words(), active.state(), typed)
                         .then(active::move));
         boolean anotherProcessPlayedOn = after.isEmpty()
                 && active.round().moves().stream().skip(movesBefore).anyMatch(Moves::isPlay);
@@ -59,12 +59,12 @@ public final class MovePrompt<S extends State<S>> {
     }
 
     private void hint() {
-        dialogue.game()
+        prompts.game()
                 .hints()
                 .offer(active.state())
                 .then(offered -> active.askHint())
-                .orTell(talk::warn)
-                .ifPresent(after -> talk.say(
-                        Lists.last(dialogue.game().hints().given(after)).text()));
+                .orTell(console::warn)
+                .ifPresent(after -> console.say(
+                        Lists.last(prompts.game().hints().given(after)).text()));
     }
 }

@@ -18,21 +18,21 @@ public final class ProgressLine {
     private ProgressLine() {}
 
     /** For work that reports its own progress, from 0 to 1. */
-    public static <T> T showing(Conversation talk, Function<DoubleConsumer, T> work) {
-        return showing(talk, "review.progress", work);
+    public static <T> T showing(LineConsole console, Function<DoubleConsumer, T> work) {
+        return showing(console, "review.progress", work);
     }
 
     /** Shows the work's progress under the sentence with this key. */
-    public static <T> T showing(Conversation talk, String key, Function<DoubleConsumer, T> work) {
+    public static <T> T showing(LineConsole console, String key, Function<DoubleConsumer, T> work) {
         DoubleAccumulator share = new DoubleAccumulator(Math::max, 0);
-        return showing(talk, key, share::get, () -> work.apply(share::accumulate));
+        return showing(console, key, share::get, () -> work.apply(share::accumulate));
     }
 
-    public static <T> T showing(Conversation talk, String key, DoubleSupplier share, Supplier<T> work) {
-        talk.streams().flush();
+    public static <T> T showing(LineConsole console, String key, DoubleSupplier share, Supplier<T> work) {
+        console.streams().flush();
         CountDownLatch done = new CountDownLatch(1);
         CompletableFuture<Void> reporter = CompletableFuture.runAsync(
-                () -> report(talk, key, share, done), task -> new Thread(task, "progress").start());
+                () -> report(console, key, share, done), task -> new Thread(task, "progress").start());
         try {
             return work.get();
         } finally {
@@ -41,17 +41,17 @@ public final class ProgressLine {
         }
     }
 
-    private static void report(Conversation talk, String key, DoubleSupplier share, CountDownLatch done) {
+    private static void report(LineConsole console, String key, DoubleSupplier share, CountDownLatch done) {
         try {
-            if (done.await(PATIENCE_MILLIS, TimeUnit.MILLISECONDS) || !talk.errorIsTerminal()) {
+            if (done.await(PATIENCE_MILLIS, TimeUnit.MILLISECONDS) || !console.errorIsTerminal()) {
                 return;
             }
             String line;
             do {
-                line = talk.words().say(key, Numerals.percent(share.getAsDouble())) + "  ";
-                talk.streams().showOnError("\r" + line);
+                line = console.words().say(key, Numerals.percent(share.getAsDouble())) + "  ";
+                console.streams().showOnError("\r" + line);
             } while (!done.await(UPDATE_MILLIS, TimeUnit.MILLISECONDS));
-            talk.streams().showOnError("\r" + " ".repeat(line.length()) + "\r");
+            console.streams().showOnError("\r" + " ".repeat(line.length()) + "\r");
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }

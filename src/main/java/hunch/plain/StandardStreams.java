@@ -29,7 +29,7 @@ public final class StandardStreams {
     private final PrintWriter err;
     private final Charsets charsets;
     private final boolean ascii;
-    private Optional<Console> console = Optional.empty();
+    private Optional<Console> systemConsole = Optional.empty();
     private boolean atStart = true;
     private boolean afterCarriageReturn;
 
@@ -51,7 +51,7 @@ public final class StandardStreams {
 
     /** Where input and output are a terminal, its console can read a line without echo. */
     public void attach(Console terminal) {
-        console = Optional.of(terminal);
+        systemConsole = Optional.of(terminal);
     }
 
     public void print(String text) {
@@ -138,12 +138,12 @@ public final class StandardStreams {
 
     /** Reads the next line, while a terminal shows nothing of what is typed. */
     Result<String> readCovered(String prompt) {
-        if (console.isEmpty()) {
+        if (systemConsole.isEmpty()) {
             return read(prompt);
         }
         flush();
         // The console prints the prompt itself, once echo is off, so that a quick typist cannot get in between.
-        char[] line = console.get().readPassword("%s", fitted(prompt, charsets.out()));
+        char[] line = systemConsole.get().readPassword("%s", fitted(prompt, charsets.out()));
         if (line == null) {
             throw new PlayerLeftException();
         }

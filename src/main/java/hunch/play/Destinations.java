@@ -1,10 +1,10 @@
 package hunch.play;
 
-import hunch.play.friends.Duels;
-import hunch.play.round.Stake;
 import hunch.core.Deal;
 import hunch.core.Game;
 import hunch.core.Variant;
+import hunch.play.friends.Duels;
+import hunch.play.round.Stake;
 import java.util.List;
 
 /** Decides where a player's wish leads, when that depends on the saves or the history. */
@@ -19,21 +19,21 @@ public final class Destinations {
      * Starts a game at one of {@code variants}. A single variant opens a new round at once. With several or none, the
      * player is offered a saved round, or else asked to choose.
      */
-    public Opening start(Game<?> game, List<? extends Variant<?>> variants) {
+    public Destination start(Game<?> game, List<? extends Variant<?>> variants) {
         if (variants.size() == 1) {
-            return new Opening.StartRound(session.rounds().fresh(variants.get(0)));
+            return new Destination.StartRound(session.rounds().fresh(variants.get(0)));
         }
-        Opening.AskVariant ask = new Opening.AskVariant(game, List.copyOf(variants));
+        Destination.AskVariant ask = new Destination.AskVariant(game, List.copyOf(variants));
         return session.rounds().saves().stream()
                 .filter(saved ->
                         saved.gameId().equals(game.id()) && (variants.isEmpty() || variants.contains(saved.variant())))
                 .findFirst()
-                .<Opening>map(saved -> new Opening.OfferSave(saved, Stake.ofDeclining(game, saved), ask))
+                .<Destination>map(saved -> new Destination.OfferSave(saved, Stake.ofDeclining(game, saved), ask))
                 .orElse(ask);
     }
 
     /** Gives up the saved round that the player does not want, unless it is a daily. */
-    public Opening.AskVariant decline(Opening.OfferSave offer) {
+    public Destination.AskVariant decline(Destination.OfferSave offer) {
         if (offer.ifDeclined() != Stake.KEPT) {
             session.rounds().open(offer.afterwards().game(), offer.saved()).giveUp();
         }
@@ -41,15 +41,15 @@ public final class Destinations {
     }
 
     /** Opens what a friend sent: its round or, if that was finished here and spoils no daily, the duel's table. */
-    public Opening accept(Duels.Invitation invitation) {
+    public Destination accept(Duels.Invitation invitation) {
         Deal deal = invitation.deal();
         Duels duels = session.duels();
         return invitation
                 .result()
                 .map(friends -> duels.ownFirst(deal)
                         .filter(own -> !session.spoilers().hides(deal))
-                        .<Opening>map(own -> new Opening.ShowTable(duels.duel(own, friends)))
-                        .orElseGet(() -> new Opening.StartDuel(duels.continued(deal), friends)))
-                .orElseGet(() -> new Opening.PlayCode(deal));
+                        .<Destination>map(own -> new Destination.ShowTable(duels.duel(own, friends)))
+                        .orElseGet(() -> new Destination.StartDuel(duels.continued(deal), friends)))
+                .orElseGet(() -> new Destination.PlayCode(deal));
     }
 }

@@ -1,22 +1,22 @@
 package hunch.play;
 
-import hunch.play.today.DailyRounds;
-import hunch.play.round.Clocks;
-import hunch.play.learn.Drills;
-import hunch.play.round.Dealer;
-import hunch.play.round.Spoilers;
-import hunch.play.settings.Preferences;
-import hunch.play.friends.Duels;
-import hunch.play.round.Rounds;
-import hunch.play.codes.GameCodes;
-import hunch.play.friends.Friends;
-import hunch.play.learn.Lessons;
-import hunch.play.codes.ResultCodes;
 import hunch.core.Catalog;
 import hunch.core.Setting;
-import hunch.play.progress.Records;
+import hunch.play.codes.GameCodes;
+import hunch.play.codes.ResultCodes;
+import hunch.play.friends.Duels;
+import hunch.play.friends.Friends;
+import hunch.play.learn.Drills;
+import hunch.play.learn.Lessons;
+import hunch.play.progress.FinishedRounds;
 import hunch.play.progress.Trends;
 import hunch.play.review.Reviews;
+import hunch.play.round.Clocks;
+import hunch.play.round.Dealer;
+import hunch.play.round.Rounds;
+import hunch.play.round.Spoilers;
+import hunch.play.settings.ActiveSettings;
+import hunch.play.today.DailyRounds;
 import hunch.store.Store;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -29,9 +29,9 @@ public final class PlaySession {
     private final Store store;
     private final Spoilers spoilers;
     private final Dealer dealer;
-    private final Preferences preferences;
+    private final ActiveSettings settings;
     private final GameCodes codes;
-    private final Records records;
+    private final FinishedRounds finishedRounds;
     private final Reviews reviews;
     private final DailyRounds dailies;
 
@@ -47,12 +47,12 @@ public final class PlaySession {
         this.store = store;
         this.spoilers = new Spoilers(catalog, store, clocks.calendar());
         this.dealer = new Dealer(clocks, seed, spoilers);
-        this.preferences = new Preferences(store, flags);
+        this.settings = new ActiveSettings(store, flags);
         this.codes = new GameCodes(catalog);
-        this.records = new Records(catalog, store);
+        this.finishedRounds = new FinishedRounds(catalog, store);
         this.reviews = new Reviews(catalog, store);
         this.dailies = new DailyRounds(catalog, store, dealer, spoilers, reviews);
-        this.rounds = new Rounds(catalog, store, dealer, spoilers, preferences);
+        this.rounds = new Rounds(catalog, store, dealer, spoilers, settings);
 
         this.friends = new Friends(catalog, dealer, codes);
     }
@@ -65,8 +65,8 @@ public final class PlaySession {
         return store;
     }
 
-    public Preferences preferences() {
-        return preferences;
+    public ActiveSettings settings() {
+        return settings;
     }
 
     public GameCodes codes() {
@@ -97,8 +97,8 @@ public final class PlaySession {
         return spoilers;
     }
 
-    public Records records() {
-        return records;
+    public FinishedRounds finishedRounds() {
+        return finishedRounds;
     }
 
     public Reviews reviews() {

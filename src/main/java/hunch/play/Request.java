@@ -2,5 +2,5 @@ package hunch.play;
 
 /** Where the player asked to start. It is answered once the front end is ready, since the answer may read files. */
 public interface Request {
-    Opening answer(PlaySession session);
+    Destination answer(PlaySession session);
 }

@@ -1,7 +1,7 @@
 package hunch.review;
 
-import hunch.coach.Estimate;
 import hunch.base.Message;
+import hunch.coach.Estimate;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Optional;

@@ -1,9 +1,9 @@
 package hunch.review;
 
-import hunch.coach.Evidence;
 import hunch.base.Message;
-import hunch.core.State;
+import hunch.coach.Evidence;
 import hunch.coach.Study;
+import hunch.core.State;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -17,62 +17,63 @@ import java.util.stream.Stream;
  * @param comparison what the move to play instead does better
  */
 public record Explanation(Message headline, List<Message> change, Evidence evidence, List<Message> comparison) {
-    static Explanation of(Study study, State<?> state, Judgement choice, Judgement.Better rival) {
-        if (choice.forced()) {
+    static Explanation of(Study study, State<?> state, GradedMove graded, GradedMove.Better advised) {
+        if (graded.forced()) {
             return new Explanation(Message.of("why.forced"), List.of(), Evidence.NONE, List.of());
         }
-        if (choice.grade() == Grade.BEST) {
+        if (graded.grade() == Grade.BEST) {
             return new Explanation(
                     Message.of("why.best"),
                     List.of(),
-                    new Evidence(study.merits(choice.move()), List.of(), List.of()),
-                    choice
+                    new Evidence(study.merits(graded.move()), List.of(), List.of()),
+                    graded
                             .chances()
                             .map(chances -> Message.of("why.chance.kept", Chances.stated(chances.played())))
                             .stream()
                             .toList());
         }
-        Message other = state.describe(rival.move());
-        List<Message> change = choice.better().isPresent() ? change(study, state, choice, rival) : List.of();
-        List<Message> comparison = new ArrayList<>(study.compare(choice.move(), rival.move()));
+        Message other = state.describe(advised.move());
+        List<Message> change = graded.better().isPresent() ? change(study, state, graded, advised) : List.of();
+        List<Message> comparison = new ArrayList<>(study.compare(graded.move(), advised.move()));
 
-        choice.chances()
+        graded.chances()
                 .filter(unused -> change.isEmpty())
                 .ifPresent(chances -> comparison.add(Message.of(
                         "why.chance.lost", other, Chances.stated(chances.best()), Chances.stated(chances.played()))));
-        if (choice.habit().isPresent()) {
+        if (graded.habit().isPresent()) {
             return new Explanation(
-                    choice.habit().get().headline(),
+                    graded.habit().get().headline(),
                     change,
-                    study.lapse(choice.move(), choice.better().orElseThrow().move())
+                    study.habitShownBy(
+                                    graded.move(), graded.better().orElseThrow().move())
                             .orElseThrow()
                             .evidence()
                             .get(),
                     comparison);
         }
-        String headline = choice.grade().isFault() ? "why.weaker" : "why.good";
+        String headline = graded.grade().isFault() ? "why.weaker" : "why.good";
         return new Explanation(
-                Message.of(choice.sound() ? "why.sound" : headline),
+                Message.of(graded.sound() ? "why.sound" : headline),
                 change,
                 Evidence.NONE,
-                comparison.isEmpty() && choice.chances().isEmpty()
+                comparison.isEmpty() && graded.chances().isEmpty()
                         ? List.of(Message.of("why.subtle", other))
                         : comparison);
     }
 
-    private static List<Message> change(Study study, State<?> state, Judgement choice, Judgement.Better rival) {
-        Message change = study.change(choice.move(), rival.move());
-        Message advice = choice.chances()
+    private static List<Message> change(Study study, State<?> state, GradedMove graded, GradedMove.Better advised) {
+        Message change = study.change(graded.move(), advised.move());
+        Message advice = graded.chances()
                 .map(chances -> Message.of(
                         "why.change.chance", change, Chances.stated(chances.played()), Chances.stated(chances.best())))
                 .orElseGet(() -> Message.of(
-                        study.followsMethod(rival.move()) ? "why.change.method" : "why.change.cost",
+                        study.followsMethod(advised.move()) ? "why.change.method" : "why.change.cost",
                         change,
-                        choice.cost(),
-                        rival.cost()));
-        Judgement.Better smallest = choice.better().orElseThrow();
-        String aside = smallest.cost() > rival.cost() ? "why.change.smallest" : "why.change.finer";
-        return smallest.move().equals(rival.move())
+                        graded.cost(),
+                        advised.cost()));
+        GradedMove.Better smallest = graded.better().orElseThrow();
+        String aside = smallest.cost() > advised.cost() ? "why.change.smallest" : "why.change.finer";
+        return smallest.move().equals(advised.move())
                 ? List.of(advice)
                 : List.of(advice, Message.of(aside, state.describe(smallest.move()), smallest.cost()));
     }

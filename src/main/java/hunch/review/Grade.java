@@ -1,7 +1,7 @@
 package hunch.review;
 
-import hunch.coach.Measure;
 import hunch.base.Message;
+import hunch.coach.Measure;
 import java.util.Arrays;
 import java.util.Locale;
 

@@ -1,14 +1,14 @@
 package hunch.review;
 
-import hunch.coach.Coach;
-import hunch.core.Game;
-import hunch.coach.Measure;
 import hunch.base.Message;
-import hunch.core.Replay;
 import hunch.base.Result;
+import hunch.coach.Coach;
+import hunch.coach.Measure;
 import hunch.coach.Split;
-import hunch.core.State;
 import hunch.coach.Study;
+import hunch.core.Game;
+import hunch.core.Replay;
+import hunch.core.State;
 import java.util.List;
 
 /**
@@ -16,57 +16,57 @@ import java.util.List;
  *
  * @param state the position in which it was made
  * @param value what the position was worth before the move
- * @param rival the move to play instead, which the choice is set beside
+ * @param advised the move to play instead, which the choice is set beside
  * @param options the best few moves, in a game without a secret
  */
 public record MoveReport<S>(
         S state,
         Measure measure,
         double value,
-        Judgement choice,
-        Judgement.Better rival,
+        GradedMove graded,
+        GradedMove.Better advised,
         List<Message> known,
         Explanation why,
         Split split,
-        Split rivalSplit,
+        Split advisedSplit,
         Split bestSplit,
         List<Study.Option> options) {
 
     /** Grades a legal move in any position. It may take a while. */
     public static <S extends State<S>> MoveReport<S> of(Coach<S> coach, S state, String move) {
         Study study = coach.study(state);
-        return of(study, state, Judgement.of(study, move, study.value(), study.valueOf(move)));
+        return of(study, state, GradedMove.of(study, move, study.value(), study.valueOf(move)));
     }
 
     /** Explains a move of a reviewed round. It may take a while. */
-    public static <S extends State<S>> MoveReport<S> of(Game<S> game, Replay<S> replay, Verdict verdict) {
-        S state = replay.stateBefore(verdict.index());
-        return of(game.coach().orElseThrow().study(state), state, verdict.choice());
+    public static <S extends State<S>> MoveReport<S> of(Game<S> game, Replay<S> replay, PlayedMove played) {
+        S state = replay.stateBefore(played.index());
+        return of(game.coach().orElseThrow().study(state), state, played.graded());
     }
 
     /** Explains another move in the place of one that was played, or rejects it as the rules would. */
     public static <S extends State<S>> Result<MoveReport<S>> instead(
-            Game<S> game, Replay<S> replay, Verdict verdict, String move) {
-        if (move.equals(verdict.choice().move())) {
-            return Result.accept(of(game, replay, verdict));
+            Game<S> game, Replay<S> replay, PlayedMove played, String move) {
+        if (move.equals(played.graded().move())) {
+            return Result.accept(of(game, replay, played));
         }
-        S state = replay.stateBefore(verdict.index());
+        S state = replay.stateBefore(played.index());
         return state.play(move).map(next -> of(game.coach().orElseThrow(), state, move));
     }
 
-    private static <S extends State<S>> MoveReport<S> of(Study study, S state, Judgement choice) {
-        Judgement.Better rival = choice.rival(study);
+    private static <S extends State<S>> MoveReport<S> of(Study study, S state, GradedMove graded) {
+        GradedMove.Better advised = graded.advised(study);
         return new MoveReport<>(
                 state,
                 study.measure(),
                 study.value().amount(),
-                choice,
-                rival,
+                graded,
+                advised,
                 study.known(),
-                Explanation.of(study, state, choice, rival),
-                study.split(choice.move()),
-                study.split(rival.move()),
-                study.split(choice.best()),
-                study.options(choice.move()));
+                Explanation.of(study, state, graded, advised),
+                study.split(graded.move()),
+                study.split(advised.move()),
+                study.split(graded.best()),
+                study.options(graded.move()));
     }
 }

@@ -1,12 +1,12 @@
 package hunch.review;
 
 import hunch.coach.Estimate;
-import hunch.core.Game;
 import hunch.coach.Habit;
 import hunch.coach.Measure;
+import hunch.coach.RoundSummary;
+import hunch.core.Game;
 import hunch.core.Outcome;
 import hunch.core.Round;
-import hunch.coach.RoundSummary;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -23,13 +23,13 @@ public record Review(
         Measure measure,
         Outcome outcome,
         boolean givenUp,
-        List<Verdict> verdicts,
+        List<PlayedMove> moves,
         Estimate par,
         double help,
         double result) {
 
     public Review {
-        verdicts = List.copyOf(verdicts);
+        moves = List.copyOf(moves);
     }
 
     /** Whether it is worth reviewing a finished round for its accuracy alone. */
@@ -38,11 +38,11 @@ public record Review(
     }
 
     public double cost() {
-        return verdicts.stream().mapToDouble(Verdict::cost).sum();
+        return moves.stream().mapToDouble(PlayedMove::cost).sum();
     }
 
     public double luck() {
-        return verdicts.stream().mapToDouble(Verdict::luck).sum();
+        return moves.stream().mapToDouble(PlayedMove::luck).sum();
     }
 
     /**
@@ -50,15 +50,15 @@ public record Review(
      * none.
      */
     public OptionalDouble accuracy() {
-        if (givenUp || verdicts.stream().allMatch(Verdict::forced)) {
+        if (givenUp || moves.stream().allMatch(PlayedMove::forced)) {
             return OptionalDouble.empty();
         }
         double share = switch (measure) {
             case GUESSES -> par.amount() / (par.amount() + cost());
             case POINTS -> Math.max(0, par.amount() - cost()) / par.amount();
             case CHANCE ->
-                verdicts.stream()
-                        .flatMap(verdict -> verdict.choice().chances().stream())
+                moves.stream()
+                        .flatMap(played -> played.graded().chances().stream())
                         .mapToDouble(chances -> 1 - chances.shareLost())
                         .reduce(1, (kept, next) -> kept * next);
         };
@@ -67,10 +67,10 @@ public record Review(
 
     /** Empty where there is no accuracy, since such a round counts towards nothing that is worked out from reviews. */
     public Optional<RoundSummary> summary() {
-        List<RoundSummary.Lapse> lapses = verdicts.stream()
-                .filter(verdict -> verdict.choice().needsWork())
-                .map(verdict -> new RoundSummary.Lapse(
-                        verdict.index(), verdict.choice().habit().map(Habit::id).orElse(""), verdict.cost()))
+        List<RoundSummary.Lapse> lapses = moves.stream()
+                .filter(played -> played.graded().needsWork())
+                .map(played -> new RoundSummary.Lapse(
+                        played.index(), played.graded().habit().map(Habit::id).orElse(""), played.cost()))
                 .toList();
         return accuracy().stream()
                 .mapToObj(accuracy -> new RoundSummary(cost(), accuracy, lapses))
@@ -78,7 +78,7 @@ public record Review(
     }
 
     public boolean exact() {
-        return par.exact() && verdicts.stream().allMatch(Verdict::exact);
+        return par.exact() && moves.stream().allMatch(PlayedMove::exact);
     }
 
     /**
@@ -86,9 +86,9 @@ public record Review(
      * equals.
      */
     public int costliest() {
-        Comparator<Verdict> worse = Comparator.comparing(Verdict::grade)
-                .thenComparing(verdict -> !verdict.forced())
-                .thenComparingDouble(Verdict::cost);
-        return verdicts.stream().max(worse).map(verdicts::indexOf).orElse(0);
+        Comparator<PlayedMove> worse = Comparator.comparing(PlayedMove::grade)
+                .thenComparing(played -> !played.forced())
+                .thenComparingDouble(PlayedMove::cost);
+        return moves.stream().max(worse).map(moves::indexOf).orElse(0);
     }
 }

@@ -1,7 +1,7 @@
 package hunch.review;
 
-import hunch.core.Game;
 import hunch.base.Lists;
+import hunch.core.Game;
 import hunch.core.Round;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,23 +16,23 @@ public record ReviewedRound(Game<?> game, Round round, Optional<Review> review) 
     }
 
     /** The verdicts on the moves in which the player had a choice. A round of luck alone gives all of its moves. */
-    public List<Verdict> gradedMoves() {
-        List<Verdict> all = review.map(Review::verdicts).orElse(List.of());
-        return all.stream().allMatch(Verdict::forced)
+    public List<PlayedMove> gradedMoves() {
+        List<PlayedMove> all = review.map(Review::moves).orElse(List.of());
+        return all.stream().allMatch(PlayedMove::forced)
                 ? all
-                : all.stream().filter(verdict -> !verdict.forced()).toList();
+                : all.stream().filter(played -> !played.forced()).toList();
     }
 
     /** A grade for each move. A game in turns, each of which begins with a forced move, gets the worst grade of each turn. */
     public List<Grade> grades() {
-        List<Verdict> verdicts = review.map(Review::verdicts).orElse(List.of());
-        boolean inTurns = verdicts.stream().anyMatch(Verdict::forced);
+        List<PlayedMove> moves = review.map(Review::moves).orElse(List.of());
+        boolean inTurns = moves.stream().anyMatch(PlayedMove::forced);
         List<Grade> grades = new ArrayList<>();
-        for (Verdict verdict : verdicts) {
-            if (!inTurns || verdict.forced() || grades.isEmpty()) {
-                grades.add(verdict.grade());
-            } else if (verdict.grade().compareTo(Lists.last(grades)) > 0) {
-                grades.set(grades.size() - 1, verdict.grade());
+        for (PlayedMove played : moves) {
+            if (!inTurns || played.forced() || grades.isEmpty()) {
+                grades.add(played.grade());
+            } else if (played.grade().compareTo(Lists.last(grades)) > 0) {
+                grades.set(grades.size() - 1, played.grade());
             }
         }
         return grades;

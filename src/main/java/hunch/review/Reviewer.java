@@ -1,14 +1,14 @@
 package hunch.review;
 
+import hunch.base.Lists;
 import hunch.coach.Coach;
 import hunch.coach.Estimate;
-import hunch.core.Game;
-import hunch.base.Lists;
 import hunch.coach.Measure;
+import hunch.coach.Study;
+import hunch.core.Game;
 import hunch.core.Moves;
 import hunch.core.Replay;
 import hunch.core.State;
-import hunch.coach.Study;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
@@ -32,11 +32,11 @@ public final class Reviewer<S extends State<S>> {
     public Review review(DoubleConsumer progress) {
         List<String> moves = replay.moves();
         List<Estimate> values = values(progress);
-        List<Verdict> verdicts = new ArrayList<>();
+        List<PlayedMove> played = new ArrayList<>();
         double help = 0;
         for (int index = 0; index < moves.size(); index++) {
             if (Moves.isPlay(moves.get(index))) {
-                verdicts.add(judge(index, values.get(index), values.get(index + 1)));
+                played.add(judge(index, values.get(index), values.get(index + 1)));
             } else {
                 help += measure.gain(
                         values.get(index).amount(), values.get(index + 1).amount());
@@ -46,7 +46,7 @@ public final class Reviewer<S extends State<S>> {
                 measure,
                 replay.outcome().orElseThrow(),
                 moves.contains(Moves.GIVE_UP),
-                verdicts,
+                played,
                 values.get(0),
                 help,
                 Lists.last(values).amount());
@@ -81,24 +81,24 @@ public final class Reviewer<S extends State<S>> {
         return measure.gain(value.amount(), played.amount()) > 0 ? new Estimate(played.amount(), false) : value;
     }
 
-    private Verdict judge(int index, Estimate value, Estimate next) {
+    private PlayedMove judge(int index, Estimate value, Estimate next) {
         S before = replay.stateBefore(index);
         S after = replay.stateBefore(index + 1);
         String move = replay.moves().get(index);
         Study study = coach.study(before);
         // An answer that was certain has no luck, whatever two estimates make of it.
         Estimate played = study.split(move).teachesNothing() ? next : study.valueOf(move);
-        Judgement choice = Judgement.of(study, move, value, played);
-        return new Verdict(
+        GradedMove graded = GradedMove.of(study, move, value, played);
+        return new PlayedMove(
                 index,
-                choice,
+                graded,
                 before.describe(move),
                 after.lastAnswer(),
-                before.describe(choice.best()),
+                before.describe(graded.best()),
                 open(before, value),
                 open(after, next),
                 measure.gain(played.amount(), next.amount()),
-                choice.exact() && next.exact());
+                graded.exact() && next.exact());
     }
 
     private double open(S state, Estimate value) {

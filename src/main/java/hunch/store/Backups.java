@@ -1,7 +1,7 @@
 package hunch.store;
 
-import hunch.core.Dailies;
 import hunch.base.Result;
+import hunch.core.Dailies;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

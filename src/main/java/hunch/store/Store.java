@@ -1,7 +1,7 @@
 package hunch.store;
 
-import hunch.core.Catalog;
 import hunch.base.Message;
+import hunch.core.Catalog;
 import hunch.core.Round;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -25,16 +25,16 @@ public final class HintSearch {
 
     private static final int FINALISTS = 5;
 
-    private record Timed(Hint hint, double millis) {}
+    private record Timed(TimedHint hint, double millis) {}
 
     private HintSearch() {}
 
     public static void main(String[] arguments) {
         String size = arguments[0];
         SeededRandom random = new SeededRandom(1);
-        Stream<Hint> drawn = Stream.generate(() -> draw(size, random)).limit(Integer.parseInt(arguments[1]));
-        Stream<Hint> known =
-                KNOWN.stream().filter(text -> text.startsWith(size + "-")).map(Hint::parse);
+        Stream<TimedHint> drawn = Stream.generate(() -> draw(size, random)).limit(Integer.parseInt(arguments[1]));
+        Stream<TimedHint> known =
+                KNOWN.stream().filter(text -> text.startsWith(size + "-")).map(TimedHint::parse);
         Comparator<Timed> byTime = Comparator.comparingDouble(Timed::millis);
         // One timing may have met the compiler or the collector, so the slowest few are timed again.
         Timed slowest = Stream.concat(drawn, known)
@@ -47,24 +47,24 @@ public final class HintSearch {
         System.out.println("{\"position\": \"" + slowest.hint() + "\", \"millis\": " + slowest.millis() + "}");
     }
 
-    private static Timed timed(Hint hint, int runs) {
+    private static Timed timed(TimedHint hint, int runs) {
         Samples times = new Samples();
         IntStream.range(0, runs).forEach(run -> times.add(hint.millis()));
         return new Timed(hint, times.median());
     }
 
     /** One position in three has few guesses left, where the coach must weigh the chance to win as well. */
-    private static Hint draw(String size, SeededRandom random) {
+    private static TimedHint draw(String size, SeededRandom random) {
         int made = 1 + random.below(4);
         int guesses = random.below(3) == 0 ? made + 2 + random.below(4) : Board.MAX_GUESSES;
-        Board board = Hint.board(size + "-" + guesses);
+        Board board = TimedHint.board(size + "-" + guesses);
         Code secret = board.draw(random);
         List<Clue> clues = Stream.generate(() -> guess(board, random))
                 .filter(guess -> !guess.equals(secret))
                 .limit(made)
                 .map(guess -> new Clue(guess, secret.answer(guess)))
                 .toList();
-        return new Hint(board, clues);
+        return new TimedHint(board, clues);
     }
 
     /** Half the guesses keep to a few colours. They tell little, and so leave the solver much to do. */

@@ -1,12 +1,12 @@
 package hunch.bench;
 
+import hunch.base.SeededRandom;
 import hunch.core.Deal;
 import hunch.core.Game;
 import hunch.core.Moves;
 import hunch.core.Outcome;
 import hunch.core.Replay;
 import hunch.core.Round;
-import hunch.base.SeededRandom;
 import hunch.core.State;
 import hunch.games.dice.DiceGame;
 import hunch.games.dice.DiceState;

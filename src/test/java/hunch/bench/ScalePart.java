@@ -5,8 +5,8 @@ import static hunch.bench.Report.Unit.TIMES;
 
 import hunch.Results;
 import hunch.World;
-import hunch.core.Deal;
 import hunch.base.SeededRandom;
+import hunch.core.Deal;
 import hunch.pty.Account;
 import hunch.pty.Keys;
 import java.io.IOException;

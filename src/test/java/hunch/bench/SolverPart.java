@@ -76,7 +76,7 @@ final class SolverPart {
                 slowest.number("millis"),
                 targetMillis * scale,
                 MILLIS);
-        double cold = Samples.of(RUNS, () -> probe(Hint.class, position).number("millis"))
+        double cold = Samples.of(RUNS, () -> probe(TimedHint.class, position).number("millis"))
                 .median();
         report.note("The same hint as the first work of a JVM", cold, MILLIS);
     }

@@ -12,7 +12,7 @@ public final class WarmProofs {
     private WarmProofs() {}
 
     public static void main(String[] arguments) throws Exception {
-        Board board = Hint.board(arguments[0] + "-" + Board.MAX_GUESSES);
+        Board board = TimedHint.board(arguments[0] + "-" + Board.MAX_GUESSES);
         int positions = Integer.parseInt(arguments[1]);
         time(board, positions);
         Samples times = time(board, positions);

@@ -1,7 +1,7 @@
 package hunch.bench;
 
-import hunch.core.Levels;
 import hunch.base.SeededRandom;
+import hunch.core.Levels;
 import hunch.games.puzzle.PuzzleGame;
 import hunch.games.puzzle.PuzzleHints;
 import java.util.ArrayList;

@@ -1,8 +1,8 @@
 package hunch.bench;
 
+import hunch.base.SeededRandom;
 import hunch.core.Game;
 import hunch.core.Replay;
-import hunch.base.SeededRandom;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
@@ -50,7 +50,7 @@ public final class WarmReviews {
         Game<MastermindState> game = MastermindGame.create();
         Reviewer<?> reviewer = new Reviewer<>(game, round);
         long start = System.nanoTime();
-        reviewer.review(share -> {}).verdicts().forEach(played -> MoveReport.of(game, round, played));
+        reviewer.review(share -> {}).moves().forEach(played -> MoveReport.of(game, round, played));
         return (System.nanoTime() - start) / 1e6;
     }
 }

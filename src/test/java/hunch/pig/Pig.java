@@ -1,16 +1,16 @@
 package hunch.pig;
 
 import com.googlecode.lanterna.gui2.Component;
+import hunch.base.Message;
+import hunch.base.Result;
 import hunch.cli.GameCommands;
 import hunch.cli.VariantFlags;
 import hunch.core.Game;
 import hunch.core.Goal;
-import hunch.base.Message;
-import hunch.base.Result;
 import hunch.core.Variants;
 import hunch.games.InstalledGame;
-import hunch.plain.Conversation;
-import hunch.plain.Dialogue;
+import hunch.plain.GamePrompts;
+import hunch.plain.LineConsole;
 import hunch.text.TypedInput;
 import hunch.ui.screens.GameView;
 import hunch.ui.style.Appearance;
@@ -42,7 +42,7 @@ final class Pig {
         return new InstalledGame<>(
                 game,
                 () -> view(game),
-                () -> dialogue(game),
+                () -> prompts(game),
                 () -> new GameCommands<>(game, VariantFlags.difficulty(game), INPUT).and());
     }
 
@@ -55,10 +55,10 @@ final class Pig {
         };
     }
 
-    private static Dialogue<PigState> dialogue(Game<PigState> game) {
-        return new Dialogue<>(game, INPUT) {
+    private static GamePrompts<PigState> prompts(Game<PigState> game) {
+        return new GamePrompts<>(game, INPUT) {
             @Override
-            public Message prompt(Conversation talk, PigState state) {
+            public Message prompt(LineConsole console, PigState state) {
                 return Message.of("pig.prompt");
             }
         };

@@ -1,11 +1,11 @@
 package hunch.pig;
 
-import hunch.coach.Advice;
-import hunch.coach.Coach;
-import hunch.coach.Habit;
-import hunch.coach.Hints;
 import hunch.base.Message;
 import hunch.base.Result;
+import hunch.coach.Coach;
+import hunch.coach.Habit;
+import hunch.coach.Hint;
+import hunch.coach.Hints;
 import hunch.coach.Study;
 import java.util.List;
 
@@ -22,9 +22,9 @@ final class PigCoach implements Coach<PigState>, Hints<PigState> {
     }
 
     @Override
-    public List<Advice> given(PigState state) {
+    public List<Hint> given(PigState state) {
         return state.advised()
-                ? List.of(Advice.of(Message.of("pig.hint", study(state).best())))
+                ? List.of(Hint.of(Message.of("pig.hint", study(state).best())))
                 : List.of();
     }
 

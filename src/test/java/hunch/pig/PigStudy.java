@@ -1,8 +1,8 @@
 package hunch.pig;
 
+import hunch.base.Message;
 import hunch.coach.Estimate;
 import hunch.coach.Measure;
-import hunch.base.Message;
 import hunch.coach.Study;
 import java.util.List;
 import java.util.Optional;
@@ -56,7 +56,7 @@ record PigStudy(PigState state) implements Study {
     }
 
     @Override
-    public Optional<Lapse> lapse(String move, String better) {
+    public Optional<ShownHabit> habitShownBy(String move, String better) {
         return Optional.empty();
     }
 

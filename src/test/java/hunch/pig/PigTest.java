@@ -6,7 +6,7 @@ import hunch.Games;
 import hunch.World;
 import hunch.base.Lists;
 import hunch.core.Round;
-import hunch.play.Opening;
+import hunch.play.Destination;
 import hunch.ui.Player;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
@@ -53,7 +53,7 @@ class PigTest {
 
     @Test
     void thereIsADaily() {
-        Player.at(world, new Opening.ShowDailies()).click("Pig").sees("daily").press("stop Enter");
+        Player.at(world, new Destination.ShowToday()).click("Pig").sees("daily").press("stop Enter");
 
         assertThat(world.run("daily --share").out()).contains("Pig 0 🟥 0%");
     }

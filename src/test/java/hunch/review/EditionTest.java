@@ -3,11 +3,11 @@ package hunch.review;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.World;
+import hunch.base.SeededRandom;
+import hunch.coach.RoundSummary;
 import hunch.core.Deal;
 import hunch.core.Game;
 import hunch.core.Replay;
-import hunch.coach.RoundSummary;
-import hunch.base.SeededRandom;
 import hunch.core.State;
 import java.util.Locale;
 import java.util.stream.Collectors;

@@ -4,25 +4,25 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import hunch.World;
-import hunch.coach.Coach;
-import hunch.core.Deal;
-import hunch.coach.Estimate;
-import hunch.core.Game;
-import hunch.coach.Habit;
 import hunch.base.Lists;
-import hunch.coach.Measure;
 import hunch.base.Message;
+import hunch.base.SeededRandom;
+import hunch.coach.Coach;
+import hunch.coach.Estimate;
+import hunch.coach.Habit;
+import hunch.coach.Measure;
+import hunch.coach.Study;
+import hunch.core.Deal;
+import hunch.core.Game;
 import hunch.core.Moves;
 import hunch.core.Replay;
 import hunch.core.Round;
-import hunch.base.SeededRandom;
 import hunch.core.State;
-import hunch.coach.Study;
 import hunch.games.guess.GuessGame;
 import hunch.games.guess.GuessState;
 import hunch.text.Language;
-import hunch.text.review.ReviewWording;
 import hunch.text.Translator;
+import hunch.text.review.ReviewWording;
 import java.time.LocalDate;
 import java.util.HashMap;
 import java.util.List;
@@ -83,7 +83,7 @@ class ReviewTest {
         double gain = -review.cost() + review.luck() + review.help();
         assertThat(review.result())
                 .isCloseTo(review.par().amount() + (review.measure() == Measure.GUESSES ? -gain : gain), within(1e-9));
-        assertThat(review.verdicts())
+        assertThat(review.moves())
                 .hasSize((int) round.moves().stream().filter(Moves::isPlay).count())
                 .allMatch(verdict -> verdict.cost() >= 0);
         if (round.won()) {
@@ -113,7 +113,7 @@ class ReviewTest {
             luckBySecret.computeIfAbsent(World.winningMove(game.replay(start).state()), secret -> {
                 List<String> moves = secret.equals(move) ? List.of(move) : List.of(move, secret);
                 return World.review(game, start.with(moves, 0, Optional.empty()))
-                        .verdicts()
+                        .moves()
                         .get(0)
                         .luck();
             });
@@ -128,17 +128,17 @@ class ReviewTest {
         Review review = review("mastermind classic", World.CODE_3632, "1122", "1344", "3526", "1462", "3632");
         assertThat(review.exact()).isTrue();
         assertThat(review.par().amount()).isCloseTo(5625.0 / 1296, within(1e-12));
-        assertThat(review.verdicts()).extracting(Verdict::after).containsExactly(256.0, 44.0, 7.0, 1.0, 1.0);
-        Verdict third = review.verdicts().get(2);
+        assertThat(review.moves()).extracting(PlayedMove::after).containsExactly(256.0, 44.0, 7.0, 1.0, 1.0);
+        PlayedMove third = review.moves().get(2);
         assertThat(third.luck() - third.cost()).isCloseTo(118.0 / 44 - 1 - 14.0 / 7, within(1e-12));
     }
 
     @Test
     void aRuledOutGuessIsGradedByItsCostAlone() {
-        Verdict fourth = review("mastermind classic", World.CODE_3632, "1122", "1344", "3526", "1462", "3632")
-                .verdicts()
+        PlayedMove fourth = review("mastermind classic", World.CODE_3632, "1122", "1344", "3526", "1462", "3632")
+                .moves()
                 .get(3);
-        assertThat(fourth.choice().habit()).isEmpty();
+        assertThat(fourth.graded().habit()).isEmpty();
         assertThat(fourth.cost()).isCloseTo(0, within(1e-12));
         assertThat(fourth.grade()).isEqualTo(Grade.BEST);
     }
@@ -147,15 +147,15 @@ class ReviewTest {
     void aWastedGuessCostsOneAndIsTheCostliest() {
         Review review = review("guess easy", World.NUMBER_30, "50", "70", "25", "30");
         assertThat(review.costliest()).isEqualTo(1);
-        assertThat(review.verdicts().get(1).cost()).isCloseTo(1, within(1e-12));
-        assertThat(review.verdicts().get(1).grade()).isEqualTo(Grade.BLUNDER);
-        assertThat(review.verdicts().get(1).bestMove()).isEqualTo(Message.verbatim(25));
+        assertThat(review.moves().get(1).cost()).isCloseTo(1, within(1e-12));
+        assertThat(review.moves().get(1).grade()).isEqualTo(Grade.BLUNDER);
+        assertThat(review.moves().get(1).bestMove()).isEqualTo(Message.verbatim(25));
     }
 
     @Test
     void withOneGuessLeftEveryPossibleNumberIsAsGood() {
-        Verdict last = Lists.last(review("guess easy", World.NUMBER_30, "1 2 3 4 5 6 7 8 9 10".split(" "))
-                .verdicts());
+        PlayedMove last = Lists.last(review("guess easy", World.NUMBER_30, "1 2 3 4 5 6 7 8 9 10".split(" "))
+                .moves());
         assertThat(last.cost()).isGreaterThan(0.7);
         assertThat(last.grade()).isEqualTo(Grade.BEST);
     }
@@ -163,9 +163,9 @@ class ReviewTest {
     @Test
     void aMoveThatLosesChanceIsGradedByTheShareThatItLoses() {
         // Guessing 1 leaves four numbers that can be found, where best play finds seven.
-        Verdict first =
-                review("guess hard", World.NUMBER_30, "1", "30").verdicts().get(0);
-        assertThat(first.choice().chances().orElseThrow().shareLost()).isCloseTo(3.0 / 7, within(1e-12));
+        PlayedMove first =
+                review("guess hard", World.NUMBER_30, "1", "30").moves().get(0);
+        assertThat(first.graded().chances().orElseThrow().shareLost()).isCloseTo(3.0 / 7, within(1e-12));
         assertThat(first.grade()).isEqualTo(Grade.BLUNDER);
     }
 
@@ -232,7 +232,7 @@ class ReviewTest {
         }
 
         @Override
-        public Optional<Lapse> lapse(String move, String better) {
+        public Optional<ShownHabit> habitShownBy(String move, String better) {
             return Optional.empty();
         }
 
@@ -253,7 +253,7 @@ class ReviewTest {
     void aFactIsHelpAndNeitherSkillNorLuck() {
         Review review = review("guess medium", World.NUMBER_30, "hint", "30");
         assertThat(review.help()).isCloseTo(31.0 / 50 - 31.0 / 100, within(1e-12));
-        assertThat(review.verdicts().get(0).index()).isEqualTo(1);
+        assertThat(review.moves().get(0).index()).isEqualTo(1);
     }
 
     @ParameterizedTest
@@ -291,7 +291,7 @@ class ReviewTest {
     void anAnswerThatWasCertainHasNoLuckAndCostsAWholeGuess() {
         Review review = review("mastermind 6x10-12", 1, "112233", "111111", "222222", Moves.GIVE_UP);
 
-        assertThat(review.verdicts())
+        assertThat(review.moves())
                 .filteredOn(verdict -> verdict.before() == verdict.after())
                 .isNotEmpty()
                 .allSatisfy(verdict -> {
@@ -304,11 +304,11 @@ class ReviewTest {
     void anotherMoveCanBeTriedWhereTheRulesAllowIt() {
         Round round = round("guess easy", new SeededRandom(World.NUMBER_30).nextRoundSeed(), List.of("50", "70", "30"));
         Game<GuessState> game = GuessGame.create();
-        Verdict second = World.review(game, round).verdicts().get(1);
+        PlayedMove second = World.review(game, round).moves().get(1);
 
         assertThat(MoveReport.instead(game, game.replay(round), second, "25")
                         .orElseThrow()
-                        .choice()
+                        .graded()
                         .grade())
                 .isEqualTo(Grade.BEST);
         assertThat(MoveReport.instead(game, game.replay(round), second, "10")

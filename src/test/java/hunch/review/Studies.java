@@ -3,13 +3,13 @@ package hunch.review;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import hunch.core.Game;
-import hunch.coach.Habit;
 import hunch.base.Message;
-import hunch.core.Replay;
 import hunch.base.SeededRandom;
-import hunch.core.State;
+import hunch.coach.Habit;
 import hunch.coach.Study;
+import hunch.core.Game;
+import hunch.core.Replay;
+import hunch.core.State;
 import hunch.play.review.Reviews;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -37,7 +37,8 @@ public final class Studies {
                         : anyMove.apply(state, random);
                 replay = replay.play(move).value().orElse(replay);
             }
-            for (Verdict played : Reviews.ofRealBoard(game, replay, share -> {}).verdicts()) {
+            for (PlayedMove played :
+                    Reviews.ofRealBoard(game, replay, share -> {}).moves()) {
                 studies.add(MoveReport.of(game, replay, played));
             }
         }
@@ -61,7 +62,7 @@ public final class Studies {
     public static void assertCover(List<? extends MoveReport<?>> studies, List<Habit> habits, String keys)
             throws IOException {
         assertThat(studies.stream()
-                        .flatMap(study -> study.choice().habit().stream())
+                        .flatMap(study -> study.graded().habit().stream())
                         .distinct())
                 .containsExactlyInAnyOrderElementsOf(habits);
         assertThat(studies.stream()
@@ -76,20 +77,20 @@ public final class Studies {
 
     /** The move that a habit is measured against. */
     public static String smallestChange(MoveReport<?> report) {
-        return report.choice().better().orElse(report.rival()).move();
+        return report.graded().better().orElse(report.advised()).move();
     }
 
     /** The advised move passes a drill at the stated cost, and the smallest change is named if it is another. */
     private static <S extends State<S>> void assertChangeIsTrue(Game<S> game, MoveReport<S> report) {
-        Judgement choice = report.choice();
+        GradedMove choice = report.graded();
         if (choice.better().isEmpty() || choice.chances().isPresent()) {
             return;
         }
         Study study = game.coach().orElseThrow().study(report.state());
         List<Message> change = report.why().change();
         List<Object> said = change.get(0).details();
-        String advised = report.rival().move();
-        Judgement followed = Judgement.of(study, advised, study.value(), study.valueOf(advised));
+        String advised = report.advised().move();
+        GradedMove followed = GradedMove.of(study, advised, study.value(), study.valueOf(advised));
 
         assertThat(said.get(0)).isEqualTo(study.change(choice.move(), advised));
         assertThat(followed.needsWork()).as("%s for %s", advised, choice).isFalse();

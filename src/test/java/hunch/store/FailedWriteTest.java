@@ -12,8 +12,8 @@ import static hunch.store.TestHome.rounds;
 import static hunch.store.TestHome.startUp;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hunch.core.Dailies;
 import hunch.base.Result;
+import hunch.core.Dailies;
 import hunch.core.Round;
 import hunch.core.Setting;
 import java.io.IOException;

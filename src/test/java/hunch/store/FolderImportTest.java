@@ -5,8 +5,8 @@ import static hunch.store.Rounds.line;
 import static hunch.store.Rounds.won;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hunch.core.Dailies;
 import hunch.base.Message;
+import hunch.core.Dailies;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;

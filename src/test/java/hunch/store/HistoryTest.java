@@ -15,7 +15,7 @@ import hunch.core.Best;
 import hunch.core.Dailies;
 import hunch.core.Round;
 import hunch.core.Setting;
-import hunch.play.progress.Records;
+import hunch.play.progress.FinishedRounds;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.time.Duration;
@@ -33,7 +33,8 @@ class HistoryTest extends InTemporaryHome {
     void roundsAreListedNewestFirstByWhenTheyBegan() {
         IntStream.of(2, 3, 1).forEach(number -> store.record(won(number, 2)));
 
-        assertThat(new Records(Rounds.CATALOG, store).newestFirst()).containsExactly(won(3, 2), won(2, 2), won(1, 2));
+        assertThat(new FinishedRounds(Rounds.CATALOG, store).newestFirst())
+                .containsExactly(won(3, 2), won(2, 2), won(1, 2));
     }
 
     @Test

@@ -1,12 +1,12 @@
 package hunch.store;
 
 import hunch.Games;
+import hunch.coach.RoundSummary;
 import hunch.core.Catalog;
 import hunch.core.Deal;
 import hunch.core.Moves;
 import hunch.core.Replay;
 import hunch.core.Round;
-import hunch.coach.RoundSummary;
 import hunch.core.Variant;
 import hunch.games.guess.GuessState;
 import java.time.Clock;

@@ -2,9 +2,9 @@ package hunch.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hunch.base.Message;
 import hunch.core.Best;
 import hunch.core.Dailies;
-import hunch.base.Message;
 import hunch.core.Round;
 import hunch.core.Setting;
 import java.io.IOException;

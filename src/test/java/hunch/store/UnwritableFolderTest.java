@@ -12,9 +12,9 @@ import static hunch.store.TestHome.rounds;
 import static hunch.store.TestHome.startUp;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hunch.core.Dailies;
 import hunch.base.Lists;
 import hunch.base.Message;
+import hunch.core.Dailies;
 import hunch.core.Setting;
 import java.io.IOException;
 import java.nio.file.Files;

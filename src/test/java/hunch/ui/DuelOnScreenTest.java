@@ -8,8 +8,8 @@ import hunch.World;
 import hunch.core.Deal;
 import hunch.core.Replay;
 import hunch.core.Round;
+import hunch.play.Destination;
 import hunch.play.friends.MatchPlan;
-import hunch.play.Opening;
 import org.junit.jupiter.api.Test;
 
 class DuelOnScreenTest extends InAWorld {
@@ -97,7 +97,7 @@ class DuelOnScreenTest extends InAWorld {
     @Test
     void theArrowsTurnToEachRoundOfAMatch() {
         Player player = Player.atMenu(world);
-        player.routes().show(new Opening.StartMatch(MatchPlan.numbered(World.variant("guess", "easy"), 2, 2)));
+        player.routes().show(new Destination.StartMatch(MatchPlan.numbered(World.variant("guess", "easy"), 2, 2)));
 
         player.press("11 Enter 11 Enter Enter 12 Enter 12 Enter Enter 77 Enter 77 Enter Enter 78 Enter 78 Enter Enter")
                 .sees("round 1 of 2", "The number is 11!")

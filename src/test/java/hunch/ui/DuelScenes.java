@@ -2,12 +2,12 @@ package hunch.ui;
 
 import hunch.Results;
 import hunch.World;
+import hunch.base.SeededRandom;
 import hunch.core.Deal;
 import hunch.core.Replay;
 import hunch.core.Round;
-import hunch.base.SeededRandom;
+import hunch.play.Destination;
 import hunch.play.friends.Comparison;
-import hunch.play.Opening;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -86,6 +86,7 @@ final class DuelScenes {
                 .toList();
         return Player.at(
                 world,
-                session -> new Opening.ShowTable(session.duels().group(players).orElseThrow()));
+                session ->
+                        new Destination.ShowTable(session.duels().group(players).orElseThrow()));
     }
 }

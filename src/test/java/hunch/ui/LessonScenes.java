@@ -1,13 +1,13 @@
 package hunch.ui;
 
 import hunch.World;
-import hunch.play.Opening;
+import hunch.play.Destination;
 import java.util.List;
 
 /** The list of lessons, and each way of answering. */
 final class LessonScenes {
     static final List<Scene> ALL = List.of(
-            new Scene("lessons", world -> Player.at(world, new Opening.ShowLessons())),
+            new Scene("lessons", world -> Player.at(world, new Destination.ShowLearn())),
             new Scene("lesson-halve", world -> lesson(world, 1).press("50 Enter Enter 70 Enter 6")),
             new Scene("lesson-score", world -> lesson(world, 3).press("10 Enter Enter 02 Enter Enter 12 Enter")),
             new Scene("lesson-compare", world -> lesson(world, 5)),
@@ -19,6 +19,6 @@ final class LessonScenes {
     private LessonScenes() {}
 
     static Player lesson(World world, int number) {
-        return Player.at(world, new Opening.ShowLessons()).press(number + " Enter");
+        return Player.at(world, new Destination.ShowLearn()).press(number + " Enter");
     }
 }

@@ -6,13 +6,13 @@ import com.googlecode.lanterna.TerminalPosition;
 import com.googlecode.lanterna.TextColor;
 import hunch.InAWorld;
 import hunch.World;
-import hunch.core.Round;
 import hunch.base.SeededRandom;
+import hunch.core.Round;
 import hunch.core.Setting;
 import hunch.games.mastermind.Code;
 import hunch.games.mastermind.Feedback;
 import hunch.games.mastermind.MastermindState;
-import hunch.play.Opening;
+import hunch.play.Destination;
 import hunch.ui.screens.round.RoundScreen;
 import hunch.ui.style.Ink;
 import java.time.Duration;
@@ -141,7 +141,7 @@ class MastermindOnScreenTest extends InAWorld {
                 .fresh(World.variant("mastermind", "classic"))
                 .withNotes(notes);
 
-        Player.at(world, new Opening.StartRound(round))
+        Player.at(world, new Destination.StartRound(round))
                 .paste("1122")
                 .press("Enter")
                 .sees("Guess 2 of 12")

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.InAWorld;
 import hunch.World;
+import hunch.play.Destination;
 import hunch.play.codes.GameCodesTest;
-import hunch.play.Opening;
 import hunch.ui.style.Ink;
 import org.junit.jupiter.api.Test;
 
@@ -37,7 +37,7 @@ class MatchOnScreenTest extends InAWorld {
 
     @Test
     void namesAreTypedAndEnterMovesOnAndThenStarts() {
-        Player.at(world, new Opening.AskPlayers(World.variant("guess", "easy"), 1))
+        Player.at(world, new Destination.AskPlayers(World.variant("guess", "easy"), 1))
                 .press("Up Up quentin")
                 .hasFocusIn("Names")
                 .press("Enter jake Enter")

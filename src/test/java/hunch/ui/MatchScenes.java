@@ -1,8 +1,8 @@
 package hunch.ui;
 
 import hunch.World;
+import hunch.play.Destination;
 import hunch.play.friends.MatchPlan;
-import hunch.play.Opening;
 import java.util.List;
 
 /** Challenges, and matches from the names to the table. */
@@ -17,7 +17,7 @@ final class MatchScenes {
                             .press("Right 363")),
             new Scene(
                     "match-setup",
-                    world -> Player.at(world, new Opening.AskPlayers(World.variant("mastermind", "classic"), 1))
+                    world -> Player.at(world, new Destination.AskPlayers(World.variant("mastermind", "classic"), 1))
                             .press("Up Ben Up Ala")),
             new Scene(
                     "match-secret",
@@ -39,7 +39,7 @@ final class MatchScenes {
 
     static Player start(World world, String game, String variant, List<String> names) {
         Player player = Player.atMenu(world);
-        player.routes().show(new Opening.StartMatch(new MatchPlan(World.variant(game, variant), names, 1)));
+        player.routes().show(new Destination.StartMatch(new MatchPlan(World.variant(game, variant), names, 1)));
         return player.rest();
     }
 

@@ -11,7 +11,7 @@ import com.googlecode.lanterna.gui2.Component;
 import com.googlecode.lanterna.gui2.Container;
 import hunch.World;
 import hunch.core.Setting;
-import hunch.play.Opening;
+import hunch.play.Destination;
 import hunch.play.PlaySession;
 import hunch.play.Request;
 import hunch.text.Language;
@@ -75,7 +75,7 @@ public final class Player {
         Appearance appearance = new Appearance(
                 TerminalCapabilities.of(world.environment, locale.endsWith("C")),
                 Language.of(locale).orElse(Language.EN),
-                session.preferences());
+                session.settings());
         loop = new EventLoop(device, appearance, jobs::add, world.time::nanos, session.store()::takeNotices);
         routes = new AllRoutes(loop.navigator(), session, world.games().views());
         routes.enter(request);
@@ -88,13 +88,13 @@ public final class Player {
     }
 
     public static Player atMenu(World world) {
-        return at(world, new Opening.ShowMenu());
+        return at(world, new Destination.ShowMenu());
     }
 
     public static Player atDaily(World world, String game) {
         return at(
                 world,
-                session -> new Opening.StartRound(
+                session -> new Destination.StartRound(
                         session.dailies().today(session.catalog().find(game).orElseThrow())));
     }
 
@@ -108,7 +108,7 @@ public final class Player {
     }
 
     private static Request roundOf(String game, String variant) {
-        return session -> new Opening.StartRound(
+        return session -> new Destination.StartRound(
                 session.rounds().fresh(session.catalog().variant(game, variant).orElseThrow()));
     }
 

@@ -1,7 +1,7 @@
 package hunch.ui;
 
 import hunch.World;
-import hunch.play.Opening;
+import hunch.play.Destination;
 import hunch.play.PlaySession;
 import java.util.List;
 import java.util.Optional;
@@ -27,7 +27,7 @@ final class PuzzleScenes {
     static Player at(World world, int level) {
         return new Player(
                 world,
-                session -> new Opening.StartRound(session.rounds()
+                session -> new Destination.StartRound(session.rounds()
                         .ladder(World.game("puzzle"))
                         .orElseThrow()
                         .fresh(level)),

@@ -7,7 +7,7 @@ import hunch.InAWorld;
 import hunch.World;
 import hunch.core.Deal;
 import hunch.core.Round;
-import hunch.play.Opening;
+import hunch.play.Destination;
 import hunch.play.PlaySession;
 import hunch.play.Request;
 import java.time.Duration;
@@ -21,7 +21,7 @@ class PuzzleScreenTest extends InAWorld {
 
     private Player known() {
         return Player.at(
-                world, session -> new Opening.StartRound(session.dailies().coded(KNOWN)));
+                world, session -> new Destination.StartRound(session.dailies().coded(KNOWN)));
     }
 
     @Test
@@ -61,7 +61,7 @@ class PuzzleScreenTest extends InAWorld {
 
     @Test
     void notesAndTimeAreKeptForTheNextRun() {
-        Request puzzle = session -> new Opening.StartRound(
+        Request puzzle = session -> new Destination.StartRound(
                 session.rounds().ladder(World.game("puzzle")).orElseThrow().resume());
         Player.at(world, puzzle).press("m 2 x").waitFor(Duration.ofSeconds(75)).press("q");
         Player.at(world, puzzle).sees("Level 1", "1:15", "×");

@@ -3,9 +3,9 @@ package hunch.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.World;
-import hunch.play.round.ActiveRound;
-import hunch.play.Opening;
+import hunch.play.Destination;
 import hunch.play.PlaySession;
+import hunch.play.round.ActiveRound;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalLong;
@@ -41,13 +41,14 @@ final class ReviewScenes {
                     "analysis-contradiction",
                     world -> analysis(world).press("1122 Enter 1 0 Enter 1122 Enter 2 0 Enter c Enter")),
             new Scene(
-                    "drill", world -> Player.at(world, new Opening.ShowDrills()).press("12")),
+                    "drill",
+                    world -> Player.at(world, new Destination.ShowDrills()).press("12")),
             new Scene(
                     "drill-graded",
-                    world -> Player.at(world, new Opening.ShowDrills()).press("1111 Enter")),
+                    world -> Player.at(world, new Destination.ShowDrills()).press("1111 Enter")),
             new Scene(
                     "drills-done",
-                    world -> Player.at(world, new Opening.ShowDrills())
+                    world -> Player.at(world, new Destination.ShowDrills())
                             .press("1234 Enter Enter ".repeat(5).strip())));
 
     private ReviewScenes() {}
@@ -57,7 +58,7 @@ final class ReviewScenes {
     }
 
     static Player analysis(World world) {
-        return Player.at(world, new Opening.ShowAnalysis(World.variant("mastermind", "classic"), List.of()));
+        return Player.at(world, new Destination.ShowAnalysis(World.variant("mastermind", "classic"), List.of()));
     }
 
     /** The review of the round that a seed deals first, with these moves. */
@@ -67,6 +68,6 @@ final class ReviewScenes {
                 session.rounds().open(World.game(game), session.rounds().fresh(World.variant(game, variant)));
         Arrays.stream(moves.split(" ", -1))
                 .forEach(move -> assertThat(round.move(move).refusal()).isEmpty());
-        return Player.at(world, new Opening.ShowReview(round.round()));
+        return Player.at(world, new Destination.ShowReview(round.round()));
     }
 }

@@ -21,8 +21,8 @@ public record Scene(String name, Function<World, Player> staging) {
         all.addAll(MatchScenes.ALL);
         all.addAll(DuelScenes.ALL);
         all.addAll(LessonScenes.ALL);
-        all.addAll(BreakerScenes.ALL);
-        all.addAll(RecordScenes.ALL);
+        all.addAll(CodebreakerScenes.ALL);
+        all.addAll(ProgressScenes.ALL);
         return all;
     }
 

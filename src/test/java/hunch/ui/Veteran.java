@@ -1,12 +1,12 @@
 package hunch.ui;
 
 import hunch.World;
+import hunch.base.SeededRandom;
 import hunch.core.Game;
 import hunch.core.Round;
-import hunch.base.SeededRandom;
 import hunch.core.State;
-import hunch.play.round.ActiveRound;
 import hunch.play.PlaySession;
+import hunch.play.round.ActiveRound;
 import java.time.Duration;
 
 /** A player with a past, for the screens that show one. */

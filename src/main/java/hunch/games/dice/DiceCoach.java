@@ -1,11 +1,11 @@
 package hunch.games.dice;
 
-import hunch.coach.Advice;
-import hunch.coach.Coach;
-import hunch.coach.Habit;
-import hunch.coach.Hints;
 import hunch.base.Message;
 import hunch.base.Result;
+import hunch.coach.Coach;
+import hunch.coach.Habit;
+import hunch.coach.Hint;
+import hunch.coach.Hints;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -26,13 +26,13 @@ final class DiceCoach implements Coach<DiceState>, Hints<DiceState> {
     }
 
     @Override
-    public List<Advice> given(DiceState state) {
+    public List<Hint> given(DiceState state) {
         if (!state.advised()) {
             return List.of();
         }
         DiceStudy study = study(state);
         Hold best = state.hold(study.best());
-        return List.of(Advice.of(
+        return List.of(Hint.of(
                 Message.of("dice.hint", state.describe(best.move()), study.worth(best), new KeysToPress(best))));
     }
 

@@ -1,7 +1,7 @@
 package hunch.games.dice;
 
-import hunch.coach.Habit;
 import hunch.base.Message;
+import hunch.coach.Habit;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
@@ -22,8 +22,8 @@ enum DiceHabit implements Habit {
 
     /** Every habit has the same cure: the lesson's method. */
     @Override
-    public Message advice() {
-        return Message.of("habit.advice.dice");
+    public Message tip() {
+        return Message.of("habit.tip.dice");
     }
 
     /** The face that shows this habit, if the dice that were held have it. */

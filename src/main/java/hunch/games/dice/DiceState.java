@@ -2,9 +2,9 @@ package hunch.games.dice;
 
 import hunch.base.Lists;
 import hunch.base.Message;
-import hunch.core.Outcome;
 import hunch.base.Result;
 import hunch.base.SeededRandom;
+import hunch.core.Outcome;
 import hunch.core.State;
 import java.util.ArrayList;
 import java.util.List;

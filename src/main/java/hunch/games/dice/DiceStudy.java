@@ -1,10 +1,10 @@
 package hunch.games.dice;
 
+import hunch.base.Lists;
+import hunch.base.Message;
 import hunch.coach.Estimate;
 import hunch.coach.Evidence;
-import hunch.base.Lists;
 import hunch.coach.Measure;
-import hunch.base.Message;
 import hunch.coach.Study;
 import java.util.Arrays;
 import java.util.Collections;
@@ -87,12 +87,12 @@ record DiceStudy(DiceState state, HoldSolver solver) implements Study {
     }
 
     @Override
-    public Optional<Lapse> lapse(String move, String better) {
+    public Optional<ShownHabit> habitShownBy(String move, String better) {
         Throw held = state.hold(move).from(showing());
         Throw heldBetter = state.hold(better).from(showing());
         return Arrays.stream(DiceHabit.values())
                 .flatMap(habit -> habit.face(showing(), held, heldBetter).stream()
-                        .mapToObj(face -> new Lapse(habit, () -> Evidence.of(claim(habit, face, held)))))
+                        .mapToObj(face -> new ShownHabit(habit, () -> Evidence.of(claim(habit, face, held)))))
                 .findFirst();
     }
 

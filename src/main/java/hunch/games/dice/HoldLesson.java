@@ -1,8 +1,8 @@
 package hunch.games.dice;
 
+import hunch.base.Message;
 import hunch.coach.Exercise;
 import hunch.coach.Lesson;
-import hunch.base.Message;
 import java.util.Collections;
 import java.util.List;
 
@@ -45,7 +45,7 @@ final class HoldLesson {
         double worth = study.worth(position.hold(answer));
         double best = study.worth(position.hold(study.best()));
         boolean right = worth > best - ROUNDING;
-        Message verdict = right ? Message.of("lesson.hold.best", best) : Message.of("lesson.hold.worse", worth, best);
-        return new Exercise.Marking(right, List.of(verdict, Message.of(idea)));
+        Message sentence = right ? Message.of("lesson.hold.best", best) : Message.of("lesson.hold.worse", worth, best);
+        return new Exercise.Marking(right, List.of(sentence, Message.of(idea)));
     }
 }

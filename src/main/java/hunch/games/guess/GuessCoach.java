@@ -1,12 +1,12 @@
 package hunch.games.guess;
 
-import hunch.coach.Advice;
-import hunch.coach.Coach;
-import hunch.coach.Habit;
-import hunch.coach.Hints;
 import hunch.base.Lists;
 import hunch.base.Message;
 import hunch.base.Result;
+import hunch.coach.Coach;
+import hunch.coach.Habit;
+import hunch.coach.Hint;
+import hunch.coach.Hints;
 import hunch.coach.Study;
 import java.util.List;
 
@@ -23,13 +23,13 @@ final class GuessCoach implements Coach<GuessState>, Hints<GuessState> {
     }
 
     @Override
-    public List<Advice> given(GuessState state) {
-        List<Advice> facts =
-                state.facts().stream().map(fact -> Advice.of(fact.message())).toList();
+    public List<Hint> given(GuessState state) {
+        List<Hint> facts =
+                state.facts().stream().map(fact -> Hint.of(fact.message())).toList();
         return state.advised()
                 ? Lists.plus(
                         facts,
-                        Advice.of(Message.of("guess.hint.best", study(state).best())))
+                        Hint.of(Message.of("guess.hint.best", study(state).best())))
                 : facts;
     }
 

@@ -2,11 +2,11 @@ package hunch.games.guess;
 
 import hunch.base.Lists;
 import hunch.base.Message;
-import hunch.core.Outcome;
 import hunch.base.Result;
 import hunch.base.SeededRandom;
-import hunch.core.State;
 import hunch.base.WholeNumber;
+import hunch.core.Outcome;
+import hunch.core.State;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;

@@ -1,10 +1,10 @@
 package hunch.games.guess;
 
+import hunch.base.Lists;
+import hunch.base.Message;
 import hunch.coach.Estimate;
 import hunch.coach.Evidence;
-import hunch.base.Lists;
 import hunch.coach.Measure;
-import hunch.base.Message;
 import hunch.coach.Split;
 import hunch.coach.Study;
 import java.util.ArrayList;
@@ -72,12 +72,12 @@ record GuessStudy(GuessState state) implements Study {
     }
 
     @Override
-    public Optional<Lapse> lapse(String move, String better) {
+    public Optional<ShownHabit> habitShownBy(String move, String better) {
         Cut cut = Cut.of(state, move);
         return Arrays.stream(GuessHabit.values())
                 .filter(habit -> habit.shows(state, cut, Cut.of(state, better)))
                 .findFirst()
-                .map(habit -> new Lapse(habit, () -> switch (habit) {
+                .map(habit -> new ShownHabit(habit, () -> switch (habit) {
                     case OUT_OF_RANGE -> overlookedAnswer(cut.guess());
                     case IGNORED_HINT -> Evidence.of(overlookedFact(cut.guess()));
                     case OFF_MIDDLE -> Evidence.of(sides(cut));

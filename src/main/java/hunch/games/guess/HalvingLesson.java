@@ -1,9 +1,9 @@
 package hunch.games.guess;
 
-import hunch.coach.Exercise;
-import hunch.coach.Lesson;
 import hunch.base.Lists;
 import hunch.base.Message;
+import hunch.coach.Exercise;
+import hunch.coach.Lesson;
 import java.util.List;
 
 /** The lesson that asks for the guess which halves what is left. */

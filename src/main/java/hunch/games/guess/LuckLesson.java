@@ -1,8 +1,8 @@
 package hunch.games.guess;
 
+import hunch.base.Message;
 import hunch.coach.Exercise;
 import hunch.coach.Lesson;
-import hunch.base.Message;
 import java.util.List;
 
 /** The lesson that takes one round apart into par, cost and luck. Its first guess is a poor one that turns out well. */

@@ -1,9 +1,9 @@
 package hunch.games.guess;
 
-import hunch.core.Codebreaker;
 import hunch.base.Message;
-import hunch.core.Secrets;
 import hunch.base.SeededRandom;
+import hunch.core.Codebreaker;
+import hunch.core.Secrets;
 import java.util.function.Predicate;
 
 /** A number that a person chooses. */
@@ -25,6 +25,6 @@ final class NumberSecrets implements Secrets<GuessState> {
 
     @Override
     public Codebreaker codebreaker(GuessState blank) {
-        return new NumberBreaker();
+        return new NumberCodebreaker();
     }
 }

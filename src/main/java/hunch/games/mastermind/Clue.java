@@ -1,7 +1,7 @@
 package hunch.games.mastermind;
 
-import hunch.core.Codebreaker;
 import hunch.base.Message;
+import hunch.core.Codebreaker;
 
 /** A guess together with its answer. */
 public record Clue(Code guess, Feedback feedback) {

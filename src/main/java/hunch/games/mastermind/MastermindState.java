@@ -2,9 +2,9 @@ package hunch.games.mastermind;
 
 import hunch.base.Lists;
 import hunch.base.Message;
-import hunch.core.Outcome;
 import hunch.base.Result;
 import hunch.base.SeededRandom;
+import hunch.core.Outcome;
 import hunch.core.State;
 import java.util.List;
 import java.util.Optional;

@@ -1,9 +1,9 @@
 package hunch.games.puzzle;
 
-import hunch.coach.Advice;
-import hunch.coach.Hints;
 import hunch.base.Message;
 import hunch.base.Result;
+import hunch.coach.Hint;
+import hunch.coach.Hints;
 import hunch.games.mastermind.Code;
 import hunch.games.mastermind.proof.Fact;
 import hunch.games.mastermind.proof.Grid;
@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 public final class HintsByMarks implements Hints<PuzzleState> {
     private final PuzzleHints proofs;
     private final Supplier<List<Fact>> marks;
-    private final List<Advice> said = new ArrayList<>();
+    private final List<Hint> said = new ArrayList<>();
     private volatile boolean allIsTold;
 
     /** The marks may be asked for on any thread. */
@@ -40,42 +40,42 @@ public final class HintsByMarks implements Hints<PuzzleState> {
     }
 
     @Override
-    public synchronized List<Advice> given(PuzzleState state) {
+    public synchronized List<Hint> given(PuzzleState state) {
         while (said.size() < state.hintsAsked() && !allIsTold) {
             said.add(next(state.puzzle(), marks.get()));
         }
         return List.copyOf(said.subList(0, Math.min(said.size(), state.hintsAsked())));
     }
 
-    private Advice next(Puzzle puzzle, List<Fact> marked) {
+    private Hint next(Puzzle puzzle, List<Fact> marked) {
         Code solution = puzzle.solution();
         Map<Boolean, List<Fact>> byTruth = marked.stream()
                 .collect(Collectors.partitioningBy(
                         mark -> (solution.colourAt(mark.number()) == mark.colour()) == (mark.kind() == Fact.Kind.IS)));
         Proof proof = proofs.proof(puzzle);
-        Stream<Advice> wrongMarks = byTruth.getOrDefault(false, List.of()).stream()
-                .map(mark -> Advice.of(Message.of("puzzle.wrong-mark", mark.clause())));
-        Stream<Advice> steps =
+        Stream<Hint> wrongMarks = byTruth.getOrDefault(false, List.of()).stream()
+                .map(mark -> Hint.of(Message.of("puzzle.wrong-mark", mark.clause())));
+        Stream<Hint> steps =
                 stepsNeeded(proof.steps(), Grid.blank(puzzle.board()).with(byTruth.getOrDefault(true, List.of())))
                         .stream();
-        Optional<Advice> news = Stream.concat(wrongMarks, steps)
+        Optional<Hint> news = Stream.concat(wrongMarks, steps)
                 .filter(advice -> !said.contains(advice))
                 .findFirst();
         allIsTold = news.isEmpty();
-        return news.orElse(Advice.of(PuzzleHints.ending(proof, puzzle)));
+        return news.orElse(Hint.of(PuzzleHints.ending(proof, puzzle)));
     }
 
     /**
      * The steps that the marks do not hold. A count cannot be marked, so it is needed only if a needed step uses it.
      */
-    private static List<Advice> stepsNeeded(List<Step> steps, Grid marked) {
-        Deque<Advice> needed = new ArrayDeque<>();
+    private static List<Hint> stepsNeeded(List<Step> steps, Grid marked) {
+        Deque<Hint> needed = new ArrayDeque<>();
         Set<Integer> used = new HashSet<>();
         for (int number = steps.size(); number > 0; number--) {
             Step step = steps.get(number - 1);
             boolean isUsed = used.contains(number);
             if (step.facts().stream().anyMatch(fact -> !marked.holds(fact) && (isUsed || fact.canBeMarked()))) {
-                needed.addFirst(new Advice(Message.of("proof.step", number, step.text()), step.rows()));
+                needed.addFirst(new Hint(Message.of("proof.step", number, step.text()), step.rows()));
                 used.addAll(step.uses());
             }
         }

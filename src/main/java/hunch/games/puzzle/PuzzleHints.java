@@ -1,10 +1,10 @@
 package hunch.games.puzzle;
 
-import hunch.coach.Advice;
-import hunch.coach.Hints;
 import hunch.base.Lists;
 import hunch.base.Message;
 import hunch.base.Result;
+import hunch.coach.Hint;
+import hunch.coach.Hints;
 import hunch.games.mastermind.proof.Deductions;
 import hunch.games.mastermind.proof.Proof;
 import java.util.List;
@@ -45,7 +45,7 @@ public final class PuzzleHints implements Hints<PuzzleState> {
     }
 
     @Override
-    public List<Advice> given(PuzzleState state) {
+    public List<Hint> given(PuzzleState state) {
         return new HintsByMarks(this, List::of).given(state);
     }
 

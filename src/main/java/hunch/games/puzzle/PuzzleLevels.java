@@ -5,10 +5,10 @@ import static hunch.games.mastermind.proof.Technique.SUPPOSITION;
 import static hunch.games.mastermind.proof.Technique.TRIAL;
 import static hunch.games.mastermind.proof.Technique.TWO_ROWS;
 
-import hunch.core.Deal;
-import hunch.core.Levels;
 import hunch.base.Message;
 import hunch.base.SeededRandom;
+import hunch.core.Deal;
+import hunch.core.Levels;
 import hunch.games.mastermind.proof.Deductions;
 import hunch.games.mastermind.proof.Proof;
 import hunch.games.mastermind.proof.Technique;

@@ -1,9 +1,9 @@
 package hunch.games.puzzle;
 
 import hunch.base.Message;
-import hunch.core.Outcome;
 import hunch.base.Result;
 import hunch.base.SeededRandom;
+import hunch.core.Outcome;
 import hunch.core.State;
 import hunch.games.mastermind.Code;
 import hunch.games.mastermind.Objection;

@@ -1,21 +1,21 @@
 package hunch.plain.friends;
 
-import hunch.plain.Question;
-import hunch.plain.review.ReviewReport;
-import hunch.plain.Conversation;
-import hunch.plain.Dialogue;
-import hunch.plain.MovePrompt;
-import hunch.core.Game;
 import hunch.base.Lists;
 import hunch.base.Message;
 import hunch.base.Result;
+import hunch.base.WholeNumber;
+import hunch.core.Game;
 import hunch.core.State;
 import hunch.core.Variant;
-import hunch.base.WholeNumber;
-import hunch.play.round.ActiveRound;
+import hunch.plain.GamePrompts;
+import hunch.plain.LineConsole;
+import hunch.plain.MovePrompt;
+import hunch.plain.Question;
+import hunch.plain.review.ReviewReport;
+import hunch.play.PlaySession;
 import hunch.play.friends.Match;
 import hunch.play.friends.MatchPlan;
-import hunch.play.PlaySession;
+import hunch.play.round.ActiveRound;
 import hunch.text.friends.MatchWording;
 import hunch.text.round.RoundWording;
 import java.util.ArrayList;
@@ -25,27 +25,27 @@ import java.util.stream.IntStream;
 
 /** A match, line by line, and the rematches after it. */
 public final class MatchLoop<S extends State<S>> {
-    private final Conversation talk;
+    private final LineConsole console;
     private final PlaySession session;
-    private final Dialogue<S> dialogue;
+    private final GamePrompts<S> prompts;
     private final Game<S> game;
 
-    public MatchLoop(Conversation talk, PlaySession session, Dialogue<S> dialogue) {
-        this.talk = talk;
+    public MatchLoop(LineConsole console, PlaySession session, GamePrompts<S> prompts) {
+        this.console = console;
         this.session = session;
-        this.dialogue = dialogue;
-        this.game = dialogue.game();
+        this.prompts = prompts;
+        this.game = prompts.game();
     }
 
     /** Asks who plays, and then plays. */
     public void run(Variant<?> variant, int rounds) {
-        talk.helpWith(List.of(MatchWording.rules(game), Message.of("match.help.commands")));
-        int players = talk.askNumber(Message.of("match.players"), MatchPlan.MIN_PLAYERS, MatchPlan.MAX_PLAYERS);
+        console.helpWith(List.of(MatchWording.rules(game), Message.of("match.help.commands")));
+        int players = console.askNumber(Message.of("match.players"), MatchPlan.MIN_PLAYERS, MatchPlan.MAX_PLAYERS);
         List<String> names = new ArrayList<>();
         while (names.size() < players) {
             Question question = Question.inline(Message.of("match.ask.name", names.size() + 1))
                     .takingBlank();
-            names.add(talk.ask(question, typed -> Result.accept(MatchWording.cleanName(typed))));
+            names.add(console.ask(question, typed -> Result.accept(MatchWording.cleanName(typed))));
         }
         run(new MatchPlan(variant, names, rounds));
     }
@@ -53,9 +53,9 @@ public final class MatchLoop<S extends State<S>> {
     public void run(MatchPlan plan) {
         Match<S> match = session.friends().match(game, plan);
         List<Message> rules =
-                Lists.plus(dialogue.rules(game.own(match.plan().variant()).blank()), MatchWording.rules(game));
-        talk.helpWith(Lists.plus(rules, Message.of("match.help.commands")));
-        rules.forEach(talk::say);
+                Lists.plus(prompts.rules(game.own(match.plan().variant()).blank()), MatchWording.rules(game));
+        console.helpWith(Lists.plus(rules, Message.of("match.help.commands")));
+        rules.forEach(console::say);
         while (true) {
             play(match);
             if (!showTableAndAskForRematch(match)) {
@@ -66,16 +66,16 @@ public final class MatchLoop<S extends State<S>> {
     }
 
     private void play(Match<S> match) {
-        talk.confirmQuitting(() -> Optional.of(Message.of("match.ask.leave")).filter(unused -> match.underWay()));
+        console.confirmQuitting(() -> Optional.of(Message.of("match.ask.leave")).filter(unused -> match.underWay()));
         for (Match.Stage stage = match.stage(); !(stage instanceof Match.Over); stage = match.stage()) {
             if (stage instanceof Match.SetSecret set) {
-                talk.blankLine();
+                console.blankLine();
                 Message prompt = Message.of(
                         "match.ask.secret",
                         match.plan().name(set.setter()),
                         match.plan().name(set.guesser()));
                 match.setSecret(
-                        set, SecretPrompt.ask(talk, dialogue, match.plan().variant(), prompt));
+                        set, SecretPrompt.ask(console, prompts, match.plan().variant(), prompt));
             } else if (stage instanceof Match.Go go) {
                 takeGo(match, go);
             }
@@ -84,12 +84,12 @@ public final class MatchLoop<S extends State<S>> {
 
     private void takeGo(Match<S> match, Match.Go go) {
         ActiveRound<S> round = match.roundOf(go);
-        talk.blankLine();
-        talk.say(
+        console.blankLine();
+        console.say(
                 "labelled",
                 MatchWording.title(match),
                 Message.of("match.go", match.plan().name(go.player())));
-        MovePrompt<S> prompt = new MovePrompt<>(talk, dialogue, round);
+        MovePrompt<S> prompt = new MovePrompt<>(console, prompts, round);
         while (match.goesOn(go, round)) {
             prompt.takeMove();
         }
@@ -98,32 +98,32 @@ public final class MatchLoop<S extends State<S>> {
                 .toList();
         Message standing = Message.of("match.so-far", totals);
         if (round.over()) {
-            dialogue.close(talk, round.state(), round.round(), List.of(standing));
+            prompts.close(console, round.state(), round.round(), List.of(standing));
         } else {
-            talk.say(standing);
+            console.say(standing);
         }
     }
 
     private boolean showTableAndAskForRematch(Match<S> match) {
-        talk.blankLine();
-        new TableReport(talk, session, match.comparison()).print();
-        talk.say("match.how.review");
-        return talk.ask(
+        console.blankLine();
+        new TableReport(console, session, match.comparison()).print();
+        console.say("match.how.review");
+        return console.ask(
                 Question.onOwnLine(Message.of("match.ask.rematch")).with("review", number -> review(match, number)),
-                talk::yesOrNo);
+                console::yesOrNo);
     }
 
     private void review(Match<S> match, String typedNumber) {
         List<Match.Entry<S>> entries = match.entries();
         Result<Integer> number = typedNumber.isEmpty()
                 ? Result.accept(1
-                        + talk.choose(entries.stream()
+                        + console.choose(entries.stream()
                                 .map(entry -> describe(match, entry))
                                 .toList()))
                 : WholeNumber.between(typedNumber, 1, entries.size());
-        number.orTell(talk::warn).map(chosen -> entries.get(chosen - 1)).ifPresent(entry -> {
-            talk.say(describe(match, entry));
-            ReviewReport.of(talk, session.reviews(), game, entry.round().round())
+        number.orTell(console::warn).map(chosen -> entries.get(chosen - 1)).ifPresent(entry -> {
+            console.say(describe(match, entry));
+            ReviewReport.of(console, session.reviews(), game, entry.round().round())
                     .print();
         });
     }

@@ -1,34 +1,34 @@
 package hunch.plain.friends;
 
-import hunch.plain.ProgressLine;
-import hunch.plain.Conversation;
 import hunch.base.Message;
-import hunch.play.friends.Comparison;
+import hunch.plain.LineConsole;
+import hunch.plain.ProgressLine;
 import hunch.play.PlaySession;
+import hunch.play.friends.Comparison;
 import hunch.play.friends.ResultTable;
-import hunch.review.Verdict;
-import hunch.text.today.DayWording;
-import hunch.text.review.ReviewWording;
+import hunch.review.PlayedMove;
 import hunch.text.friends.TableWording;
+import hunch.text.review.ReviewWording;
+import hunch.text.today.DayWording;
 import java.util.List;
 
 /** The table of a match, a duel or a comparison as lines of text. */
-public record TableReport(Conversation talk, PlaySession session, Comparison comparison) {
+public record TableReport(LineConsole console, PlaySession session, Comparison comparison) {
     public void print() {
-        talk.streams().flush();
+        console.streams().flush();
         ResultTable table =
-                ProgressLine.showing(talk, progress -> ResultTable.of(comparison, session.reviews(), progress));
+                ProgressLine.showing(console, progress -> ResultTable.of(comparison, session.reviews(), progress));
         boolean isMatch = comparison.kind() == Comparison.Kind.MATCH;
         if (!isMatch) {
-            talk.say(TableWording.title(comparison));
+            console.say(TableWording.title(comparison));
         }
         table.rows().forEach(row -> printRow(table, row));
-        sayIfAny(TableWording.verdict(table));
+        sayIfAny(TableWording.winners(table));
         sayIfAny(TableWording.habit(table));
         if (comparison.hidden()) {
-            session.spoilers().unlessHidden(comparison.firstRound()).refusal().ifPresent(talk::say);
+            session.spoilers().unlessHidden(comparison.firstRound()).refusal().ifPresent(console::say);
         } else if (comparison.kind() == Comparison.Kind.GROUP) {
-            talk.say("duel.compare.how.review");
+            console.say("duel.compare.how.review");
         } else if (!isMatch) {
             table.rows().forEach(this::printBoard);
         }
@@ -38,17 +38,17 @@ public record TableReport(Conversation talk, PlaySession session, Comparison com
         Message result = TableWording.result(table, row);
         Message accuracy = TableWording.accuracy(row);
         if (table.measure().isEmpty()) {
-            talk.say("duel.table.row", row.place(), row.name(), result);
+            console.say("duel.table.row", row.place(), row.name(), result);
         } else if (comparison.hidden()) {
-            talk.say(
+            console.say(
                     "duel.table.row.hidden",
                     row.place(),
                     row.name(),
                     result,
                     accuracy,
-                    DayWording.Squares.of(row.rounds().get(0), talk.lacksEmoji()));
+                    DayWording.Squares.of(row.rounds().get(0), console.lacksEmoji()));
         } else {
-            talk.say(
+            console.say(
                     "match.row",
                     row.place(),
                     row.name(),
@@ -59,25 +59,25 @@ public record TableReport(Conversation talk, PlaySession session, Comparison com
     }
 
     private void printBoard(ResultTable.Row row) {
-        List<Verdict> verdicts = row.rounds().get(0).gradedMoves();
-        if (!verdicts.isEmpty()) {
-            talk.blankLine();
-            talk.say(row.name());
+        List<PlayedMove> moves = row.rounds().get(0).gradedMoves();
+        if (!moves.isEmpty()) {
+            console.blankLine();
+            console.say(row.name());
         }
-        for (int index = 0; index < verdicts.size(); index++) {
-            Verdict verdict = verdicts.get(index);
-            talk.say(
+        for (int index = 0; index < moves.size(); index++) {
+            PlayedMove played = moves.get(index);
+            console.say(
                     "plain.review.move",
                     index + 1,
-                    verdict.move(),
-                    verdict.answer(),
-                    ReviewWording.grade(verdict.choice()));
+                    played.move(),
+                    played.answer(),
+                    ReviewWording.grade(played.graded()));
         }
     }
 
     private void sayIfAny(List<Message> sentences) {
         if (!sentences.isEmpty()) {
-            talk.say(sentences);
+            console.say(sentences);
         }
     }
 }

@@ -1,15 +1,15 @@
 package hunch.plain.learn;
 
-import hunch.plain.Question;
-import hunch.plain.Conversation;
-import hunch.plain.Dialogue;
-import hunch.core.Codebreaker;
 import hunch.base.Lists;
 import hunch.base.Message;
 import hunch.base.Result;
+import hunch.base.WholeNumber;
+import hunch.core.Codebreaker;
 import hunch.core.State;
 import hunch.core.Variant;
-import hunch.base.WholeNumber;
+import hunch.plain.GamePrompts;
+import hunch.plain.LineConsole;
+import hunch.plain.Question;
 import hunch.play.learn.CodebreakerRound;
 import hunch.text.round.RoundWording;
 import java.util.List;
@@ -18,35 +18,35 @@ import java.util.function.Function;
 
 /** The computer guesses and the player answers, round after round. */
 public final class CodebreakerLoop<S extends State<S>> {
-    private final Conversation talk;
-    private final Dialogue<S> dialogue;
+    private final LineConsole console;
+    private final GamePrompts<S> prompts;
     private final Variant<S> variant;
     private CodebreakerRound round;
 
-    public CodebreakerLoop(Conversation talk, Dialogue<S> dialogue, Variant<?> variant) {
-        this.talk = talk;
-        this.dialogue = dialogue;
-        this.variant = dialogue.game().own(variant);
-        this.round = CodebreakerRound.start(dialogue.game(), variant);
+    public CodebreakerLoop(LineConsole console, GamePrompts<S> prompts, Variant<?> variant) {
+        this.console = console;
+        this.prompts = prompts;
+        this.variant = prompts.game().own(variant);
+        this.round = CodebreakerRound.start(prompts.game(), variant);
     }
 
     public void run() {
         List<Message> rules =
-                Lists.plus(round.breaker().rules(), Message.of(dialogue.game().id() + ".breaker.answers"));
-        talk.helpWith(Lists.plus(rules, Message.of("breaker.help.undo")));
-        rules.forEach(talk::say);
+                Lists.plus(round.breaker().rules(), Message.of(prompts.game().id() + ".breaker.answers"));
+        console.helpWith(Lists.plus(rules, Message.of("breaker.help.undo")));
+        rules.forEach(console::say);
         do {
-            round = CodebreakerRound.start(dialogue.game(), variant);
-            talk.blankLine();
+            round = CodebreakerRound.start(prompts.game(), variant);
+            console.blankLine();
             findSecret();
-        } while (talk.ask(Question.onOwnLine(Message.of("plain.again")), talk::yesOrNo));
+        } while (console.ask(Question.onOwnLine(Message.of("plain.again")), console::yesOrNo));
     }
 
     private void findSecret() {
         while (true) {
             CodebreakerRound.Stage state = round.stage();
             if (state instanceof CodebreakerRound.Found found) {
-                talk.say("breaker.found", found.guesses());
+                console.say("breaker.found", found.guesses());
                 return;
             }
             askAbout(state instanceof CodebreakerRound.Asking asking ? asking : chooseCorrection());
@@ -58,11 +58,11 @@ public final class CodebreakerLoop<S extends State<S>> {
         Question question = Question.inline(Message.of(
                         "breaker.prompt",
                         asking.index() + 1,
-                        talk.words().say(round.breaker().inWords(asking.guess()))))
+                        console.words().say(round.breaker().inWords(asking.guess()))))
                 .with("undo", rest -> takeBack());
         while (round.equals(before)) {
             Optional<String> answer =
-                    talk.askOnce(question, typed -> dialogue.input().answer(talk.words(), variant.blank(), typed));
+                    console.askOnce(question, typed -> prompts.input().answer(console.words(), variant.blank(), typed));
             if (answer.isPresent()) {
                 round = round.answer(asking, answer.get());
                 return;
@@ -71,33 +71,33 @@ public final class CodebreakerLoop<S extends State<S>> {
     }
 
     private void takeBack() {
-        round = round.takeBack().orTell(talk::warn).orElse(round);
+        round = round.takeBack().orTell(console::warn).orElse(round);
     }
 
     private CodebreakerRound.Asking chooseCorrection() {
         List<Codebreaker.Exchange> exchanges = round.exchanges();
-        talk.say("breaker.contradiction");
+        console.say("breaker.contradiction");
         for (int i = 0; i < exchanges.size(); i++) {
             Message answer = round.breaker().describe(exchanges.get(i).answer());
-            talk.say(
+            console.say(
                     "plain.exchange",
                     i + 1,
                     round.breaker().inWords(exchanges.get(i).guess()),
                     answer);
         }
         Question question = Question.inline(Message.of("breaker.which")).with("secret", this::pointToSlips);
-        return round.correct(talk.ask(question, typed -> WholeNumber.between(typed, 1, exchanges.size())) - 1);
+        return round.correct(console.ask(question, typed -> WholeNumber.between(typed, 1, exchanges.size())) - 1);
     }
 
     private void pointToSlips(String typedWithCommand) {
         Function<String, Result<List<CodebreakerRound.Slip>>> reading = typed ->
-                dialogue.input().move(talk.words(), variant.blank(), typed).then(round::slips);
+                prompts.input().move(console.words(), variant.blank(), typed).then(round::slips);
         Result<List<CodebreakerRound.Slip>> slips = typedWithCommand.isEmpty()
-                ? Result.accept(talk.ask(Question.inline(Message.of("breaker.secret")), reading))
+                ? Result.accept(console.ask(Question.inline(Message.of("breaker.secret")), reading))
                 : reading.apply(typedWithCommand);
-        slips.orTell(talk::warn)
+        slips.orTell(console::warn)
                 .orElse(List.of())
                 .forEach(slip ->
-                        talk.say(RoundWording.slip(round, slip, slip.given().guess())));
+                        console.say(RoundWording.slip(round, slip, slip.given().guess())));
     }
 }

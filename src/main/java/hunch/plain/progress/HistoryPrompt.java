@@ -1,15 +1,15 @@
 package hunch.plain.progress;
 
-import hunch.plain.Question;
-import hunch.plain.Conversation;
+import hunch.base.Message;
+import hunch.base.WholeNumber;
 import hunch.core.Catalog;
 import hunch.core.Game;
-import hunch.base.Message;
 import hunch.core.Round;
-import hunch.base.WholeNumber;
+import hunch.plain.LineConsole;
+import hunch.plain.Question;
 import hunch.play.PlaySession;
+import hunch.play.progress.FinishedRounds;
 import hunch.play.round.Spoilers;
-import hunch.play.progress.Records;
 import hunch.text.round.RoundWording;
 import java.util.List;
 import java.util.Map;
@@ -19,36 +19,36 @@ import java.util.Optional;
 public final class HistoryPrompt {
     private static final int LISTED = 10;
 
-    private final Conversation talk;
+    private final LineConsole console;
     private final Catalog catalog;
     private final Spoilers spoilers;
     private final List<Round> history;
     private final Map<String, Double> accuracies;
 
-    public HistoryPrompt(Conversation talk, PlaySession session) {
-        this.talk = talk;
+    public HistoryPrompt(LineConsole console, PlaySession session) {
+        this.console = console;
         this.catalog = session.catalog();
         this.spoilers = session.spoilers();
-        this.history = session.records().newestFirst();
+        this.history = session.finishedRounds().newestFirst();
         this.accuracies = session.reviews().accuracies();
     }
 
     /** A round that can be reviewed; empty when the player picks none. */
     public Optional<Round> chooseRound() {
         if (history.isEmpty()) {
-            talk.say("history.empty");
+            console.say("history.empty");
             return Optional.empty();
         }
         for (int i = 0; i < Math.min(LISTED, history.size()); i++) {
             Round round = history.get(i);
             Game<?> game = catalog.gameOf(round);
             Message title = Message.of("pair", round.date(), RoundWording.title(game, round));
-            talk.say("plain.exchange", i + 1, title, RoundWording.outcome(game, round, accuracies));
+            console.say("plain.exchange", i + 1, title, RoundWording.outcome(game, round, accuracies));
         }
-        return talk.askOnce(
+        return console.askOnce(
                 Question.inline(Message.of("plain.history.which", history.size())),
                 typed -> WholeNumber.between(typed, 1, history.size())
-                        .then(number -> Records.replayable(history.get(number - 1)))
+                        .then(number -> FinishedRounds.replayable(history.get(number - 1)))
                         .then(spoilers::unlessHidden));
     }
 }

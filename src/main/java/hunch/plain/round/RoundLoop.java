@@ -1,88 +1,90 @@
 package hunch.plain.round;
 
-import hunch.plain.friends.TableReport;
-import hunch.plain.Question;
-import hunch.plain.learn.DrillLoop;
-import hunch.plain.ProgressLine;
-import hunch.plain.Conversation;
-import hunch.plain.Dialogue;
-import hunch.plain.MovePrompt;
-import hunch.core.Game;
 import hunch.base.Lists;
 import hunch.base.Message;
+import hunch.core.Game;
 import hunch.core.Round;
 import hunch.core.State;
 import hunch.core.Variant;
-import hunch.play.round.ActiveRound;
-import hunch.play.friends.Duels;
-import hunch.play.Opening;
+import hunch.plain.GamePrompts;
+import hunch.plain.LineConsole;
+import hunch.plain.MovePrompt;
+import hunch.plain.ProgressLine;
+import hunch.plain.Question;
+import hunch.plain.friends.TableReport;
+import hunch.plain.learn.DrillLoop;
+import hunch.play.Destination;
 import hunch.play.PlaySession;
+import hunch.play.friends.Duels;
+import hunch.play.round.ActiveRound;
 import hunch.play.round.RoundEnding;
 import hunch.review.Review;
+import hunch.text.friends.TableWording;
+import hunch.text.progress.StatsWording;
 import hunch.text.review.ReviewWording;
 import hunch.text.round.RoundWording;
-import hunch.text.progress.StatsWording;
-import hunch.text.friends.TableWording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** Plays round after round of one game, until the player wants no more. */
 public final class RoundLoop<S extends State<S>> {
-    private final Conversation talk;
+    private final LineConsole console;
     private final PlaySession session;
-    private final Dialogue<S> dialogue;
+    private final GamePrompts<S> prompts;
     private final DrillLoop drills;
     private final Game<S> game;
 
-    public RoundLoop(Conversation talk, PlaySession session, Dialogue<S> dialogue, DrillLoop drills) {
-        this.talk = talk;
+    public RoundLoop(LineConsole console, PlaySession session, GamePrompts<S> prompts, DrillLoop drills) {
+        this.console = console;
         this.session = session;
-        this.dialogue = dialogue;
+        this.prompts = prompts;
         this.drills = drills;
-        this.game = dialogue.game();
+        this.game = prompts.game();
     }
 
     /**
      * Takes one of the openings that lead to a round. A player who comes from the menu chooses among all the variants.
      */
-    public void run(Opening opening, boolean fromMenu) {
+    public void run(Destination destination, boolean fromMenu) {
         helpWithRules(game.variants().usual().blank());
-        dialogue.welcome().forEach(talk::say);
-        Optional<Round> next = Optional.of(firstRound(opening, fromMenu));
+        prompts.welcome().forEach(console::say);
+        Optional<Round> next = Optional.of(firstRound(destination, fromMenu));
         for (boolean first = true; next.isPresent(); first = false) {
             Round finished = play(next.get(), first);
-            if (first && opening instanceof Opening.StartDuel duel) {
-                talk.blankLine();
-                new TableReport(talk, session, session.duels().duel(finished, duel.rival())).print();
-                talk.blankLine();
+            if (first && destination instanceof Destination.StartDuel duel) {
+                console.blankLine();
+                new TableReport(console, session, session.duels().duel(finished, duel.friendsRound())).print();
+                console.blankLine();
             }
-            next = new AfterRoundPrompt<>(talk, session, dialogue, drills, finished).askForNext();
+            next = new AfterRoundPrompt<>(console, session, prompts, drills, finished).askForNext();
         }
     }
 
-    private Round firstRound(Opening opening, boolean fromMenu) {
-        if (opening instanceof Opening.OfferSave offer) {
+    private Round firstRound(Destination destination, boolean fromMenu) {
+        if (destination instanceof Destination.OfferSave offer) {
             Message prompt = Message.of(
                     "plain.continue",
                     RoundWording.saved(game, offer.saved()),
                     offer.ifDeclined().message());
-            return talk.ask(Question.onOwnLine(prompt), talk::yesOrNo)
+            return console.ask(Question.onOwnLine(prompt), console::yesOrNo)
                     ? offer.saved()
                     : firstRound(session.destinations().decline(offer), fromMenu);
         }
-        if (opening instanceof Opening.AskVariant ask) {
+        if (destination instanceof Destination.AskVariant ask) {
             List<Variant<S>> among = ask.among().stream().map(game::own).toList();
             among.stream().findFirst().map(Variant::blank).ifPresent(this::helpWithRules);
             return session.rounds()
-                    .choose(dialogue.chooseVariant(
-                            talk, fromMenu ? game.variants().standard() : among));
+                    .choose(prompts.chooseVariant(
+                            console, fromMenu ? game.variants().standard() : among));
         }
-        return opening instanceof Opening.StartDuel duel ? duel.round() : ((Opening.StartRound) opening).round();
+        return destination instanceof Destination.StartDuel duel
+                ? duel.round()
+                : ((Destination.StartRound) destination).round();
     }
 
     private void helpWithRules(S state) {
-        talk.helpWith(Lists.plus(dialogue.rules(state), Message.of(commandsKey(state.variant()))));
+        console.helpWith(Lists.plus(prompts.rules(state), Message.of(commandsKey(state.variant()))));
     }
 
     private Round play(Round round, boolean first) {
@@ -90,11 +92,11 @@ public final class RoundLoop<S extends State<S>> {
         helpWithRules(active.state());
 
         if (game.levels().isPresent()) {
-            talk.blankLine();
-            talk.say(RoundWording.title(game, round));
+            console.blankLine();
+            console.say(RoundWording.title(game, round));
         }
-        dialogue.open(talk, active.state(), first);
-        MovePrompt<S> prompt = new MovePrompt<>(talk, dialogue, active);
+        prompts.open(console, active.state(), first);
+        MovePrompt<S> prompt = new MovePrompt<>(console, prompts, active);
         prompt.printSoFar();
         active.startClock();
 
@@ -102,9 +104,9 @@ public final class RoundLoop<S extends State<S>> {
             prompt.takeMove();
         }
         RoundEnding ending = active.ending().orElseThrow();
-        dialogue.close(talk, active.state(), ending.round(), standing(ending));
+        prompts.close(console, active.state(), ending.round(), standing(ending));
         if (ending.round().kind() == Round.Kind.DAILY) {
-            talk.say(StatsWording.dailyStreak(session.dailies().finished(), session.today()));
+            console.say(StatsWording.dailyStreak(session.dailies().finished(), session.today()));
         }
         return ending.round();
     }
@@ -113,7 +115,7 @@ public final class RoundLoop<S extends State<S>> {
         List<Message> standing = new ArrayList<>(RoundWording.standing(game, ending));
         if (Review.givesAccuracy(game, ending.round())) {
             ReviewWording.skillAndLuck(ProgressLine.showing(
-                            talk,
+                            console,
                             progress -> session.reviews()
                                     .of(ending.round(), progress)
                                     .review()

@@ -1,8 +1,8 @@
 package hunch.plain.start;
 
-import hunch.plain.Conversation;
-import hunch.core.Game;
 import hunch.base.Message;
+import hunch.core.Game;
+import hunch.plain.LineConsole;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,10 +32,10 @@ final class PlainMenu {
     }
 
     /** Asks, and runs what was chosen. */
-    void offer(Conversation talk) {
-        talk.helpWith(List.of(Message.of("plain.help.menu"), Message.of("plain.help.commands")));
-        int chosen = talk.choose(List.copyOf(numbered.keySet()), List.copyOf(named.keySet()));
-        talk.blankLine();
+    void offer(LineConsole console) {
+        console.helpWith(List.of(Message.of("plain.help.menu"), Message.of("plain.help.commands")));
+        int chosen = console.choose(List.copyOf(numbered.keySet()), List.copyOf(named.keySet()));
+        console.blankLine();
         Stream.concat(numbered.values().stream(), named.values().stream())
                 .toList()
                 .get(chosen)

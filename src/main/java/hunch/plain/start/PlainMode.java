@@ -1,50 +1,51 @@
 package hunch.plain.start;
 
-import hunch.plain.progress.HistoryPrompt;
-import hunch.plain.friends.TableReport;
-import hunch.plain.Question;
-import hunch.plain.PlayerLeftException;
-import hunch.plain.learn.LessonPrompts;
-import hunch.plain.friends.MatchLoop;
-import hunch.plain.learn.DrillLoop;
-import hunch.plain.review.ReviewReport;
-import hunch.plain.learn.CodebreakerLoop;
-import hunch.plain.friends.FriendsPrompts;
-import hunch.plain.progress.Reports;
-import hunch.plain.Conversation;
-import hunch.plain.round.RoundLoop;
-import hunch.plain.Dialogue;
-import hunch.plain.round.AfterRoundPrompt;
-import hunch.core.Dailies;
-import hunch.core.Game;
 import hunch.base.Message;
 import hunch.base.Result;
+import hunch.base.WholeNumber;
+import hunch.core.Dailies;
+import hunch.core.Game;
 import hunch.core.Round;
 import hunch.core.Setting;
-import hunch.base.WholeNumber;
-import hunch.play.today.DailyRounds;
-import hunch.play.round.Ladder;
-import hunch.play.Opening;
+import hunch.plain.GamePrompts;
+import hunch.plain.LineConsole;
+import hunch.plain.PlayerLeftException;
+import hunch.plain.Question;
+import hunch.plain.friends.FriendsPrompts;
+import hunch.plain.friends.MatchLoop;
+import hunch.plain.friends.TableReport;
+import hunch.plain.learn.CodebreakerLoop;
+import hunch.plain.learn.DrillLoop;
+import hunch.plain.learn.LessonPrompts;
+import hunch.plain.progress.HistoryPrompt;
+import hunch.plain.progress.ProgressReport;
+import hunch.plain.review.ReviewReport;
+import hunch.plain.round.AfterRoundPrompt;
+import hunch.plain.round.RoundLoop;
+import hunch.play.Destination;
 import hunch.play.PlaySession;
 import hunch.play.Request;
+import hunch.play.round.Ladder;
+import hunch.play.today.DailyRounds;
 import hunch.text.Language;
-import hunch.text.round.RoundWording;
 import hunch.text.progress.StatsWording;
+import hunch.text.round.RoundWording;
 import java.time.LocalDate;
 import java.util.List;
 
 /** Shows the session's answer to what the player asked for, line by line. */
 public final class PlainMode {
-    private final Conversation talk;
+    private final LineConsole console;
     private final PlaySession session;
-    private final List<Dialogue<?>> dialogues;
+    private final List<GamePrompts<?>> allPrompts;
     private final Language localeLanguage;
 
     /** The locale's language is the one that the setting "auto" stands for. */
-    public PlainMode(Conversation talk, PlaySession session, List<Dialogue<?>> dialogues, Language localeLanguage) {
-        this.talk = talk;
+    public PlainMode(
+            LineConsole console, PlaySession session, List<GamePrompts<?>> allPrompts, Language localeLanguage) {
+        this.console = console;
         this.session = session;
-        this.dialogues = dialogues;
+        this.allPrompts = allPrompts;
         this.localeLanguage = localeLanguage;
     }
 
@@ -54,63 +55,63 @@ public final class PlainMode {
         } catch (PlayerLeftException left) {
             session.rounds().pause();
         }
-        talk.showWarnings();
+        console.showWarnings();
     }
 
-    private void show(Opening opening) {
-        if (opening instanceof Opening.StartRound start) {
+    private void show(Destination destination) {
+        if (destination instanceof Destination.StartRound start) {
             play(start.round());
-        } else if (opening instanceof Opening.PlayCode code) {
+        } else if (destination instanceof Destination.PlayCode code) {
             play(session.dailies().coded(code.deal()));
-        } else if (opening instanceof Opening.StartDuel duel) {
+        } else if (destination instanceof Destination.StartDuel duel) {
             loop(duel.round().gameId()).run(duel, false);
-        } else if (opening instanceof Opening.ShowTable table) {
-            new TableReport(talk, session, table.comparison()).print();
-        } else if (opening instanceof Opening.OfferSave offer) {
+        } else if (destination instanceof Destination.ShowTable table) {
+            new TableReport(console, session, table.comparison()).print();
+        } else if (destination instanceof Destination.OfferSave offer) {
             loop(offer.saved().gameId()).run(offer, false);
-        } else if (opening instanceof Opening.AskVariant ask) {
+        } else if (destination instanceof Destination.AskVariant ask) {
             loop(ask.game().id()).run(ask, false);
-        } else if (opening instanceof Opening.StartCodebreaker start) {
-            new CodebreakerLoop<>(talk, dialogue(start.variant().gameId()), start.variant()).run();
-        } else if (opening instanceof Opening.AskPlayers ask) {
-            new MatchLoop<>(talk, session, dialogue(ask.variant().gameId())).run(ask.variant(), ask.rounds());
-        } else if (opening instanceof Opening.StartMatch start) {
-            new MatchLoop<>(talk, session, dialogue(start.plan().variant().gameId())).run(start.plan());
-        } else if (opening instanceof Opening.ShowReview review) {
+        } else if (destination instanceof Destination.StartCodebreaker start) {
+            new CodebreakerLoop<>(console, prompts(start.variant().gameId()), start.variant()).run();
+        } else if (destination instanceof Destination.AskPlayers ask) {
+            new MatchLoop<>(console, session, prompts(ask.variant().gameId())).run(ask.variant(), ask.rounds());
+        } else if (destination instanceof Destination.StartMatch start) {
+            new MatchLoop<>(console, session, prompts(start.plan().variant().gameId())).run(start.plan());
+        } else if (destination instanceof Destination.ShowReview review) {
             printReview(review.round());
-        } else if (opening instanceof Opening.ShowAnalysis analysis) {
-            dialogue(analysis.variant().gameId()).analysis(talk).orElseThrow().accept(analysis);
+        } else if (destination instanceof Destination.ShowAnalysis analysis) {
+            prompts(analysis.variant().gameId()).analysis(console).orElseThrow().accept(analysis);
         } else {
-            showList(opening);
+            showList(destination);
         }
     }
 
     /** Shows an opening that names no game. */
-    private void showList(Opening opening) {
-        if (opening instanceof Opening.ShowLessons) {
-            new LessonPrompts(talk, session.lessons(), this::dialogue).run();
-        } else if (opening instanceof Opening.ShowDrills) {
+    private void showList(Destination destination) {
+        if (destination instanceof Destination.ShowLearn) {
+            new LessonPrompts(console, session.lessons(), this::prompts).run();
+        } else if (destination instanceof Destination.ShowDrills) {
             drills().run();
-        } else if (opening instanceof Opening.ShowDailies) {
+        } else if (destination instanceof Destination.ShowToday) {
             chooseDaily();
-        } else if (opening instanceof Opening.ShowMenu) {
-            talk.say("plain.title");
+        } else if (destination instanceof Destination.ShowMenu) {
+            console.say("plain.title");
             if (session.lessons().noneIsDone() && !session.store().hasResults()) {
-                talk.say("lesson.pointer.plain");
+                console.say("lesson.pointer.plain");
             }
             while (true) {
-                talk.blankLine();
-                mainMenu().offer(talk);
+                console.blankLine();
+                mainMenu().offer(console);
             }
         } else {
-            throw new IllegalArgumentException("no prompts for " + opening);
+            throw new IllegalArgumentException("no prompts for " + destination);
         }
     }
 
     private void printReview(Round round) {
         Game<?> game = session.catalog().gameOf(round);
-        talk.say("labelled", RoundWording.title(game, round), RoundWording.outcome(game, round));
-        ReviewReport.print(talk, session.reviews(), dialogue(game.id()), round);
+        console.say("labelled", RoundWording.title(game, round), RoundWording.outcome(game, round));
+        ReviewReport.print(console, session.reviews(), prompts(game.id()), round);
     }
 
     private PlainMenu mainMenu() {
@@ -129,29 +130,29 @@ public final class PlainMode {
         menu.add(Message.of("menu.daily"), this::chooseDaily);
         menu.add(Message.of("menu.breaker"), this::chooseBreaker);
         menu.add(Message.of("menu.code"), this::askCode);
-        menu.add(Message.of("menu.scores"), () -> new Reports(talk, session).scores());
-        menu.add(Message.of("menu.stats"), () -> new Reports(talk, session).statistics());
+        menu.add(Message.of("menu.scores"), () -> new ProgressReport(console, session).scores());
+        menu.add(Message.of("menu.stats"), () -> new ProgressReport(console, session).statistics());
         menu.add(Message.of("menu.history"), this::browseHistory);
         menu.add(Message.of("setting.language"), this::chooseLanguage);
         menu.add(Message.of("menu.quit"), () -> {
             throw new PlayerLeftException();
         });
         menu.addByName(Message.of("menu.train"), () -> drills().run());
-        for (Dialogue<?> dialogue : dialogues) {
+        for (GamePrompts<?> prompts : allPrompts) {
 
-            dialogue.analysis(talk)
+            prompts.analysis(console)
                     .ifPresent(board -> menu.addByName(
                             Message.of("menu.analysis"),
-                            () -> board.accept(new Opening.ShowAnalysis(
-                                    session.rounds().lastVariant(dialogue.game()), List.of()))));
+                            () -> board.accept(new Destination.ShowAnalysis(
+                                    session.rounds().lastVariant(prompts.game()), List.of()))));
         }
         for (Round saved : session.rounds().saves()) {
             Message description = RoundWording.saved(session.catalog().gameOf(saved), saved);
             menu.add(Message.of("plain.menu.continue", description), () -> play(saved));
         }
-        menu.addByName(Message.of("lesson.title"), () -> show(new Opening.ShowLessons()));
-        menu.addByName(Message.of("menu.drills"), () -> show(new Opening.ShowDrills()));
-        FriendsPrompts friends = new FriendsPrompts(talk, session, this::dialogue);
+        menu.addByName(Message.of("lesson.title"), () -> show(new Destination.ShowLearn()));
+        menu.addByName(Message.of("menu.drills"), () -> show(new Destination.ShowDrills()));
+        FriendsPrompts friends = new FriendsPrompts(console, session, this::prompts);
         menu.addByName(Message.of("challenge.name"), friends::challenge);
         menu.addByName(Message.of("match.name"), friends::match);
         return menu;
@@ -161,23 +162,23 @@ public final class PlainMode {
         DailyRounds dailies = session.dailies();
         Dailies finished = dailies.finished();
         LocalDate today = session.today();
-        talk.say("daily.title", today);
-        talk.say(StatsWording.dailyStreak(finished, today));
-        new Reports(talk, session).calendar(finished, today);
+        console.say("daily.title", today);
+        console.say(StatsWording.dailyStreak(finished, today));
+        new ProgressReport(console, session).calendar(finished, today);
         PlainMenu menu = new PlainMenu();
         if (finished.finishedOn(today) > 0) {
-            menu.addByName(Message.of("command.share"), () -> talk.sayWithSquares(dailies.card(today)));
+            menu.addByName(Message.of("command.share"), () -> console.sayWithSquares(dailies.card(today)));
         }
         for (Game<?> game : session.catalog().games()) {
             Message status = dailies.status(game, today).message();
             menu.addGame(game, Message.of("remark", game.name(), status), () -> play(dailies.today(game)));
         }
-        menu.offer(talk);
+        menu.offer(console);
     }
 
     private void chooseLevel(Ladder ladder) {
         int own = ladder.level();
-        play(ladder.choose(talk.ask(
+        play(ladder.choose(console.ask(
                 Question.inline(Message.of("level.prompt", ladder.highest(), own))
                         .takingBlank(),
                 typed -> typed.isEmpty() ? Result.accept(own) : WholeNumber.between(typed, 1, ladder.highest()))));
@@ -189,20 +190,21 @@ public final class PlainMode {
                 .filter(game -> game.secrets().isPresent())
                 .forEach(game -> menu.add(
                         Message.of(game.id() + ".breaker.name"),
-                        () -> show(new Opening.StartCodebreaker(session.rounds().lastVariant(game)))));
-        menu.offer(talk);
+                        () -> show(new Destination.StartCodebreaker(
+                                session.rounds().lastVariant(game)))));
+        menu.offer(console);
     }
 
     private void askCode() {
-        talk.askOnce(Question.inline(Message.of("code.prompt")), session.duels()::read)
+        console.askOnce(Question.inline(Message.of("code.prompt")), session.duels()::read)
                 .map(session.destinations()::accept)
                 .ifPresent(this::show);
     }
 
     private void browseHistory() {
-        new HistoryPrompt(talk, session).chooseRound().ifPresent(round -> {
+        new HistoryPrompt(console, session).chooseRound().ifPresent(round -> {
             AfterRoundPrompt<?> prompt =
-                    new AfterRoundPrompt<>(talk, session, dialogue(round.gameId()), drills(), round);
+                    new AfterRoundPrompt<>(console, session, prompts(round.gameId()), drills(), round);
             prompt.review();
             prompt.askForNext().ifPresent(this::play);
         });
@@ -210,27 +212,27 @@ public final class PlainMode {
 
     private void chooseLanguage() {
         List<String> choices = Setting.LANGUAGE.choices();
-        String chosen = choices.get(talk.choose(
+        String chosen = choices.get(console.choose(
                 choices.stream().map(choice -> Message.of("choice." + choice)).toList()));
-        session.preferences().change(Setting.LANGUAGE, chosen);
-        talk.switchTo(Language.of(chosen).orElse(localeLanguage));
+        session.settings().change(Setting.LANGUAGE, chosen);
+        console.switchTo(Language.of(chosen).orElse(localeLanguage));
     }
 
     private void play(Round round) {
-        loop(round.gameId()).run(new Opening.StartRound(round), false);
+        loop(round.gameId()).run(new Destination.StartRound(round), false);
     }
 
     private RoundLoop<?> loop(String gameId) {
-        return new RoundLoop<>(talk, session, dialogue(gameId), drills());
+        return new RoundLoop<>(console, session, prompts(gameId), drills());
     }
 
     private DrillLoop drills() {
-        return new DrillLoop(talk, session, this::dialogue);
+        return new DrillLoop(console, session, this::prompts);
     }
 
-    private Dialogue<?> dialogue(String gameId) {
-        return dialogues.stream()
-                .filter(dialogue -> dialogue.game().id().equals(gameId))
+    private GamePrompts<?> prompts(String gameId) {
+        return allPrompts.stream()
+                .filter(prompts -> prompts.game().id().equals(gameId))
                 .findFirst()
                 .orElseThrow();
     }

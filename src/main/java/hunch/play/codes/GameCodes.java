@@ -1,11 +1,11 @@
 package hunch.play.codes;
 
-import hunch.core.Catalog;
-import hunch.core.Deal;
-import hunch.core.Game;
 import hunch.base.Lists;
 import hunch.base.Result;
 import hunch.base.SeededRandom;
+import hunch.core.Catalog;
+import hunch.core.Deal;
+import hunch.core.Game;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Locale;

@@ -1,9 +1,9 @@
 package hunch.play.codes;
 
+import hunch.base.Result;
 import hunch.core.Deal;
 import hunch.core.Moves;
 import hunch.core.Replay;
-import hunch.base.Result;
 import hunch.core.Round;
 import java.math.BigInteger;
 import java.util.List;

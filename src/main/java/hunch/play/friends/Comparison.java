@@ -1,9 +1,9 @@
 package hunch.play.friends;
 
-import hunch.play.round.Spoilers;
-import hunch.core.Game;
 import hunch.base.Message;
+import hunch.core.Game;
 import hunch.core.Round;
+import hunch.play.round.Spoilers;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;

@@ -1,20 +1,20 @@
 package hunch.play.friends;
 
-import hunch.play.today.DailyRounds;
-import hunch.play.round.Dealer;
-import hunch.play.round.Spoilers;
-import hunch.play.codes.GameCodes;
-import hunch.play.codes.ResultCodes;
+import hunch.base.Lists;
+import hunch.base.Message;
+import hunch.base.Result;
 import hunch.core.Catalog;
 import hunch.core.Deal;
 import hunch.core.Game;
-import hunch.base.Lists;
-import hunch.base.Message;
 import hunch.core.Moves;
 import hunch.core.Replay;
-import hunch.base.Result;
 import hunch.core.Round;
 import hunch.core.State;
+import hunch.play.codes.GameCodes;
+import hunch.play.codes.ResultCodes;
+import hunch.play.round.Dealer;
+import hunch.play.round.Spoilers;
+import hunch.play.today.DailyRounds;
 import hunch.store.Store;
 import java.util.Collections;
 import java.util.Comparator;
@@ -82,8 +82,8 @@ public final class Duels {
                 .min(Comparator.comparingLong(Round::startedAt));
     }
 
-    public Comparison duel(Round own, Round rival) {
-        return pair(Comparison.Kind.DUEL, own, new Comparison.Player(Message.of("duel.friend"), rival));
+    public Comparison duel(Round own, Round friendsRound) {
+        return pair(Comparison.Kind.DUEL, own, new Comparison.Player(Message.of("duel.friend"), friendsRound));
     }
 
     public Comparison againstCoach(Round own, Round coaches) {

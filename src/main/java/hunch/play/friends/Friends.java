@@ -1,11 +1,11 @@
 package hunch.play.friends;
 
-import hunch.play.round.Dealer;
-import hunch.play.codes.GameCodes;
 import hunch.core.Catalog;
 import hunch.core.Game;
 import hunch.core.State;
 import hunch.core.Variant;
+import hunch.play.codes.GameCodes;
+import hunch.play.round.Dealer;
 import java.util.List;
 import java.util.Optional;
 

@@ -1,11 +1,11 @@
 package hunch.play.friends;
 
-import hunch.play.round.ActiveRound;
-import hunch.play.round.Dealer;
 import hunch.core.Game;
 import hunch.core.Matches;
 import hunch.core.Round;
 import hunch.core.State;
+import hunch.play.round.ActiveRound;
+import hunch.play.round.Dealer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

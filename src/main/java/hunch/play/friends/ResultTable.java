@@ -1,10 +1,10 @@
 package hunch.play.friends;
 
-import hunch.core.Game;
-import hunch.core.Goal;
+import hunch.base.Message;
 import hunch.coach.Habit;
 import hunch.coach.Measure;
-import hunch.base.Message;
+import hunch.core.Game;
+import hunch.core.Goal;
 import hunch.core.Round;
 import hunch.core.State;
 import hunch.play.review.Reviews;
@@ -50,8 +50,8 @@ public record ResultTable(Comparison comparison, List<Row> rows) {
 
         private Stream<Habit> habits() {
             return reviews()
-                    .flatMap(review -> review.verdicts().stream())
-                    .flatMap(verdict -> verdict.choice().habit().stream());
+                    .flatMap(review -> review.moves().stream())
+                    .flatMap(played -> played.graded().habit().stream());
         }
     }
 
@@ -59,31 +59,31 @@ public record ResultTable(Comparison comparison, List<Row> rows) {
     public record SharedHabit(Habit habit, long players) {}
 
     /** What decides a player's place. Results travel with whole seconds, so the time is counted in those. */
-    private record Standing(boolean ranked, int total, long seconds) {}
+    private record Total(boolean ranked, int total, long seconds) {}
 
     /** Reviews every round, which may take a while. Progress runs from 0 to 1. */
     public static ResultTable of(Comparison comparison, Reviews reviews, DoubleConsumer progress) {
         Game<?> game = comparison.game();
-        List<Standing> standings = comparison.players().stream()
-                .map(player -> standing(game, player.rounds()))
+        List<Total> totals = comparison.players().stream()
+                .map(player -> total(game, player.rounds()))
                 .toList();
         List<Row> rows = new ArrayList<>();
         for (Comparison.Player player : comparison.players()) {
-            Standing standing = standings.get(rows.size());
-            long ahead = standings.stream()
-                    .filter(other -> beats(game.goal(), other, standing))
+            Total total = totals.get(rows.size());
+            long ahead = totals.stream()
+                    .filter(other -> beats(game.goal(), other, total))
                     .count();
             List<ReviewedRound> rounds =
                     player.rounds().stream().map(reviews::of).toList();
-            rows.add(new Row(rows.size(), player.name(), (int) ahead + 1, standing.total(), rounds));
-            progress.accept((double) rows.size() / standings.size());
+            rows.add(new Row(rows.size(), player.name(), (int) ahead + 1, total.total(), rounds));
+            progress.accept((double) rows.size() / totals.size());
         }
         rows.sort(Comparator.comparingInt(Row::place));
         return new ResultTable(comparison, List.copyOf(rows));
     }
 
     /** A game with matches says what a lost round counts. In any other, a round must be won to be ranked. */
-    private static <S extends State<S>> Standing standing(Game<S> game, List<Round> rounds) {
+    private static <S extends State<S>> Total total(Game<S> game, List<Round> rounds) {
         int total = rounds.stream()
                 .map(round -> game.replay(round).state())
                 .mapToInt(
@@ -92,10 +92,10 @@ public record ResultTable(Comparison comparison, List<Row> rows) {
         long millis = game.goal() == Goal.QUICKEST
                 ? rounds.stream().mapToLong(Round::millis).sum()
                 : 0;
-        return new Standing(game.matches().isPresent() || rounds.stream().allMatch(Round::won), total, millis / 1000);
+        return new Total(game.matches().isPresent() || rounds.stream().allMatch(Round::won), total, millis / 1000);
     }
 
-    private static boolean beats(Goal goal, Standing one, Standing other) {
+    private static boolean beats(Goal goal, Total one, Total other) {
         return one.ranked()
                 && (!other.ranked() || goal.compare(one.total(), one.seconds(), other.total(), other.seconds()) < 0);
     }

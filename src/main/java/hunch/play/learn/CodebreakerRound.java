@@ -1,9 +1,9 @@
 package hunch.play.learn;
 
-import hunch.core.Codebreaker;
-import hunch.core.Game;
 import hunch.base.Lists;
 import hunch.base.Result;
+import hunch.core.Codebreaker;
+import hunch.core.Game;
 import hunch.core.State;
 import hunch.core.Variant;
 import java.util.ArrayList;

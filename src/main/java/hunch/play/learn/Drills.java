@@ -1,24 +1,24 @@
 package hunch.play.learn;
 
-import hunch.play.round.Dealer;
-import hunch.play.round.Rounds;
-import hunch.play.codes.GameCodes;
+import hunch.base.SeededRandom;
+import hunch.coach.Habit;
+import hunch.coach.RoundSummary;
 import hunch.core.Catalog;
 import hunch.core.Deal;
 import hunch.core.Game;
-import hunch.coach.Habit;
 import hunch.core.Outcome;
 import hunch.core.Replay;
 import hunch.core.Round;
-import hunch.coach.RoundSummary;
-import hunch.base.SeededRandom;
 import hunch.core.State;
 import hunch.core.Variant;
+import hunch.play.codes.GameCodes;
+import hunch.play.progress.FinishedRounds;
 import hunch.play.progress.Par;
-import hunch.play.progress.Records;
 import hunch.play.progress.Trend;
 import hunch.play.progress.Trends;
 import hunch.play.progress.VariantFigures;
+import hunch.play.round.Dealer;
+import hunch.play.round.Rounds;
 import hunch.review.MoveReport;
 import hunch.store.DrillMark;
 import hunch.store.Store;
@@ -50,7 +50,7 @@ public final class Drills {
     private final Catalog catalog;
     private final Store store;
     private final GameCodes codes;
-    private final Records records;
+    private final FinishedRounds finishedRounds;
     private final Trends trends;
     private final Rounds rounds;
     private final Dealer dealer;
@@ -59,7 +59,7 @@ public final class Drills {
         this.catalog = catalog;
         this.store = store;
         this.codes = new GameCodes(catalog);
-        this.records = new Records(catalog, store);
+        this.finishedRounds = new FinishedRounds(catalog, store);
         this.trends = trends;
         this.rounds = rounds;
         this.dealer = dealer;
@@ -97,7 +97,7 @@ public final class Drills {
 
     /** The costly moves and the missed puzzles among the latest rounds of every variant, the costliest first. */
     private List<Mistake> mistakes(DoubleConsumer progress) {
-        List<VariantFigures> all = records.statistics();
+        List<VariantFigures> all = finishedRounds.statistics();
         List<Mistake> mistakes = new ArrayList<>();
         for (int done = 0; done < all.size(); done++) {
             VariantFigures figures = all.get(done);
@@ -160,7 +160,7 @@ public final class Drills {
         Replay<S> before = game.replay(drill.round());
         Replay<S> after = before.play(move).orElseThrow();
         Optional<MoveReport<?>> report = game.coach().map(coach -> MoveReport.of(coach, before.state(), move));
-        boolean good = report.map(known -> !known.choice().needsWork())
+        boolean good = report.map(known -> !known.graded().needsWork())
                 .orElseGet(() -> after.outcome().filter(Outcome::won).isPresent());
         if (good && drill.origin() == Drill.Origin.MADE_UP) {
             return new Drill.Answer(drill, report, after, true, Optional.empty());

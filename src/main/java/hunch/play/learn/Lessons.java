@@ -1,8 +1,8 @@
 package hunch.play.learn;
 
+import hunch.coach.Lesson;
 import hunch.core.Catalog;
 import hunch.core.Game;
-import hunch.coach.Lesson;
 import hunch.core.State;
 import hunch.store.Store;
 import java.util.Comparator;

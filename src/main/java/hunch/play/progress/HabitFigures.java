@@ -1,9 +1,9 @@
 package hunch.play.progress;
 
-import hunch.coach.Habit;
 import hunch.base.Lists;
-import hunch.core.Round;
+import hunch.coach.Habit;
 import hunch.coach.RoundSummary;
+import hunch.core.Round;
 import java.util.Comparator;
 import java.util.List;
 
@@ -14,7 +14,7 @@ import java.util.List;
  * @param outOf how many were looked at
  * @param moves the moves that showed it, the costliest first
  */
-public record HabitFigures(Habit habit, int rounds, int outOf, Course course, List<CostlyMove> moves) {
+public record HabitFigures(Habit habit, int rounds, int outOf, Course course, List<Occurrence> moves) {
     /** How the habit's cost in the latest rounds compares with its cost in the first ones. */
     public enum Course {
         UNKNOWN,
@@ -28,7 +28,7 @@ public record HabitFigures(Habit habit, int rounds, int outOf, Course course, Li
      *
      * @param cost the move's share of what the round fell short of par
      */
-    public record CostlyMove(Round round, int index, double cost) {}
+    public record Occurrence(Round round, int index, double cost) {}
 
     /**
      * Follows a habit through the first and the latest rounds that were played to their end, oldest first.
@@ -36,9 +36,9 @@ public record HabitFigures(Habit habit, int rounds, int outOf, Course course, Li
      * @param givesUpMore whether the player gives up more rounds than at first, which hides a habit without curing it
      */
     static HabitFigures of(Habit habit, Par par, List<Trend.Reviewed> reviewed, boolean givesUpMore) {
-        List<List<CostlyMove>> byRound =
+        List<List<Occurrence>> byRound =
                 reviewed.stream().map(round -> movesShowing(habit, par, round)).toList();
-        List<List<CostlyMove>> latest = Lists.last(byRound, Trend.ROUNDS);
+        List<List<Occurrence>> latest = Lists.last(byRound, Trend.ROUNDS);
         return new HabitFigures(
                 habit,
                 (int) latest.stream().filter(moves -> !moves.isEmpty()).count(),
@@ -46,11 +46,11 @@ public record HabitFigures(Habit habit, int rounds, int outOf, Course course, Li
                 course(byRound.stream().map(HabitFigures::sum).toList(), givesUpMore),
                 latest.stream()
                         .flatMap(List::stream)
-                        .sorted(Comparator.comparingDouble(CostlyMove::cost).reversed())
+                        .sorted(Comparator.comparingDouble(Occurrence::cost).reversed())
                         .toList());
     }
 
-    private static List<CostlyMove> movesShowing(Habit habit, Par par, Trend.Reviewed reviewed) {
+    private static List<Occurrence> movesShowing(Habit habit, Par par, Trend.Reviewed reviewed) {
         RoundSummary summary = reviewed.summary();
         double shortfall = par.shortfall(par.worthOf(summary));
         // The moves' costs can add up to more than a round has to lose, so they share its shortfall.
@@ -58,7 +58,7 @@ public record HabitFigures(Habit habit, int rounds, int outOf, Course course, Li
         return summary.lapses().stream()
                 .filter(lapse -> lapse.habit().equals(habit.id())
                         && lapse.move() < reviewed.round().moves().size())
-                .map(lapse -> new CostlyMove(reviewed.round(), lapse.move(), scale * lapse.cost()))
+                .map(lapse -> new Occurrence(reviewed.round(), lapse.move(), scale * lapse.cost()))
                 .toList();
     }
 
@@ -78,7 +78,7 @@ public record HabitFigures(Habit habit, int rounds, int outOf, Course course, Li
         return sum(moves);
     }
 
-    private static double sum(List<CostlyMove> moves) {
-        return moves.stream().mapToDouble(CostlyMove::cost).sum();
+    private static double sum(List<Occurrence> moves) {
+        return moves.stream().mapToDouble(Occurrence::cost).sum();
     }
 }

@@ -1,11 +1,11 @@
 package hunch.play.progress;
 
 import hunch.coach.Estimate;
-import hunch.core.Game;
 import hunch.coach.Measure;
 import hunch.coach.RoundSummary;
-import hunch.core.State;
 import hunch.coach.Study;
+import hunch.core.Game;
+import hunch.core.State;
 import hunch.core.Variant;
 import java.util.Optional;
 

@@ -1,8 +1,8 @@
 package hunch.play.progress;
 
 import hunch.base.Lists;
-import hunch.core.Round;
 import hunch.coach.RoundSummary;
+import hunch.core.Round;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;

@@ -1,7 +1,7 @@
 package hunch.play.progress;
 
-import hunch.core.Round;
 import hunch.coach.RoundSummary;
+import hunch.core.Round;
 import hunch.play.review.Reviews;
 import hunch.review.Review;
 import java.util.List;

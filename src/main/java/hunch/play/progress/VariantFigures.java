@@ -1,8 +1,8 @@
 package hunch.play.progress;
 
-import hunch.core.Game;
 import hunch.base.Lists;
 import hunch.coach.Measure;
+import hunch.core.Game;
 import hunch.core.Round;
 import hunch.core.Variant;
 import java.util.ArrayList;

@@ -1,10 +1,10 @@
 package hunch.play.review;
 
+import hunch.coach.RoundSummary;
 import hunch.core.Catalog;
 import hunch.core.Game;
 import hunch.core.Replay;
 import hunch.core.Round;
-import hunch.coach.RoundSummary;
 import hunch.core.State;
 import hunch.review.Review;
 import hunch.review.ReviewedRound;

@@ -1,10 +1,10 @@
 package hunch.play.round;
 
-import hunch.coach.Advice;
+import hunch.base.Result;
+import hunch.coach.Hint;
 import hunch.core.Game;
 import hunch.core.Moves;
 import hunch.core.Replay;
-import hunch.base.Result;
 import hunch.core.Round;
 import hunch.core.State;
 import java.util.HashSet;
@@ -71,7 +71,7 @@ public final class ActiveRound<S extends State<S>> {
             return Result.reject("round.moved-on");
         }
         Result<Replay<S>> played = attempt(move);
-        Optional<Advice> warning = played.value().flatMap(legal -> warningOf(move));
+        Optional<Hint> warning = played.value().flatMap(legal -> warningOf(move));
         if (warning.isPresent()) {
             warn(move);
             return new Result.Rejected<>(warning.get().text());
@@ -81,7 +81,7 @@ public final class ActiveRound<S extends State<S>> {
     }
 
     /** The player is warned of a move once. Making it again plays it. */
-    private Optional<Advice> warningOf(String move) {
+    private Optional<Hint> warningOf(String move) {
         return Moves.isPlay(move) && !warnedOf.contains(move)
                 ? game.hints()
                         .warning(state(), move)

@@ -1,11 +1,11 @@
 package hunch.play.round;
 
+import hunch.base.Lists;
+import hunch.base.SeededRandom;
 import hunch.core.Deal;
 import hunch.core.Game;
-import hunch.base.Lists;
 import hunch.core.Moves;
 import hunch.core.Round;
-import hunch.base.SeededRandom;
 import hunch.core.State;
 import hunch.core.Variant;
 import java.time.LocalDate;

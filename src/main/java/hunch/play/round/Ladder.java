@@ -1,10 +1,10 @@
 package hunch.play.round;
 
+import hunch.base.Message;
+import hunch.base.SeededRandom;
 import hunch.core.Deal;
 import hunch.core.Levels;
-import hunch.base.Message;
 import hunch.core.Round;
-import hunch.base.SeededRandom;
 import hunch.store.Store;
 import java.util.ArrayList;
 import java.util.Comparator;

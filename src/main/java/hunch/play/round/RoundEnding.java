@@ -1,7 +1,7 @@
 package hunch.play.round;
 
-import hunch.core.Best;
 import hunch.base.Message;
+import hunch.core.Best;
 import hunch.core.Round;
 import java.util.Optional;
 

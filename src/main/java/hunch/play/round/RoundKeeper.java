@@ -1,15 +1,15 @@
 package hunch.play.round;
 
-import hunch.play.settings.Preferences;
 import hunch.core.Game;
 import hunch.core.Round;
 import hunch.core.Setting;
+import hunch.play.settings.ActiveSettings;
 import hunch.store.RoundAdded;
 import hunch.store.Store;
 import java.util.Optional;
 
 /** Stores one of the player's own rounds after each move, and records it at its end. */
-record RoundKeeper(Game<?> game, Store store, Preferences preferences, Optional<Ladder> ladder) {
+record RoundKeeper(Game<?> game, Store store, ActiveSettings settings, Optional<Ladder> ladder) {
     void save(Round unfinished) {
         rememberVariant(unfinished);
         store.saves().save(unfinished);
@@ -24,7 +24,7 @@ record RoundKeeper(Game<?> game, Store store, Preferences preferences, Optional<
 
     /** Whether the player wants to be told of a move that cannot be right. */
     boolean warns() {
-        return preferences.get(Setting.WARNINGS).equals("on");
+        return settings.get(Setting.WARNINGS).equals("on");
     }
 
     RoundEnding finish(Round finished) {

@@ -1,6 +1,5 @@
 package hunch.play.round;
 
-import hunch.play.settings.Preferences;
 import hunch.core.Catalog;
 import hunch.core.Game;
 import hunch.core.Moves;
@@ -8,6 +7,7 @@ import hunch.core.Replay;
 import hunch.core.Round;
 import hunch.core.State;
 import hunch.core.Variant;
+import hunch.play.settings.ActiveSettings;
 import hunch.store.Store;
 import java.util.List;
 import java.util.Optional;
@@ -20,15 +20,15 @@ public final class Rounds {
     private final Store store;
     private final Dealer dealer;
     private final Spoilers spoilers;
-    private final Preferences preferences;
+    private final ActiveSettings settings;
     private volatile Optional<ActiveRound<?>> current = Optional.empty();
 
-    public Rounds(Catalog catalog, Store store, Dealer dealer, Spoilers spoilers, Preferences preferences) {
+    public Rounds(Catalog catalog, Store store, Dealer dealer, Spoilers spoilers, ActiveSettings settings) {
         this.catalog = catalog;
         this.store = store;
         this.dealer = dealer;
         this.spoilers = spoilers;
-        this.preferences = preferences;
+        this.settings = settings;
     }
 
     public <S extends State<S>> Variant<S> lastVariant(Game<S> game) {
@@ -98,7 +98,7 @@ public final class Rounds {
     /** Opens a round with its timer stopped. */
     public <S extends State<S>> ActiveRound<S> open(Game<S> game, Round round) {
         ActiveRound<S> active = new ActiveRound<>(
-                game, round, Optional.of(new RoundKeeper(game, store, preferences, ladder(game))), dealer.nanos());
+                game, round, Optional.of(new RoundKeeper(game, store, settings, ladder(game))), dealer.nanos());
         current = Optional.of(active);
         return active;
     }

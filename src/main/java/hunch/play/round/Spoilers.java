@@ -1,11 +1,11 @@
 package hunch.play.round;
 
-import hunch.play.codes.GameCodes;
+import hunch.base.Result;
 import hunch.core.Catalog;
 import hunch.core.Deal;
 import hunch.core.Game;
-import hunch.base.Result;
 import hunch.core.Round;
+import hunch.play.codes.GameCodes;
 import hunch.store.Store;
 import java.time.Clock;
 import java.time.LocalDate;

@@ -1,7 +1,7 @@
 package hunch.play.round;
 
-import hunch.core.Game;
 import hunch.base.Message;
+import hunch.core.Game;
 import hunch.core.Round;
 import java.util.Locale;
 

@@ -1,15 +1,15 @@
 package hunch.play.today;
 
-import hunch.play.round.Dealer;
-import hunch.play.round.Spoilers;
+import hunch.base.Message;
+import hunch.base.Result;
 import hunch.core.Catalog;
 import hunch.core.Dailies;
 import hunch.core.Deal;
 import hunch.core.Game;
-import hunch.base.Message;
-import hunch.base.Result;
 import hunch.core.Round;
 import hunch.play.review.Reviews;
+import hunch.play.round.Dealer;
+import hunch.play.round.Spoilers;
 import hunch.review.ReviewedRound;
 import hunch.store.Store;
 import java.time.Duration;

@@ -1,10 +1,10 @@
 package hunch.text.friends;
 
-import hunch.text.Letters;
-import hunch.core.Game;
 import hunch.base.Message;
+import hunch.core.Game;
 import hunch.core.Variant;
 import hunch.play.friends.Match;
+import hunch.text.Letters;
 import java.text.Normalizer;
 
 /** What both front ends say about challenges and matches. */

@@ -1,12 +1,12 @@
 package hunch.text.friends;
 
-import hunch.text.review.ReviewWording;
-import hunch.text.round.RoundWording;
-import hunch.core.Game;
 import hunch.base.Message;
+import hunch.core.Game;
 import hunch.core.Round;
 import hunch.play.friends.Comparison;
 import hunch.play.friends.ResultTable;
+import hunch.text.review.ReviewWording;
+import hunch.text.round.RoundWording;
 import java.util.List;
 import java.util.Locale;
 
@@ -26,7 +26,7 @@ public final class TableWording {
     }
 
     /** Who won, and who played best. A player alone has nobody to beat. */
-    public static List<Message> verdict(ResultTable table) {
+    public static List<Message> winners(ResultTable table) {
         int players = table.rows().size();
         if (players == 1) {
             return List.of();
@@ -70,7 +70,7 @@ public final class TableWording {
                                 shared.habit().title(),
                                 shared.players(),
                                 table.rows().size()),
-                        shared.habit().advice()))
+                        shared.habit().tip()))
                 .orElse(List.of());
     }
 

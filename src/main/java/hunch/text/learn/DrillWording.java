@@ -1,12 +1,12 @@
 package hunch.text.learn;
 
-import hunch.text.review.ReviewWording;
 import hunch.base.Lists;
 import hunch.base.Message;
 import hunch.play.learn.Drill;
 import hunch.review.Grade;
-import hunch.review.Judgement;
+import hunch.review.GradedMove;
 import hunch.review.MoveReport;
+import hunch.text.review.ReviewWording;
 import java.util.List;
 import java.util.Locale;
 
@@ -28,15 +28,15 @@ public final class DrillWording {
     }
 
     public static Message grade(MoveReport<?> report) {
-        Judgement choice = report.choice();
-        return choice.grade() == Grade.BEST
-                ? choice.grade().message()
+        GradedMove graded = report.graded();
+        return graded.grade() == Grade.BEST
+                ? graded.grade().message()
                 : Message.of(
                         "drill.cost",
-                        choice.sound()
+                        graded.sound()
                                 ? Message.of("drill.sound")
-                                : choice.grade().message(),
-                        ReviewWording.quantity(report.measure(), choice.cost()));
+                                : graded.grade().message(),
+                        ReviewWording.quantity(report.measure(), graded.cost()));
     }
 
     /** The reasons for the grade, the better move, and when the position comes back. */
@@ -51,9 +51,9 @@ public final class DrillWording {
 
     public static List<Message> reasons(MoveReport<?> report) {
         List<Message> reasons = report.why().sentences();
-        return report.choice()
+        return report.graded()
                 .habit()
-                .map(habit -> Lists.plus(reasons, Message.of("review.advice", habit.advice())))
+                .map(habit -> Lists.plus(reasons, Message.of("review.advice", habit.tip())))
                 .orElse(reasons);
     }
 

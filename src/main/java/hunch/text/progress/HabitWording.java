@@ -1,10 +1,10 @@
 package hunch.text.progress;
 
-import hunch.text.review.ReviewWording;
-import hunch.coach.Measure;
 import hunch.base.Message;
+import hunch.coach.Measure;
 import hunch.play.progress.HabitFigures;
 import hunch.play.progress.Trend;
+import hunch.text.review.ReviewWording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -1,15 +1,15 @@
 package hunch.text.progress;
 
-import hunch.text.Numerals;
-import hunch.text.review.ReviewWording;
+import hunch.base.Message;
+import hunch.coach.Measure;
 import hunch.core.Dailies;
 import hunch.core.Game;
 import hunch.core.Goal;
-import hunch.coach.Measure;
-import hunch.base.Message;
 import hunch.play.progress.Par;
 import hunch.play.progress.Trend;
 import hunch.play.progress.VariantFigures;
+import hunch.text.Numerals;
+import hunch.text.review.ReviewWording;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Locale;

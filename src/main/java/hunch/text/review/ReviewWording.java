@@ -1,18 +1,18 @@
 package hunch.text.review;
 
-import hunch.text.Numerals;
-import hunch.core.Game;
 import hunch.base.Lists;
-import hunch.coach.Measure;
 import hunch.base.Message;
+import hunch.coach.Measure;
+import hunch.core.Game;
 import hunch.core.Replay;
 import hunch.core.State;
 import hunch.review.Chances;
 import hunch.review.Grade;
-import hunch.review.Judgement;
+import hunch.review.GradedMove;
 import hunch.review.MoveReport;
+import hunch.review.PlayedMove;
 import hunch.review.Review;
-import hunch.review.Verdict;
+import hunch.text.Numerals;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -69,64 +69,64 @@ public final class ReviewWording {
     /** The figures of one move: what it left, what it cost, and its luck. */
     public static List<Message> figures(Game<?> game, Review review, int place) {
         Measure measure = review.measure();
-        Verdict verdict = review.verdicts().get(place);
+        PlayedMove played = review.moves().get(place);
         List<Message> sentences = new ArrayList<>();
         sentences.add(
                 measure.hasSecret()
-                        ? Message.of(game.id() + ".review.open", (long) verdict.before(), (long) verdict.after())
-                        : Message.of(game.id() + ".review.open", verdict.before(), verdict.after()));
-        if (measure.hasSecret() && place > 0 && review.verdicts().get(place - 1).after() > verdict.before()) {
+                        ? Message.of(game.id() + ".review.open", (long) played.before(), (long) played.after())
+                        : Message.of(game.id() + ".review.open", played.before(), played.after()));
+        if (measure.hasSecret() && place > 0 && review.moves().get(place - 1).after() > played.before()) {
             sentences.add(Message.of(
-                    "review.narrowed", (long) review.verdicts().get(place - 1).after()));
+                    "review.narrowed", (long) review.moves().get(place - 1).after()));
         }
-        sentences.addAll(cost(measure, verdict.bestMove(), verdict.choice()));
+        sentences.addAll(cost(measure, played.bestMove(), played.graded()));
         boolean won = measure.hasSecret()
                 && review.outcome().won()
-                && place == review.verdicts().size() - 1;
-        if (won && verdict.grade() != Grade.BEST) {
+                && place == review.moves().size() - 1;
+        if (won && played.grade() != Grade.BEST) {
             sentences.add(Message.of("review.choice.won"));
         }
-        sentences.add(luckOf(measure, verdict));
+        sentences.add(luckOf(measure, played));
         return sentences;
     }
 
     /** How a move turned out. Where a poor one turned out well, it says that this was no merit. */
-    public static Message luckOf(Measure measure, Verdict verdict) {
-        int sign = rounded(measure, verdict.luck()).signum();
+    public static Message luckOf(Measure measure, PlayedMove played) {
+        int sign = rounded(measure, played.luck()).signum();
         if (sign == 0) {
             return Message.of("review.luck.none");
         }
-        String lucky = verdict.grade().isFault() ? "review.luck.despite" : "review.luck.good";
-        return Message.of(sign > 0 ? lucky : "review.luck.bad", quantity(measure, Math.abs(verdict.luck())));
+        String lucky = played.grade().isFault() ? "review.luck.despite" : "review.luck.good";
+        return Message.of(sign > 0 ? lucky : "review.luck.bad", quantity(measure, Math.abs(played.luck())));
     }
 
     /** What a choice cost beside the best one; nothing where it was the best. */
     public static <S extends State<S>> List<Message> cost(MoveReport<S> report) {
-        return cost(report.measure(), report.state().describe(report.choice().best()), report.choice());
+        return cost(report.measure(), report.state().describe(report.graded().best()), report.graded());
     }
 
-    private static List<Message> cost(Measure measure, Message best, Judgement choice) {
-        return choice.grade() == Grade.BEST
+    private static List<Message> cost(Measure measure, Message best, GradedMove graded) {
+        return graded.grade() == Grade.BEST
                 ? List.of()
-                : List.of(Message.of("review.choice.cost", best, quantity(measure, choice.cost())));
+                : List.of(Message.of("review.choice.cost", best, quantity(measure, graded.cost())));
     }
 
     /** The figure that decides between a move and its rival: the result to expect after it, or its chance to win. */
-    public static Message prospect(MoveReport<?> report, boolean ofRival) {
-        Judgement choice = report.choice();
-        if (choice.chances().isPresent()) {
-            Chances chances = choice.chances().get();
+    public static Message prospect(MoveReport<?> report, boolean ofAdvised) {
+        GradedMove graded = report.graded();
+        if (graded.chances().isPresent()) {
+            Chances chances = graded.chances().get();
             return Message.of(
                     "review.prospect.chance",
-                    amount(Measure.CHANCE, (ofRival ? chances.best() : chances.played()).amount()));
+                    amount(Measure.CHANCE, (ofAdvised ? chances.best() : chances.played()).amount()));
         }
-        double cost = ofRival ? report.rival().cost() : choice.cost();
+        double cost = ofAdvised ? report.advised().cost() : graded.cost();
         return quantity(report.measure(), report.value() + (report.measure() == Measure.GUESSES ? cost : -cost));
     }
 
     /** The grade of a move, or a dash where there was nothing to choose. */
-    public static Message grade(Judgement choice) {
-        return choice.forced() ? Message.verbatim("-") : choice.grade().message();
+    public static Message grade(GradedMove graded) {
+        return graded.forced() ? Message.verbatim("-") : graded.grade().message();
     }
 
     /** "93%". Only flawless play rounds to 100. */
@@ -210,19 +210,19 @@ public final class ReviewWording {
 
     /** "a mistake at guess 2", where some move was worse than good. */
     public static Optional<Message> worstMove(Review review, Replay<?> replay) {
-        return review.verdicts().stream()
+        return review.moves().stream()
                 .skip(review.costliest())
                 .findFirst()
-                .filter(verdict -> verdict.grade().isFault())
-                .map(verdict -> Message.of(
-                        "sum.worst." + verdict.grade().name().toLowerCase(Locale.ROOT),
-                        replay.stateBefore(verdict.index()).progress()));
+                .filter(played -> played.grade().isFault())
+                .map(played -> Message.of(
+                        "sum.worst." + played.grade().name().toLowerCase(Locale.ROOT),
+                        replay.stateBefore(played.index()).progress()));
     }
 
     /** "Accuracy 93%: good play, and good luck.", for a round that has an accuracy. */
     public static Optional<Message> verdict(Review review) {
-        Grade worst = review.verdicts().stream()
-                .map(Verdict::grade)
+        Grade worst = review.moves().stream()
+                .map(PlayedMove::grade)
                 .max(Comparator.naturalOrder())
                 .orElse(Grade.BEST);
         String play = worst.compareTo(Grade.INACCURACY) > 0 ? "poor" : worst.isFault() ? "fair" : "good";

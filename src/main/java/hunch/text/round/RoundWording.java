@@ -1,18 +1,18 @@
 package hunch.text.round;
 
-import hunch.text.Numerals;
-import hunch.text.review.ReviewWording;
+import hunch.base.Message;
 import hunch.core.Best;
 import hunch.core.Codebreaker;
 import hunch.core.Game;
 import hunch.core.Goal;
-import hunch.base.Message;
 import hunch.core.Round;
 import hunch.core.State;
-import hunch.play.learn.CodebreakerRound;
 import hunch.play.PlaySession;
+import hunch.play.learn.CodebreakerRound;
 import hunch.play.round.RoundEnding;
 import hunch.review.Review;
+import hunch.text.Numerals;
+import hunch.text.review.ReviewWording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -76,7 +76,7 @@ public final class RoundWording {
         }
         String hinted = ending.round().hinted() ? ".hinted" : "";
         Optional<Message> best = ending.best().map(held -> best(game, held));
-        Optional<Message> verdict = switch (ending.standing()) {
+        Optional<Message> sentence = switch (ending.standing()) {
             case FIRST -> best.map(score -> Message.of("end.first" + hinted, score));
             case NEW_BEST -> best.map(score -> Message.of("end.new-best" + hinted, score));
             case COUNTED -> best.map(score -> Message.of("end.best" + hinted, score));
@@ -84,7 +84,7 @@ public final class RoundWording {
             case DUPLICATE -> Optional.of(Message.of("end.duplicate"));
             case NOT_STORED -> Optional.of(Message.of("end.not-stored"));
         };
-        verdict.ifPresent(standing::add);
+        sentence.ifPresent(standing::add);
         ending.levelNews().ifPresent(standing::add);
         return standing;
     }

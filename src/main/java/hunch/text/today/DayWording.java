@@ -1,14 +1,14 @@
 package hunch.text.today;
 
-import hunch.text.Numerals;
-import hunch.text.review.ReviewWording;
+import hunch.base.Message;
 import hunch.core.Dailies;
 import hunch.core.Goal;
-import hunch.base.Message;
 import hunch.core.Round;
 import hunch.play.today.DayCard;
 import hunch.review.Grade;
 import hunch.review.ReviewedRound;
+import hunch.text.Numerals;
+import hunch.text.review.ReviewWording;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.stream.Collectors;

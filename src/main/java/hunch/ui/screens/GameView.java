@@ -5,13 +5,13 @@ import static hunch.ui.widgets.Layouts.grow;
 
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
+import hunch.base.Result;
 import hunch.coach.Exercise;
 import hunch.core.Game;
-import hunch.base.Result;
 import hunch.core.Round;
 import hunch.core.State;
 import hunch.core.Variant;
-import hunch.play.Opening;
+import hunch.play.Destination;
 import hunch.text.TypedInput;
 import hunch.ui.HunchWindow;
 import hunch.ui.Screen;
@@ -96,12 +96,12 @@ public abstract class GameView<S extends State<S>> implements Illustrator {
     }
 
     /** The board for a game played away from the program, in a game that has one. */
-    public Optional<Function<Opening.ShowAnalysis, Screen>> analysis(Routes routes) {
+    public Optional<Function<Destination.ShowAnalysis, Screen>> analysis(Routes routes) {
         return Optional.empty();
     }
 
     /** The game's part of the screen on which the computer guesses. A game with {@link Game#secrets} must have one. */
-    public Optional<BreakerBoard> breakerBoard(HunchWindow window, S blank) {
+    public Optional<CodebreakerBoard> codebreakerBoard(HunchWindow window, S blank) {
         return Optional.empty();
     }
 

@@ -6,9 +6,9 @@ import static hunch.ui.widgets.Layouts.wide;
 
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
-import hunch.coach.Hints;
 import hunch.base.Message;
 import hunch.base.Result;
+import hunch.coach.Hints;
 import hunch.core.State;
 import hunch.ui.HunchWindow;
 import hunch.ui.keys.Bindings;

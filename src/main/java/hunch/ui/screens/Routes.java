@@ -1,13 +1,13 @@
 package hunch.ui.screens;
 
 import com.googlecode.lanterna.gui2.Component;
-import hunch.core.Game;
 import hunch.base.Lists;
 import hunch.base.Message;
+import hunch.core.Game;
 import hunch.core.Round;
 import hunch.core.State;
 import hunch.core.Variant;
-import hunch.play.Opening;
+import hunch.play.Destination;
 import hunch.play.PlaySession;
 import hunch.ui.Dialog;
 import hunch.ui.HunchWindow;
@@ -32,7 +32,7 @@ public abstract class Routes {
         navigator.appearance().addIllustrator(GradeSquares::illustrate);
     }
 
-    public abstract void show(Opening opening);
+    public abstract void show(Destination destination);
 
     public Navigator navigator() {
         return navigator;
@@ -59,7 +59,7 @@ public abstract class Routes {
 
     /** Opens a round above the present screen, to which Esc leads back. */
     public void play(Round round) {
-        show(new Opening.StartRound(round));
+        show(new Destination.StartRound(round));
     }
 
     /** Opens a round in the place of the present screen. */
@@ -89,7 +89,7 @@ public abstract class Routes {
         session.spoilers()
                 .unlessHidden(round)
                 .orTell(navigator::tell)
-                .map(Opening.ShowReview::new)
+                .map(Destination.ShowReview::new)
                 .ifPresent(this::show);
     }
 

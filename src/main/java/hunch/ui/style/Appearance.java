@@ -2,7 +2,7 @@ package hunch.ui.style;
 
 import hunch.base.Message;
 import hunch.core.Setting;
-import hunch.play.settings.Preferences;
+import hunch.play.settings.ActiveSettings;
 import hunch.text.Language;
 import hunch.text.Translator;
 import java.util.ArrayList;
@@ -20,19 +20,19 @@ public final class Appearance {
 
     private final TerminalCapabilities terminal;
     private final Language localeLanguage;
-    private final Preferences preferences;
+    private final ActiveSettings settings;
     private final Map<Setting, String> choices = new EnumMap<>(Setting.class);
     private final List<Illustrator> illustrators = new ArrayList<>();
     private Translator words;
     private Palette palette;
     private @Nullable Palette dimmed;
 
-    public Appearance(TerminalCapabilities terminal, Language localeLanguage, Preferences preferences) {
+    public Appearance(TerminalCapabilities terminal, Language localeLanguage, ActiveSettings settings) {
         this.terminal = terminal;
         this.localeLanguage = localeLanguage;
-        this.preferences = preferences;
+        this.settings = settings;
         for (Setting setting : Setting.values()) {
-            choices.put(setting, preferences.get(setting));
+            choices.put(setting, settings.get(setting));
         }
 
         this.words = loadWords();
@@ -58,7 +58,7 @@ public final class Appearance {
     /** Takes effect at once, and is kept. */
     public void change(Setting setting, String choice) {
         choices.put(setting, choice);
-        preferences.change(setting, choice);
+        settings.change(setting, choice);
         words = loadWords();
         palette = loadPalette();
         dimmed = null;

@@ -3,8 +3,8 @@ package hunch.games.dice;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.base.Message;
-import hunch.core.Outcome;
 import hunch.base.SeededRandom;
+import hunch.core.Outcome;
 import hunch.core.Variant;
 import java.util.Arrays;
 import java.util.List;

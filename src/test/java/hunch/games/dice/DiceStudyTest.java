@@ -3,10 +3,10 @@ package hunch.games.dice;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import hunch.core.Game;
 import hunch.base.Message;
 import hunch.base.SeededRandom;
 import hunch.coach.Study;
+import hunch.core.Game;
 import hunch.review.MoveReport;
 import hunch.review.Studies;
 import hunch.text.Language;
@@ -43,7 +43,7 @@ class DiceStudyTest {
     void everyHabitAndSentenceIsTrueOfThePosition() throws IOException {
         List<MoveReport<DiceState>> studies = Stream.of("3-hold", "5-hold", "8-hold")
                 .flatMap(variant -> Studies.of(GAME, variant, 25, DiceStudyTest::anyMove).stream())
-                .filter(study -> !study.choice().forced())
+                .filter(study -> !study.graded().forced())
                 .toList();
 
         for (MoveReport<DiceState> study : studies) {
@@ -51,13 +51,13 @@ class DiceStudyTest {
                     .forEach(claim -> assertThat(holds(claim, study))
                             .as("%s in %s", claim, study)
                             .isTrue());
-            study.choice()
+            study.graded()
                     .habit()
                     .ifPresent(
                             habit -> assertThat(study.why().evidence().claims()).hasSize(1));
             assertThat(study.options())
                     .extracting(Study.Option::move)
-                    .contains(study.choice().move());
+                    .contains(study.graded().move());
             assertThat(study.options().get(0).worth())
                     .isCloseTo(
                             worth(
@@ -93,7 +93,7 @@ class DiceStudyTest {
 
         assertThat(hold(report, Studies.smallestChange(report)).from(showing).faces())
                 .containsExactly(6, 6);
-        assertThat(report.choice().habit()).contains(DiceHabit.BROKE_SET);
+        assertThat(report.graded().habit()).contains(DiceHabit.BROKE_SET);
     }
 
     private static DiceState afterThrows(Throw... thrown) {
@@ -104,7 +104,7 @@ class DiceStudyTest {
     private boolean holds(Message claim, MoveReport<DiceState> study) {
         List<Object> said = claim.details();
         Throw showing = study.state().showing().orElseThrow();
-        Throw held = hold(study, study.choice().move()).from(showing);
+        Throw held = hold(study, study.graded().move()).from(showing);
         Throw best = hold(study, Studies.smallestChange(study)).from(showing);
         int left = study.state().throwsLeft();
         return switch (claim.key()) {
@@ -116,15 +116,15 @@ class DiceStudyTest {
             case "why.dice.compare" ->
                 said.subList(2, 4)
                                 .equals(List.of(
-                                        worth(study, study.rival().move()),
-                                        worth(study, study.choice().move())))
+                                        worth(study, study.advised().move()),
+                                        worth(study, study.graded().move())))
                         && (double) said.get(2) > (double) said.get(3);
             case "why.change.method" ->
-                hold(study, study.rival().move())
+                hold(study, study.advised().move())
                         .from(showing)
                         .equals(HoldMethod.hold(showing, left).from(showing));
             case "why.dice.merit" ->
-                said.get(2).equals(worth(study, study.choice().move()));
+                said.get(2).equals(worth(study, study.graded().move()));
             default -> holdsOfOneFace(claim, showing, held, best);
         };
     }

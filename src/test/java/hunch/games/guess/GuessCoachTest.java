@@ -4,8 +4,8 @@ import static hunch.games.guess.GuessRulesTest.after;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import hunch.coach.Measure;
 import hunch.base.Message;
+import hunch.coach.Measure;
 import hunch.core.Outcome;
 import java.util.ArrayList;
 import java.util.List;
@@ -58,14 +58,14 @@ class GuessCoachTest {
     void aRuledOutGuessNamesWhatRuledItOut() {
         GuessState state = after(Difficulty.EASY, 30, "50", "25", "hint");
         assertThat(coach.study(state)
-                        .lapse("20", "36")
+                        .habitShownBy("20", "36")
                         .orElseThrow()
                         .evidence()
                         .get()
                         .claims())
                 .containsExactly(Message.of("why.number.known.greater", 2, 25, 20));
         assertThat(coach.study(state)
-                        .lapse("37", "36")
+                        .habitShownBy("37", "36")
                         .orElseThrow()
                         .evidence()
                         .get()

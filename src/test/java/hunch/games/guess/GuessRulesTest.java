@@ -3,12 +3,12 @@ package hunch.games.guess;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.World;
-import hunch.coach.Advice;
 import hunch.base.Lists;
 import hunch.base.Message;
+import hunch.base.SeededRandom;
+import hunch.coach.Hint;
 import hunch.core.Moves;
 import hunch.core.Outcome;
-import hunch.base.SeededRandom;
 import java.util.List;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
@@ -137,7 +137,7 @@ class GuessRulesTest {
     void threeFactsAreFollowedByTheBestGuessOnce() {
         GuessState state = after(Difficulty.EASY, 48, "hint", "hint", "hint", "hint");
         assertThat(new GuessCoach().given(state))
-                .extracting(Advice::text)
+                .extracting(Hint::text)
                 .containsExactly(
                         Message.of("guess.fact.even"),
                         Message.of("guess.fact.divisible", 3),

@@ -2,11 +2,11 @@ package hunch.games.guess;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hunch.base.Message;
+import hunch.base.SeededRandom;
 import hunch.coach.Coach;
 import hunch.core.Game;
-import hunch.base.Message;
 import hunch.core.Moves;
-import hunch.base.SeededRandom;
 import hunch.review.MoveReport;
 import hunch.review.Studies;
 import java.io.IOException;
@@ -32,11 +32,11 @@ class GuessStudyTest {
                 .toList();
 
         for (MoveReport<GuessState> study : studies) {
-            int guess = Integer.parseInt(study.choice().move());
-            int best = Integer.parseInt(study.choice().best());
-            assertThat(study.choice().habit().isPresent())
-                    .isEqualTo(study.choice().grade().isFault());
-            study.choice()
+            int guess = Integer.parseInt(study.graded().move());
+            int best = Integer.parseInt(study.graded().best());
+            assertThat(study.graded().habit().isPresent())
+                    .isEqualTo(study.graded().grade().isFault());
+            study.graded()
                     .habit()
                     .ifPresent(habit -> assertThat(shows((GuessHabit) habit, study.state(), guess, best))
                             .as("%s", study)

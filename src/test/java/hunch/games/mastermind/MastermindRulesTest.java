@@ -2,12 +2,12 @@ package hunch.games.mastermind;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hunch.core.Game;
-import hunch.core.Matches;
 import hunch.base.Message;
-import hunch.core.Outcome;
 import hunch.base.Result;
 import hunch.base.SeededRandom;
+import hunch.core.Game;
+import hunch.core.Matches;
+import hunch.core.Outcome;
 import hunch.core.Variant;
 import hunch.games.mastermind.coach.MastermindGame;
 import java.util.Collections;

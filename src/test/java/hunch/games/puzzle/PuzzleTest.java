@@ -4,10 +4,10 @@ import static hunch.games.mastermind.solver.Puzzles.clues;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.World;
-import hunch.coach.Advice;
-import hunch.core.Deal;
 import hunch.base.Message;
 import hunch.base.SeededRandom;
+import hunch.coach.Hint;
+import hunch.core.Deal;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
 import hunch.games.mastermind.proof.Grid;
@@ -108,8 +108,7 @@ class PuzzleTest {
 
     @Test
     void aHintLightsTheRowsThatItReadsCountedFromZero() {
-        assertThat(new Advice(Message.verbatim("step"), List.of(1, 3)).litRows())
-                .containsOnly(0, 2);
+        assertThat(new Hint(Message.verbatim("step"), List.of(1, 3)).litRows()).containsOnly(0, 2);
     }
 
     @Test
@@ -128,15 +127,15 @@ class PuzzleTest {
         List<Step> steps = hinter.proof(puzzle).steps();
         assertThat(hinter.given(new PuzzleState(puzzle, 2, Optional.empty())))
                 .containsExactly(
-                        new Advice(
+                        new Hint(
                                 Message.of("proof.step", 1, steps.get(0).text()),
                                 steps.get(0).rows()),
-                        new Advice(
+                        new Hint(
                                 Message.of("proof.step", 2, steps.get(1).text()),
                                 steps.get(1).rows()));
         assertThat(hinter.given(new PuzzleState(puzzle, 99, Optional.empty())))
                 .hasSize(steps.size() + 1)
                 .last()
-                .isEqualTo(Advice.of(Message.of("puzzle.proved", puzzle.solution())));
+                .isEqualTo(Hint.of(Message.of("puzzle.proved", puzzle.solution())));
     }
 }

@@ -3,11 +3,11 @@ package hunch.play.codes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.World;
-import hunch.core.Deal;
 import hunch.base.Message;
-import hunch.core.Replay;
 import hunch.base.Result;
 import hunch.base.SeededRandom;
+import hunch.core.Deal;
+import hunch.core.Replay;
 import hunch.core.Variant;
 import hunch.games.dice.DiceState;
 import java.util.HashSet;

@@ -2,15 +2,15 @@ package hunch.play.codes;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hunch.play.PlaySession;
 import hunch.InAWorld;
 import hunch.Results;
 import hunch.World;
-import hunch.core.Deal;
 import hunch.base.Message;
 import hunch.base.Result;
-import hunch.core.Round;
 import hunch.base.SeededRandom;
+import hunch.core.Deal;
+import hunch.core.Round;
+import hunch.play.PlaySession;
 import java.math.BigInteger;
 import java.util.Locale;
 import java.util.stream.Stream;

@@ -2,13 +2,13 @@ package hunch.play.learn;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hunch.play.round.ActiveRound;
-import hunch.play.PlaySession;
 import hunch.InAWorld;
 import hunch.World;
-import hunch.core.Game;
 import hunch.coach.Habit;
+import hunch.core.Game;
 import hunch.core.Round;
+import hunch.play.PlaySession;
+import hunch.play.round.ActiveRound;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -128,7 +128,7 @@ class DrillsTest extends InAWorld {
         playThenWin("mastermind", "classic", "1111");
 
         PlaySession session = world.session();
-        assertThat(session.records().statistics()).hasSize(2).allSatisfy(figures -> {
+        assertThat(session.finishedRounds().statistics()).hasSize(2).allSatisfy(figures -> {
             Habit shown =
                     session.trends().of(figures, share -> {}).habits().get(0).habit();
 

@@ -3,10 +3,10 @@ package hunch.play.learn;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import hunch.base.Lists;
 import hunch.coach.Coach;
 import hunch.coach.Exercise;
 import hunch.core.Game;
-import hunch.base.Lists;
 import hunch.core.Replay;
 import hunch.core.State;
 import hunch.games.dice.DiceGame;
@@ -19,7 +19,7 @@ import hunch.games.guess.GuessGame;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Code;
 import hunch.games.mastermind.proof.Positions;
-import hunch.review.Judgement;
+import hunch.review.GradedMove;
 import hunch.review.MoveReport;
 import hunch.text.Language;
 import hunch.text.Translator;
@@ -173,7 +173,7 @@ class MethodsTest {
                         .orElseThrow()
                         .move();
 
-                Judgement choice = MoveReport.of(coach, state, move).choice();
+                GradedMove choice = MoveReport.of(coach, state, move).graded();
 
                 assertThat(coach.study(state).followsMethod(move))
                         .as("%s", state)

@@ -4,14 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import hunch.play.round.ActiveRound;
-import hunch.play.PlaySession;
 import hunch.InAWorld;
 import hunch.World;
 import hunch.coach.Coach;
 import hunch.core.Round;
 import hunch.games.guess.GuessGame;
 import hunch.games.guess.GuessState;
+import hunch.play.PlaySession;
+import hunch.play.round.ActiveRound;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CancellationException;
@@ -39,7 +39,7 @@ class HabitsTest extends InAWorld {
     }
 
     private VariantFigures figures() {
-        return world.session().records().statistics().get(0);
+        return world.session().finishedRounds().statistics().get(0);
     }
 
     private Trend trend() {

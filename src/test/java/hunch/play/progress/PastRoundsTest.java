@@ -2,9 +2,9 @@ package hunch.play.progress;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hunch.play.PlaySession;
 import hunch.InAWorld;
 import hunch.World;
+import hunch.play.PlaySession;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -25,7 +25,7 @@ class PastRoundsTest extends InAWorld {
         play("dice", "6", "2026-12-25T00:05");
         play("dice", "5-hold", "2026-12-25T00:06");
         play("dice", "5-hold", "2026-12-25T00:07");
-        assertThat(PastRounds.rows(world.session().records().newestFirst()))
+        assertThat(PastRounds.rows(world.session().finishedRounds().newestFirst()))
                 .extracting(row -> row.rounds().size())
                 .containsExactly(1, 1, 1, 1, 1, 2, 1);
     }
@@ -36,7 +36,7 @@ class PastRoundsTest extends InAWorld {
             play("dice", "10", "2026-12-25T" + time);
         }
         PastRounds run =
-                PastRounds.rows(world.session().records().newestFirst()).get(0);
+                PastRounds.rows(world.session().finishedRounds().newestFirst()).get(0);
 
         assertThat(run.averageScore())
                 .isEqualTo(world.history().stream()

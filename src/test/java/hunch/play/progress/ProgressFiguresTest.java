@@ -6,13 +6,13 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import hunch.InAWorld;
 import hunch.World;
+import hunch.base.SeededRandom;
 import hunch.core.Deal;
 import hunch.core.Game;
 import hunch.core.Round;
-import hunch.base.SeededRandom;
 import hunch.core.Variant;
-import hunch.play.round.ActiveRound;
 import hunch.play.PlaySession;
+import hunch.play.round.ActiveRound;
 import hunch.ui.Player;
 import java.io.IOException;
 import java.time.LocalDate;
@@ -63,7 +63,7 @@ class ProgressFiguresTest extends InAWorld {
 
         JsonNode json = json();
         double mean = json.findValue("withoutLuck").asDouble();
-        Trend trend = session.trends().of(session.records().statistics().get(0), share -> {});
+        Trend trend = session.trends().of(session.finishedRounds().statistics().get(0), share -> {});
         assertThat(trend.worths())
                 .hasSize(20)
                 .allSatisfy(worth -> assertThat(worth.amount()).isBetween(lowest, highest));

@@ -1,14 +1,14 @@
 package hunch.play.progress;
 
 import hunch.World;
+import hunch.base.Lists;
+import hunch.base.SeededRandom;
+import hunch.coach.RoundSummary;
 import hunch.core.Deal;
 import hunch.core.Game;
-import hunch.base.Lists;
 import hunch.core.Moves;
 import hunch.core.Replay;
 import hunch.core.Round;
-import hunch.coach.RoundSummary;
-import hunch.base.SeededRandom;
 import hunch.core.State;
 import hunch.core.Variant;
 import java.time.LocalDate;

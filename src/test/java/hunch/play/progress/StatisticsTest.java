@@ -3,16 +3,16 @@ package hunch.play.progress;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import hunch.play.round.ActiveRound;
-import hunch.play.PlaySession;
 import hunch.InAWorld;
 import hunch.World;
+import hunch.coach.RoundSummary;
 import hunch.core.Moves;
 import hunch.core.Round;
-import hunch.coach.RoundSummary;
 import hunch.games.dice.DiceState;
 import hunch.games.dice.Throw;
 import hunch.games.guess.GuessState;
+import hunch.play.PlaySession;
+import hunch.play.round.ActiveRound;
 import hunch.text.progress.StatsWording;
 import java.time.Duration;
 import java.util.List;
@@ -35,7 +35,7 @@ class StatisticsTest extends InAWorld {
     }
 
     private VariantFigures figures() {
-        return world.session().records().statistics().get(0);
+        return world.session().finishedRounds().statistics().get(0);
     }
 
     @Test
@@ -101,7 +101,7 @@ class StatisticsTest extends InAWorld {
     void practiceIsNotCounted() {
         PlaySession seeded = world.session(OptionalLong.of(1));
         World.win(seeded, seeded.rounds().fresh(World.variant("guess", "easy")));
-        Records statistics = world.session().records();
+        FinishedRounds statistics = world.session().finishedRounds();
         assertThat(statistics.statistics()).isEmpty();
         assertThat(world.run("stats").out()).contains("Practice does not count");
     }

@@ -3,8 +3,8 @@ package hunch.play.progress;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hunch.World;
-import hunch.core.Round;
 import hunch.coach.RoundSummary;
+import hunch.core.Round;
 import hunch.core.Variant;
 import java.util.HashMap;
 import java.util.List;

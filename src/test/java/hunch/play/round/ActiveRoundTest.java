@@ -2,17 +2,17 @@ package hunch.play.round;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hunch.play.PlaySession;
 import hunch.InAWorld;
 import hunch.World;
+import hunch.base.Message;
 import hunch.core.Best;
 import hunch.core.Game;
-import hunch.base.Message;
 import hunch.core.Moves;
 import hunch.core.Outcome;
 import hunch.core.Round;
 import hunch.games.mastermind.Code;
 import hunch.games.mastermind.MastermindState;
+import hunch.play.PlaySession;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.util.HashSet;

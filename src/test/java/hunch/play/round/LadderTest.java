@@ -2,12 +2,12 @@ package hunch.play.round;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hunch.play.PlaySession;
 import hunch.InAWorld;
 import hunch.World;
 import hunch.base.Message;
 import hunch.core.Round;
 import hunch.games.puzzle.PuzzleState;
+import hunch.play.PlaySession;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,11 +2,11 @@ package hunch.play.round;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hunch.play.PlaySession;
 import hunch.InAWorld;
 import hunch.World;
 import hunch.base.Result;
 import hunch.core.Setting;
+import hunch.play.PlaySession;
 import hunch.text.Language;
 import hunch.text.Translator;
 import java.util.Optional;
@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 class WarningTest extends InAWorld {
     private ActiveRound<?> after5656(String warnings) {
         PlaySession session = world.session(OptionalLong.of(World.CODE_1234));
-        session.preferences().change(Setting.WARNINGS, warnings);
+        session.settings().change(Setting.WARNINGS, warnings);
         ActiveRound<?> round = session.rounds()
                 .open(World.game("mastermind"), session.rounds().fresh(World.variant("mastermind", "classic")));
         round.move("5656");
@@ -27,7 +27,7 @@ class WarningTest extends InAWorld {
 
     @Test
     void byDefaultNothingWarns() {
-        assertThat(world.session().preferences().get(Setting.WARNINGS)).isEqualTo("off");
+        assertThat(world.session().settings().get(Setting.WARNINGS)).isEqualTo("off");
         ActiveRound<?> round = after5656("off");
         assertThat(round.move("5111").refusal()).isEmpty();
         assertThat(round.round().hinted()).isFalse();

@@ -2,13 +2,13 @@ package hunch.play.today;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hunch.play.codes.GameCodesTest;
-import hunch.play.PlaySession;
-import hunch.play.round.RoundEnding;
 import hunch.InAWorld;
 import hunch.World;
 import hunch.core.Deal;
 import hunch.core.Round;
+import hunch.play.PlaySession;
+import hunch.play.codes.GameCodesTest;
+import hunch.play.round.RoundEnding;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.util.List;

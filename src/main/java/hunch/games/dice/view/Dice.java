@@ -15,7 +15,7 @@ public final class Dice {
         return new InstalledGame<>(
                 game,
                 () -> new DiceView(game),
-                () -> new DiceDialogue(game),
+                () -> new DicePrompts(game),
                 () -> new GameCommands<>(game, DiceFlags.VARIANT, new DiceInput()).and(SolveDice.COMMAND));
     }
 }

@@ -40,8 +40,8 @@ final class DiceReview implements ReviewView<DiceState> {
         DiceState state = report.state();
         return pen -> {
             new DiceTable(appearance, state)
-                    .held(state.hold(report.choice().move()))
-                    .advised(state.hold(report.choice().best()))
+                    .held(state.hold(report.graded().move()))
+                    .advised(state.hold(report.graded().best()))
                     .paint(pen.rows(0, pen.height() - 1));
             pen.centred(
                     pen.height() - 1, appearance.line(Message.of("dice.review.legend", state.throwsLeft()), Ink.DIM));

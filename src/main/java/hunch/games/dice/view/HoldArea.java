@@ -8,9 +8,9 @@ import static hunch.ui.widgets.Layouts.wide;
 
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
+import hunch.base.Message;
 import hunch.coach.Estimate;
 import hunch.core.Game;
-import hunch.base.Message;
 import hunch.core.Round;
 import hunch.games.dice.DiceState;
 import hunch.games.dice.DiceVariant;

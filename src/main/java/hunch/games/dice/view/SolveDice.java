@@ -1,12 +1,12 @@
 package hunch.games.dice.view;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import hunch.base.Message;
+import hunch.base.Result;
 import hunch.cli.Command;
 import hunch.cli.CommandException;
 import hunch.cli.Flag;
 import hunch.cli.Invocation;
-import hunch.base.Message;
-import hunch.base.Result;
 import hunch.games.dice.DiceVariant;
 import hunch.games.dice.Hold;
 import hunch.games.dice.HoldSolver;
@@ -54,8 +54,8 @@ final class SolveDice {
             invocation.printJson(
                     new SolutionJson(expected, held.map(Throw::faces).orElse(null)));
         } else {
-            held.ifPresent(faces -> invocation.talk().say(advice(faces, dice)));
-            invocation.talk().say("solve.expected", Numerals.rounded(expected, 6), dice, throwsToCome);
+            held.ifPresent(faces -> invocation.console().say(advice(faces, dice)));
+            invocation.console().say("solve.expected", Numerals.rounded(expected, 6), dice, throwsToCome);
         }
     }
 

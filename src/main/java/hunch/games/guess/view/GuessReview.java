@@ -37,7 +37,7 @@ final class GuessReview implements ReviewView<GuessState> {
     /** The numbers that were still possible, with the guess marked. */
     @Override
     public Consumer<Pen> known(Appearance appearance, MoveReport<GuessState> report) {
-        int guess = GuessState.number(report.choice().move()).orElseThrow();
+        int guess = GuessState.number(report.graded().move()).orElseThrow();
         return pen ->
                 new NumberField(report.state()).cursor(OptionalInt.of(guess)).paint(pen);
     }

@@ -1,14 +1,14 @@
 package hunch.games.guess.view;
 
 import com.googlecode.lanterna.gui2.Component;
-import hunch.core.Game;
 import hunch.base.Message;
+import hunch.core.Game;
 import hunch.core.Variant;
 import hunch.games.guess.Difficulty;
 import hunch.games.guess.GuessState;
 import hunch.ui.HunchWindow;
-import hunch.ui.screens.BreakerBoard;
 import hunch.ui.screens.ChoiceScreen;
+import hunch.ui.screens.CodebreakerBoard;
 import hunch.ui.screens.GameView;
 import hunch.ui.screens.PlayArea;
 import hunch.ui.screens.ReviewView;
@@ -62,8 +62,8 @@ final class GuessView extends GameView<GuessState> {
     }
 
     @Override
-    public Optional<BreakerBoard> breakerBoard(HunchWindow window, GuessState blank) {
-        return Optional.of(new NumberBreakerBoard(
+    public Optional<CodebreakerBoard> codebreakerBoard(HunchWindow window, GuessState blank) {
+        return Optional.of(new NumberCodebreakerBoard(
                 window, typed -> input().answer(window.appearance().words(), blank, typed)));
     }
 }

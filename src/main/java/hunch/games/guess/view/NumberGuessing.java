@@ -16,7 +16,7 @@ public final class NumberGuessing {
         return new InstalledGame<>(
                 game,
                 () -> new GuessView(game),
-                () -> new GuessDialogue(game),
+                () -> new GuessPrompts(game),
                 () -> new GameCommands<>(game, VariantFlags.difficulty(game), new GuessInput()).and());
     }
 }

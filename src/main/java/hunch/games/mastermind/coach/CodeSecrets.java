@@ -1,9 +1,9 @@
 package hunch.games.mastermind.coach;
 
-import hunch.core.Codebreaker;
 import hunch.base.Message;
-import hunch.core.Secrets;
 import hunch.base.SeededRandom;
+import hunch.core.Codebreaker;
+import hunch.core.Secrets;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Code;
 import hunch.games.mastermind.MastermindState;
@@ -32,6 +32,6 @@ record CodeSecrets(MastermindCoach coach) implements Secrets<MastermindState> {
 
     @Override
     public Codebreaker codebreaker(MastermindState blank) {
-        return new MastermindBreaker(blank.board(), coach);
+        return new MastermindCodebreaker(blank.board(), coach);
     }
 }

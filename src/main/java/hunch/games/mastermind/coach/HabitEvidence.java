@@ -1,7 +1,7 @@
 package hunch.games.mastermind.coach;
 
-import hunch.coach.Evidence;
 import hunch.base.Message;
+import hunch.coach.Evidence;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
 import hunch.games.mastermind.Objection;
@@ -27,40 +27,40 @@ final class HabitEvidence {
         }
     }
 
-    private final Rivals rivals;
+    private final GuessPair pair;
     private final Code guess;
     private final List<Clue> clues;
 
-    HabitEvidence(Rivals rivals) {
-        this.rivals = rivals;
-        this.guess = rivals.guess();
-        this.clues = rivals.situation().clues();
+    HabitEvidence(GuessPair pair) {
+        this.pair = pair;
+        this.guess = pair.guess();
+        this.clues = pair.situation().clues();
     }
 
     Evidence of(MastermindHabit habit) {
-        int codes = rivals.known().size();
+        int codes = pair.known().size();
         int own = guess.colours().size();
-        int best = rivals.better().colours().size();
+        int best = pair.better().colours().size();
         return switch (habit) {
-            case MISSED_LAST -> ruledOut().after(Message.of("why.code.only", rivals.better()));
+            case MISSED_LAST -> ruledOut().after(Message.of("why.code.only", pair.better()));
             case RULED_OUT -> ruledOut();
             case GAMBLED -> Evidence.of(Message.of("why.code.gamble", guess, codes));
             case RESHUFFLED -> reshuffled();
             case ASKED_KNOWN -> askedKnown();
-            case FEW_COLOURS -> Evidence.of(Message.of("why.code.few", own, rivals.better(), best));
-            case MANY_COLOURS -> Evidence.of(Message.of("why.code.many", own, rivals.better(), best));
+            case FEW_COLOURS -> Evidence.of(Message.of("why.code.few", own, pair.better(), best));
+            case MANY_COLOURS -> Evidence.of(Message.of("why.code.many", own, pair.better(), best));
             case NOTHING_NEW ->
                 Evidence.of(Message.of(
                         "why.code.nothing-new",
-                        rivals.better(),
-                        rivals.newColours(rivals.better()).stream()
+                        pair.better(),
+                        pair.newColours(pair.better()).stream()
                                 .map(Names::colour)
                                 .toList()));
         };
     }
 
     private Evidence ruledOut() {
-        return repeat().or(() -> easiest(IdlePeg.in(guess, rivals.known()))).orElseGet(this::contradiction);
+        return repeat().or(() -> easiest(IdlePeg.in(guess, pair.known()))).orElseGet(this::contradiction);
     }
 
     /** The first row that rules the guess out, in a form that can be checked by scoring that row. */
@@ -84,7 +84,7 @@ final class HabitEvidence {
     }
 
     private Evidence reshuffled() {
-        Clue clue = rivals.rowReorderedBy(guess).orElseThrow();
+        Clue clue = pair.rowReorderedBy(guess).orElseThrow();
         int row = clues.indexOf(clue) + 1;
         return Evidence.citing(
                 row,
@@ -96,12 +96,12 @@ final class HabitEvidence {
 
     /** Where no peg has a short proof, the row that rules the guess out is easier to check. */
     private Evidence askedKnown() {
-        return repeat().or(() -> easiest(rivals.idlePegs())).orElseGet(this::contradiction);
+        return repeat().or(() -> easiest(pair.idlePegs())).orElseGet(this::contradiction);
     }
 
     /** The peg that is easiest to prove idle, if its proof is short. */
     private Optional<Evidence> easiest(List<IdlePeg> pegs) {
-        Deductions deductions = new Deductions(rivals.situation().board(), clues);
+        Deductions deductions = new Deductions(pair.situation().board(), clues);
         List<Proved> proved = pegs.stream()
                 .map(peg -> new Proved(peg, deductions.prove(peg.fact())))
                 .sorted(Comparator.comparingInt(Proved::effort))

@@ -1,8 +1,8 @@
 package hunch.games.mastermind.coach;
 
+import hunch.base.SeededRandom;
 import hunch.coach.Coach;
 import hunch.coach.Habit;
-import hunch.base.SeededRandom;
 import hunch.games.mastermind.MastermindState;
 import hunch.games.mastermind.lessons.Method;
 import hunch.games.mastermind.solver.Position;

@@ -27,26 +27,25 @@ enum MastermindHabit implements Habit {
     /** With more codes than this, nobody plays a guess for its chance to win. */
     private static final int MOST_FOR_A_GAMBLE = 30;
 
-    static Optional<MastermindHabit> shownBy(Rivals rivals) {
-        return Arrays.stream(values()).filter(habit -> habit.shows(rivals)).findFirst();
+    static Optional<MastermindHabit> shownBy(GuessPair pair) {
+        return Arrays.stream(values()).filter(habit -> habit.shows(pair)).findFirst();
     }
 
-    private boolean shows(Rivals rivals) {
-        Split own = rivals.split();
-        Split better = rivals.betterSplit();
+    private boolean shows(GuessPair pair) {
+        Split own = pair.split();
+        Split better = pair.betterSplit();
         return switch (this) {
-            case MISSED_LAST -> rivals.known().size() == 1;
-            case RESHUFFLED ->
-                rivals.reorders(rivals.guess()) && !rivals.reorders(rivals.better()) && isOnlyAQuestion(own);
+            case MISSED_LAST -> pair.known().size() == 1;
+            case RESHUFFLED -> pair.reorders(pair.guess()) && !pair.reorders(pair.better()) && isOnlyAQuestion(own);
             case RULED_OUT -> isOnlyAQuestion(own) && better.canWin();
-            case ASKED_KNOWN -> own.teachesNothing() || !rivals.idlePegs().isEmpty();
-            case FEW_COLOURS -> rivals.guess().colourCount() < rivals.better().colourCount();
+            case ASKED_KNOWN -> own.teachesNothing() || !pair.idlePegs().isEmpty();
+            case FEW_COLOURS -> pair.guess().colourCount() < pair.better().colourCount();
             case NOTHING_NEW ->
-                rivals.newColours(rivals.guess()).isEmpty()
-                        && !rivals.newColours(rivals.better()).isEmpty();
-            case GAMBLED -> gambles(own, better) && !rivals.bestCanWin();
+                pair.newColours(pair.guess()).isEmpty()
+                        && !pair.newColours(pair.better()).isEmpty();
+            case GAMBLED -> gambles(own, better) && !pair.bestCanWin();
             case MANY_COLOURS ->
-                own.canWin() && rivals.guess().colourCount() > rivals.better().colourCount();
+                own.canWin() && pair.guess().colourCount() > pair.better().colourCount();
         };
     }
 

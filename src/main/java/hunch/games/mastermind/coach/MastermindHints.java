@@ -1,9 +1,9 @@
 package hunch.games.mastermind.coach;
 
-import hunch.coach.Advice;
-import hunch.coach.Hints;
 import hunch.base.Message;
 import hunch.base.Result;
+import hunch.coach.Hint;
+import hunch.coach.Hints;
 import hunch.games.mastermind.Code;
 import hunch.games.mastermind.MastermindState;
 import hunch.games.mastermind.Objection;
@@ -22,9 +22,9 @@ record MastermindHints(MastermindCoach coach) implements Hints<MastermindState> 
     private static final int FEW_CODES = 8;
 
     @Override
-    public List<Advice> given(MastermindState state) {
+    public List<Hint> given(MastermindState state) {
         MastermindStudy study = coach.study(state);
-        List<Function<MastermindStudy, Advice>> hints =
+        List<Function<MastermindStudy, Hint>> hints =
                 List.of(MastermindHints::count, MastermindHints::proof, MastermindHints::bestGuess);
         return hints.stream()
                 .limit(state.hintsAsked())
@@ -32,24 +32,23 @@ record MastermindHints(MastermindCoach coach) implements Hints<MastermindState> 
                 .toList();
     }
 
-    private static Advice count(MastermindStudy study) {
-        return Advice.of(
-                Message.of("mastermind.hint.count", study.possibilities().orElseThrow()));
+    private static Hint count(MastermindStudy study) {
+        return Hint.of(Message.of("mastermind.hint.count", study.possibilities().orElseThrow()));
     }
 
     /** A new fact with its proof or, where there is none, how to build a code that fits the rows. */
-    private static Advice proof(MastermindStudy study) {
+    private static Hint proof(MastermindStudy study) {
         Situation situation = study.situation();
         return new Deductions(situation.board(), situation.clues())
                 .mostUseful()
-                .map(proof -> new Advice(Names.lines(proof.lines()), proof.rows()))
+                .map(proof -> new Hint(Names.lines(proof.lines()), proof.rows()))
                 .orElseGet(() -> Method.advice(situation.board(), situation.clues()));
     }
 
-    private static Advice bestGuess(MastermindStudy study) {
+    private static Hint bestGuess(MastermindStudy study) {
         Message best = Message.of("mastermind.hint.best", new Code(study.best()));
         Position left = study.situation().position();
-        return Advice.of(
+        return Hint.of(
                 left.size() == 1 || left.size() > FEW_CODES
                         ? best
                         : Message.of(
@@ -64,9 +63,9 @@ record MastermindHints(MastermindCoach coach) implements Hints<MastermindState> 
     }
 
     @Override
-    public Optional<Advice> warning(MastermindState state, String move) {
+    public Optional<Hint> warning(MastermindState state, String move) {
         return Objection.to(new Code(move), state.clues())
                 .map(objection ->
-                        new Advice(Message.of("mastermind.warning", objection.message()), List.of(objection.row())));
+                        new Hint(Message.of("mastermind.warning", objection.message()), List.of(objection.row())));
     }
 }

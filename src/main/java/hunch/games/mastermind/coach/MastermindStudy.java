@@ -1,9 +1,9 @@
 package hunch.games.mastermind.coach;
 
-import hunch.coach.Estimate;
 import hunch.base.Lists;
-import hunch.coach.Measure;
 import hunch.base.Message;
+import hunch.coach.Estimate;
+import hunch.coach.Measure;
 import hunch.coach.Split;
 import hunch.coach.Study;
 import hunch.games.mastermind.Clue;
@@ -142,15 +142,15 @@ final class MastermindStudy implements Study {
     }
 
     @Override
-    public Optional<Lapse> lapse(String move, String better) {
-        Rivals rivals = rivals(move, better);
-        return MastermindHabit.shownBy(rivals)
-                .map(habit -> new Lapse(habit, () -> new HabitEvidence(rivals).of(habit)));
+    public Optional<ShownHabit> habitShownBy(String move, String better) {
+        GuessPair pair = pair(move, better);
+        return MastermindHabit.shownBy(pair)
+                .map(habit -> new ShownHabit(habit, () -> new HabitEvidence(pair).of(habit)));
     }
 
     @Override
     public List<Message> compare(String move, String other) {
-        return SplitWording.compare(rivals(move, other));
+        return SplitWording.compare(pair(move, other));
     }
 
     @Override
@@ -170,8 +170,8 @@ final class MastermindStudy implements Study {
         return knowledge().inWords();
     }
 
-    private Rivals rivals(String move, String other) {
-        return new Rivals(
+    private GuessPair pair(String move, String other) {
+        return new GuessPair(
                 situation,
                 knowledge(),
                 new Code(move),
@@ -224,7 +224,7 @@ final class MastermindStudy implements Study {
             return appraisal().prospectOf(guess, situation.position(), situation.guessesLeft());
         }
         Prospect estimate = Appraisal.beside(playedOut.get(), guess, situation.position(), situation.guessesLeft());
-        return OpeningBook.valueOfRival(situation.board(), guess)
+        return OpeningBook.valueOfOtherOpening(situation.board(), guess)
                 .filter(value -> situation.clues().isEmpty())
                 .map(value -> new Prospect(guess, value, estimate.chance()))
                 .orElse(estimate);

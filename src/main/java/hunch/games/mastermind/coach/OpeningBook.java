@@ -60,7 +60,7 @@ final class OpeningBook {
     }
 
     /** The value of another opening that estimates cannot tell from the book's, or of one with the same pattern. */
-    static Optional<Estimate> valueOfRival(Board board, Code opening) {
+    static Optional<Estimate> valueOfOtherOpening(Board board, Code opening) {
         return ENTRIES.entrySet().stream()
                 .filter(line -> line.getKey().startsWith(name(board) + " rival"))
                 .map(Map.Entry::getValue)

@@ -1,11 +1,11 @@
 package hunch.games.mastermind.coach;
 
-import hunch.core.Codebreaker;
 import hunch.base.Lists;
 import hunch.base.Message;
+import hunch.base.Result;
+import hunch.core.Codebreaker;
 import hunch.core.Moves;
 import hunch.core.Replay;
-import hunch.base.Result;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.MastermindState;

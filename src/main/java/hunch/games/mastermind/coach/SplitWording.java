@@ -18,43 +18,43 @@ final class SplitWording {
 
     private SplitWording() {}
 
-    static List<Message> compare(Rivals rivals) {
-        if (rivals.known().size() == 1) {
+    static List<Message> compare(GuessPair pair) {
+        if (pair.known().size() == 1) {
             return List.of();
         }
         // With one guess left there is no question to ask, only a code to name.
-        Optional<Message> question = rivals.situation().guessesLeft() == 1 ? Optional.empty() : difference(rivals);
-        boolean winMatters = question.isEmpty() || rivals.known().size() <= Knowledge.MOST_LISTED;
-        if (winMatters && rivals.betterSplit().canWin() && !rivals.split().canWin()) {
+        Optional<Message> question = pair.situation().guessesLeft() == 1 ? Optional.empty() : difference(pair);
+        boolean winMatters = question.isEmpty() || pair.known().size() <= Knowledge.MOST_LISTED;
+        if (winMatters && pair.betterSplit().canWin() && !pair.split().canWin()) {
             return List.of(
-                    Message.of("why.could-win", rivals.better(), rivals.known().size()));
+                    Message.of("why.could-win", pair.better(), pair.known().size()));
         }
         List<Message> sentences = question.stream().toList();
-        return rivals.betterSplit().canWin()
+        return pair.betterSplit().canWin()
                 ? sentences
-                : Lists.plus(sentences, Message.of("why.code.question", rivals.better()));
+                : Lists.plus(sentences, Message.of("why.code.question", pair.better()));
     }
 
     /** The first way in which the better guess splits the codes better, the easiest to picture first. */
-    private static Optional<Message> difference(Rivals rivals) {
-        Split own = rivals.split();
-        Split best = rivals.betterSplit();
+    private static Optional<Message> difference(GuessPair pair) {
+        Split own = pair.split();
+        Split best = pair.betterSplit();
         int codes = own.secrets();
         if (own.teachesNothing()) {
-            return Optional.of(Message.of("why.split.certain", codes, rivals.better(), best.mostLeft()));
+            return Optional.of(Message.of("why.split.certain", codes, pair.better(), best.mostLeft()));
         }
         if (own.mostLeft() > best.mostLeft()) {
             return Optional.of(
                     best.mostLeft() == 1
-                            ? Message.of("why.split.apart", rivals.better(), own.mostLeft(), codes)
-                            : Message.of("why.split.worst", own.mostLeft(), codes, rivals.better(), best.mostLeft()));
+                            ? Message.of("why.split.apart", pair.better(), own.mostLeft(), codes)
+                            : Message.of("why.split.worst", own.mostLeft(), codes, pair.better(), best.mostLeft()));
         }
         if (own.groups().size() < best.groups().size()) {
             return Optional.of(Message.of(
                     "why.split.groups",
                     codes,
                     own.groups().size(),
-                    rivals.better(),
+                    pair.better(),
                     best.groups().size()));
         }
         if (own.averageLeft() > best.averageLeft() * NOTICEABLE) {
@@ -62,7 +62,7 @@ final class SplitWording {
                     "why.split.average",
                     roughly(own.averageLeft()),
                     codes,
-                    rivals.better(),
+                    pair.better(),
                     roughly(best.averageLeft())));
         }
         return Optional.empty();

@@ -1,7 +1,7 @@
 package hunch.games.mastermind.lessons;
 
-import hunch.coach.Exercise;
 import hunch.base.Message;
+import hunch.coach.Exercise;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
 import hunch.games.mastermind.MastermindState;

@@ -1,9 +1,9 @@
 package hunch.games.mastermind.lessons;
 
-import hunch.coach.Advice;
 import hunch.base.Lists;
 import hunch.base.Message;
 import hunch.base.SeededRandom;
+import hunch.coach.Hint;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
@@ -54,10 +54,10 @@ public final class Method {
     }
 
     /** How to make a guess by the method here. It gives an example, unless that would all but name the secret. */
-    public static Advice advice(Board board, List<Clue> clues) {
+    public static Hint advice(Board board, List<Clue> clues) {
         Code example = guesses(board, clues).findFirst().orElseThrow();
         if (clues.isEmpty()) {
-            return Advice.of(Message.of("mastermind.hint.open", example));
+            return Hint.of(Message.of("mastermind.hint.open", example));
         }
 
         List<Message> lines = new ArrayList<>();
@@ -68,7 +68,7 @@ public final class Method {
         if (Position.of(board, clues).size() > FEW_CODES) {
             lines.add(Message.of("mastermind.hint.example", example));
         }
-        return new Advice(Names.lines(lines), List.of(clues.size()));
+        return new Hint(Names.lines(lines), List.of(clues.size()));
     }
 
     /** How to make a code that fits the row with this number. */

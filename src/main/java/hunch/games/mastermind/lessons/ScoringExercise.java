@@ -1,8 +1,8 @@
 package hunch.games.mastermind.lessons;
 
-import hunch.coach.Exercise;
 import hunch.base.Lists;
 import hunch.base.Message;
+import hunch.coach.Exercise;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Feedback;
 import hunch.games.mastermind.MastermindState;

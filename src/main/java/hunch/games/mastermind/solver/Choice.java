@@ -6,16 +6,16 @@ record Choice(int guess, boolean possible, long cost) {
     static final Choice NONE = new Choice(Integer.MAX_VALUE, false, Long.MAX_VALUE / 2);
 
     /** What a rival must cost less than, to be the better choice. */
-    long costToBeat(int rival, boolean rivalPossible) {
-        boolean winsTie = rivalPossible == possible ? rival < guess : rivalPossible;
+    long costToBeat(int other, boolean otherPossible) {
+        boolean winsTie = otherPossible == possible ? other < guess : otherPossible;
         return winsTie ? cost + 1 : cost;
     }
 
-    Choice orBetter(int rival, boolean rivalPossible, long rivalCost) {
-        return rivalCost < costToBeat(rival, rivalPossible) ? new Choice(rival, rivalPossible, rivalCost) : this;
+    Choice orBetter(int other, boolean otherPossible, long otherCost) {
+        return otherCost < costToBeat(other, otherPossible) ? new Choice(other, otherPossible, otherCost) : this;
     }
 
-    Choice orBetter(Choice rival) {
-        return orBetter(rival.guess, rival.possible, rival.cost);
+    Choice orBetter(Choice other) {
+        return orBetter(other.guess, other.possible, other.cost);
     }
 }

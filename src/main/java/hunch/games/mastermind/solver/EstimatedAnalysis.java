@@ -1,7 +1,7 @@
 package hunch.games.mastermind.solver;
 
-import hunch.coach.Estimate;
 import hunch.base.SeededRandom;
+import hunch.coach.Estimate;
 import hunch.games.mastermind.Code;
 import java.util.Arrays;
 import java.util.Optional;

@@ -67,7 +67,7 @@ final class Search {
      */
     private int costWith(Objective objective, Subset set, Symmetry symmetry, int guess, int mostParts, int limit) {
         Objective later = objective.afterGuess();
-        Split split = space.splitLargestFirst(set, guess);
+        Partition split = space.splitLargestFirst(set, guess);
         int own = objective.costOfGuess(set.size());
         int[] floors = new int[split.parts()];
         int floor = own + findFloors(later, split, mostParts, floors, limit - own);
@@ -75,7 +75,7 @@ final class Search {
     }
 
     /** Fills in a floor for each part, and returns their sum. It stops raising them once that reaches the limit. */
-    private static int findFloors(Objective objective, Split split, int mostParts, int[] floors, int limit) {
+    private static int findFloors(Objective objective, Partition split, int mostParts, int[] floors, int limit) {
         int sum = 0;
         for (int part = 0; part < floors.length; part++) {
             floors[part] = objective.floor(split.size(part), mostParts);
@@ -90,7 +90,8 @@ final class Search {
     }
 
     /** Replaces the floors in a guess's total by the true costs of its parts, until the total reaches the limit. */
-    private int searchParts(Objective objective, Split split, Symmetry symmetry, int[] floors, int floor, int limit) {
+    private int searchParts(
+            Objective objective, Partition split, Symmetry symmetry, int[] floors, int floor, int limit) {
         int total = floor;
         for (int part = 0; part < floors.length && split.size(part) > 2 && total < limit; part++) {
             total -= floors[part];

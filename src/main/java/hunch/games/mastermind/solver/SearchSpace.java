@@ -64,8 +64,8 @@ final class SearchSpace {
         return Answers.group(set.members, answers(set, guess), pegs());
     }
 
-    Split splitLargestFirst(Subset set, int guess) {
-        return new Split(set, answers(set, guess), pegs());
+    Partition splitLargestFirst(Subset set, int guess) {
+        return new Partition(set, answers(set, guess), pegs());
     }
 
     private byte[] answers(Subset set, int guess) {

@@ -41,7 +41,7 @@ final class AnalysisScreen extends Screen {
     private final BoardForm numbers;
     private final Form boardForm;
     private RealGame rows;
-    private AnalysisAdvice advice;
+    private AnalysisHints advice;
     private CodeEditor entry;
 
     /** The row being entered: the next one, or an earlier one that is being corrected. */
@@ -61,7 +61,7 @@ final class AnalysisScreen extends Screen {
         this.numbers = new BoardForm(this, start.board());
         this.boardForm = new Form(numbers::fields);
         this.rows = start;
-        this.advice = new AnalysisAdvice(this, view.game().hints(), start);
+        this.advice = new AnalysisHints(this, view.game().hints(), start);
         this.row = start.clues().size();
         this.entry = emptyRow();
     }
@@ -83,7 +83,7 @@ final class AnalysisScreen extends Screen {
     private void change(RealGame changed) {
         advice.cancel();
         rows = changed;
-        advice = new AnalysisAdvice(this, view.game().hints(), changed);
+        advice = new AnalysisHints(this, view.game().hints(), changed);
         turnTo(changed.clues().size());
     }
 

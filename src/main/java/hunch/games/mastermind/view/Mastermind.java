@@ -19,7 +19,7 @@ public final class Mastermind {
         return new InstalledGame<>(
                 game,
                 () -> new MastermindView(game),
-                () -> new MastermindDialogue(game),
+                () -> new MastermindPrompts(game),
                 () -> new GameCommands<>(game, BoardFlags.VARIANT, new MastermindInput())
                         .and(SolveMastermind.COMMAND, ReviewMastermind.command(game)));
     }

@@ -6,10 +6,10 @@ import static hunch.ui.widgets.Layouts.tall;
 
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
-import hunch.coach.Exercise;
-import hunch.core.Game;
 import hunch.base.Lists;
 import hunch.base.Message;
+import hunch.coach.Exercise;
+import hunch.core.Game;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
 import hunch.games.mastermind.Feedback;
@@ -19,10 +19,10 @@ import hunch.games.mastermind.view.board.BoardWidget;
 import hunch.games.mastermind.view.board.CodeEditor;
 import hunch.games.mastermind.view.board.Pegs;
 import hunch.games.mastermind.view.typing.MastermindInput;
-import hunch.play.Opening;
+import hunch.play.Destination;
 import hunch.ui.HunchWindow;
 import hunch.ui.Screen;
-import hunch.ui.screens.BreakerBoard;
+import hunch.ui.screens.CodebreakerBoard;
 import hunch.ui.screens.Editor;
 import hunch.ui.screens.GameView;
 import hunch.ui.screens.PlayArea;
@@ -109,14 +109,16 @@ final class MastermindView extends GameView<MastermindState> {
     }
 
     @Override
-    public Optional<Function<Opening.ShowAnalysis, Screen>> analysis(Routes routes) {
-        return Optional.of(opening -> new AnalysisScreen(
-                routes, this, RealGame.of(game().own(opening.variant()).blank().board(), opening.rows())));
+    public Optional<Function<Destination.ShowAnalysis, Screen>> analysis(Routes routes) {
+        return Optional.of(destination -> new AnalysisScreen(
+                routes,
+                this,
+                RealGame.of(game().own(destination.variant()).blank().board(), destination.rows())));
     }
 
     @Override
-    public Optional<BreakerBoard> breakerBoard(HunchWindow window, MastermindState blank) {
-        return Optional.of(new MastermindBreakerBoard(window, blank.board()));
+    public Optional<CodebreakerBoard> codebreakerBoard(HunchWindow window, MastermindState blank) {
+        return Optional.of(new MastermindCodebreakerBoard(window, blank.board()));
     }
 
     @Override

@@ -9,7 +9,6 @@ import static hunch.ui.widgets.Layouts.wide;
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
 import com.googlecode.lanterna.gui2.Interactable;
-import hunch.coach.Advice;
 import hunch.base.Message;
 import hunch.games.mastermind.proof.Fact;
 import hunch.games.mastermind.proof.Proof;
@@ -33,6 +32,7 @@ import hunch.ui.widgets.ScrollingText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Walks through a puzzle's proof, a line at a time. Each line lights the rows and the cells that it reads. */
@@ -94,7 +94,7 @@ final class ProofScreen extends Screen {
             Step step = proof.steps().get(now.step());
             ProofLine line = step.lines().get(now.line());
             supposing = step.isATrial();
-            board.covered().lit(new Advice(line.text(), line.rows()).litRows());
+            board.covered().lit(line.rows().stream().map(row -> row - 1).collect(Collectors.toSet()));
             grid.showing(
                     proof.gridAfter(now.step(), puzzle.board())
                             .with(line.supposed())

@@ -2,8 +2,8 @@ package hunch.games.puzzle.view;
 
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
-import hunch.coach.Hints;
 import hunch.base.Result;
+import hunch.coach.Hints;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
 import hunch.games.mastermind.proof.Fact;

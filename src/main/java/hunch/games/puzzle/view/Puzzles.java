@@ -7,8 +7,8 @@ import hunch.games.InstalledGame;
 import hunch.games.puzzle.PuzzleGame;
 import hunch.games.puzzle.PuzzleHints;
 import hunch.games.puzzle.PuzzleState;
+import hunch.play.Destination;
 import hunch.play.round.Ladder;
-import hunch.play.Opening;
 import java.util.List;
 import java.util.Optional;
 
@@ -22,7 +22,7 @@ public final class Puzzles {
         return new InstalledGame<>(
                 game,
                 () -> new PuzzleView(game, hints),
-                () -> new PuzzleDialogue(game),
+                () -> new PuzzlePrompts(game),
                 () -> List.of(play(game), Worksheet.command(game, hints)));
     }
 
@@ -35,7 +35,7 @@ public final class Puzzles {
                     Ladder ladder = invocation.session().rounds().ladder(game).orElseThrow();
                     Optional<Integer> level = invocation.number(flag, 1, ladder.highest());
                     invocation.play(session ->
-                            new Opening.StartRound(level.map(ladder::fresh).orElseGet(ladder::resume)));
+                            new Destination.StartRound(level.map(ladder::fresh).orElseGet(ladder::resume)));
                 },
                 flag);
     }

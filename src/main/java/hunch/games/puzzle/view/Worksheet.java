@@ -1,22 +1,22 @@
 package hunch.games.puzzle.view;
 
+import hunch.base.Lists;
+import hunch.base.Message;
+import hunch.base.Result;
+import hunch.base.WholeNumber;
 import hunch.cli.Command;
 import hunch.cli.CommandException;
 import hunch.cli.Flag;
 import hunch.cli.Invocation;
 import hunch.core.Deal;
 import hunch.core.Game;
-import hunch.base.Lists;
-import hunch.base.Message;
 import hunch.core.Replay;
-import hunch.base.Result;
-import hunch.base.WholeNumber;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Clue;
 import hunch.games.puzzle.Puzzle;
 import hunch.games.puzzle.PuzzleHints;
 import hunch.games.puzzle.PuzzleState;
-import hunch.plain.Conversation;
+import hunch.plain.LineConsole;
 import hunch.plain.ProgressLine;
 import hunch.play.PlaySession;
 import hunch.text.Typing;
@@ -60,10 +60,10 @@ final class Worksheet {
 
     private record PuzzleJson(String code, int level, int pegs, int colours, List<ClueJson> clues, String solution) {}
 
-    private final Conversation talk;
+    private final LineConsole console;
 
-    private Worksheet(Conversation talk) {
-        this.talk = talk;
+    private Worksheet(LineConsole console) {
+        this.console = console;
     }
 
     static Command command(Game<PuzzleState> game, PuzzleHints hints) {
@@ -84,7 +84,7 @@ final class Worksheet {
                 .orElse(new Range(USUAL_LEVEL, USUAL_LEVEL));
         List<Integer> levels = range.levelsOf(invocation.number(COUNT, 1, MOST).orElse(USUAL_COUNT));
         List<Item> items = ProgressLine.showing(
-                invocation.talk(),
+                invocation.console(),
                 "worksheet.progress",
                 progress -> gather(invocation.session(), game, levels, progress));
         if (invocation.has(Flag.JSON)) {
@@ -92,11 +92,11 @@ final class Worksheet {
                     new SheetJson(items.stream().map(Worksheet::json).toList()));
         } else if (invocation.has(HTML)) {
             invocation
-                    .talk()
+                    .console()
                     .streams()
-                    .print(new WorksheetPage(invocation.talk().words(), hints).html(range.title(), items));
+                    .print(new WorksheetPage(invocation.console().words(), hints).html(range.title(), items));
         } else {
-            new Worksheet(invocation.talk()).print(range.title(), items);
+            new Worksheet(invocation.console()).print(range.title(), items);
         }
     }
 
@@ -150,28 +150,28 @@ final class Worksheet {
                 .max(Comparator.comparingInt(Board::colours))
                 .orElseThrow();
         boolean oneBoard = items.stream().allMatch(item -> item.puzzle().board().equals(board));
-        talk.say(title);
-        talk.blankLine();
-        talk.say("worksheet.name");
-        talk.blankLine();
-        talk.say(
+        console.say(title);
+        console.blankLine();
+        console.say("worksheet.name");
+        console.blankLine();
+        console.say(
                 oneBoard
                         ? Message.of("worksheet.task", board.pegs(), board.colours())
                         : Message.of("worksheet.task.mixed"));
-        talk.say("worksheet.rules");
-        talk.say(board.legend());
+        console.say("worksheet.rules");
+        console.say(board.legend());
         for (int index = 0; index < items.size(); index++) {
-            talk.blankLine();
-            talk.say(oneBoard ? Message.of("worksheet.puzzle", index + 1) : heading(index, items.get(index)));
+            console.blankLine();
+            console.say(oneBoard ? Message.of("worksheet.puzzle", index + 1) : heading(index, items.get(index)));
             print(items.get(index).puzzle());
         }
-        talk.blankLine();
-        talk.streams().println("- ".repeat(38).strip());
+        console.blankLine();
+        console.streams().println("- ".repeat(38).strip());
         // A form feed makes a printer start a new page.
-        talk.streams().println("\f");
-        talk.say("worksheet.solutions");
+        console.streams().println("\f");
+        console.say("worksheet.solutions");
         for (int index = 0; index < items.size(); index++) {
-            talk.say(
+            console.say(
                     "worksheet.solution",
                     index + 1,
                     spaced(items.get(index).puzzle().solution().digits()),
@@ -183,15 +183,15 @@ final class Worksheet {
         List<Clue> clues = puzzle.clues();
         String label = "";
         for (int index = 0; index < clues.size(); index++) {
-            label = talk.words().say("worksheet.row", index + 1);
-            talk.say(
+            label = console.words().say("worksheet.row", index + 1);
+            console.say(
                     "worksheet.line",
                     label,
                     spaced(clues.get(index).guess().digits()),
                     clues.get(index).feedback().message());
         }
-        talk.blankLine();
-        talk.say(
+        console.blankLine();
+        console.say(
                 "worksheet.blanks",
                 " ".repeat(label.length()),
                 spaced("_".repeat(puzzle.board().pegs())));

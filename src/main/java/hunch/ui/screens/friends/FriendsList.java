@@ -1,10 +1,10 @@
 package hunch.ui.screens.friends;
 
-import hunch.core.Game;
 import hunch.base.Lists;
 import hunch.base.Message;
+import hunch.core.Game;
 import hunch.core.Variant;
-import hunch.play.Opening;
+import hunch.play.Destination;
 import hunch.ui.screens.ChoiceScreen;
 import hunch.ui.screens.Routes;
 import java.util.ArrayList;
@@ -25,8 +25,8 @@ public final class FriendsList {
                 () -> routes.navigator().open(new CodeScreen(routes))));
         options.add(option(
                 routes, "menu.challenge", games.get(0), () -> routes.navigator().open(new ChallengeScreen(routes))));
-        options.add(
-                option(routes, "menu.match", Lists.last(games), () -> routes.show(new Opening.AskPlayers(first, 1))));
+        options.add(option(
+                routes, "menu.match", Lists.last(games), () -> routes.show(new Destination.AskPlayers(first, 1))));
         for (Game<?> game : games) {
             if (game.secrets().isPresent()) {
                 Variant<?> last = routes.session().rounds().lastVariant(game);
@@ -34,7 +34,7 @@ public final class FriendsList {
                         Message.of(game.id() + ".breaker.name"),
                         Message.of("menu.breaker.about"),
                         () -> routes.example(last),
-                        () -> routes.show(new Opening.StartCodebreaker(last))));
+                        () -> routes.show(new Destination.StartCodebreaker(last))));
             }
         }
         return new ChoiceScreen(

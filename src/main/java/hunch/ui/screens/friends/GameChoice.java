@@ -1,7 +1,7 @@
 package hunch.ui.screens.friends;
 
-import hunch.core.Game;
 import hunch.base.Lists;
+import hunch.core.Game;
 import hunch.core.Variant;
 import hunch.ui.HunchWindow;
 import hunch.ui.screens.Routes;

@@ -12,9 +12,9 @@ import com.googlecode.lanterna.gui2.Interactable;
 import com.googlecode.lanterna.gui2.Panel;
 import hunch.base.Message;
 import hunch.base.Result;
+import hunch.play.Destination;
 import hunch.play.friends.Friends;
 import hunch.play.friends.MatchPlan;
-import hunch.play.Opening;
 import hunch.text.friends.MatchWording;
 import hunch.ui.Screen;
 import hunch.ui.keys.Bindings;
@@ -52,7 +52,7 @@ public final class MatchSetupScreen extends Screen {
     /** The player whose name is being typed; empty while the form has the keys. */
     private OptionalInt naming = OptionalInt.empty();
 
-    public MatchSetupScreen(Routes routes, Opening.AskPlayers start) {
+    public MatchSetupScreen(Routes routes, Destination.AskPlayers start) {
         super(routes.navigator());
         this.routes = routes;
         this.choice = new GameChoice(routes, start.variant(), (game, variant) -> Friends.matchVariant(game, variant));
@@ -155,6 +155,6 @@ public final class MatchSetupScreen extends Screen {
                 .limit(players)
                 .map(name -> MatchWording.cleanName(name.text()))
                 .toList();
-        routes.show(new Opening.StartMatch(new MatchPlan(choice.variant(), typed, rounds)));
+        routes.show(new Destination.StartMatch(new MatchPlan(choice.variant(), typed, rounds)));
     }
 }

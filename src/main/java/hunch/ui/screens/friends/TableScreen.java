@@ -14,14 +14,14 @@ import hunch.core.Moves;
 import hunch.core.Round;
 import hunch.core.State;
 import hunch.core.Variant;
+import hunch.play.Destination;
 import hunch.play.friends.Comparison;
 import hunch.play.friends.MatchPlan;
-import hunch.play.Opening;
 import hunch.play.friends.ResultTable;
 import hunch.review.ReviewedRound;
 import hunch.text.friends.MatchWording;
-import hunch.text.round.RoundWording;
 import hunch.text.friends.TableWording;
+import hunch.text.round.RoundWording;
 import hunch.ui.Job;
 import hunch.ui.Screen;
 import hunch.ui.keys.Bindings;
@@ -56,7 +56,7 @@ public final class TableScreen<S extends State<S>> extends Screen {
     private final Optional<Runnable> rematch;
     private Comparison comparison;
     private Job<ResultTable> reviewing;
-    private Optional<Standings> standings = Optional.empty();
+    private Optional<ResultRows> results = Optional.empty();
 
     /** Which of each player's rounds is shown, from 0. */
     private int leg;
@@ -73,8 +73,8 @@ public final class TableScreen<S extends State<S>> extends Screen {
     private Job<ResultTable> reviewAll() {
         return workWithProgress(
                 progress -> ResultTable.of(comparison, routes.session().reviews(), progress), table -> {
-                    standings = Optional.of(new Standings(this, table));
-                    standings.get().list().chooseFirst(this::isOwn);
+                    results = Optional.of(new ResultRows(this, table));
+                    results.get().list().chooseFirst(this::isOwn);
                 });
     }
 
@@ -86,7 +86,7 @@ public final class TableScreen<S extends State<S>> extends Screen {
                 && comparison.hidden()
                 && !routes.session().spoilers().hides(comparison.firstRound().deal())) {
             comparison = routes.session().duels().group(comparison.players()).orElseThrow();
-            standings = Optional.empty();
+            results = Optional.empty();
             reviewing = reviewAll();
         }
     }
@@ -118,10 +118,10 @@ public final class TableScreen<S extends State<S>> extends Screen {
 
     @Override
     protected Component body(TerminalSize room) {
-        return standings.map(ready -> body(ready, room)).orElseGet(() -> ProgressGauge.of(this, reviewing));
+        return results.map(ready -> body(ready, room)).orElseGet(() -> ProgressGauge.of(this, reviewing));
     }
 
-    private Component body(Standings ready, TerminalSize room) {
+    private Component body(ResultRows ready, TerminalSize room) {
         List<Message> habit = TableWording.habit(ready.table());
         TextBlock advice = new TextBlock(
                 habit.isEmpty()
@@ -149,7 +149,7 @@ public final class TableScreen<S extends State<S>> extends Screen {
                 room.getColumns());
     }
 
-    private Component boards(Standings ready, TerminalSize room, int boardRows) {
+    private Component boards(ResultRows ready, TerminalSize room, int boardRows) {
         List<ResultTable.Row> shown = shown(ready);
         int moves = shown.stream()
                 .mapToInt(row -> row.rounds().get(leg).gradedMoves().size())
@@ -161,7 +161,7 @@ public final class TableScreen<S extends State<S>> extends Screen {
     }
 
     /** The player's own board or else the winner's, beside the chosen one or else the next best. */
-    private List<ResultTable.Row> shown(Standings ready) {
+    private List<ResultTable.Row> shown(ResultRows ready) {
         List<ResultTable.Row> rows = ready.table().rows();
         ResultTable.Row fixed = rows.stream().filter(this::isOwn).findFirst().orElse(rows.get(0));
         return Stream.concat(Stream.of(fixed, ready.list().chosen().orElseThrow()), rows.stream())
@@ -171,7 +171,7 @@ public final class TableScreen<S extends State<S>> extends Screen {
     }
 
     /** The graded moves, under the game's own picture where there is room for both or no move to grade. */
-    private Frame board(Standings ready, ResultTable.Row row, int width, int rows, int mostMoves) {
+    private Frame board(ResultRows ready, ResultTable.Row row, int width, int rows, int mostMoves) {
         ReviewedRound round = row.rounds().get(leg);
         Component moves = new GradedBoard<>(appearance(), view, round);
         Component picture =
@@ -199,12 +199,12 @@ public final class TableScreen<S extends State<S>> extends Screen {
 
     @Override
     protected Optional<Interactable> focus() {
-        return standings.map(Standings::list);
+        return results.map(ResultRows::list);
     }
 
     @Override
     protected void bind(Bindings keys) {
-        standings.ifPresent(ready -> {
+        results.ifPresent(ready -> {
             ready.list().bind(keys, "key.choose");
             if (comparison.hidden()) {
                 keys.on(Shortcut.CONFIRM, "key.play", this::playDaily).once();
@@ -234,7 +234,7 @@ public final class TableScreen<S extends State<S>> extends Screen {
     }
 
     private void playDaily() {
-        routes.show(new Opening.PlayCode(comparison.firstRound().deal()));
+        routes.show(new Destination.PlayCode(comparison.firstRound().deal()));
     }
 
     /** The rounds of a match are not stored, so nobody's counts as the player's own. */

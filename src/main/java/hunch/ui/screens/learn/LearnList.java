@@ -1,10 +1,10 @@
 package hunch.ui.screens.learn;
 
-import hunch.coach.Lesson;
 import hunch.base.Message;
+import hunch.coach.Lesson;
 import hunch.core.Variant;
+import hunch.play.Destination;
 import hunch.play.learn.Lessons;
-import hunch.play.Opening;
 import hunch.ui.screens.ChoiceScreen;
 import hunch.ui.screens.GameView;
 import hunch.ui.screens.Routes;
@@ -35,7 +35,7 @@ public final class LearnList {
                 Message.of("menu.drills"),
                 Message.of("menu.drills.about"),
                 options.get(options.size() / 2).picture(),
-                () -> routes.show(new Opening.ShowDrills())));
+                () -> routes.show(new Destination.ShowDrills())));
         for (GameView<?> view : routes.views()) {
             if (view.analysis(routes).isPresent()) {
                 Variant<?> last = routes.session().rounds().lastVariant(view.game());
@@ -43,7 +43,7 @@ public final class LearnList {
                         Message.of("menu.analysis"),
                         Message.of("menu.analysis.about"),
                         () -> routes.example(last),
-                        () -> routes.show(new Opening.ShowAnalysis(last, List.of()))));
+                        () -> routes.show(new Destination.ShowAnalysis(last, List.of()))));
             }
         }
         return options;

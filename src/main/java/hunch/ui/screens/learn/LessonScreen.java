@@ -9,9 +9,9 @@ import static hunch.ui.widgets.Layouts.wide;
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
 import com.googlecode.lanterna.gui2.Interactable;
-import hunch.coach.Exercise;
 import hunch.base.Message;
 import hunch.base.Result;
+import hunch.coach.Exercise;
 import hunch.core.State;
 import hunch.play.learn.LessonRun;
 import hunch.play.learn.Lessons;
@@ -69,7 +69,7 @@ final class LessonScreen<S extends State<S>> extends Screen {
     private Editor newEditor() {
         S position = exercise.position();
         Editor made = exercise.form() == Exercise.Form.REPLY
-                ? view.breakerBoard(this, position).orElseThrow().answerEditor()
+                ? view.codebreakerBoard(this, position).orElseThrow().answerEditor()
                 : view.editor(this, () -> position);
         made.onSubmit(this::check);
         return made;

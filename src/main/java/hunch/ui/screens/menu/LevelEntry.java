@@ -2,9 +2,9 @@ package hunch.ui.screens.menu;
 
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
+import hunch.base.Message;
 import hunch.core.Game;
 import hunch.core.Levels;
-import hunch.base.Message;
 import hunch.play.round.Ladder;
 import hunch.ui.Job;
 import hunch.ui.screens.Routes;

@@ -6,21 +6,20 @@ import static hunch.ui.widgets.Layouts.row;
 import static hunch.ui.widgets.Layouts.tall;
 import static hunch.ui.widgets.Layouts.wide;
 
-import hunch.ui.screens.settings.SettingsScreen;
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
 import com.googlecode.lanterna.gui2.Interactable;
 import com.googlecode.lanterna.gui2.Panel;
+import hunch.base.Message;
 import hunch.core.Bests;
 import hunch.core.Dailies;
 import hunch.core.Game;
-import hunch.base.Message;
 import hunch.core.Round;
 import hunch.core.Variant;
-import hunch.play.Opening;
+import hunch.play.Destination;
 import hunch.play.PlaySession;
-import hunch.text.today.DayWording;
 import hunch.text.round.RoundWording;
+import hunch.text.today.DayWording;
 import hunch.ui.Screen;
 import hunch.ui.keys.Bindings;
 import hunch.ui.keys.Shortcut;
@@ -28,8 +27,9 @@ import hunch.ui.screens.GameView;
 import hunch.ui.screens.Logo;
 import hunch.ui.screens.Preview;
 import hunch.ui.screens.Routes;
-import hunch.ui.screens.progress.ProgressScreen;
 import hunch.ui.screens.friends.FriendsList;
+import hunch.ui.screens.progress.ProgressScreen;
+import hunch.ui.screens.settings.SettingsScreen;
 import hunch.ui.style.Ink;
 import hunch.ui.style.Line;
 import hunch.ui.widgets.Frame;
@@ -98,7 +98,7 @@ public final class MenuScreen extends Screen {
                 "menu.today",
                 this::dailiesDone,
                 this::todayAtAGlance,
-                () -> routes.show(new Opening.ShowDailies())));
+                () -> routes.show(new Destination.ShowToday())));
         for (GameView<?> view : routes.views()) {
             entries.add(routes.session()
                     .rounds()
@@ -204,7 +204,7 @@ public final class MenuScreen extends Screen {
 
     private void openLessons() {
         stale = true;
-        routes.show(new Opening.ShowLessons());
+        routes.show(new Destination.ShowLearn());
     }
 
     private void paintEntry(Pen row, MenuEntry entry, boolean isChosen) {

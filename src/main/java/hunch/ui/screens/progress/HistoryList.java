@@ -1,11 +1,11 @@
 package hunch.ui.screens.progress;
 
 import com.googlecode.lanterna.gui2.Interactable;
-import hunch.core.Game;
 import hunch.base.Message;
+import hunch.core.Game;
 import hunch.core.Round;
+import hunch.play.progress.FinishedRounds;
 import hunch.play.progress.PastRounds;
-import hunch.play.progress.Records;
 import hunch.text.review.ReviewWording;
 import hunch.text.round.RoundWording;
 import hunch.ui.HunchWindow;
@@ -117,7 +117,7 @@ final class HistoryList {
 
     private void open(PastRounds row) {
         if (row.rounds().size() == 1) {
-            Records.replayable(row.latest()).orTell(window::tell).ifPresent(routes::review);
+            FinishedRounds.replayable(row.latest()).orTell(window::tell).ifPresent(routes::review);
             return;
         }
         List<PastRounds> rows = new ArrayList<>(list.getItems());

@@ -1,8 +1,8 @@
 package hunch.ui.screens.progress;
 
+import hunch.base.Message;
 import hunch.core.Bests;
 import hunch.core.Catalog;
-import hunch.base.Message;
 import hunch.core.Round;
 import hunch.play.progress.VariantFigures;
 import java.util.Comparator;

@@ -8,13 +8,13 @@ import static hunch.ui.widgets.Layouts.wide;
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
 import com.googlecode.lanterna.gui2.Interactable;
-import hunch.core.Bests;
-import hunch.core.Game;
 import hunch.base.Lists;
 import hunch.base.Message;
+import hunch.core.Bests;
+import hunch.core.Game;
 import hunch.core.Round;
 import hunch.core.Variant;
-import hunch.play.Opening;
+import hunch.play.Destination;
 import hunch.play.PlaySession;
 import hunch.play.progress.VariantFigures;
 import hunch.review.Review;
@@ -82,7 +82,7 @@ public final class ProgressScreen extends Screen {
     private Stored read() {
         PlaySession session = routes.session();
         Bests bests = session.store().history().bests();
-        Map<Variant<?>, VariantFigures> played = session.records().statistics().stream()
+        Map<Variant<?>, VariantFigures> played = session.finishedRounds().statistics().stream()
                 .collect(Collectors.toMap(VariantFigures::variant, figures -> figures));
         List<ProgressEntry> entries = new ArrayList<>();
         for (Game<?> game : session.catalog().games()) {
@@ -93,7 +93,7 @@ public final class ProgressScreen extends Screen {
                     .sorted(ProgressEntry.BY_LEVEL)
                     .forEach(entries::add);
         }
-        return new Stored(entries, session.records().newestFirst());
+        return new Stored(entries, session.finishedRounds().newestFirst());
     }
 
     private void show(Stored known) {
@@ -247,12 +247,12 @@ public final class ProgressScreen extends Screen {
             variants.bind(keys, "key.choose");
             keys.on(Shortcut.CONFIRM, "key.play", () -> play(variants.chosen().orElseThrow()));
         } else {
-            keys.on(Shortcut.CONFIRM, "key.today", () -> routes.show(new Opening.ShowDailies()));
+            keys.on(Shortcut.CONFIRM, "key.today", () -> routes.show(new Destination.ShowToday()));
         }
         keys.on(
                 Shortcut.letter('d'),
                 "key.drills",
-                () -> routes.show(new Opening.ShowDrills(panels.flatMap(VariantPanels::costliestHabit))));
+                () -> routes.show(new Destination.ShowDrills(panels.flatMap(VariantPanels::costliestHabit))));
     }
 
     private void turn(int step) {

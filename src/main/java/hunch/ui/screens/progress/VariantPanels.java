@@ -6,20 +6,20 @@ import static hunch.ui.widgets.Layouts.tall;
 
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
-import hunch.core.Bests;
-import hunch.coach.Habit;
 import hunch.base.Lists;
-import hunch.coach.Measure;
 import hunch.base.Message;
+import hunch.coach.Habit;
+import hunch.coach.Measure;
+import hunch.core.Bests;
 import hunch.play.progress.HabitFigures;
 import hunch.play.progress.Par;
 import hunch.play.progress.Trend;
 import hunch.play.progress.Trends;
 import hunch.play.progress.VariantFigures;
-import hunch.text.progress.HabitWording;
 import hunch.text.Numerals;
-import hunch.text.round.RoundWording;
+import hunch.text.progress.HabitWording;
 import hunch.text.progress.StatsWording;
+import hunch.text.round.RoundWording;
 import hunch.ui.HunchWindow;
 import hunch.ui.Job;
 import hunch.ui.screens.Placeholder;
@@ -130,7 +130,7 @@ final class VariantPanels {
                 .findFirst()
                 .map(habit -> List.of(
                         window.line(HabitWording.figures(measure, habit), Ink.WARN),
-                        window.line(habit.habit().advice(), Ink.TEXT)))
+                        window.line(habit.habit().tip(), Ink.TEXT)))
                 .orElse(List.of(window.line(Message.of("stats.habits.none"), Ink.DIM)));
     }
 

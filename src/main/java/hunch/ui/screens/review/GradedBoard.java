@@ -4,8 +4,8 @@ import hunch.base.Message;
 import hunch.core.Replay;
 import hunch.core.State;
 import hunch.review.Grade;
+import hunch.review.PlayedMove;
 import hunch.review.ReviewedRound;
-import hunch.review.Verdict;
 import hunch.text.today.DayWording;
 import hunch.ui.screens.GameView;
 import hunch.ui.screens.GradeSquares;
@@ -23,7 +23,7 @@ import java.util.stream.IntStream;
 /** A finished round's moves, each with its grade, in a space as narrow as half a screen. */
 public final class GradedBoard<S extends State<S>> extends Widget {
     private final Appearance appearance;
-    private final List<Verdict> verdicts;
+    private final List<PlayedMove> moves;
 
     /** For each of those, its pictures from the fullest to the narrowest. */
     private final List<List<Line>> forms;
@@ -31,19 +31,19 @@ public final class GradedBoard<S extends State<S>> extends Widget {
     public GradedBoard(Appearance appearance, GameView<S> view, ReviewedRound round) {
         Replay<S> replay = view.game().replay(round.round());
         this.appearance = appearance;
-        this.verdicts = round.gradedMoves();
-        this.forms = verdicts.stream()
-                .map(verdict -> view.review()
+        this.moves = round.gradedMoves();
+        this.forms = moves.stream()
+                .map(played -> view.review()
                         .row(
                                 appearance,
-                                replay.stateBefore(verdict.index()),
-                                verdict.choice().move(),
-                                replay.stateBefore(verdict.index() + 1)))
+                                replay.stateBefore(played.index()),
+                                played.graded().move(),
+                                replay.stateBefore(played.index() + 1)))
                 .toList();
     }
 
     public int moves() {
-        return verdicts.size();
+        return moves.size();
     }
 
     @Override
@@ -70,9 +70,9 @@ public final class GradedBoard<S extends State<S>> extends Widget {
             pen.text(0, row, picture(index, form));
             pen.right(
                     row,
-                    verdicts.get(index).forced()
+                    moves.get(index).forced()
                             ? Line.EMPTY
-                            : grades.apply(verdicts.get(index).grade()));
+                            : grades.apply(moves.get(index).grade()));
         }
     }
 

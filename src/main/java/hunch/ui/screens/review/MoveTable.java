@@ -4,8 +4,8 @@ import hunch.base.Message;
 import hunch.core.Replay;
 import hunch.core.State;
 import hunch.review.Grade;
+import hunch.review.PlayedMove;
 import hunch.review.Review;
-import hunch.review.Verdict;
 import hunch.text.review.ReviewWording;
 import hunch.ui.screens.ReviewView;
 import hunch.ui.style.Appearance;
@@ -41,12 +41,12 @@ final class MoveTable<S extends State<S>> {
         this.view = view;
         this.replay = replay;
         this.review = review;
-        List<Verdict> verdicts = review.verdicts();
-        list.choosable(place -> place == verdicts.size() || !verdicts.get(place).forced())
-                .show(IntStream.rangeClosed(0, verdicts.size()).boxed().toList())
+        List<PlayedMove> moves = review.moves();
+        list.choosable(place -> place == moves.size() || !moves.get(place).forced())
+                .show(IntStream.rangeClosed(0, moves.size()).boxed().toList())
                 .onChange(place -> onChange.run());
-        boolean faultless = verdicts.stream().allMatch(verdict -> verdict.grade() == Grade.BEST);
-        list.setSelectedIndex(faultless ? verdicts.size() : review.costliest());
+        boolean faultless = moves.stream().allMatch(played -> played.grade() == Grade.BEST);
+        list.setSelectedIndex(faultless ? moves.size() : review.costliest());
     }
 
     RowList<Integer> list() {
@@ -54,8 +54,8 @@ final class MoveTable<S extends State<S>> {
     }
 
     /** Empty on the row of the whole round. */
-    Optional<Verdict> chosen() {
-        return review.verdicts().stream().skip(list.getSelectedIndex()).findFirst();
+    Optional<PlayedMove> chosen() {
+        return review.moves().stream().skip(list.getSelectedIndex()).findFirst();
     }
 
     /** Marks the rows, counted from 1, that the explanation in sight reads. */
@@ -97,22 +97,22 @@ final class MoveTable<S extends State<S>> {
 
     private void paint(Pen whole, int place, boolean chosen) {
         Pen row = whole.area(0, 0, list.getSize().getColumns() - RowList.INDENT - 2, 1);
-        if (place == review.verdicts().size()) {
+        if (place == review.moves().size()) {
             row.text(NUMBER, 0, appearance.words().say("review.whole"), chosen ? Ink.STRONG : Ink.TEXT);
             row.right(0, figures(review.cost(), ReviewWording.luck(review), review.exact()));
             return;
         }
-        Verdict verdict = review.verdicts().get(place);
-        Message luck = ReviewWording.luck(review.measure(), verdict.luck());
-        Line figures = figures(verdict.cost(), luck, verdict.exact());
-        if (verdict.forced()) {
-            int next = row.text(0, 0, picture(verdict, 0));
+        PlayedMove played = review.moves().get(place);
+        Message luck = ReviewWording.luck(review.measure(), played.luck());
+        Line figures = figures(played.cost(), luck, played.exact());
+        if (played.forced()) {
+            int next = row.text(0, 0, picture(played, 0));
             row.text(next + 1, 0, "─".repeat(Math.max(0, row.width() - next - FIGURE - 1)), Ink.FAINT);
             row.right(0, luckColumn(luck));
             return;
         }
         Line right = appearance
-                .line(verdict.grade().message(), ink(verdict.grade()))
+                .line(played.grade().message(), ink(played.grade()))
                 .padded(gradeWidth())
                 .plus(figures);
         row.right(0, right);
@@ -124,49 +124,46 @@ final class MoveTable<S extends State<S>> {
                     Line.of((marked ? CITED : "") + (place + 1), marked ? Ink.INFO : Ink.DIM)
                             .rightAligned(NUMBER - 1));
         }
-        paintMove(row.area(NUMBER, 0, row.width() - NUMBER - right.width() - 2, 1), verdict);
+        paintMove(row.area(NUMBER, 0, row.width() - NUMBER - right.width() - 2, 1), played);
     }
 
-    private void paintMove(Pen pen, Verdict verdict) {
+    private void paintMove(Pen pen, PlayedMove played) {
         int count = hasSecret()
-                ? Long.toString((long) review.verdicts().get(0).after()).length() + 2
+                ? Long.toString((long) review.moves().get(0).after()).length() + 2
                 : 0;
         int form = 0;
-        while (form + 1 < forms(verdict).size() && widest(form) + count > pen.width()) {
+        while (form + 1 < forms(played).size() && widest(form) + count > pen.width()) {
             form++;
         }
-        pen.text(0, 0, picture(verdict, form));
+        pen.text(0, 0, picture(played, form));
         if (hasSecret()) {
-            Line left = Line.of(Long.toString((long) verdict.after()), Ink.TEXT);
+            Line left = Line.of(Long.toString((long) played.after()), Ink.TEXT);
             int cells = Math.min(LONGEST_BAR, pen.width() - widest(form) - count - 2);
             // On a logarithmic scale, every good guess takes about as much off the bar.
             Line bar = BarChart.bar(
-                    Math.log1p(verdict.after()),
-                    Math.log1p(review.verdicts().get(0).before()),
-                    cells,
-                    Ink.INFO);
+                    Math.log1p(played.after()), Math.log1p(review.moves().get(0).before()), cells, Ink.INFO);
             pen.right(0, (cells < NUMBER ? Line.EMPTY : bar.padded(cells)).plus(left.rightAligned(count)));
         }
     }
 
     private int widest(int form) {
-        return review.verdicts().stream()
-                .filter(verdict -> !verdict.forced())
-                .mapToInt(verdict -> picture(verdict, form).width())
+        return review.moves().stream()
+                .filter(played -> !played.forced())
+                .mapToInt(played -> picture(played, form).width())
                 .max()
                 .orElse(0);
     }
 
-    private Line picture(Verdict verdict, int form) {
-        return forms(verdict).get(form);
+    private Line picture(PlayedMove played, int form) {
+        return forms(played).get(form);
     }
 
-    private List<Line> forms(Verdict verdict) {
+    private List<Line> forms(PlayedMove played) {
         return view.row(
                 appearance,
-                replay.stateBefore(verdict.index()),
-                verdict.choice().move(),
-                replay.stateBefore(verdict.index() + 1));
+                replay.stateBefore(played.index()),
+                played.graded().move(),
+                replay.stateBefore(played.index() + 1));
     }
 
     private Line figures(double cost, Message luck, boolean exact) {

@@ -9,19 +9,19 @@ import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
 import com.googlecode.lanterna.gui2.Interactable;
 import com.googlecode.lanterna.input.KeyStroke;
-import hunch.coach.Measure;
 import hunch.base.Message;
+import hunch.coach.Measure;
 import hunch.core.Replay;
 import hunch.core.Round;
 import hunch.core.State;
-import hunch.play.Opening;
+import hunch.play.Destination;
 import hunch.play.progress.HabitFigures;
 import hunch.play.review.Reviews;
 import hunch.review.Grade;
-import hunch.review.Judgement;
+import hunch.review.GradedMove;
 import hunch.review.MoveReport;
+import hunch.review.PlayedMove;
 import hunch.review.Review;
-import hunch.review.Verdict;
 import hunch.text.review.ReviewWording;
 import hunch.ui.Job;
 import hunch.ui.Screen;
@@ -61,7 +61,7 @@ public final class ReviewScreen<S extends State<S>> extends Screen {
     private final Replay<S> replay;
     private final ReportPanels<S> panels;
     private final Job<Review> review;
-    private final Map<Verdict, ReportPanels.Shown<S>> reports = new HashMap<>();
+    private final Map<PlayedMove, ReportPanels.Shown<S>> reports = new HashMap<>();
     private Optional<MoveTable<S>> table = Optional.empty();
     private Optional<Job<?>> explaining = Optional.empty();
 
@@ -104,38 +104,37 @@ public final class ReviewScreen<S extends State<S>> extends Screen {
     private void reviewed(Review ready) {
         table = Optional.of(new MoveTable<>(appearance(), pictures, replay, ready, this::moveChosen));
         moveChosen();
-        if (ready.verdicts().stream()
-                .anyMatch(verdict -> verdict.choice().habit().isPresent())) {
+        if (ready.moves().stream().anyMatch(played -> played.graded().habit().isPresent())) {
             own.ifPresent(round -> work(() -> habitsIn(round), found -> habits = found));
         }
     }
 
     private List<HabitFigures> habitsIn(Round round) {
-        return routes.session().records().statistics().stream()
+        return routes.session().finishedRounds().statistics().stream()
                 .filter(figures -> figures.variant().equals(round.variant()))
                 .flatMap(figures -> routes.session().trends().of(figures, share -> {}).habits().stream())
                 .toList();
     }
 
-    private Optional<Verdict> chosen() {
+    private Optional<PlayedMove> chosen() {
         return table.flatMap(MoveTable::chosen);
     }
 
     private void moveChosen() {
         stopTrying();
         explaining.ifPresent(Job::cancel);
-        explaining = chosen().filter(verdict -> !reports.containsKey(verdict))
-                .map(verdict -> work(
-                        () -> illustrated(MoveReport.of(view.game(), replay, verdict), Optional.of(verdict)),
-                        shown -> reports.put(verdict, shown)));
+        explaining = chosen().filter(played -> !reports.containsKey(played))
+                .map(played -> work(
+                        () -> illustrated(MoveReport.of(view.game(), replay, played), Optional.of(played)),
+                        shown -> reports.put(played, shown)));
     }
 
     /** Luck gets a sentence where it flatters a poor move or spoils a good one. */
-    private ReportPanels.Shown<S> illustrated(MoveReport<S> report, Optional<Verdict> played) {
-        Optional<Message> luck = played.filter(verdict ->
-                        verdict.luckMatters(report.measure()) && verdict.grade().isFault() == (verdict.luck() > 0))
-                .map(verdict -> ReviewWording.luckOf(report.measure(), verdict));
-        return new ReportPanels.Shown<>(report, pictures.known(appearance(), report), luck, played.isPresent());
+    private ReportPanels.Shown<S> illustrated(MoveReport<S> report, Optional<PlayedMove> ifPlayed) {
+        Optional<Message> luck = ifPlayed.filter(played ->
+                        played.luckMatters(report.measure()) && played.grade().isFault() == (played.luck() > 0))
+                .map(played -> ReviewWording.luckOf(report.measure(), played));
+        return new ReportPanels.Shown<>(report, pictures.known(appearance(), report), luck, ifPlayed.isPresent());
     }
 
     private S position() {
@@ -158,7 +157,7 @@ public final class ReviewScreen<S extends State<S>> extends Screen {
     }
 
     private void tryMove() {
-        Verdict verdict = chosen().orElseThrow();
+        PlayedMove played = chosen().orElseThrow();
         editor.orElseThrow()
                 .move()
                 .then(move -> position().play(move).map(next -> move))
@@ -167,7 +166,7 @@ public final class ReviewScreen<S extends State<S>> extends Screen {
                     stopTrying();
                     trial = Optional.of(work(
                             () -> illustrated(
-                                    MoveReport.instead(view.game(), replay, verdict, move)
+                                    MoveReport.instead(view.game(), replay, played, move)
                                             .orElseThrow(),
                                     Optional.empty()),
                             shown -> {}));
@@ -221,7 +220,7 @@ public final class ReviewScreen<S extends State<S>> extends Screen {
                                     "review.try",
                                     position()
                                             .describe(chosen().orElseThrow()
-                                                    .choice()
+                                                    .graded()
                                                     .move())),
                             editor.get().component())
                     .tight();
@@ -247,29 +246,29 @@ public final class ReviewScreen<S extends State<S>> extends Screen {
 
     private Component details(TerminalSize room) {
         if (chosen().isEmpty()) {
-            return RoundVerdict.of(appearance(), review.value().orElseThrow(), room);
+            return RoundFigures.of(appearance(), review.value().orElseThrow(), room);
         }
         return shown().map(shown -> panels.arrange(
                         room,
                         shown,
                         reasonsTitle(shown.report()),
-                        frequency(shown.report().choice())))
+                        frequency(shown.report().graded())))
                 .orElseGet(() -> Placeholder.framed(this, Message.verbatim(""), Message.of("review.thinking")));
     }
 
     private Message reasonsTitle(MoveReport<S> report) {
-        if (report.choice().grade() == Grade.BEST) {
+        if (report.graded().grade() == Grade.BEST) {
             return Message.of("review.why.best");
         }
         String key = report.measure() == Measure.CHANCE ? "review.why.chance" : "review.why";
         return Message.of(
                 trial.isPresent() ? "review.why.tried" : key,
-                ReviewWording.quantity(report.measure(), report.choice().cost()));
+                ReviewWording.quantity(report.measure(), report.graded().cost()));
     }
 
-    private Line frequency(Judgement choice) {
+    private Line frequency(GradedMove graded) {
         return habits.stream()
-                .filter(known -> choice.habit().equals(Optional.of(known.habit())) && known.rounds() > 1)
+                .filter(known -> graded.habit().equals(Optional.of(known.habit())) && known.rounds() > 1)
                 .map(known -> line(
                         Message.of("review.habit", Message.of("habit.rounds", known.rounds(), known.outOf())),
                         Ink.WARN))
@@ -285,15 +284,15 @@ public final class ReviewScreen<S extends State<S>> extends Screen {
                                     Message.of(
                                             "review.tried.move",
                                             report.state()
-                                                    .describe(report.choice().move())),
+                                                    .describe(report.graded().move())),
                                     Ink.STRONG)
                             .plus(" ", Ink.TEXT)
                             .plus(line(
-                                    report.choice().grade().message(),
-                                    MoveTable.ink(report.choice().grade()))));
+                                    report.graded().grade().message(),
+                                    MoveTable.ink(report.graded().grade()))));
         }
-        return chosen().flatMap(verdict -> verdict.choice().habit())
-                .map(habit -> line(Message.of("review.advice", habit.advice()), Ink.ACCENT));
+        return chosen().flatMap(played -> played.graded().habit())
+                .map(habit -> line(Message.of("review.advice", habit.tip()), Ink.ACCENT));
     }
 
     @Override
@@ -315,15 +314,14 @@ public final class ReviewScreen<S extends State<S>> extends Screen {
             keys.on(Shortcut.BACK, "key.back", this::stopTrying);
         }
         chosen().ifPresentOrElse(
-                        verdict -> bindMove(keys, verdict),
-                        () -> keys.on(Shortcut.ENTER, "key.close", navigator::back));
+                        played -> bindMove(keys, played), () -> keys.on(Shortcut.ENTER, "key.close", navigator::back));
     }
 
-    private void bindMove(Bindings keys, Verdict verdict) {
+    private void bindMove(Bindings keys, PlayedMove played) {
         own.ifPresent(round -> keys.on(
                         Shortcut.ENTER,
                         "key.retry",
-                        () -> routes.play(routes.session().rounds().retry(round, verdict.index())))
+                        () -> routes.play(routes.session().rounds().retry(round, played.index())))
                 .once());
         keys.on(Shortcut.letter('a'), "key.try", this::startTrying);
         keys.onValue(Shortcut.DIGIT, "", this::startTrying);
@@ -331,7 +329,7 @@ public final class ReviewScreen<S extends State<S>> extends Screen {
             keys.on(
                     Shortcut.letter('t'),
                     "key.drills",
-                    () -> routes.show(new Opening.ShowDrills(verdict.choice().habit())));
+                    () -> routes.show(new Destination.ShowDrills(played.graded().habit())));
         }
         panels.bindTurning(keys);
     }

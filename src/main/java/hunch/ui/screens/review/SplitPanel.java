@@ -2,10 +2,10 @@ package hunch.ui.screens.review;
 
 import hunch.base.Message;
 import hunch.coach.Split;
-import hunch.core.State;
 import hunch.coach.Study;
+import hunch.core.State;
 import hunch.review.Grade;
-import hunch.review.Judgement;
+import hunch.review.GradedMove;
 import hunch.review.MoveReport;
 import hunch.text.review.ReviewWording;
 import hunch.ui.style.Appearance;
@@ -24,7 +24,7 @@ final class SplitPanel<S extends State<S>> {
     private final Appearance appearance;
 
     private final MoveReport<S> report;
-    private final Judgement choice;
+    private final GradedMove graded;
     private final String whose;
 
     SplitPanel(Appearance appearance, ReportPanels.Shown<S> shown) {
@@ -32,7 +32,7 @@ final class SplitPanel<S extends State<S>> {
 
         this.report = shown.report();
         this.whose = shown.played() ? "review.yours" : "review.tried";
-        this.choice = report.choice();
+        this.graded = report.graded();
     }
 
     Message title() {
@@ -42,31 +42,31 @@ final class SplitPanel<S extends State<S>> {
     void paint(Pen pen) {
         if (!report.options().isEmpty()) {
             paintOptions(pen);
-        } else if (choice.grade() == Grade.BEST) {
-            paintSplit(pen, choice.move(), report.split(), whose, Ink.INFO);
+        } else if (graded.grade() == Grade.BEST) {
+            paintSplit(pen, graded.move(), report.split(), whose, Ink.INFO);
         } else {
             int rows = pen.height() / 2;
             Pen second = pen.rows(rows, rows);
-            paintSplit(pen.rows(0, rows), choice.move(), report.split(), whose, MoveTable.ink(choice.grade()));
+            paintSplit(pen.rows(0, rows), graded.move(), report.split(), whose, MoveTable.ink(graded.grade()));
             paintSplit(
                     second,
-                    report.rival().move(),
-                    report.rivalSplit(),
-                    report.rival().move().equals(choice.best()) ? "review.best" : "review.better",
+                    report.advised().move(),
+                    report.advisedSplit(),
+                    report.advised().move().equals(graded.best()) ? "review.best" : "review.better",
                     Ink.INFO);
         }
     }
 
     private void paintSplit(Pen pen, String move, Split split, String name, Ink ink) {
         int most = Math.max(
-                report.split().sizes().get(0), report.rivalSplit().sizes().get(0));
+                report.split().sizes().get(0), report.advisedSplit().sizes().get(0));
         int groups = Math.max(
-                report.split().groups().size(), report.rivalSplit().groups().size());
+                report.split().groups().size(), report.advisedSplit().groups().size());
         Line label = appearance
                 .line(report.state().describe(move), Ink.STRONG)
                 .plus(" ", Ink.TEXT)
                 .plus(appearance.line(Message.of(name), ink));
-        Line prospect = appearance.line(ReviewWording.prospect(report, !move.equals(choice.move())), Ink.STRONG);
+        Line prospect = appearance.line(ReviewWording.prospect(report, !move.equals(graded.move())), Ink.STRONG);
         int top = label.width() + prospect.width() < pen.width() ? 1 : 2;
         pen.text(0, 0, label);
         pen.right(top - 1, prospect);
@@ -108,8 +108,8 @@ final class SplitPanel<S extends State<S>> {
         int row = 0;
         pen.right(row++, appearance.line(Message.of("review.options.worth"), Ink.DIM));
         for (Study.Option option : report.options()) {
-            boolean own = option.move().equals(choice.move());
-            Ink ink = own ? MoveTable.ink(choice.grade()) : Ink.TEXT;
+            boolean own = option.move().equals(graded.move());
+            Ink ink = own ? MoveTable.ink(graded.grade()) : Ink.TEXT;
             Line worth = Line.of(own ? appearance.words().say(whose) + " " : "", ink)
                     .plus(appearance.line(Message.verbatim(option.worth()), ink));
             Line drawn = appearance.line(option.label(), Ink.TEXT);

@@ -1,18 +1,18 @@
 package hunch.ui.screens.round;
 
-import hunch.ui.screens.GameView;
-import hunch.coach.Advice;
-import hunch.coach.Hints;
 import hunch.base.Lists;
 import hunch.base.Message;
+import hunch.base.Result;
+import hunch.coach.Hint;
+import hunch.coach.Hints;
 import hunch.core.Moves;
 import hunch.core.Replay;
-import hunch.base.Result;
 import hunch.core.Round;
 import hunch.core.State;
 import hunch.ui.Job;
 import hunch.ui.keys.Bindings;
 import hunch.ui.keys.Shortcut;
+import hunch.ui.screens.GameView;
 import hunch.ui.style.Ink;
 import hunch.ui.style.Line;
 import hunch.ui.widgets.Frame;
@@ -29,7 +29,7 @@ final class HintPanel<S extends State<S>> {
     private static final int LONGEST_IN_BOLD = 120;
 
     /** The hints of the position after so many moves. */
-    private record Batch(int moves, Message when, List<Advice> hints) {}
+    private record Batch(int moves, Message when, List<Hint> hints) {}
 
     private final RoundScreen<S> screen;
     private final GameView<S> view;
@@ -44,7 +44,7 @@ final class HintPanel<S extends State<S>> {
         text.onClick(this::askFirst);
     }
 
-    List<Advice> current() {
+    List<Hint> current() {
         int moves = screen.round().moves().size();
         return batches.isEmpty() || Lists.last(batches).moves() != moves
                 ? List.of()
@@ -154,12 +154,12 @@ final class HintPanel<S extends State<S>> {
     /** A hint that holds for several positions stands once, under the latest of them. */
     private List<Line> lines() {
         List<Line> lines = new ArrayList<>();
-        Set<Advice> shown = new HashSet<>();
+        Set<Hint> shown = new HashSet<>();
         for (int index = batches.size() - 1; index >= 0; index--) {
             Batch batch = batches.get(index);
             boolean present = index == batches.size() - 1;
             List<Line> part = new ArrayList<>();
-            for (Advice hint : batch.hints()) {
+            for (Hint hint : batch.hints()) {
                 if (shown.add(hint)) {
                     boolean standsOut = hint.equals(Lists.last(batch.hints()))
                             && screen.say(hint.text()).length() <= LONGEST_IN_BOLD;

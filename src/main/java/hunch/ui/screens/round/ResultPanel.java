@@ -5,8 +5,8 @@ import static hunch.ui.widgets.Layouts.grow;
 
 import com.googlecode.lanterna.gui2.Button;
 import hunch.base.Message;
-import hunch.core.Replay;
 import hunch.base.SeededRandom;
+import hunch.core.Replay;
 import hunch.play.round.RoundEnding;
 import hunch.review.Review;
 import hunch.text.review.ReviewWording;

@@ -1,23 +1,23 @@
 package hunch.ui.screens.round;
 
-import hunch.ui.screens.Routes;
-import hunch.ui.screens.GameView;
-import hunch.core.Best;
 import hunch.base.Message;
+import hunch.core.Best;
 import hunch.core.Moves;
 import hunch.core.Round;
 import hunch.core.State;
+import hunch.play.Destination;
+import hunch.play.PlaySession;
 import hunch.play.friends.Comparison;
 import hunch.play.friends.Duels;
-import hunch.play.Opening;
-import hunch.play.PlaySession;
 import hunch.play.round.RoundEnding;
 import hunch.review.Review;
-import hunch.text.round.RoundWording;
 import hunch.text.friends.TableWording;
+import hunch.text.round.RoundWording;
 import hunch.ui.Job;
 import hunch.ui.keys.Bindings;
 import hunch.ui.keys.Shortcut;
+import hunch.ui.screens.GameView;
+import hunch.ui.screens.Routes;
 import hunch.ui.style.Ink;
 import java.util.Optional;
 
@@ -25,7 +25,7 @@ import java.util.Optional;
 public final class SoloScreen<S extends State<S>> extends RoundScreen<S> {
     private final PlaySession session;
     /** The friend's round, in a duel. */
-    private final Optional<Round> rival;
+    private final Optional<Round> friendsRound;
 
     private Optional<Best> best = Optional.empty();
     private Optional<Job<Review>> review = Optional.empty();
@@ -38,10 +38,10 @@ public final class SoloScreen<S extends State<S>> extends RoundScreen<S> {
 
     private Step next = new Step(Message.of("end.again"), this::playAgain);
 
-    public SoloScreen(Routes routes, GameView<S> view, Round round, Optional<Round> rival) {
+    public SoloScreen(Routes routes, GameView<S> view, Round round, Optional<Round> friendsRound) {
         super(routes, view, routes.session().rounds().open(view.game(), round));
         this.session = routes.session();
-        this.rival = rival;
+        this.friendsRound = friendsRound;
     }
 
     @Override
@@ -79,7 +79,7 @@ public final class SoloScreen<S extends State<S>> extends RoundScreen<S> {
 
     @Override
     protected void bindEnding(Bindings keys) {
-        boolean leadsOn = isInTodaysRun() || rival.isPresent();
+        boolean leadsOn = isInTodaysRun() || friendsRound.isPresent();
         keys.on(Shortcut.CONFIRM, leadsOn ? "key.continue" : "key.new", next.action())
                 .once();
         keys.on(
@@ -105,10 +105,10 @@ public final class SoloScreen<S extends State<S>> extends RoundScreen<S> {
         if (review.isEmpty()) {
             letCoachPlay(ending.round());
         }
-        if (rival.isPresent()) {
+        if (friendsRound.isPresent()) {
             next = new Step(
                     Message.of("match.next.table"),
-                    () -> showTable(session.duels().duel(ending.round(), rival.get())));
+                    () -> showTable(session.duels().duel(ending.round(), friendsRound.get())));
         } else if (isInTodaysRun()) {
             next = session.dailies()
                     .next()
@@ -141,12 +141,12 @@ public final class SoloScreen<S extends State<S>> extends RoundScreen<S> {
     }
 
     private void showTable(Comparison comparison) {
-        routes.show(new Opening.ShowTable(comparison));
+        routes.show(new Destination.ShowTable(comparison));
     }
 
     private void showCard() {
         navigator.home();
-        routes.show(new Opening.ShowDailies());
+        routes.show(new Destination.ShowToday());
     }
 
     private void playAgain() {

@@ -1,8 +1,8 @@
 package hunch.ui.screens.round;
 
 import hunch.base.Lists;
-import hunch.coach.Measure;
 import hunch.base.Message;
+import hunch.coach.Measure;
 import hunch.core.Replay;
 import hunch.review.Review;
 import hunch.text.Numerals;

@@ -2,7 +2,7 @@ package hunch.ui.screens.start;
 
 import hunch.base.Message;
 import hunch.core.Round;
-import hunch.play.Opening;
+import hunch.play.Destination;
 import hunch.play.PlaySession;
 import hunch.play.Request;
 import hunch.text.Numerals;
@@ -12,16 +12,16 @@ import hunch.ui.Screen;
 import hunch.ui.screens.ChoiceScreen;
 import hunch.ui.screens.GameView;
 import hunch.ui.screens.Routes;
-import hunch.ui.screens.round.SoloScreen;
-import hunch.ui.screens.learn.BreakerScreen;
-import hunch.ui.screens.learn.DrillScreen;
-import hunch.ui.screens.learn.LearnList;
-import hunch.ui.screens.menu.MenuScreen;
-import hunch.ui.screens.today.TodayScreen;
-import hunch.ui.screens.review.ReviewScreen;
 import hunch.ui.screens.friends.MatchFlow;
 import hunch.ui.screens.friends.MatchSetupScreen;
 import hunch.ui.screens.friends.TableScreen;
+import hunch.ui.screens.learn.CodebreakerScreen;
+import hunch.ui.screens.learn.DrillScreen;
+import hunch.ui.screens.learn.LearnList;
+import hunch.ui.screens.menu.MenuScreen;
+import hunch.ui.screens.review.ReviewScreen;
+import hunch.ui.screens.round.SoloScreen;
+import hunch.ui.screens.today.TodayScreen;
 import java.util.List;
 import java.util.Optional;
 
@@ -38,53 +38,53 @@ public final class AllRoutes extends Routes {
     }
 
     @Override
-    public void show(Opening opening) {
-        if (opening instanceof Opening.StartRound start) {
+    public void show(Destination destination) {
+        if (destination instanceof Destination.StartRound start) {
             open(start.round(), Optional.empty());
-        } else if (opening instanceof Opening.PlayCode code) {
+        } else if (destination instanceof Destination.PlayCode code) {
             play(session().duels().continued(code.deal()));
-        } else if (opening instanceof Opening.StartDuel duel) {
-            open(duel.round(), Optional.of(duel.rival()));
-        } else if (opening instanceof Opening.ShowTable table) {
+        } else if (destination instanceof Destination.StartDuel duel) {
+            open(duel.round(), Optional.of(duel.friendsRound()));
+        } else if (destination instanceof Destination.ShowTable table) {
             navigator()
                     .open(new TableScreen<>(
                             this, view(table.comparison().game()), table.comparison(), Optional.empty()));
-        } else if (opening instanceof Opening.AskPlayers ask) {
+        } else if (destination instanceof Destination.AskPlayers ask) {
             navigator().open(new MatchSetupScreen(this, ask));
-        } else if (opening instanceof Opening.StartMatch start) {
+        } else if (destination instanceof Destination.StartMatch start) {
             MatchFlow.start(this, view(start.plan().variant()), start.plan());
-        } else if (opening instanceof Opening.OfferSave offer) {
+        } else if (destination instanceof Destination.OfferSave offer) {
             offerToContinue(offer);
 
-        } else if (opening instanceof Opening.StartCodebreaker start) {
-            navigator().open(new BreakerScreen<>(navigator(), view(start.variant()), start.variant()));
-        } else if (opening instanceof Opening.AskVariant ask) {
+        } else if (destination instanceof Destination.StartCodebreaker start) {
+            navigator().open(new CodebreakerScreen<>(navigator(), view(start.variant()), start.variant()));
+        } else if (destination instanceof Destination.AskVariant ask) {
             view(ask.game()).chooseVariant(this, ask.among());
-        } else if (opening instanceof Opening.ShowReview review) {
+        } else if (destination instanceof Destination.ShowReview review) {
             navigator().open(reviewOf(review.round()));
-        } else if (opening instanceof Opening.ShowAnalysis analysis) {
+        } else if (destination instanceof Destination.ShowAnalysis analysis) {
             navigator()
                     .open(view(analysis.variant()).analysis(this).orElseThrow().apply(analysis));
         } else {
-            showList(opening);
+            showList(destination);
         }
     }
 
     /** Shows an opening that names no game. The menu is always open already. */
-    private void showList(Opening opening) {
-        if (opening instanceof Opening.ShowLessons) {
+    private void showList(Destination destination) {
+        if (destination instanceof Destination.ShowLearn) {
             navigator().open(LearnList.of(this));
-        } else if (opening instanceof Opening.ShowDrills drills) {
+        } else if (destination instanceof Destination.ShowDrills drills) {
             navigator().open(new DrillScreen(this, drills.habit()));
-        } else if (opening instanceof Opening.ShowDailies) {
+        } else if (destination instanceof Destination.ShowToday) {
             navigator().open(new TodayScreen(this));
-        } else if (!(opening instanceof Opening.ShowMenu)) {
-            throw new IllegalArgumentException("no screen for " + opening);
+        } else if (!(destination instanceof Destination.ShowMenu)) {
+            throw new IllegalArgumentException("no screen for " + destination);
         }
     }
 
-    private void open(Round round, Optional<Round> rival) {
-        navigator().open(new SoloScreen<>(this, view(round.variant()), round, rival));
+    private void open(Round round, Optional<Round> friendsRound) {
+        navigator().open(new SoloScreen<>(this, view(round.variant()), round, friendsRound));
     }
 
     private Screen reviewOf(Round round) {
@@ -95,7 +95,7 @@ public final class AllRoutes extends Routes {
                         : ReviewScreen.ofAnother(this, view, round));
     }
 
-    private void offerToContinue(Opening.OfferSave offer) {
+    private void offerToContinue(Destination.OfferSave offer) {
         Round saved = offer.saved();
         GameView<?> view = view(saved.variant());
         Runnable startAfresh = () -> {

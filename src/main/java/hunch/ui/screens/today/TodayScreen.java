@@ -9,17 +9,17 @@ import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
 import com.googlecode.lanterna.gui2.Interactable;
 import com.googlecode.lanterna.gui2.Panel;
+import hunch.base.Message;
 import hunch.core.Dailies;
 import hunch.core.Game;
-import hunch.base.Message;
 import hunch.core.Variant;
+import hunch.play.Destination;
 import hunch.play.today.DailyRounds;
 import hunch.play.today.DayCard;
-import hunch.play.Opening;
 import hunch.review.ReviewedRound;
-import hunch.text.today.DayWording;
 import hunch.text.review.ReviewWording;
 import hunch.text.round.RoundWording;
+import hunch.text.today.DayWording;
 import hunch.ui.Job;
 import hunch.ui.Screen;
 import hunch.ui.keys.Bindings;
@@ -135,7 +135,7 @@ public final class TodayScreen extends Screen {
             rows.add(step("daily.share", "s", this::share));
         }
         if (isComplete(known)) {
-            rows.add(step("daily.drills", "d", () -> routes.show(new Opening.ShowDrills())));
+            rows.add(step("daily.drills", "d", () -> routes.show(new Destination.ShowDrills())));
         }
         rows.add(step("daily.calendar", "c", () -> showsCalendar = !showsCalendar));
         return rows;
@@ -319,7 +319,7 @@ public final class TodayScreen extends Screen {
             keys.on(Shortcut.letter('t'), "key.today", () -> choose(today));
         }
         keys.on(Shortcut.SHARE, "key.share", this::share).helpOnly();
-        keys.on(DRILLS, "key.drills", () -> routes.show(new Opening.ShowDrills()))
+        keys.on(DRILLS, "key.drills", () -> routes.show(new Destination.ShowDrills()))
                 .helpOnly();
         keys.on(CALENDAR, "key.calendar", () -> showsCalendar = !showsCalendar).helpOnly();
     }

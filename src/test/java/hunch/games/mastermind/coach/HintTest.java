@@ -4,10 +4,10 @@ import static hunch.games.mastermind.solver.Puzzles.board;
 import static hunch.games.mastermind.solver.Puzzles.clues;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hunch.coach.Advice;
 import hunch.base.Lists;
 import hunch.base.Message;
 import hunch.base.SeededRandom;
+import hunch.coach.Hint;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
@@ -35,7 +35,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class HintTest {
     private final SeededRandom random = new SeededRandom(4);
 
-    private static List<Advice> hints(Board board, List<Clue> clues, Code secret, int asked) {
+    private static List<Hint> hints(Board board, List<Clue> clues, Code secret, int asked) {
         return MastermindGame.create().hints().given(new MastermindState(board, secret, clues, asked));
     }
 
@@ -47,7 +47,7 @@ class HintTest {
                 Message.of("mastermind.hint.best", new Code("1123")));
         for (int asked = 0; asked <= all.size(); asked++) {
             assertThat(hints(Board.CLASSIC, List.of(), new Code("3632"), asked))
-                    .extracting(Advice::text)
+                    .extracting(Hint::text)
                     .isEqualTo(all.subList(0, asked));
         }
     }
@@ -73,10 +73,10 @@ class HintTest {
             for (int trial = 0; trial < 20; trial++) {
                 List<Clue> clues = Positions.draw(board, random);
                 List<Code> secrets = new PlainSolver(board).fitting(clues);
-                Advice hint = hints(board, clues, secrets.get(0), 2).get(1);
+                Hint hint = hints(board, clues, secrets.get(0), 2).get(1);
                 Optional<Proof> proof = new Deductions(board, clues).mostUseful();
                 assertThat(hint)
-                        .isEqualTo(proof.map(found -> new Advice(Names.lines(found.lines()), found.rows()))
+                        .isEqualTo(proof.map(found -> new Hint(Names.lines(found.lines()), found.rows()))
                                 .orElseGet(() -> Method.advice(board, clues)));
                 assertThat(proof.map(Proof::steps).orElse(List.of()))
                         .hasSizeLessThanOrEqualTo(3)
@@ -129,7 +129,7 @@ class HintTest {
         Set<Feedback> seen = new HashSet<>();
         for (Code secret : Positions.codes(Board.CLASSIC)) {
             if (!secret.equals(guess) && seen.add(secret.answer(guess))) {
-                Advice hint = hints(Board.CLASSIC, List.of(new Clue(guess, secret.answer(guess))), secret, 2)
+                Hint hint = hints(Board.CLASSIC, List.of(new Clue(guess, secret.answer(guess))), secret, 2)
                         .get(1);
                 assertThat(hint.rows()).containsExactly(1);
                 assertThat(Translator.of(Language.EN).say(hint.text())).containsIgnoringCase("row 1");

@@ -3,11 +3,11 @@ package hunch.games.mastermind.coach;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import hunch.coach.Evidence;
-import hunch.core.Game;
 import hunch.base.Message;
 import hunch.base.SeededRandom;
+import hunch.coach.Evidence;
 import hunch.coach.Study;
+import hunch.core.Game;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
@@ -15,7 +15,7 @@ import hunch.games.mastermind.MastermindState;
 import hunch.games.mastermind.lessons.Method;
 import hunch.games.mastermind.proof.Positions;
 import hunch.review.Grade;
-import hunch.review.Judgement;
+import hunch.review.GradedMove;
 import hunch.review.MoveReport;
 import hunch.review.Studies;
 import hunch.text.Language;
@@ -64,8 +64,8 @@ class MastermindStudyTest {
         for (MoveReport<MastermindState> study : studies) {
             Truth truth = new Truth(study);
             assertThat(study.split().sizes()).isEqualTo(truth.sizes(truth.guess));
-            assertThat(study.rivalSplit().sizes()).isEqualTo(truth.sizes(truth.rival));
-            study.choice()
+            assertThat(study.advisedSplit().sizes()).isEqualTo(truth.sizes(truth.advised));
+            study.graded()
                     .habit()
                     .ifPresent(habit -> assertThat(truth.shows((MastermindHabit) habit))
                             .as("%s", study)
@@ -82,22 +82,22 @@ class MastermindStudyTest {
     void theBetterMoveHasTheFewestChangesThatHalveTheCostAndIsTheCheapestOfThose() {
         List<MoveReport<MastermindState>> faults =
                 Studies.of(GAME, "3x5-12", 25, MastermindStudyTest::anyGuess).stream()
-                        .filter(report -> report.choice().grade().isFault()
-                                && report.choice().chances().isEmpty())
+                        .filter(report -> report.graded().grade().isFault()
+                                && report.graded().chances().isEmpty())
                         .toList();
         assertThat(faults).hasSizeGreaterThan(15);
         for (MoveReport<MastermindState> report : faults) {
             Study study = GAME.coach().orElseThrow().study(report.state());
-            Code played = new Code(report.choice().move());
+            Code played = new Code(report.graded().move());
             ToDoubleFunction<Code> cost = code ->
                     study.valueOf(code.digits()).amount() - study.value().amount();
             Code expected = Positions.codes(report.state().board()).stream()
-                    .filter(code -> cost.applyAsDouble(code) <= report.choice().cost() / 2 + 1e-9)
+                    .filter(code -> cost.applyAsDouble(code) <= report.graded().cost() / 2 + 1e-9)
                     .min(Comparator.comparingInt(
                                     (Code code) -> -code.answer(played).black())
                             .thenComparingDouble(cost))
                     .orElseThrow();
-            Judgement.Better better = report.choice().better().orElseThrow();
+            GradedMove.Better better = report.graded().better().orElseThrow();
             assertThat(new Code(better.move()).answer(played).black())
                     .isEqualTo(expected.answer(played).black());
             assertThat(better.cost()).isCloseTo(cost.applyAsDouble(expected), within(1e-9));
@@ -106,14 +106,14 @@ class MastermindStudyTest {
 
     @Test
     void aGuessByTheMethodThatIsNoWorseThanAnInaccuracyIsSoundAndHasNoHabit() {
-        List<Judgement> choices = Studies.of(
+        List<GradedMove> choices = Studies.of(
                         GAME,
                         "classic",
                         25,
                         (state, random) -> Method.guess(state.board(), state.clues(), random)
                                 .digits())
                 .stream()
-                .map(MoveReport::choice)
+                .map(MoveReport::graded)
                 .filter(choice -> choice.grade() == Grade.INACCURACY)
                 .toList();
         assertThat(choices)
@@ -134,7 +134,7 @@ class MastermindStudyTest {
         Evidence evidence = GAME.coach()
                 .orElseThrow()
                 .study(MastermindCoachTest.state(Board.CLASSIC, "3632", "1145", "2236"))
-                .lapse("1423", "2363")
+                .habitShownBy("1423", "2363")
                 .orElseThrow()
                 .evidence()
                 .get();
@@ -170,6 +170,6 @@ class MastermindStudyTest {
         assertThat(report.why().comparison())
                 .isNotEmpty()
                 .allMatch(sentence ->
-                        sentence.details().contains(new Code(report.rival().move())));
+                        sentence.details().contains(new Code(report.advised().move())));
     }
 }

@@ -7,9 +7,9 @@ import hunch.core.Game;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.MastermindState;
 import hunch.games.mastermind.solver.Puzzles;
+import hunch.review.PlayedMove;
 import hunch.review.Review;
 import hunch.review.Reviewer;
-import hunch.review.Verdict;
 import hunch.text.Language;
 import hunch.text.Translator;
 import org.junit.jupiter.api.Test;
@@ -44,7 +44,7 @@ class RealGameTest {
                                 .orElseThrow())
                 .review(share -> {});
 
-        assertThat(review.verdicts()).extracting(Verdict::after).containsExactly(256.0, 44.0);
+        assertThat(review.moves()).extracting(PlayedMove::after).containsExactly(256.0, 44.0);
         assertThat(review.result()).isCloseTo(2 + 118 / 44.0, within(1e-12));
         assertThat(review.accuracy()).isEmpty();
     }

@@ -4,16 +4,16 @@ import static hunch.games.mastermind.solver.Puzzles.board;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import hunch.base.SeededRandom;
 import hunch.core.Game;
 import hunch.core.Replay;
-import hunch.base.SeededRandom;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.MastermindState;
 import hunch.games.mastermind.solver.Puzzles;
 import hunch.review.Grade;
+import hunch.review.PlayedMove;
 import hunch.review.Review;
 import hunch.review.Reviewer;
-import hunch.review.Verdict;
 import java.util.HashSet;
 import java.util.Set;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -61,11 +61,11 @@ class ReviewedRoundsTest {
     }
 
     private static void check(Review review, Set<Integer> hinted) {
-        for (Verdict verdict : review.verdicts()) {
+        for (PlayedMove verdict : review.moves()) {
             if (hinted.contains(verdict.index())) {
                 assertThat(verdict.grade()).isEqualTo(Grade.BEST);
             }
-            verdict.choice()
+            verdict.graded()
                     .chances()
                     .ifPresent(chances -> assertThat(chances.played().amount())
                             .isBetween(0.0, chances.best().amount()));

@@ -22,17 +22,17 @@ import java.util.stream.IntStream;
 final class Truth {
     private final MastermindState state;
     final Code guess;
-    final Code rival;
+    final Code advised;
     private final Code smallest;
     private final Code best;
     private final List<Code> codes;
 
     Truth(MoveReport<MastermindState> study) {
         state = study.state();
-        guess = new Code(study.choice().move());
-        rival = new Code(study.rival().move());
+        guess = new Code(study.graded().move());
+        advised = new Code(study.advised().move());
         smallest = new Code(Studies.smallestChange(study));
-        best = new Code(study.choice().best());
+        best = new Code(study.graded().best());
         codes = new PlainSolver(state.board()).fitting(state.clues());
     }
 
@@ -74,9 +74,9 @@ final class Truth {
                                 .allMatch(keys -> said.get(1).equals(keys.black() + keys.white()));
             case "why.code.repeated" ->
                 state.clues().get((int) said.get(1) - 1).guess().equals(guess);
-            case "why.code.question" -> said.equals(List.of(rival)) && !codes.contains(rival);
+            case "why.code.question" -> said.equals(List.of(advised)) && !codes.contains(advised);
             case "why.code.gamble" -> said.equals(List.of(guess, all)) && shows(MastermindHabit.GAMBLED);
-            case "why.change.method" -> followsTheMethod(rival);
+            case "why.change.method" -> followsTheMethod(advised);
             case "why.code.few", "why.code.many" -> said.equals(List.of(colours(guess), smallest, colours(smallest)));
             case "why.code.nothing-new" ->
                 said.get(0).equals(smallest) && digits(said.get(1)).equals(fresh(smallest));
@@ -89,7 +89,8 @@ final class Truth {
                         && smallest.digits().chars().noneMatch(peg -> isMissing((char) peg));
             case "why.code.misplaced" -> isOnlyInTheGuess(said, 0);
             case "why.code.settled" -> isOnlyInTheGuess(said, all);
-            case "why.could-win" -> said.equals(List.of(rival, all)) && codes.contains(rival) && !codes.contains(guess);
+            case "why.could-win" ->
+                said.equals(List.of(advised, all)) && codes.contains(advised) && !codes.contains(guess);
             case "why.last-chance" -> said.equals(List.of(all)) && state.guessesLeft() == 1 && codes.contains(guess);
             default -> holdsOfTheSplit(claim.key(), said, all);
         };
@@ -98,21 +99,22 @@ final class Truth {
     private boolean holdsOfTheSplit(String key, List<Object> said, int all) {
         int groups = sizes(guess).size();
         return switch (key) {
-            case "why.split.certain" -> groups == 1 && said.equals(List.of(all, rival, worst(rival)));
+            case "why.split.certain" -> groups == 1 && said.equals(List.of(all, advised, worst(advised)));
             case "why.split.apart" ->
-                worst(rival) == 1 && worst(guess) > 1 && said.equals(List.of(rival, worst(guess), all));
+                worst(advised) == 1 && worst(guess) > 1 && said.equals(List.of(advised, worst(guess), all));
             case "why.split.worst" ->
-                worst(guess) > worst(rival) && said.equals(List.of(worst(guess), all, rival, worst(rival)));
+                worst(guess) > worst(advised) && said.equals(List.of(worst(guess), all, advised, worst(advised)));
             case "why.split.groups" ->
-                groups < sizes(rival).size()
-                        && said.equals(List.of(all, groups, rival, sizes(rival).size()));
+                groups < sizes(advised).size()
+                        && said.equals(
+                                List.of(all, groups, advised, sizes(advised).size()));
             case "why.split.average" ->
-                average(guess) > average(rival)
+                average(guess) > average(advised)
                         && said.equals(List.of(
                                 SplitWording.roughly(average(guess)),
                                 all,
-                                rival,
-                                SplitWording.roughly(average(rival))));
+                                advised,
+                                SplitWording.roughly(average(advised))));
             case "why.merit.possible" -> codes.contains(guess);
             case "why.merit.question" -> !codes.contains(guess);
             case "why.merit.apart" -> groups == all;

@@ -4,8 +4,8 @@ import static hunch.games.mastermind.solver.Puzzles.board;
 import static hunch.games.mastermind.solver.Puzzles.clues;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hunch.coach.Estimate;
 import hunch.base.SeededRandom;
+import hunch.coach.Estimate;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;

@@ -60,8 +60,8 @@ public final class BookAuthor {
         for (int guess : start.symmetry().distinctGuesses()) {
             if (guess != Packed.of(opening)
                     && estimates.prospectOf(Packed.toCode(guess)).guesses().amount() <= bar) {
-                Tally rival = byEntropy(start, guess);
-                Tally compared = new Tally(total + Math.max(0, rival.total() - own), rival.worst(), List.of());
+                Tally other = byEntropy(start, guess);
+                Tally compared = new Tally(total + Math.max(0, other.total() - own), other.worst(), List.of());
                 lines.add(line("rival-" + Packed.toCode(guess), guess, start, compared, "compared"));
             }
         }

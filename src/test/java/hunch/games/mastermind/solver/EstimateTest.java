@@ -5,8 +5,8 @@ import static hunch.games.mastermind.solver.Puzzles.clues;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import hunch.coach.Estimate;
 import hunch.base.SeededRandom;
+import hunch.coach.Estimate;
 import hunch.games.mastermind.Board;
 import java.util.List;
 import org.junit.jupiter.api.Test;

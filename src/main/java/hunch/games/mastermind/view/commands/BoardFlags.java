@@ -1,11 +1,11 @@
 package hunch.games.mastermind.view.commands;
 
+import hunch.base.Message;
+import hunch.base.Result;
 import hunch.cli.CommandException;
 import hunch.cli.Flag;
 import hunch.cli.Invocation;
 import hunch.cli.VariantFlags;
-import hunch.base.Message;
-import hunch.base.Result;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
@@ -61,7 +61,7 @@ public final class BoardFlags {
     /** With {@code --digits}, everything from here on is worded in digits. */
     static void chooseWords(Invocation invocation) {
         if (invocation.has(DIGITS)) {
-            invocation.talk().useVocabulary("digits");
+            invocation.console().useVocabulary("digits");
         }
     }
 
@@ -95,7 +95,7 @@ public final class BoardFlags {
 
     static List<Clue> clues(Invocation invocation, Board board) {
         return rows(
-                invocation, board, typed -> ClueReader.read(invocation.talk().words(), board, typed));
+                invocation, board, typed -> ClueReader.read(invocation.console().words(), board, typed));
     }
 
     /** For each row, the clues that it may stand for: several where its whites are not known. */
@@ -103,7 +103,7 @@ public final class BoardFlags {
         return rows(
                 invocation,
                 board,
-                typed -> ClueReader.readAlternatives(invocation.talk().words(), board, typed));
+                typed -> ClueReader.readAlternatives(invocation.console().words(), board, typed));
     }
 
     /** Reads every {@code --clue}. A refusal names its row, and any flags that would make the clues fit. */

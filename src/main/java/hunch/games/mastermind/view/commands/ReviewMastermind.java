@@ -11,7 +11,7 @@ import hunch.games.mastermind.Board;
 import hunch.games.mastermind.MastermindState;
 import hunch.games.mastermind.coach.RealGame;
 import hunch.plain.review.ReviewReport;
-import hunch.play.Opening;
+import hunch.play.Destination;
 
 /** {@code hunch review mastermind}: the review of a game at a real board, or the analysis board with its rows. */
 public final class ReviewMastermind {
@@ -34,15 +34,15 @@ public final class ReviewMastermind {
         RealGame rows = new RealGame(board, BoardFlags.clues(invocation, board));
         Replay<MastermindState> replay = CommandException.unlessRefused(rows.replay());
         if (invocation.has(Flag.JSON)) {
-            invocation.printJson(ReviewJson.of(invocation.talk(), game, replay));
+            invocation.printJson(ReviewJson.of(invocation.console(), game, replay));
         } else if (invocation.has(BoardFlags.DIGITS)) {
             // The analysis board draws colours, so a game of digits is reviewed in words.
             if (rows.clues().isEmpty()) {
                 throw CommandException.wrongCall("cli.needs-flag", BoardFlags.DIGITS, BoardFlags.CLUE);
             }
-            ReviewReport.ofRealBoard(invocation.talk(), game, replay).print();
+            ReviewReport.ofRealBoard(invocation.console(), game, replay).print();
         } else {
-            invocation.play(new Opening.ShowAnalysis(board, rows.exchanges()));
+            invocation.play(new Destination.ShowAnalysis(board, rows.exchanges()));
         }
     }
 }

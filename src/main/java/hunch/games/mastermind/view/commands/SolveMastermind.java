@@ -3,13 +3,13 @@ package hunch.games.mastermind.view.commands;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import hunch.base.Lists;
+import hunch.base.Message;
+import hunch.base.Result;
 import hunch.cli.Command;
 import hunch.cli.CommandException;
 import hunch.cli.Flag;
 import hunch.cli.Invocation;
-import hunch.base.Lists;
-import hunch.base.Message;
-import hunch.base.Result;
 import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
@@ -19,9 +19,9 @@ import hunch.games.mastermind.solver.Solver;
 import hunch.games.mastermind.solver.Strategy;
 import hunch.games.mastermind.solver.Tally;
 import hunch.games.mastermind.view.typing.CodeReader;
-import hunch.plain.Conversation;
+import hunch.plain.LineConsole;
 import hunch.plain.ProgressLine;
-import hunch.plain.progress.Reports;
+import hunch.plain.progress.ProgressReport;
 import hunch.text.Numerals;
 import java.util.Collections;
 import java.util.List;
@@ -88,7 +88,7 @@ public final class SolveMastermind {
     }
 
     private Result<Code> code(String typed) {
-        return CodeReader.read(invocation.talk().words(), board, typed);
+        return CodeReader.read(invocation.console().words(), board, typed);
     }
 
     private void solve() {
@@ -114,7 +114,7 @@ public final class SolveMastermind {
         Solution solution;
         try {
             solution = ProgressLine.showing(
-                    invocation.talk(),
+                    invocation.console(),
                     "solve.progress",
                     solver::progress,
                     () -> solution(solver, position, strategy, secret, proof));
@@ -138,7 +138,7 @@ public final class SolveMastermind {
                 secret.map(code -> digits(solver.play(code))).orElse(null),
                 invocation.has(ALL) ? solver.playAll() : null,
                 listsCodes ? digits(position.first(CODES_IN_JSON)) : null,
-                proof.map(report -> report.steps(invocation.talk().words())).orElse(null),
+                proof.map(report -> report.steps(invocation.console().words())).orElse(null),
                 proof.map(ProofReport::complete).orElse(null));
     }
 
@@ -147,14 +147,14 @@ public final class SolveMastermind {
     }
 
     private void say(Solution solution, Optional<Code> secret, Optional<ProofReport> proof) {
-        Conversation talk = invocation.talk();
-        talk.say("mastermind.hint.count", solution.possible());
-        talk.say("solve.guess", solution.guess(), new Code(solution.guess()).colourNames(), solution.strategy());
+        LineConsole console = invocation.console();
+        console.say("mastermind.hint.count", solution.possible());
+        console.say("solve.guess", solution.guess(), new Code(solution.guess()).colourNames(), solution.strategy());
         Optional.ofNullable(solution.guesses()).ifPresent(guesses -> sayGame(guesses, secret.orElseThrow()));
         Optional.ofNullable(solution.tally()).ifPresent(tally -> sayTally(tally, solution.possible()));
-        proof.ifPresent(report -> report.lines().forEach(talk::say));
+        proof.ifPresent(report -> report.lines().forEach(console::say));
         if (solution.codes() != null && solution.possible() <= CODES_IN_WORDS) {
-            talk.say("mastermind.hint.codes", solution.codes());
+            console.say("mastermind.hint.codes", solution.codes());
         }
     }
 
@@ -176,10 +176,10 @@ public final class SolveMastermind {
     }
 
     private void sayGame(List<String> guesses, Code secret) {
-        invocation.talk().say("solve.game", secret, guesses.size());
+        invocation.console().say("solve.game", secret, guesses.size());
         for (int i = 0; i < guesses.size(); i++) {
             invocation
-                    .talk()
+                    .console()
                     .say(
                             "plain.exchange",
                             clues.size() + i + 1,
@@ -189,14 +189,14 @@ public final class SolveMastermind {
     }
 
     private void sayTally(Tally tally, int codes) {
-        Conversation talk = invocation.talk();
-        talk.say("solve.total", tally.total(), Numerals.rounded((double) tally.total() / codes, 4));
-        talk.say("solve.worst", tally.worst());
-        talk.say("solve.distribution");
+        LineConsole console = invocation.console();
+        console.say("solve.total", tally.total(), Numerals.rounded((double) tally.total() / codes, 4));
+        console.say("solve.worst", tally.worst());
+        console.say("solve.distribution");
         int most = Collections.max(tally.distribution());
         for (int i = 0; i < tally.distribution().size(); i++) {
-            talk.streams()
-                    .println(Reports.bar(
+            console.streams()
+                    .println(ProgressReport.bar(
                             Integer.toString(i + 1), tally.distribution().get(i), most));
         }
     }
