@@ -15,7 +15,7 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.IOSupplier;
 
-/** Moves all that is stored: out to an export, in from one, or aside for a fresh start. */
+/** Exports and imports the player's data, and resets the results by moving them to a backup folder. */
 public final class Backups {
     private final Store store;
     private final DataFolder folder;
@@ -25,7 +25,7 @@ public final class Backups {
         this.folder = store.folder;
     }
 
-    /** Asks whether it may overwrite the file only when that exists. */
+    /** Writes an export to {@code file}. Calls {@code mayOverwrite} only if the file already exists. */
     public Result<Transfer> exportTo(Path file, BooleanSupplier mayOverwrite) {
         try {
             if (folder.owns(file)) {
@@ -43,7 +43,7 @@ public final class Backups {
         }
     }
 
-    /** Flushes the stream and leaves it open. */
+    /** Writes an export to {@code out}, which is flushed and left open. */
     public Result<Transfer> exportTo(OutputStream out) {
         try {
             Exporter exporter = new Exporter(store);
@@ -54,7 +54,7 @@ public final class Backups {
         }
     }
 
-    /** Imports an export, which may be a pipe, or else a folder of stored files, such as a backup. */
+    /** Imports {@code source}: an export file, a pipe, or a folder of stored files such as a backup. */
     public Result<Transfer> importFrom(Path source) {
         if (Files.isDirectory(source)) {
             return merge(source.toString(), () -> exportOf(folder.openReadOnly(source)));
@@ -65,7 +65,7 @@ public final class Backups {
         });
     }
 
-    /** The name stands for the stream in messages. */
+    /** Imports an export from the stream that {@code source} opens. Messages call the stream {@code name}. */
     public Result<Transfer> importFrom(String name, IOSupplier<InputStream> source) {
         return merge(name, () -> {
             try (InputStream in = source.get()) {
@@ -76,7 +76,7 @@ public final class Backups {
         });
     }
 
-    /** Exports another folder into memory, and tells the player what was passed over. */
+    /** Exports the folder {@code other} into memory, and tells the player about any data that had to be skipped. */
     private ExportJson exportOf(DataFolder other) throws IOException {
         if (!Files.isReadable(other.root()) || !Files.isExecutable(other.root())) {
             throw new AccessDeniedException(other.root().toString());
@@ -121,8 +121,8 @@ public final class Backups {
     }
 
     /**
-     * Moves the results to a new backup folder and returns it; empty when there are none. Settings, state and saves
-     * stay.
+     * Moves the history, the best scores and the review cache to a new backup folder. Returns that folder, or empty if
+     * there was nothing to move. Settings, state and saves stay.
      */
     public Result<Optional<Path>> reset() {
         try {
@@ -143,7 +143,10 @@ public final class Backups {
         return Optional.of(backup);
     }
 
-    /** The history comes last: after a crash half way, the rest is rebuilt from it and nothing was reset. */
+    /**
+     * Returns the existing files that a reset moves, in order. The history comes last, so that after a crash half way
+     * the other files are rebuilt from it and nothing is reset.
+     */
     private List<Path> results() {
         return Stream.of(DataFolder.COSTS, DataFolder.SCORES, DataFolder.HISTORY)
                 .map(folder::resolve)

@@ -3,16 +3,16 @@ package hunch.store;
 import hunch.base.Message;
 import java.io.IOException;
 
-/** Says what is wrong with a stored file, or with one line of it. */
+/** Thrown when a stored file, or one line of it, holds data that this release cannot use. */
 final class BadDataException extends IOException {
     private static final long serialVersionUID = 1;
 
-    /** Decides what becomes of a file: only a damaged one is set aside. */
+    /** The reason why the data cannot be used. Only a damaged file is ever set aside. */
     enum Kind {
         DAMAGED,
-        /** Written in a later format. */
+        /** The data was written in a later format. */
         NEWER,
-        /** Of a game or a variant that this release lacks. */
+        /** The data belongs to a game or a variant that this release lacks. */
         FOREIGN
     }
 
@@ -25,7 +25,7 @@ final class BadDataException extends IOException {
         this.reason = reason;
     }
 
-    /** A stack trace is never shown, and making one for each of a million damaged lines would be slow. */
+    /** Records no stack trace: none is ever shown, and making one for each of a million damaged lines is slow. */
     @Override
     public synchronized Throwable fillInStackTrace() {
         return this;

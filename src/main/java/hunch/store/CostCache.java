@@ -12,7 +12,8 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * {@code costs.json}: what the review said of each round. It can be worked out again, so no fault in it is reported.
+ * The file {@code costs.json}, which caches the coach's summary of each reviewed round. The summaries can be computed
+ * again, so a fault in this file is never reported.
  */
 public final class CostCache {
     static final int MAX_ROUNDS = 1000;
@@ -41,19 +42,19 @@ public final class CostCache {
                 text -> Json.read(text, CostsJson.class));
     }
 
-    /** The summaries by the ids of their rounds. The map is the caller's to change. */
+    /** Returns the cached summaries by round id, in a new map that the caller may change. */
     public Map<String, RoundSummary> summaries() {
         return summariesIn(file.read());
     }
 
-    /** What another edition of the coach worked out is dropped. */
+    /** Returns the summaries in {@code stored}, or none if another edition of the coach computed them. */
     private static Map<String, RoundSummary> summariesIn(Optional<CostsJson> stored) {
         return new LinkedHashMap<>(stored.filter(json -> json.edition() == RoundSummary.EDITION)
                 .map(CostsJson::rounds)
                 .orElse(Map.of()));
     }
 
-    /** Adds to the summaries. Beyond the limit, those that were added first go. */
+    /** Adds {@code fresh} to the cache. Beyond {@link #MAX_ROUNDS} summaries, the oldest are dropped. */
     public void remember(Map<String, RoundSummary> fresh) {
         if (summaries().entrySet().containsAll(fresh.entrySet())) {
             return;

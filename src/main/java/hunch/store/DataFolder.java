@@ -19,7 +19,8 @@ import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The folder of stored files: their names, the lock by which processes take turns, and writes that are never half done.
+ * The folder that holds the player's files. It knows the file names, owns the lock that lets one process write at a
+ * time, and writes files so that a failure never leaves one half written.
  */
 final class DataFolder {
     static final String SETTINGS = "settings.json";
@@ -30,15 +31,18 @@ final class DataFolder {
     static final String SAVES = "saves";
 
     /**
-     * The lock has an empty file of its own, because Windows bars readers from a locked file and the others get
-     * replaced.
+     * The name of the empty file that is locked during a write. No data file can serve as the lock: Windows bars
+     * readers from a locked file, and a write may replace a data file.
      */
     static final String LOCK = "lock";
 
-    /** A file lock belongs to the whole process, and on POSIX closing any channel to the file frees it. */
+    /**
+     * Lets one thread at a time open the lock file. A file lock belongs to the whole process, and on POSIX closing any
+     * channel to the file releases the lock.
+     */
     private static final ReentrantLock THREADS = new ReentrantLock();
 
-    /** Another process held the lock for longer than anyone should wait. */
+    /** Thrown when the wait for the folder's lock times out. */
     static final class BusyException extends IOException {
         private static final long serialVersionUID = 1;
     }
@@ -65,12 +69,15 @@ final class DataFolder {
         this.notices = new Notices(root);
     }
 
-    /** Opens another folder in which nothing may change: no lock is made there, and no damaged file is set aside. */
+    /** Opens the folder {@code other} for reading only: no lock file is made and no damaged file is set aside. */
     DataFolder openReadOnly(Path other) {
         return new DataFolder(other, disk, clock, patience, false);
     }
 
-    /** Whether Hunch has written here. The settings do not count, since many programs have a file of that name. */
+    /**
+     * Returns whether Hunch has written to this folder. {@code settings.json} does not count, since many programs have
+     * a file of that name.
+     */
     boolean holdsHunchFiles() {
         return Stream.of(HISTORY, SCORES, STATE, SAVES, LOCK).map(this::resolve).anyMatch(Files::exists);
     }
@@ -92,7 +99,8 @@ final class DataFolder {
     }
 
     /**
-     * Does some work while no other process or thread may write. Every change to the folder needs this. Calls may nest.
+     * Runs {@code work} while holding the lock that keeps other processes and threads from writing. Every change to the
+     * folder must be made this way. Calls may nest.
      */
     <T> T locked(IOSupplier<T> work) throws IOException {
         if (!writable) {
@@ -101,7 +109,8 @@ final class DataFolder {
         if (isLocked()) {
             return work.get();
         }
-        // A pending interrupt would close each channel as it is used, and a round would be lost on the way out.
+        // Clear a pending interrupt for now. It would close every file channel that is used, and so lose a round that
+        // is written as the program exits.
         boolean interrupted = Thread.interrupted();
         try {
             disk.createFolder(root);
@@ -118,7 +127,8 @@ final class DataFolder {
     }
 
     private <T> T holdingLock(IOSupplier<T> work) throws IOException {
-        // A process that was suspended with the lock must not stall every later move as well.
+        // After one timeout, do not wait again: a process that was suspended while holding the lock would otherwise
+        // delay every later move.
         long deadline = System.nanoTime() + (timedOut ? 0 : patience.toNanos());
         while (!THREADS.tryLock()) {
             waitForTurn(deadline);
@@ -150,7 +160,7 @@ final class DataFolder {
     void replace(Path file, IOConsumer<OutputStream> content) throws IOException {
         Disk.checkWritable(file);
         Path target = Disk.followLinks(file);
-        // The name is always the same, so that a file left by a killed process is reused and none pile up.
+        // The temporary name is always the same, so files left by killed processes do not pile up.
         Path draft = target.resolveSibling("." + target.getFileName() + ".hunch-tmp");
         try {
             disk.write(draft, file, content);
@@ -165,17 +175,17 @@ final class DataFolder {
         disk.createFolder(Disk.parent(file));
     }
 
-    /** Makes a replacement of this file outlast a power failure. */
+    /** Syncs the folder that holds {@code file}, so that a replacement of the file survives a power failure. */
     void syncFolderOf(Path file) throws IOException {
         disk.syncFolder(Disk.parent(Disk.followLinks(file)));
     }
 
-    /** Copies a file to a name that is free, with its mode. */
+    /** Copies {@code original}, with its permissions, to the unused path {@code copy}. */
     void copy(Path original, Path copy) throws IOException {
         disk.write(copy, original, out -> Files.copy(original, out));
     }
 
-    /** Adds all of the bytes to the end of a file, or none of them. */
+    /** Appends {@code bytes} to {@code file}. If that fails, cuts the file back to its old length. */
     void append(Path file, byte[] bytes) throws IOException {
         Disk.checkWritable(file);
         long length = Files.exists(file) ? Files.size(file) : 0;
@@ -194,7 +204,7 @@ final class DataFolder {
         return disk.delete(file);
     }
 
-    /** Gives a damaged file a new name, and tells the player. */
+    /** Renames a damaged file to {@code NAME.damaged-DATE}, and tells the player. */
     void setAside(Path file, IOException damage) throws IOException {
         Path damaged = Disk.followLinks(file);
         Path aside = datedSibling(damaged, damaged.getFileName() + ".damaged");
@@ -203,7 +213,7 @@ final class DataFolder {
                 aside, "store.set-aside", String.valueOf(file.getFileName()), Notices.cause(damage), aside.toString());
     }
 
-    /** Moves the files, in this order, into a new dated folder, which is returned. A failure moves them back. */
+    /** Moves {@code files}, in order, into a new dated folder and returns the folder. A failure moves them back. */
     Path backUp(List<Path> files) throws IOException {
         Path backup = datedSibling(resolve(LOCK), "backup");
         disk.createFolder(backup);
@@ -223,7 +233,7 @@ final class DataFolder {
         return backup;
     }
 
-    /** A free name beside a file: STEM-DATE, or STEM-DATE-2 and so on. */
+    /** Returns an unused path beside {@code file}, named STEM-DATE, or STEM-DATE-2 and so on. */
     Path datedSibling(Path file, String stem) {
         String dated = stem + "-" + today();
         Path free = file.resolveSibling(dated);
@@ -233,7 +243,7 @@ final class DataFolder {
         return free;
     }
 
-    /** Whether writing to this path would harm the store. */
+    /** Returns whether {@code file} is one of the store's own files, or lies in its folder of saves. */
     boolean owns(Path file) throws IOException {
         for (String name : List.of(SETTINGS, STATE, SCORES, HISTORY, COSTS, SAVES, LOCK)) {
             if (samePlace(file, resolve(name))) {
@@ -243,7 +253,10 @@ final class DataFolder {
         return samePlace(Disk.parent(Disk.followLinks(file)).normalize(), resolve(SAVES));
     }
 
-    /** Case is ignored, as Windows and macOS ignore it. */
+    /**
+     * Returns whether two paths lead to the same name in the same folder. Letter case is ignored, as it is on Windows
+     * and macOS.
+     */
     private static boolean samePlace(Path one, Path other) throws IOException {
         Path end = Disk.followLinks(one);
         Path otherEnd = Disk.followLinks(other);

@@ -24,17 +24,17 @@ import java.util.concurrent.locks.LockSupport;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.IORunnable;
 
-/** The single steps of which every write is made. A test overrides them to make any one fail. */
+/** The basic file operations from which every write is built. Tests override them to make any one fail. */
 class Disk {
     private static final Duration MOVE_PATIENCE = Duration.ofMillis(500);
     private static final int MAX_LINKS = 40;
 
-    /** Something is there, but it is a folder, a pipe or a device, on which a reader would fail or wait for ever. */
+    /** Thrown when a path names a folder, a pipe or a device, on which a reader would fail or wait for ever. */
     static final class NotAFileException extends IOException {
         private static final long serialVersionUID = 1;
     }
 
-    /** A file that its owner has protected. A rename would replace it all the same. */
+    /** Thrown for a write-protected file. Hunch checks this itself, since a rename would replace the file anyway. */
     static final class ReadOnlyException extends FileSystemException {
         private static final long serialVersionUID = 1;
 
@@ -50,7 +50,7 @@ class Disk {
         }
     }
 
-    /** Writes a new file with the mode of another, if that one exists, and syncs it to the device. */
+    /** Writes a new file and syncs it to the device. It gets the permissions of {@code modeOf}, if that exists. */
     void write(Path file, Path modeOf, IOConsumer<OutputStream> content) throws IOException {
         // A link that was left under this name must not be written through.
         Files.deleteIfExists(file);
@@ -65,14 +65,15 @@ class Disk {
             channel.force(true);
         }
         try {
-            // Saves are ordered by their time, and the system's own stamp may tick once in several milliseconds.
+            // Saves are ordered by modification time, and the file system's clock may tick only once in several
+            // milliseconds.
             Files.setLastModifiedTime(file, FileTime.from(Instant.now()));
         } catch (IOException e) {
-            // The system's own stamp is good enough.
+            // The time that the file system gave the file is good enough.
         }
     }
 
-    /** Adds to the end of a file, which is created if need be, and syncs it to the device. */
+    /** Appends {@code bytes} to {@code file}, creating the file if needed, and syncs it to the device. */
     void append(Path file, byte[] bytes) throws IOException {
         try (FileChannel channel = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.APPEND)) {
             Channels.newOutputStream(channel).write(bytes);
@@ -86,7 +87,7 @@ class Disk {
         }
     }
 
-    /** Renames in one step. Windows refuses while another program reads the file, so this tries for a while. */
+    /** Renames a file atomically. Retries briefly, since Windows refuses while another program reads the file. */
     void move(Path from, Path to) throws IOException {
         long deadline = System.nanoTime() + MOVE_PATIENCE.toNanos();
         while (true) {
@@ -101,12 +102,12 @@ class Disk {
         }
     }
 
-    /** False when nothing was there. */
+    /** Deletes {@code path}, and returns whether it existed. */
     boolean delete(Path path) throws IOException {
         return Files.deleteIfExists(path);
     }
 
-    /** Makes the names in a folder outlast a power failure. */
+    /** Syncs {@code folder}, so that files created or renamed in it survive a power failure. */
     void syncFolder(Path folder) {
         try (FileChannel channel = FileChannel.open(folder)) {
             channel.force(true);
@@ -115,13 +116,13 @@ class Disk {
         }
     }
 
-    /** Waits a moment for something that can only be tried again. False when the time is up. */
+    /** Sleeps for a millisecond between two attempts. Returns false if {@code deadlineNanos} has passed. */
     static boolean pauseBefore(long deadlineNanos) {
         LockSupport.parkNanos(1_000_000);
         return System.nanoTime() - deadlineNanos < 0;
     }
 
-    /** False when nothing is there. */
+    /** Returns whether a regular file exists at {@code path}. Throws if something else, such as a folder, is there. */
     static boolean hasFile(Path path) throws NotAFileException {
         boolean exists = Files.exists(path);
         // Another process may delete the file between the first two checks, so there is a third.
@@ -148,7 +149,7 @@ class Disk {
                 : Optional.of(view.readAttributes().permissions());
     }
 
-    /** The end of a chain of links, whether or not a file is there. */
+    /** Follows symbolic links from {@code path} and returns the final target, which need not exist. */
     static Path followLinks(Path path) throws IOException {
         Path end = path;
         for (int links = 0; Files.isSymbolicLink(end); links++) {
@@ -164,7 +165,10 @@ class Disk {
         return Objects.requireNonNullElse(path.toAbsolutePath().getParent(), path);
     }
 
-    /** Runs a step that tidies up after a failure. If the step fails too, the first failure stays the one reported. */
+    /**
+     * Runs the clean-up {@code step} after {@code failure}. If the step fails too, its exception is added to
+     * {@code failure} as suppressed.
+     */
     static void tidyAfter(IOException failure, IORunnable step) {
         try {
             step.run();

@@ -3,9 +3,9 @@ package hunch.store;
 import java.time.LocalDate;
 
 /**
- * How far the player has come with one drill, as {@code state.json} holds it.
+ * The player's progress with one drill, as stored in {@code state.json}.
  *
- * @param good the good answers in a row
- * @param due the first date on which it comes back
+ * @param good the number of good answers in a row
+ * @param due the first date on which the drill is asked again
  */
 public record DrillMark(long good, LocalDate due) {}

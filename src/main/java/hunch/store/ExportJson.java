@@ -21,7 +21,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** An export: everything that is stored, as one JSON object with a round on each line of its two lists. */
+/** An export file: all the player's data as one JSON object. Each saved or finished round takes one line. */
 record ExportJson(
         String format,
         long version,
@@ -43,14 +43,14 @@ record ExportJson(
     static final String FORMAT = "hunch-export";
     static final int MAX_SAVES = 1000;
 
-    /** A round lies two levels down, and may be as deep there as in its own file. */
+    /** Creates the parsers for exports. They allow two more levels of nesting, since a round lies two levels down. */
     private static final JsonFactory FACTORY = Json.factory(Json.MAX_DEPTH + 2, HistoryFile.MAX_BYTES);
 
-    /** A round in one of the lists. Its line is kept so that a refusal can name it. */
+    /** A saved or finished round, with its line number in the export for use in error messages. */
     @JsonDeserialize(using = EntryReader.class)
     record Entry(@JsonValue RoundJson round, int line) {}
 
-    /** The fields that say what a file is. */
+    /** The two fields that identify a file as an export and give its version. */
     private record Header(
             @JsonSetter(nulls = Nulls.AS_EMPTY) String format,
             @JsonSetter(nulls = Nulls.SET) @Nullable Long version) {}
@@ -100,7 +100,10 @@ record ExportJson(
         }
     }
 
-    /** A file of another kind, or from a newer release, is named as such and not by the first thing that differs. */
+    /**
+     * Throws if {@code text} is not an export, or comes from a newer release. The player is then told that, instead of
+     * the first field that failed to parse.
+     */
     private static void checkHeader(String text) throws IOException {
         if (!text.contains(FORMAT)) {
             throw BadDataException.damage("store.import.no-export");
@@ -121,7 +124,13 @@ record ExportJson(
         Json.checkVersion(Objects.requireNonNullElse(header.version(), 0L));
     }
 
-    /** A fault with its place. The index is that of a round in a list, or else negative. */
+    /**
+     * Returns an exception that adds to {@code fault} the place in the export where it was found.
+     *
+     * @param part the name of the top-level field
+     * @param index the round's index in that field's list, or negative if the fault is not in a round
+     * @param line the line number, or 0 if it is unknown
+     */
     static BadDataException in(String part, int index, int line, BadDataException fault) {
         Message cause = line == 0 || fault.reason.key().equals("store.flaw.syntax")
                 ? fault.reason

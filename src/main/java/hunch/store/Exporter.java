@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Gathers everything that is stored, and leaves out the rounds that an import would refuse. */
+/** Collects the player's data for an export, leaving out the rounds that an import would refuse. */
 final class Exporter {
     private final Store store;
     private final List<ExportJson.Entry> saves = new ArrayList<>();
@@ -19,8 +19,8 @@ final class Exporter {
     Exporter(Store store) throws IOException {
         this.store = store;
         store.history().rounds();
-        // The saves come first, so that a round which another process finishes meanwhile is in both lists, not in
-        // neither.
+        // Read the saves before the history. A round that another process finishes meanwhile then appears in both
+        // lists, instead of in neither.
         store.saves().filesLatestFirst().forEach(file -> addSave(file.read()));
         int unusable = store.history().file.forEach(this::addFinished);
         skipped += unusable;

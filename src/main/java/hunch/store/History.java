@@ -12,8 +12,8 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
- * The finished rounds, as a list in memory, and the bests and dailies that follow from them. Each call first reads the
- * lines that any process has added. The first call reads the whole file, and so may take a while.
+ * The finished rounds, held in memory, and the best scores and played dailies derived from them. Each query first reads
+ * the lines that any process has added to the file. The first reads the whole file, and so may take a while.
  */
 public final class History {
     final HistoryFile file;
@@ -22,7 +22,7 @@ public final class History {
     private final Catalog catalog;
     private final StateFile state;
 
-    /** The rounds that could not be written. They are tried again with the next one, and on the way out. */
+    /** The finished rounds that could not be written. They are retried when the next round ends, and at exit. */
     private final List<Round> waiting = new CopyOnWriteArrayList<>();
 
     private final Object firstRead = new Object();
@@ -41,7 +41,7 @@ public final class History {
                 text -> Json.read(text, ScoresJson.class).checked(catalog));
     }
 
-    /** Every finished round, in the order in which they were stored. */
+    /** Returns every finished round, in the order in which they were stored. */
     public List<Round> rounds() {
         List<Round> stored = stored().rounds();
         return waiting.isEmpty()
@@ -72,7 +72,7 @@ public final class History {
         }
     }
 
-    /** Reads the history, and brings {@code scores.json} up to date if a killed process left it behind. */
+    /** Reads the history and returns the best scores. Updates {@code scores.json} if a crash left it out of date. */
     public Bests load() {
         stored();
         mendScores();
@@ -84,12 +84,12 @@ public final class History {
         return storedBests().with(stored().bests().stream()).with(waiting);
     }
 
-    /** The best scores, without waiting. Until the history has been read, only {@code scores.json} counts. */
+    /** Returns the best scores without waiting for the history. Until that is read, only {@code scores.json} counts. */
     public Bests bestsSoFar() {
         return wasRead ? bests() : storedBests();
     }
 
-    /** The bests as {@code scores.json} holds them. */
+    /** Returns the best scores as JSON text in the format of {@code scores.json}. */
     public String bestsAsJson() {
         return Json.indented(scoresJson());
     }
@@ -113,7 +113,7 @@ public final class History {
         }
     }
 
-    /** The new text of {@code scores.json}, unless it is up to date. */
+    /** Returns the new text for {@code scores.json}, or empty if the file is up to date. */
     private Optional<String> mended(Optional<ScoresJson> scores) {
         HistoryFile.Contents stored = stored();
         Bests bests = scores.orElse(ScoresJson.EMPTY).bests(catalog);
@@ -130,12 +130,15 @@ public final class History {
         return holds(rounds(), round);
     }
 
-    /** Whether a go at this daily would be practice: it is finished, or it was before a reset. */
+    /** Returns whether the player has finished this daily, even before a reset. Playing it again is then practice. */
     public boolean isDailySpent(String gameId, LocalDate date) {
         return holdsDaily(rounds(), gameId, date) || state.read().isSpent(gameId, date);
     }
 
-    /** Whether this round, or another go at its daily, is finished. False until the history has been read. */
+    /**
+     * Returns whether {@code round}, or another attempt at the same daily, is finished. Always returns false until the
+     * history has been read.
+     */
     boolean isKnownToHaveEnded(Round round) {
         return wasRead && (holds(rounds(), round) || repeatsDaily(round));
     }
@@ -148,9 +151,12 @@ public final class History {
         waiting.clear();
     }
 
-    /** Adds a round. Each round that reaches the disk is handed over while the lock is still held. */
+    /**
+     * Adds a finished round. Calls {@code written}, with the lock still held, for each round that reaches the disk,
+     * including earlier rounds that were waiting to be written.
+     */
     synchronized RoundAdded add(Round round, Consumer<Round> written) {
-        // The first reading of a long history must not keep other processes waiting for the lock.
+        // Read the history before taking the lock, so that a long first read does not block other processes.
         stored();
         try {
             return folder.locked(() -> write(round, written));
@@ -188,7 +194,7 @@ public final class History {
         }
     }
 
-    /** Tries the waiting rounds for the last time. A notice says how many of them are lost. */
+    /** Makes a last attempt to write the waiting rounds. If that fails, a notice says how many are lost. */
     synchronized void flush(Consumer<Round> written) {
         if (waiting.isEmpty()) {
             return;

@@ -18,20 +18,21 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 
-/** {@code history.jsonl}: the finished rounds, one a line. Lines are only ever added, so reading needs no lock. */
+/** The file {@code history.jsonl}, with one finished round per line. Lines are only added, so reading needs no lock. */
 final class HistoryFile {
     static final int MAX_BYTES = 1 << 30;
 
-    /** This many of the last bytes that were read are compared, to notice that the file was replaced. */
+    /** The number of bytes at the end of a read that the next read compares, to notice that the file was replaced. */
     private static final int TAIL_BYTES = 256;
 
     /**
-     * What has been read of the file.
+     * The part of the file that has been read so far.
      *
-     * @param rounds in the order of the file, each id once
-     * @param bests those of the rounds that are best scores
-     * @param length the bytes read
-     * @param tail the last of those bytes
+     * @param rounds the rounds in file order, each id once
+     * @param bests the best scores among {@code rounds}
+     * @param lines the number of lines read
+     * @param length the number of bytes read
+     * @param tail the last bytes read, at most {@link #TAIL_BYTES}
      */
     record Contents(List<Round> rounds, List<Bests.Entry> bests, long lines, long length, ByteBuffer tail) {
         static final Contents EMPTY = new Contents(List.of(), List.of(), 0, 0, ByteBuffer.allocate(0));
@@ -47,7 +48,7 @@ final class HistoryFile {
         this.catalog = catalog;
     }
 
-    /** Adds the lines that are new to what was read before. A file that was edited or replaced is read again. */
+    /** Returns {@code known} plus the lines added since. Reads the whole file again if it was edited or replaced. */
     Contents readOn(Contents known) throws IOException {
         long length = length() > MAX_BYTES ? folder.locked(this::setAsideIfTooLarge) : length();
         int tail = known.tail().remaining();
@@ -63,7 +64,7 @@ final class HistoryFile {
     private Contents readOn(Contents known, long length) throws IOException {
         byte[] bytes = bytes(known.length(), length);
         String text = TextFile.decode(bytes);
-        // A last line with no end may be one that another process is writing just now.
+        // A last line without a line break may be one that another process is still writing.
         if (!text.endsWith("\n") && !text.isEmpty() && !isAtRest(length)) {
             text = text.substring(0, text.lastIndexOf('\n') + 1);
         }
@@ -87,7 +88,7 @@ final class HistoryFile {
                 ByteBuffer.wrap(tail));
     }
 
-    /** Hands over every round with its JSON, for an export. Returns how many lines hold no round of this release. */
+    /** Passes every round and its JSON to {@code action}. Returns the number of lines that this release cannot use. */
     int forEach(BiConsumer<RoundJson, Round> action) throws IOException {
         HistoryLines lines = new HistoryLines(catalog, 0);
         lines.read(TextFile.decode(bytes(0, length())), action);
@@ -115,7 +116,7 @@ final class HistoryFile {
         return length();
     }
 
-    /** Whether no process is writing, which taking the lock shows. */
+    /** Returns whether no process is writing: with the lock taken, the file still has {@code length} bytes. */
     private boolean isAtRest(long length) {
         try {
             return folder.locked(this::length) == length;
@@ -124,7 +125,7 @@ final class HistoryFile {
         }
     }
 
-    /** Adds rounds at the end, starting on a fresh line. The caller holds the lock. */
+    /** Appends {@code rounds}, starting on a new line. The caller must hold the lock. */
     void append(List<RoundJson> rounds) throws IOException {
         if (TextFile.isUtf16(path)) {
             rewriteWith(rounds);
@@ -135,7 +136,10 @@ final class HistoryFile {
         folder.append(path, ((endsALine ? "" : "\n") + lines(rounds)).getBytes(StandardCharsets.UTF_8));
     }
 
-    /** Adds rounds by replacing the file, so that a crash adds all or none. An original in UTF-16 is kept beside it. */
+    /**
+     * Adds {@code rounds} by replacing the whole file, so that a crash adds all of them or none. A file in UTF-16 is
+     * converted to UTF-8, and a copy of the original is kept beside it.
+     */
     void rewriteWith(List<RoundJson> rounds) throws IOException {
         byte[] stored = bytes(0, length());
         boolean utf16 = TextFile.isUtf16(path);

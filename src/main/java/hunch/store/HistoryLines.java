@@ -9,7 +9,7 @@ import java.util.Iterator;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 
-/** Reads lines of the history as rounds, and counts those that are none. */
+/** Parses lines of the history into rounds, and counts the lines that cannot be used. */
 final class HistoryLines {
     private final Catalog catalog;
     private long count;
@@ -43,7 +43,8 @@ final class HistoryLines {
         if (line.length() > RoundJson.MAX_BYTES) {
             throw BadDataException.largerThan(RoundJson.MAX_BYTES);
         }
-        // Only the first damaged line needs its exact reason, and asking the parser about a million would be slow.
+        // Only the first damaged line needs an exact reason. Later lines that clearly hold no round skip the parser,
+        // which would be slow on a million of them.
         if (damaged > 0 && !line.contains("\"version\"") && !line.strip().startsWith("/")) {
             throw BadDataException.damage("store.flaw.no-object");
         }
@@ -64,7 +65,7 @@ final class HistoryLines {
         }
     }
 
-    /** The number of the last line read. */
+    /** Returns the line number of the last line read. */
     long count() {
         return count;
     }

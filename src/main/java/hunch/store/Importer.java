@@ -22,21 +22,22 @@ import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.IORunnable;
 
 /**
- * Checks a whole export, and only then merges it into the folder. Repeating a merge completes it, or changes nothing.
+ * Checks a whole export, and only then merges it into the player's folder. A merge is safe to repeat: that completes an
+ * interrupted merge, and changes nothing after a complete one.
  */
 final class Importer {
     private final Store store;
     private final Catalog catalog;
     private final Map<Round, RoundJson> finished = new LinkedHashMap<>();
 
-    /** Oldest first, so that writing them in turn keeps their order. */
+    /** The imported saves, oldest first, so that writing them in turn keeps their order. */
     private final Deque<Saves.Save> saves = new ArrayDeque<>();
 
     private final Settings settings;
     private final ScoresJson scores;
     private final StateJson state;
 
-    /** Replays every round, and refuses the export at its first fault. */
+    /** Checks {@code export}, replaying every round in it, and throws at the first fault. */
     Importer(Store store, ExportJson export) throws IOException {
         this.store = store;
         this.catalog = store.catalog;
@@ -90,7 +91,7 @@ final class Importer {
                 && state.equals(StateJson.EMPTY)) {
             return new Transfer(0, 0, unproven);
         }
-        // The first reading of a long history must not keep other processes waiting for the lock.
+        // Read the history before taking the lock, so that a long first read does not block other processes.
         store.history().rounds();
         return store.folder.locked(() -> {
             Transfer added = new Transfer(addRounds(), addSaves(), unproven);
@@ -142,14 +143,20 @@ final class Importer {
         return added;
     }
 
-    /** With the same moves, the one with more time on its timer has the newer notes. */
+    /**
+     * Returns whether the imported {@code round} continues the local save {@code mine}. If both have the same moves,
+     * the one with more time on its timer wins, since it has the newer notes.
+     */
     private static boolean isPlayedFurther(Round round, Round mine) {
         return mine.deal().equals(round.deal())
                 && Collections.indexOfSubList(round.moves(), mine.moves()) == 0
                 && (round.moves().size() > mine.moves().size() || round.millis() > mine.millis());
     }
 
-    /** Of the exported scores only the unknown fields are taken. The bests come from the replayed rounds. */
+    /**
+     * Returns the text of {@code scores.json} with the export's unknown fields added, or empty if none is new. The
+     * export's best scores are not copied: they are derived from the replayed rounds.
+     */
     private Optional<String> withUnknownFields(Optional<ScoresJson> stored) {
         ScoresJson here = stored.orElse(ScoresJson.EMPTY);
         Map<String, JsonNode> unknown = Maps.plus(scores.unknown(), here.unknown());

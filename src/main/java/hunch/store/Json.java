@@ -46,8 +46,8 @@ import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The one Jackson mapper, and what its exceptions mean to a player. It writes printable ASCII, which is safe on any
- * terminal.
+ * Reads and writes JSON with one shared Jackson mapper, and turns Jackson's exceptions into messages for the player.
+ * The output is printable ASCII, which is safe on any terminal.
  */
 public final class Json {
     static final int VERSION = 1;
@@ -74,7 +74,7 @@ public final class Json {
 
     record VersionOnly(long version) {}
 
-    /** Reads {@code 2026-12-25}, and no year with more than four digits. */
+    /** Reads a date such as {@code 2026-12-25}. Refuses a year with more than four digits. */
     private static final class Dates extends JsonDeserializer<LocalDate> {
         @Override
         public LocalDate deserialize(JsonParser parser, DeserializationContext context) throws IOException {
@@ -88,7 +88,10 @@ public final class Json {
         }
     }
 
-    /** People put numbers in quotes, and other programs write 1 as 1.0. Jackson would also take 1.5 for 1. */
+    /**
+     * Reads a whole number that is not negative. Accepts {@code "1"}, as people type it, and {@code 1.0}, as other
+     * programs write it, but refuses {@code 1.5}, which Jackson would read as 1.
+     */
     private static final class WholeNumbers extends JsonDeserializer<Long> {
         @Override
         public Long deserialize(JsonParser parser, DeserializationContext context) throws IOException {
@@ -143,7 +146,10 @@ public final class Json {
         return MAPPER;
     }
 
-    /** Reads a file or a line. A newer version is reported before any other fault, since it may have another shape. */
+    /**
+     * Parses and checks the text of a stored file or of one history line. A newer version is reported before any other
+     * fault, since a newer format may have other fields.
+     */
     static <T extends StoredFile> T read(String text, Class<T> type) throws IOException {
         T value;
         try {
@@ -167,7 +173,7 @@ public final class Json {
         }
     }
 
-    /** Reads one JSON object, which nothing may follow. */
+    /** Parses one JSON object, and refuses any content after it. */
     static <T> T parse(JsonParser parser, Class<T> type) throws IOException {
         return explaining(parser, () -> {
             if (parser.nextToken() != JsonToken.START_OBJECT) {
@@ -194,7 +200,7 @@ public final class Json {
         BadDataException.require(version == VERSION, "version");
     }
 
-    /** Runs some steps with a parser, and turns Jackson's exceptions into reasons that a player can read. */
+    /** Runs {@code steps}, and turns Jackson's exceptions into a {@link BadDataException} that a player can read. */
     private static <T> T explaining(JsonParser parser, IOSupplier<T> steps) throws IOException {
         try {
             return steps.get();
@@ -217,7 +223,7 @@ public final class Json {
         }
     }
 
-    /** Names a field of one of the records, and never a map's key, which could be any text. */
+    /** Returns an exception that names the record field at fault. It never names a map key, which can be any text. */
     private static BadDataException wrongField(JsonMappingException mismatch) {
         return mismatch.getPath().stream()
                 .filter(step -> step.getFieldName() != null && !(step.getFrom() instanceof Map))
@@ -230,12 +236,12 @@ public final class Json {
         return BadDataException.damage("store.flaw.syntax", place.getLineNr(), place.getColumnNr());
     }
 
-    /** A record, a list or a map as one line of JSON. */
+    /** Returns {@code value}, a record, list or map, as one line of JSON. */
     public static String compact(Object value) {
         return text(value, null);
     }
 
-    /** A record as JSON for people to read, ending with a line end. */
+    /** Returns {@code value} as indented JSON that ends with a line break. */
     static String indented(Object value) {
         return text(value, layout("  ")) + "\n";
     }

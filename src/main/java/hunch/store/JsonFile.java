@@ -12,24 +12,27 @@ import org.apache.commons.io.function.IOFunction;
 record JsonFile<T>(DataFolder folder, Path path, IfDamaged ifDamaged, IOFunction<String, T> reader) {
     enum IfDamaged {
         SET_ASIDE,
-        /** For a file that people edit: it stays in its place until they mend it. */
+        /** Leaves the file in place until the player corrects it. Used for a file that people edit. */
         LEAVE,
-        /** For a cache, whose faults are never reported. */
+        /** Overwrites the file at the next write, and reports nothing. Used for a cache. */
         OVERWRITE
     }
 
-    /** What a read found. A file that is not writable must be left as it is. */
+    /** The result of reading the file. If {@code writable} is false, the file must not be replaced. */
     private record Found<T>(Optional<T> value, boolean writable) {}
 
-    /** Empty when the file is missing or cannot be used. It takes the lock only to set a damaged file aside. */
+    /**
+     * Returns the file's content, or empty if the file is missing or unusable. Takes the lock only to set a damaged
+     * file aside.
+     */
     Optional<T> read() {
         return find().value();
     }
 
     /**
-     * Reads the file and replaces it under one lock.
+     * Reads the file and replaces it, holding the lock throughout.
      *
-     * @param change gives the new text, or none when the file is fine as it is
+     * @param change takes the current content and returns the new text, or empty to leave the file as it is
      * @return whether the file was replaced
      */
     boolean update(IOFunction<Optional<T>, Optional<String>> change) throws IOException {

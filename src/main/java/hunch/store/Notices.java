@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 
-/** What the player should be told about the files, each thing once. Safe for any thread. */
+/** A thread-safe queue of messages for the player about problems with the files. Each problem is queued only once. */
 final class Notices {
     private final Path folder;
     private final Set<String> told = new HashSet<>();
@@ -30,14 +30,16 @@ final class Notices {
         return taken;
     }
 
-    /** Queues a notice, unless one with this key was queued about this subject before. */
+    /** Queues a notice, unless one with the same {@code key} and {@code subject} was queued before. */
     synchronized void tell(Object subject, String key, Object... details) {
         if (told.add(key + " " + subject)) {
             waiting.add(Message.of(key, details));
         }
     }
 
-    /** Takes over the notices of a folder that is only read, except that it could not be written. */
+    /**
+     * Moves in the notices of {@code other}, a folder opened only for reading, except those that say it is read-only.
+     */
     synchronized void addReadFaults(Notices other) {
         other.take().stream()
                 .filter(notice -> !notice.key().equals("store.read-only"))
@@ -52,12 +54,12 @@ final class Notices {
         }
     }
 
-    /** Tells how many rounds could not be written at the last try. */
+    /** Queues a notice that the last attempt to write failed, and that {@code rounds} rounds are affected. */
     void lost(String key, int rounds, IOException failure) {
         tell(folder, key, rounds, folder.toString(), cause(failure));
     }
 
-    /** Of a game that this release lacks, nothing is said. */
+    /** Queues a notice that {@code file} cannot be read, unless it merely belongs to an unknown game or variant. */
     void cannotUse(Path file, IOException failure) {
         if (!(failure instanceof BadDataException bad) || bad.kind == BadDataException.Kind.DAMAGED) {
             tell(file, "store.cannot-read", file.toString(), cause(failure));
@@ -66,7 +68,10 @@ final class Notices {
         }
     }
 
-    /** Why a file could not be read or written, in the player's language where the cause is a known one. */
+    /**
+     * Returns the reason why a file could not be read or written. A known cause is translated; any other is given in
+     * the system's own words.
+     */
     static Message cause(IOException failure) {
         if (failure instanceof BadDataException bad) {
             return bad.reason;

@@ -1,11 +1,11 @@
 package hunch.store;
 
-/** What became of a finished round. */
+/** The result of adding a finished round to the history. */
 public enum RoundAdded {
     KEPT,
     NEW_BEST,
-    /** That daily was finished already, so this go at it was kept as practice. */
+    /** The same daily was already finished, so this attempt was stored as practice. */
     AS_PRACTICE,
-    /** Another process had recorded this very round. */
+    /** The history already holds this round, for example because another process recorded it. */
     DUPLICATE
 }

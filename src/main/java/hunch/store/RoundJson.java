@@ -25,9 +25,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A round as JSON: the same in the history, in a save and in an export.
+ * A round as JSON. The history, the saves and exports all use this format.
  *
- * @param hints is written for other programs; Hunch counts the moves instead
+ * @param hints the number of hints, written for other programs; Hunch ignores it and counts the hints in {@code moves}
  * @param unknown the fields that this release does not know, which are written back as they were
  */
 @JsonInclude(JsonInclude.Include.NON_NULL)
@@ -53,7 +53,7 @@ record RoundJson(
     static final int MAX_BYTES = 64 << 10;
     static final int MAX_NOTES = 4096;
     static final int MAX_SCORE = 10_000;
-    /** The end of the year 9999. */
+    /** The largest time accepted, in milliseconds: the end of the year 9999. */
     static final long MAX_MILLIS = 253_402_300_799_999L;
 
     private static final int MAX_MOVES = 500;
@@ -95,7 +95,7 @@ record RoundJson(
                 unknown);
     }
 
-    /** Returns this round as practice. */
+    /** Returns a copy of this round whose kind is practice. */
     RoundJson asPractice() {
         return new RoundJson(
                 version,
@@ -115,14 +115,14 @@ record RoundJson(
                 unknown);
     }
 
-    /** A finished round. Only its shape is checked, and {@link #verify} does the rest. */
+    /** Converts this JSON to a finished round. Checks the fields only; {@link #verify} replays the moves. */
     Round toFinished(Catalog catalog) throws BadDataException {
         Round round = toRound(catalog);
         BadDataException.require(outcome != null, "outcome");
         return round;
     }
 
-    /** An unfinished round, which is replayed before it is believed. */
+    /** Converts this JSON to an unfinished round, and replays the moves to check them. */
     Round toSave(Catalog catalog) throws BadDataException {
         Round round = toRound(catalog);
         BadDataException.require(outcome == null, "outcome");
@@ -132,7 +132,7 @@ record RoundJson(
         return verify(round, catalog);
     }
 
-    /** Makes sure that a round could have been played as it says, and returns it. */
+    /** Checks that {@code round} could really have been played with its seed, moves and outcome, and returns it. */
     static Round verify(Round round, Catalog catalog) throws BadDataException {
         if (round.kind() == Round.Kind.DAILY && !round.deal().equals(Deal.daily(catalog.gameOf(round), round.date()))) {
             throw BadDataException.damage("store.flaw.daily");
@@ -191,7 +191,7 @@ record RoundJson(
         return Round.Kind.valueOf(plain(kind).toUpperCase(Locale.ROOT));
     }
 
-    /** A name as it was meant, whatever its letter case and the spaces around it. */
+    /** Returns {@code name} in lower case, without surrounding spaces. */
     private static String plain(String name) {
         return name.strip().toLowerCase(Locale.ROOT);
     }

@@ -18,11 +18,11 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The unfinished rounds, a file for each. */
+/** The saved unfinished rounds, each in a file of its own. */
 public final class Saves {
     static final int OFFERED = 9;
 
-    /** Passes over what other programs leave here, such as the {@code ._} files of macOS. */
+    /** Matches the name of a save, but not files left by other programs, such as the {@code ._} files of macOS. */
     private static final Pattern NAME = Pattern.compile("[A-Za-z0-9-]+\\.json");
 
     /** A saved round, with the JSON that it was read from. */
@@ -32,7 +32,7 @@ public final class Saves {
     private final Catalog catalog;
     private final History history;
 
-    /** The rounds whose latest state could not be written, by file name. They are tried again on the way out. */
+    /** The rounds whose latest state could not be written, by file name. They are retried at exit. */
     private final Map<String, Round> waiting = new ConcurrentHashMap<>();
 
     Saves(DataFolder folder, Catalog catalog, History history) {
@@ -41,12 +41,12 @@ public final class Saves {
         this.history = history;
     }
 
-    /** The latest few rounds, the last one saved first. This never waits for the history to be read. */
+    /** Returns up to {@link #OFFERED} saved rounds, newest first. Never waits for the history to be read. */
     public List<Round> latest() {
         return latestFirst().limit(OFFERED).toList();
     }
 
-    /** The latest of all the saved rounds that pass a test. */
+    /** Returns the most recently saved round that matches {@code wanted}. */
     public Optional<Round> find(Predicate<Round> wanted) {
         return latestFirst().filter(wanted).findFirst();
     }
@@ -63,13 +63,14 @@ public final class Saves {
     }
 
     /**
-     * What is saved of this round now. Another process may have played on, and a daily may be there under another id.
+     * Returns {@code round} as its save file holds it now. Another process may have added moves, and the save of a
+     * daily may have a different round id.
      */
     public Optional<Round> current(Round round) {
         return fileOf(round).read().map(Save::round);
     }
 
-    /** Keeps a round, unless it has ended or is saved with more moves. */
+    /** Saves {@code round}, unless it has ended or its existing save has more moves. */
     public void save(Round round) {
         if (round.notes().length() > RoundJson.MAX_NOTES) {
             throw new IllegalArgumentException("notes of " + round.notes().length() + " characters");
@@ -85,7 +86,7 @@ public final class Saves {
     }
 
     private void write(Round round) throws IOException {
-        // The history is asked under the lock, since another process may end the round at any moment.
+        // Check the history under the lock, since another process may finish the round at any moment.
         fileOf(round).update(stored -> {
             if (history.isKnownToHaveEnded(round)
                     || stored.filter(save -> isAhead(save, round)).isPresent()) {
@@ -101,7 +102,7 @@ public final class Saves {
         waiting.remove(name(round));
     }
 
-    /** Tries the waiting rounds for the last time. A notice says how many of them lose their latest moves. */
+    /** Makes a last attempt to write the waiting rounds. A notice says how many of them lose their latest moves. */
     void flush() {
         List<IOException> failures = new ArrayList<>();
         for (Round round : waiting.values()) {
@@ -139,10 +140,13 @@ public final class Saves {
         }
     }
 
-    /** Deletes a save that a crash, an import or another process has left behind after its round was finished. */
+    /**
+     * Returns whether a saved round is still unfinished. If it is not, deletes the stale save, which a crash, an import
+     * or another process left behind.
+     */
     private boolean keepIfOpen(Round round) {
         boolean ended = history.isKnownToHaveEnded(round);
-        // While a finished round waits to be written, its save is all that the disk has of it.
+        // While a finished round waits to be written, its save is the only copy on disk.
         if (ended && !history.hasWaitingRounds()) {
             delete(round);
         }
@@ -153,7 +157,10 @@ public final class Saves {
         return save.round().moves().size() > round.moves().size();
     }
 
-    /** A daily is named by its game and date, so that a second process cannot start it afresh. */
+    /**
+     * Returns the name of the round's save file. A daily's file is named by game and date, so that a second process
+     * cannot start the same daily afresh.
+     */
     private static String name(Round round) {
         return round.kind() == Round.Kind.DAILY ? dailyName(round.gameId(), round.date()) : round.id() + ".json";
     }
@@ -172,7 +179,8 @@ public final class Saves {
                     RoundJson json = Json.read(text, RoundJson.class);
                     Round round = json.toSave(catalog);
                     if (!name(round).equals(name)) {
-                        // A copy under another name would outlive its round and bring it back.
+                        // A copy under another name would not be deleted when the round ends, and would be offered
+                        // again.
                         throw BadDataException.damage("store.flaw.name");
                     }
                     return new Save(round, json);

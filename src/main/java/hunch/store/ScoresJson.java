@@ -23,9 +23,9 @@ import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /**
- * {@code scores.json}.
+ * The content of {@code scores.json}: the best scores.
  *
- * @param best by game and then by variant; what stands under a game or a variant of another release is kept unread
+ * @param best the scores by game id and then by variant id; entries for unknown games and variants are kept unread
  */
 record ScoresJson(
         long version,
@@ -36,20 +36,20 @@ record ScoresJson(
         implements StoredFile {
     static final ScoresJson EMPTY = new ScoresJson(Json.VERSION, Map.of(), Map.of());
 
-    /** The bests of one variant. */
+    /** The two best scores of one variant: without hints and with hints. */
     private record Pair(
             @JsonSetter(nulls = Nulls.SET) @Nullable BestJson unaided,
             @JsonSetter(nulls = Nulls.SET) @Nullable BestJson hinted) {}
 
     private record BestJson(long score, long millis, LocalDate date) {}
 
-    /** Returns this, if the bests of every known variant can be read. */
+    /** Returns this object after checking that the best scores of every known variant can be read. */
     ScoresJson checked(Catalog catalog) throws IOException {
         entries(catalog);
         return this;
     }
 
-    /** The bests of a file that has been {@link #checked}. */
+    /** Returns the best scores. The content must already have passed {@link #checked}. */
     Bests bests(Catalog catalog) {
         return new Bests(catalog, Uncheck.apply(this::entries, catalog).stream());
     }
@@ -81,7 +81,7 @@ record ScoresJson(
         }
     }
 
-    /** This file with these bests laid over it, so that unknown fields at every depth stay. */
+    /** Returns a copy with {@code bests} written over the stored scores. Unknown fields are kept at every depth. */
     ScoresJson with(Bests bests) {
         ObjectNode games =
                 JsonNodeFactory.instance.objectNode().<ObjectNode>setAll(best).deepCopy();

@@ -17,8 +17,8 @@ import java.util.Optional;
 import java.util.TreeMap;
 
 /**
- * {@code settings.json}. People edit it, so names and values are read whatever their letter case and spaces, and a
- * wrong value spoils only its own setting.
+ * The content of {@code settings.json}. People edit this file, so letter case and surrounding spaces are ignored in
+ * names and values, and a wrong value affects only its own setting.
  */
 record Settings(@JsonValue Map<String, JsonNode> fields) {
     static final Settings EMPTY = new Settings(Map.of());
@@ -45,7 +45,7 @@ record Settings(@JsonValue Map<String, JsonNode> fields) {
         return !field(name).isMissingNode();
     }
 
-    /** Of two fields with one name, the last counts. */
+    /** Returns the value of the field {@code name}, or a missing node. If the name occurs twice, the last one wins. */
     private JsonNode field(String name) {
         return fields.entrySet().stream()
                 .filter(field -> field.getKey().strip().equalsIgnoreCase(name.strip()))
@@ -53,14 +53,14 @@ record Settings(@JsonValue Map<String, JsonNode> fields) {
                 .reduce(JsonNodeFactory.instance.missingNode(), (earlier, later) -> later);
     }
 
-    /** Empty when the value is missing or unknown. */
+    /** Returns the value of {@code setting}, or empty if the value is missing or is not one of the choices. */
     Optional<String> chosen(Setting setting) {
         String value = plain(field(setting.key()));
         String asSwitch = Map.of("true", "on", "false", "off").getOrDefault(value, value);
         return Optional.of(asSwitch).filter(setting.choices()::contains);
     }
 
-    /** The variants played last, which the first release kept in this file. */
+    /** Returns the id of the last variant played, by game id. The first release stored these in the settings. */
     Map<String, String> lastVariants(Catalog catalog) {
         Map<String, String> variants = new LinkedHashMap<>();
         field(LAST_VARIANTS)
@@ -90,7 +90,7 @@ record Settings(@JsonValue Map<String, JsonNode> fields) {
         }
     }
 
-    /** What an import may take: the valid choices and the unknown fields, so that it carries no mistake along. */
+    /** Returns the fields that an import may copy: valid settings and unknown fields, but no invalid values. */
     Map<String, JsonNode> portable() {
         Map<String, JsonNode> unknown = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         fields.forEach((name, value) -> unknown.put(name.strip(), value));

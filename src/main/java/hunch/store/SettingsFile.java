@@ -13,7 +13,7 @@ import java.util.Optional;
 public final class SettingsFile {
     private static final String NEW_FILE = "{\n  \"version\": " + Json.VERSION + "\n}\n";
 
-    /** The characters that a value takes in the text. */
+    /** The range of characters that a JSON value occupies in the file's text; {@code end} is exclusive. */
     private record Span(int start, int end) {}
 
     private final JsonFile<Settings> file;
@@ -34,12 +34,12 @@ public final class SettingsFile {
         return settings;
     }
 
-    /** A value that is missing or unknown reads as the default. */
+    /** Returns the value of {@code setting}, or its default if the stored value is missing or invalid. */
     public String get(Setting setting) {
         return read().chosen(setting).orElse(setting.choices().get(0));
     }
 
-    /** The value must be one of the setting's choices. */
+    /** Stores {@code value}, which must be one of the choices of {@code setting}. */
     public void set(Setting setting, String value) {
         if (!setting.choices().contains(value)) {
             throw new IllegalArgumentException(setting + " " + value);
@@ -55,7 +55,7 @@ public final class SettingsFile {
         return read().lastVariants(catalog);
     }
 
-    /** Adds those of these fields that are not set here. */
+    /** Adds each field of {@code imported} that the file does not have yet. */
     void fill(Map<String, JsonNode> imported) throws IOException {
         file.update(stored -> {
             Map<String, JsonNode> missing = new LinkedHashMap<>(imported);
@@ -99,7 +99,7 @@ public final class SettingsFile {
         }
     }
 
-    /** Where a field's value stands in the text. Of two fields with one name, the last counts. */
+    /** Returns the place in {@code text} of the value of the field {@code name}. Of duplicates, the last one wins. */
     private static Optional<Span> find(String text, String name) throws IOException {
         Optional<Span> found = Optional.empty();
         try (JsonParser parser = Json.mapper().createParser(text)) {

@@ -26,12 +26,15 @@ public final class StateFile {
         return file.read().orElse(StateJson.EMPTY);
     }
 
-    /** The state, with the last variants that the first release kept in the settings for any game that has none. */
+    /**
+     * Returns the stored state. A game that has no last variant there gets the one from {@code settings.json}, where
+     * the first release stored it.
+     */
     StateJson withOldVariants() {
         return StateJson.ofVariants(settings.lastVariants()).plus(read());
     }
 
-    /** The variant of a game that was played last, or else the usual one. */
+    /** Returns the variant of {@code game} that was played last, or else the game's usual variant. */
     public <S extends State<S>> Variant<S> lastVariant(Game<S> game) {
         return Optional.ofNullable(withOldVariants().lastVariants().get(game.id()))
                 .flatMap(game.variants()::find)
@@ -50,7 +53,7 @@ public final class StateFile {
         remember(StateJson.ofLesson(id));
     }
 
-    /** The drills that were answered, by their positions. */
+    /** Returns the player's progress with each answered drill, keyed by the drill's position. */
     public Map<String, DrillMark> drills() {
         return read().drills();
     }
@@ -67,7 +70,7 @@ public final class StateFile {
         }
     }
 
-    /** Adds to the state. A file that already holds all of it is not written. */
+    /** Merges {@code more} into the stored state. Writes the file only if that changes something. */
     void add(StateJson more) throws IOException {
         StateJson known = read();
         if (!known.plus(more).equals(known)) {

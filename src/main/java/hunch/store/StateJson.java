@@ -15,7 +15,10 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
-/** {@code state.json}: what Hunch remembers by itself. Dates stay text, since they are only compared. */
+/**
+ * The content of {@code state.json}: the last variants played, the dailies finished before a reset, and the progress in
+ * lessons and drills. The dates of dailies stay text, since they are only compared.
+ */
 @JsonInclude(JsonInclude.Include.NON_EMPTY)
 record StateJson(
         long version,
@@ -29,7 +32,10 @@ record StateJson(
         implements StoredFile {
     static final StateJson EMPTY = ofVariants(Map.of());
 
-    /** Older dailies cannot be played again, whatever the time zone, and would only make the file grow. */
+    /**
+     * The number of past days whose finished dailies a reset remembers. An older daily cannot be played again in any
+     * time zone, and would only make the file grow.
+     */
     private static final int SPENT_DAYS = 31;
 
     private static final int MAX_DRILLS = 1000;
@@ -61,7 +67,7 @@ record StateJson(
         return spentDailies.getOrDefault(game, List.of()).contains(date.toString());
     }
 
-    /** All that either state remembers. Where they differ, the later one wins. */
+    /** Returns this state merged with {@code later}. Lists are joined; for other values, {@code later} wins. */
     StateJson plus(StateJson later) {
         Map<String, List<String>> spent = new LinkedHashMap<>(spentDailies);
         later.spentDailies.forEach((game, dates) -> spent.merge(game, dates, StateJson::union));

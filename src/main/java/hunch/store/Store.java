@@ -11,11 +11,11 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * Everything that outlasts a run of the program. A fault in a file never makes a method throw: it becomes a notice, and
- * play goes on.
+ * The entry point to all data that Hunch keeps between runs. A fault in a file never makes a method throw: it becomes a
+ * notice for the player, and play goes on.
  *
- * <p>Each call looks at the files afresh, so it sees what other processes have written. Any thread may call. Making a
- * store touches no file.
+ * <p>Each call looks at the files afresh, so it sees what other processes have written. A store is thread-safe, and
+ * creating one touches no file.
  */
 public final class Store {
     private static final Duration LOCK_PATIENCE = Duration.ofSeconds(10);
@@ -77,12 +77,12 @@ public final class Store {
         saves.flush();
     }
 
-    /** What has gone wrong with the files, and was not told to the player yet. */
+    /** Returns the messages about file problems that the player has not been shown yet, and clears them. */
     public List<Message> takeNotices() {
         return folder.notices().take();
     }
 
-    /** Whether any round has been finished. This reads no file. */
+    /** Returns whether a history file or a scores file exists. Reads neither. */
     public boolean hasResults() {
         return Stream.of(DataFolder.HISTORY, DataFolder.SCORES)
                 .map(folder::resolve)

@@ -13,7 +13,10 @@ import org.apache.commons.io.input.BOMInputStream;
 
 /** Reads text that an editor saved as UTF-8 or UTF-16, with or without a byte-order mark. */
 public final class TextFile {
-    /** The last two are not marks, but the opening brace with which JSON in UTF-16 begins when it has no mark. */
+    /**
+     * The first bytes that identify UTF-16: the two byte-order marks, and the opening brace of JSON that has no mark,
+     * in both byte orders.
+     */
     private static final List<ByteOrderMark> UTF_16 = List.of(
             ByteOrderMark.UTF_16LE,
             ByteOrderMark.UTF_16BE,
@@ -26,7 +29,7 @@ public final class TextFile {
         return decode(Files.readAllBytes(file));
     }
 
-    /** The text without byte-order marks. */
+    /** Decodes {@code bytes} as UTF-8 or UTF-16, and removes byte-order marks. */
     public static String decode(byte[] bytes) throws IOException {
         return new String(bytes, charsetOf(new ByteArrayInputStream(bytes))).replace("\uFEFF", "");
     }

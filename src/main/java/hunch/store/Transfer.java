@@ -1,8 +1,9 @@
 package hunch.store;
 
 /**
- * What an export wrote or an import added.
+ * The numbers of finished rounds and of saves that an export wrote or an import added.
  *
- * @param skipped in an export, the lines and saves left out; in an import, the bests with no round behind them
+ * @param skipped for an export, the number of history lines and saves left out; for an import, the number of best
+ *     scores ignored because no imported round supports them
  */
 public record Transfer(int rounds, int saves, int skipped) {}

@@ -1,8 +1,10 @@
 /**
- * The files in the player's folder, behind {@link hunch.store.Store}. Each file is a record that reads like it.
+ * Reads and writes the files in the player's folder. Start at {@link hunch.store.Store}. Each JSON format is a record
+ * whose components are the file's fields.
  *
- * <p>The history is the truth: a round counts once its line is on the disk, and the bests follow from it. A fault never
- * stops play. It becomes a notice, and a finished round that could not be written is tried again with the next one.
+ * <p>A round counts once its line is in the history file, and the best scores are derived from the history. A file
+ * fault never stops play: it becomes a notice, and a finished round that could not be written is retried when the next
+ * round ends.
  */
 @NullMarked
 package hunch.store;
