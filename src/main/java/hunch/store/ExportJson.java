@@ -89,7 +89,7 @@ record ExportJson(
                 JsonPointer place = parser.getParsingContext().pathAsPointer();
                 throw place.matches()
                         ? bad
-                        : in(
+                        : located(
                                 place.getMatchingProperty(),
                                 place.tail().getMatchingIndex(),
                                 parser.currentTokenLocation().getLineNr(),
@@ -131,7 +131,7 @@ record ExportJson(
      * @param index the round's index in that field's list, or negative if the fault is not in a round
      * @param line the line number, or 0 if it is unknown
      */
-    static BadDataException in(String part, int index, int line, BadDataException fault) {
+    static BadDataException located(String part, int index, int line, BadDataException fault) {
         Message cause = line == 0 || fault.reason.key().equals("store.flaw.syntax")
                 ? fault.reason
                 : Message.of("store.import.at-line", line, fault.reason);

@@ -162,14 +162,14 @@ public final class History {
             return folder.locked(() -> write(round, written));
         } catch (IOException e) {
             folder.notices().cannotWrite(e);
-            RoundAdded recorded = judge(round);
+            RoundAdded recorded = classify(round);
             toKeep(round, recorded).ifPresent(waiting::add);
             return recorded;
         }
     }
 
     private RoundAdded write(Round round, Consumer<Round> written) throws IOException {
-        RoundAdded recorded = judge(round);
+        RoundAdded recorded = classify(round);
         writeWaiting(written);
         Optional<Round> kept = toKeep(round, recorded);
         if (kept.isPresent()) {
@@ -211,7 +211,7 @@ public final class History {
         }
     }
 
-    private RoundAdded judge(Round round) {
+    private RoundAdded classify(Round round) {
         if (holds(rounds(), round)) {
             return RoundAdded.DUPLICATE;
         }

@@ -76,7 +76,7 @@ final class Importer {
         try {
             checks.run();
         } catch (BadDataException bad) {
-            throw ExportJson.in(part, index, line, bad);
+            throw ExportJson.located(part, index, line, bad);
         }
     }
 

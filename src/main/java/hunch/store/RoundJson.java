@@ -61,7 +61,7 @@ record RoundJson(
     private static final int VARIANTS_NAMED = 3;
     private static final Pattern ID = Pattern.compile("[0-9a-f]{16}");
     private static final List<String> KINDS =
-            Stream.of(Round.Kind.values()).map(kind -> plain(kind.name())).toList();
+            Stream.of(Round.Kind.values()).map(kind -> normalized(kind.name())).toList();
 
     record OutcomeJson(
             boolean won,
@@ -81,7 +81,7 @@ record RoundJson(
                 round.gameId(),
                 round.variant().id(),
                 round.deal().seed(),
-                plain(round.kind().name()),
+                normalized(round.kind().name()),
                 round.date(),
                 round.startedAt(),
                 round.moves(),
@@ -103,7 +103,7 @@ record RoundJson(
                 game,
                 variant,
                 seed,
-                plain(Round.Kind.PRACTICE.name()),
+                normalized(Round.Kind.PRACTICE.name()),
                 date,
                 started,
                 moves,
@@ -170,11 +170,11 @@ record RoundJson(
     }
 
     private Variant<?> knownVariant(Catalog catalog) throws BadDataException {
-        Game<?> known = catalog.find(plain(game))
+        Game<?> known = catalog.find(normalized(game))
                 .orElseThrow(() -> foreign(
                         "store.flaw.foreign.game", catalog.games().stream().map(Game::id)));
         return known.variants()
-                .find(plain(variant))
+                .find(normalized(variant))
                 .orElseThrow(() -> foreign(
                         "store.flaw.foreign.variant",
                         known.variants().standard().stream().map(Variant::id).limit(VARIANTS_NAMED)));
@@ -185,14 +185,14 @@ record RoundJson(
     }
 
     private Round.Kind knownKind() throws BadDataException {
-        if (!KINDS.contains(plain(kind))) {
+        if (!KINDS.contains(normalized(kind))) {
             throw BadDataException.damage("store.flaw.choice", "kind", KINDS);
         }
-        return Round.Kind.valueOf(plain(kind).toUpperCase(Locale.ROOT));
+        return Round.Kind.valueOf(normalized(kind).toUpperCase(Locale.ROOT));
     }
 
     /** Returns {@code name} in lower case, without surrounding spaces. */
-    private static String plain(String name) {
+    private static String normalized(String name) {
         return name.strip().toLowerCase(Locale.ROOT);
     }
 

@@ -37,7 +37,7 @@ record ScoresJson(
     static final ScoresJson EMPTY = new ScoresJson(Json.VERSION, Map.of(), Map.of());
 
     /** The two best scores of one variant: without hints and with hints. */
-    private record Pair(
+    private record VariantBests(
             @JsonSetter(nulls = Nulls.SET) @Nullable BestJson unaided,
             @JsonSetter(nulls = Nulls.SET) @Nullable BestJson hinted) {}
 
@@ -63,9 +63,9 @@ record ScoresJson(
                 Optional<Variant<?>> variant = catalog.variant(game.id(), stored.getKey());
                 if (variant.isPresent()) {
                     BadDataException.require(stored.getValue().isObject(), stored.getKey());
-                    Pair pair = Json.bind(stored.getValue(), Pair.class);
-                    add(entries, variant.get(), false, pair.unaided());
-                    add(entries, variant.get(), true, pair.hinted());
+                    VariantBests bests = Json.bind(stored.getValue(), VariantBests.class);
+                    add(entries, variant.get(), false, bests.unaided());
+                    add(entries, variant.get(), true, bests.hinted());
                 }
             }
         }

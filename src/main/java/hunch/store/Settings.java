@@ -55,7 +55,7 @@ record Settings(@JsonValue Map<String, JsonNode> fields) {
 
     /** Returns the value of {@code setting}, or empty if the value is missing or is not one of the choices. */
     Optional<String> chosen(Setting setting) {
-        String value = plain(field(setting.key()));
+        String value = normalized(field(setting.key()));
         String asSwitch = Map.of("true", "on", "false", "off").getOrDefault(value, value);
         return Optional.of(asSwitch).filter(setting.choices()::contains);
     }
@@ -65,7 +65,7 @@ record Settings(@JsonValue Map<String, JsonNode> fields) {
         Map<String, String> variants = new LinkedHashMap<>();
         field(LAST_VARIANTS)
                 .properties()
-                .forEach(game -> catalog.variant(game.getKey(), plain(game.getValue()))
+                .forEach(game -> catalog.variant(game.getKey(), normalized(game.getValue()))
                         .ifPresent(variant -> variants.put(game.getKey(), variant.id())));
         return variants;
     }
@@ -79,7 +79,7 @@ record Settings(@JsonValue Map<String, JsonNode> fields) {
         }
         for (Game<?> game : catalog.games()) {
             JsonNode value = field(LAST_VARIANTS).get(game.id());
-            if (value != null && game.variants().find(plain(value)).isEmpty()) {
+            if (value != null && game.variants().find(normalized(value)).isEmpty()) {
                 String name = LAST_VARIANTS + "." + game.id();
                 List<String> examples = game.variants().all().stream()
                         .limit(SHOWN_VARIANTS)
@@ -104,7 +104,7 @@ record Settings(@JsonValue Map<String, JsonNode> fields) {
         return Maps.plus(valid, unknown);
     }
 
-    private static String plain(JsonNode value) {
+    private static String normalized(JsonNode value) {
         return value.asText().strip().toLowerCase(Locale.ROOT);
     }
 
