@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** The coach of Dice, and its hints. */
+/** The coach of Dice, which also gives the game's hints. */
 final class DiceCoach implements Coach<DiceState>, Hints<DiceState> {
     /** One solver for each number of dice, since a solver remembers what it has worked out. */
     private final Map<Integer, HoldSolver> solvers = new ConcurrentHashMap<>();

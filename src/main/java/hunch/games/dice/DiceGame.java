@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Puts the parts of Dice together. */
+/** Builds the {@link Game} for Dice from its variants, coach, lesson and match rules. */
 public final class DiceGame {
     private DiceGame() {}
 

@@ -5,31 +5,31 @@ import hunch.coach.Habit;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
-/** The costly habits of hold mode, in the order in which they are tested. Each is shown by one face. */
+/** The costly habits of hold mode, in the order in which they are tested. Each habit is tested face by face. */
 enum DiceHabit implements Habit {
-    /** All the dice were held, where the better hold throws some again. */
+    /** The player held all the dice, but the better hold throws some again. */
     STOPPED_EARLY,
-    /** Dice that were scoring were thrown again, where the better hold keeps them scoring. */
+    /** The player threw scoring dice again, but the better hold keeps them scoring. */
     BROKE_SET,
-    /** Two or more of a low face were held, where the better hold keeps nothing so low. */
+    /** The player held two or more of a low face, but the better hold keeps nothing so low. */
     LOW_PAIR,
-    /** A die was held alone, where the better hold keeps none of that face and no lower die alone. */
+    /** The player held a lone die, but the better hold keeps none of that face and no lower lone die. */
     LONE_DIE,
-    /** A lone high die was thrown again, where the better hold keeps it. */
+    /** The player threw a lone high die again, but the better hold keeps it. */
     DROPPED_HIGH;
 
     private static final int HIGHEST_LOW_FACE = 3;
 
-    /** Every habit has the same cure: the lesson's method. */
+    /** Returns the same tip for every habit: the method that the lesson teaches. */
     @Override
     public Message tip() {
         return Message.of("habit.tip.dice");
     }
 
-    /** The face that shows this habit, if the dice that were held have it. */
+    /** Returns the face on which {@code held} shows this habit when compared with {@code best}, if there is one. */
     OptionalInt face(Throw showing, Throw held, Throw best) {
         IntStream faces = IntStream.rangeClosed(1, Throw.SIDES).filter(face -> shows(face, showing, held, best));
-        // The highest face thrown away and the lowest one kept show the most.
+        // The clearest example is the highest face thrown away, or else the lowest face kept.
         return this == BROKE_SET || this == DROPPED_HIGH ? faces.max() : faces.min();
     }
 

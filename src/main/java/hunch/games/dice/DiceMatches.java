@@ -3,7 +3,7 @@ package hunch.games.dice;
 import hunch.core.Matches;
 import java.util.List;
 
-/** Dice between people is always in hold mode, and the players take one turn each. */
+/** The rules for a Dice match: it is always in hold mode, and the players alternate after each turn. */
 final class DiceMatches implements Matches<DiceState> {
     @Override
     public int score(DiceState finished) {

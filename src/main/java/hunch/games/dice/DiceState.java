@@ -17,10 +17,10 @@ import java.util.stream.IntStream;
  *
  * @param luck every throw that the round could need, by turn and then by throw, drawn in advance
  * @param scored the final dice of each finished turn
- * @param thrown the table after each throw of the turn that is going on
- * @param held the dice that were held for the latest of those throws
- * @param fallen every face that has fallen, held dice counted once
- * @param advised whether the best hold was asked for since the latest throw
+ * @param thrown the dice showing after each throw of the current turn
+ * @param held the dice that were held for the latest throw of the current turn
+ * @param fallen every face thrown in the round; a held die is not counted again
+ * @param advised whether the player has asked for the best hold since the latest throw
  */
 public record DiceState(
         DiceVariant variant,
@@ -41,12 +41,12 @@ public record DiceState(
         fallen = List.copyOf(fallen);
     }
 
-    /** Whether the player now chooses what to hold, rather than starting a turn. */
+    /** Returns true if the player must now choose a hold, and false between turns. */
     public boolean choosing() {
         return !thrown.isEmpty();
     }
 
-    /** The dice on the table; none before the first throw. */
+    /** Returns the dice on the table, or empty before the first throw. */
     public Optional<Throw> showing() {
         List<Throw> latest = choosing() ? thrown : scored;
         return latest.isEmpty() ? Optional.empty() : Optional.of(Lists.last(latest));
@@ -56,7 +56,7 @@ public record DiceState(
         return variant.throwsPerTurn() - thrown.size();
     }
 
-    /** The turns not yet scored, the present one included. */
+    /** Returns the number of turns not yet scored, including the current one. */
     public int turnsLeft() {
         return variant.turns() - scored.size();
     }
@@ -66,7 +66,7 @@ public record DiceState(
         return scored.stream().mapToInt(Throw::points).sum();
     }
 
-    /** The hold that a legal move stands for, while the player is choosing. */
+    /** Parses {@code move}, which must be a legal hold. */
     public Hold hold(String move) {
         return Hold.ofMove(move, variant.dice()).orElseThrow();
     }
@@ -109,7 +109,7 @@ public record DiceState(
         return new DiceState(variant, variant.drawLuck(random), scored, thrown, held, fallen, advised);
     }
 
-    /** There is no losing at dice: a round that is played to its end is won. */
+    /** Returns a win once every turn is played, since Dice cannot be lost, and empty until then. */
     @Override
     public Optional<Outcome> outcome() {
         return turnsLeft() == 0 ? Optional.of(new Outcome(true, score())) : Optional.empty();

@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** The exact study of a position in Dice. It explains a hold by what it hopes for, and what the turn then averages. */
+/** The exact study of a Dice position. It explains a hold by the faces hoped for and the turn's expected points. */
 record DiceStudy(DiceState state, HoldSolver solver) implements Study {
     private static final int OPTIONS_SHOWN = 3;
 
@@ -38,7 +38,7 @@ record DiceStudy(DiceState state, HoldSolver solver) implements Study {
                         : state.score() + state.turnsLeft() * turnPar);
     }
 
-    /** The points that this turn averages after a hold. */
+    /** Returns the expected points of the current turn after {@code hold}. */
     double worth(Hold hold) {
         return solver.expected(showing(), hold, state.throwsLeft());
     }
@@ -167,7 +167,10 @@ record DiceStudy(DiceState state, HoldSolver solver) implements Study {
         return new Option(hold.move(), Message.of("why.dice.hold", held), worth(hold), hopeOfMatching(held, thrown));
     }
 
-    /** The chance is that of the next throw alone, which a player can work out. */
+    /**
+     * Names the faces that would match {@code held}, with the chance of throwing one. The chance covers only the next
+     * throw, so that a player can check it.
+     */
     private static Message hopeOfMatching(Throw held, int thrown) {
         List<Integer> faces = held.faces().stream().distinct().toList();
         double miss = Math.pow(1 - (double) faces.size() / Throw.SIDES, thrown);

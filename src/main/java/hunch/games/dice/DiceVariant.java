@@ -67,7 +67,10 @@ public record DiceVariant(int dice, boolean holding) implements Variant<DiceStat
         return new DiceState(this, drawLuck(random), List.of(), List.of(), Hold.NONE, List.of(), false);
     }
 
-    /** Draws every throw that a round could need. Stored rounds rest on the order of these draws. */
+    /**
+     * Draws every throw that a round could need. The order of the draws must not change, or stored rounds would replay
+     * differently.
+     */
     List<Throw> drawLuck(SeededRandom random) {
         return Stream.generate(() -> Throw.draw(dice, random))
                 .limit((long) turns() * throwsPerTurn())

@@ -1,6 +1,6 @@
 package hunch.games.dice;
 
-/** The dice of a hold as a detail of a message: "5-5-6" in text, and drawn as dice on a screen. */
+/** A message argument for the held dice. Plain text shows it as "5-5-6", and the full screen draws dice. */
 public record HeldFaces(Throw dice) {
     @Override
     public String toString() {

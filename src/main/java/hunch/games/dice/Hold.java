@@ -6,14 +6,14 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
- * Which dice stay on the table while the others are thrown again. Holding all of them ends the turn.
+ * The dice that stay on the table while the others are thrown again. Holding all of them ends the turn.
  *
- * @param places one bit for each die, the first die lowest
+ * @param places a bit set of the held dice, in which the lowest bit is the first die
  */
 public record Hold(int places) {
     public static final Hold NONE = new Hold(0);
 
-    /** As a move, a hold is this prefix and the digits of its places, the tenth being 0: {@code hold:245}. */
+    /** The start of a hold's move text. One digit follows for each held die, with 0 for the tenth: {@code hold:245}. */
     private static final String PREFIX = "hold:";
 
     private static final String DIGITS = "1234567890";
@@ -22,7 +22,10 @@ public record Hold(int places) {
         return new Hold((1 << dice) - 1);
     }
 
-    /** The first dice that show the wanted faces; empty when they are not all on the table. */
+    /**
+     * Returns a hold of the leftmost dice that show the {@code wanted} faces, or empty if {@code showing} lacks any of
+     * them.
+     */
     public static Optional<Hold> ofFaces(Throw showing, List<Integer> wanted) {
         List<Integer> missing = new ArrayList<>(wanted);
         Hold hold = NONE;
@@ -63,7 +66,7 @@ public record Hold(int places) {
         return move.toString();
     }
 
-    /** The held dice alone, ascending. */
+    /** Returns the held dice of {@code showing}, in ascending order. */
     public Throw from(Throw showing) {
         return new Throw(IntStream.range(0, showing.faces().size())
                 .filter(this::has)
@@ -72,7 +75,9 @@ public record Hold(int places) {
                 .toList());
     }
 
-    /** The table after the dice that are not held have fallen as in {@code fresh}. */
+    /**
+     * Returns {@code showing} with each die that is not held replaced by the die at the same place in {@code fresh}.
+     */
     Throw rethrow(Throw showing, Throw fresh) {
         return new Throw(IntStream.range(0, showing.faces().size())
                 .mapToObj(place -> (has(place) ? showing : fresh).faces().get(place))

@@ -20,7 +20,9 @@ final class HoldLesson {
 
     private HoldLesson() {}
 
-    /** The idea is the key of the sentence that explains the best hold. */
+    /**
+     * Builds an exercise on the dice {@code faces}. {@code idea} is the key of the message that explains the best hold.
+     */
     private static Exercise<DiceState> showing(List<Integer> faces, int throwsMade, String idea) {
         Throw showing = new Throw(faces);
         DiceState position = new DiceState(

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-/** The rule for holding dice that the lesson teaches and the coach's tips repeat.  */
+/** The rule of thumb for holding dice, which the lesson teaches and the coach's tips repeat. */
 final class HoldMethod {
     /** A lone high die is held only while at least this many dice are still unheld. */
     private static final int UNHELD_DICE = 3;
@@ -29,7 +29,7 @@ final class HoldMethod {
         return Hold.ofFaces(showing, held).orElseThrow();
     }
 
-    /** The dice that score, from this face upwards. */
+    /** Returns the faces of the scoring dice that show {@code lowest} or more. */
     private static List<Integer> matching(Throw showing, int lowest) {
         return showing.faces().stream()
                 .filter(face -> face >= lowest && showing.count(face) >= 2)

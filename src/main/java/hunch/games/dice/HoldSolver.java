@@ -4,10 +4,11 @@ import java.util.HashMap;
 import java.util.Map;
 
 /**
- * The exact best holds for one turn.
+ * Computes the exact best holds for one turn.
  *
- * <p>Only how many dice show each face matters, so ten dice make 8,008 different handfuls rather than 60 million. A
- * handful is packed into an {@code int}, four bits for the count of each face, so that adding a die is an addition.
+ * <p>Only the number of dice that show each face matters, so ten dice make 8,008 different handfuls rather than 60
+ * million. A handful is packed into an {@code int}, four bits for the count of each face, so that adding a die is an
+ * addition.
  */
 public final class HoldSolver {
     private static final int BITS_PER_FACE = 4;
@@ -17,7 +18,7 @@ public final class HoldSolver {
 
     private final int dice;
 
-    /** For each number of throws to come, these two maps remember what the methods of the same names gave for each handful. */
+    /** The caches of the two methods with the same names, keyed by the throws to come and then by the handful. */
     private final Map<Integer, Map<Integer, Double>> afterThrowing = new HashMap<>();
 
     private final Map<Integer, Map<Integer, Double>> afterBestHold = new HashMap<>();
@@ -26,12 +27,14 @@ public final class HoldSolver {
         this.dice = dice;
     }
 
-    /** The expected points of a turn that has not begun. */
+    /** Returns the expected points of a turn that has not begun. */
     public synchronized double expected(int throwsToCome) {
         return afterThrowing(0, 0, throwsToCome);
     }
 
-    /** The expected points when these dice are held for the next throw. */
+    /**
+     * Returns the expected points of the turn if {@code hold} is kept for the next throw and later holds are the best.
+     */
     public synchronized double expected(Throw showing, Hold hold, int throwsToCome) {
         Throw held = hold.from(showing);
         if (held.faces().size() == dice) {
@@ -43,7 +46,7 @@ public final class HoldSolver {
                 throwsToCome);
     }
 
-    /** The hold worth most; of equal ones, that which throws the fewest dice. */
+    /** Returns the hold with the most expected points. A tie goes to the hold that throws the fewest dice. */
     public synchronized Hold best(Throw showing, int throwsToCome) {
         Hold best = Hold.all(dice);
         double bestValue = showing.points();
@@ -59,7 +62,10 @@ public final class HoldSolver {
         return best;
     }
 
-    /** The expected points after throwing the missing dice onto a handful: they fall one by one, so each step is the mean over the six faces. */
+    /**
+     * Returns the expected points after keeping {@code handful}, which has {@code size} dice, and throwing the rest. It
+     * adds one die at a time and averages over the six faces.
+     */
     private double afterThrowing(int handful, int size, int throwsToCome) {
         if (size == dice) {
             return throwsToCome == 1 ? points(handful) : afterBestHold(handful, size, throwsToCome - 1);
@@ -77,7 +83,10 @@ public final class HoldSolver {
         return value;
     }
 
-    /** The expected points after the best hold from a handful. Either all of it is held, or a die is put back and the choice is made again. */
+    /**
+     * Returns the expected points of the best hold within {@code handful}. It compares holding all of it with the best
+     * hold after removing any one die.
+     */
     private double afterBestHold(int handful, int size, int throwsToCome) {
         Map<Integer, Double> known = afterBestHold.computeIfAbsent(throwsToCome, unused -> new HashMap<>());
         Double value = known.get(handful);

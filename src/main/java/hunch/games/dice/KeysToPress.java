@@ -1,7 +1,8 @@
 package hunch.games.dice;
 
 /**
- * A hold as a detail of a hint. The full screen names the keys of its dice; plain mode has no keys, and shows nothing.
+ * A message argument for the keys that select a hinted hold. The full screen lists the keys; plain mode has none, so
+ * the text is empty.
  */
 public record KeysToPress(Hold hold) {
     @Override

@@ -6,7 +6,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** The faces that some dice show, in their places. */
+/** The faces of some dice, from left to right. */
 public record Throw(List<Integer> faces) {
     public static final int SIDES = 6;
 
@@ -33,7 +33,7 @@ public record Throw(List<Integer> faces) {
         return Collections.frequency(faces, face);
     }
 
-    /** Whether the die in this place, counted from 0, shows the same face as another. */
+    /** Returns whether the die at {@code place}, counted from 0, shows the same face as another die. */
     public boolean scores(int place) {
         return count(faces.get(place)) >= 2;
     }
@@ -45,7 +45,7 @@ public record Throw(List<Integer> faces) {
                 .sum();
     }
 
-    /** For a narrow place: many dice go without the spaces between them. */
+    /** Formats the faces for a narrow column, leaving out the spaces when there are more than six dice. */
     String compact() {
         return faces.size() > MOST_DICE_SPACED ? toString().replace(" ", "") : toString();
     }

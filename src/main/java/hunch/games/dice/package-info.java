@@ -1,4 +1,4 @@
-/** Dice: the single throw, hold mode, and the exact best holds. */
+/** The rules of Dice, with single throws and hold mode, and a coach that computes the exact best holds. */
 @NullMarked
 package hunch.games.dice;
 

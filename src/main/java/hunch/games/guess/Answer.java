@@ -3,7 +3,7 @@ package hunch.games.guess;
 import hunch.base.Message;
 import java.util.Locale;
 
-/** Where the number lies, seen from a guess. */
+/** The answer to a guess: the secret number is less than, equal to or greater than the guess. */
 public enum Answer {
     LESS,
     RIGHT,

@@ -13,7 +13,7 @@ public record Attempt(int guess, Answer answer) {
         return Answer.to(guess, number) == answer;
     }
 
-    /** "The number is less than 50." */
+    /** Returns the answer as a sentence, such as "The number is less than 50." */
     public Message message() {
         return Message.of("guess.is." + answer.id(), guess);
     }

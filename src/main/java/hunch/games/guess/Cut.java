@@ -2,7 +2,7 @@ package hunch.games.guess;
 
 import java.util.List;
 
-/** How a guess divides the possible numbers. It hits one of them or none. */
+/** The counts of the possible numbers that are below, equal to and above a guess. {@code hit} is 0 or 1. */
 record Cut(int guess, int below, int hit, int above) {
     static Cut of(GuessState state, String move) {
         List<Integer> possible = state.possible();

@@ -60,7 +60,7 @@ public enum Difficulty implements Variant<GuessState> {
         return chances;
     }
 
-    /** "Easy (10 chances)". */
+    /** Returns the label of this difficulty in a menu, such as "Easy (10 chances)". */
     public Message option() {
         return Message.of("guess.option", title(), chances);
     }

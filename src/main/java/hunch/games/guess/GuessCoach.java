@@ -10,7 +10,7 @@ import hunch.coach.Hints;
 import hunch.coach.Study;
 import java.util.List;
 
-/** The coach of Number Guessing, and its hints. */
+/** The coach of Number Guessing, which also gives the game's hints. */
 final class GuessCoach implements Coach<GuessState>, Hints<GuessState> {
     @Override
     public Study study(GuessState state) {
@@ -33,7 +33,10 @@ final class GuessCoach implements Coach<GuessState>, Hints<GuessState> {
                 : facts;
     }
 
-    /** Whether a fact is left to tell depends on the secret, so the offer does not say. */
+    /**
+     * Returns the same offer every time. Saying whether the next hint is a fact would reveal something about the
+     * secret.
+     */
     @Override
     public Result<Message> offer(GuessState state) {
         return Result.accept(Message.of("guess.offer"));

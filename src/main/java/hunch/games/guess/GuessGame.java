@@ -6,7 +6,7 @@ import hunch.core.Variants;
 import java.util.List;
 import java.util.Optional;
 
-/** Puts the parts of Number Guessing together. */
+/** Builds the {@link Game} for Number Guessing from its variants, coach, lessons and match rules. */
 public final class GuessGame {
     private GuessGame() {}
 

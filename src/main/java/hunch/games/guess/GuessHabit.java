@@ -6,9 +6,9 @@ import hunch.coach.Habit;
 enum GuessHabit implements Habit {
     /** An earlier answer had ruled the guess out. */
     OUT_OF_RANGE,
-    /** A hint had ruled it out, and either it was the last chance or the guess was near the middle. */
+    /** A hint had ruled the guess out, and the guess either used the last chance or was near the middle. */
     IGNORED_HINT,
-    /** One side of it held more numbers than either side of the best guess. */
+    /** The guess left more numbers on one side than the best guess leaves on either side. */
     OFF_MIDDLE;
 
     boolean shows(GuessState state, Cut played, Cut best) {

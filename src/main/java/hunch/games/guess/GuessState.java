@@ -30,7 +30,7 @@ public record GuessState(
         facts = List.copyOf(facts);
     }
 
-    /** The position after these guesses, without a hint. */
+    /** Returns the state after {@code guesses}, with no hints taken. */
     static GuessState after(Difficulty difficulty, int secret, int... guesses) {
         List<Attempt> attempts = IntStream.of(guesses)
                 .mapToObj(guess -> new Attempt(guess, Answer.to(guess, secret)))
@@ -42,7 +42,7 @@ public record GuessState(
         return LOWEST + random.below(HIGHEST);
     }
 
-    /** Reads a number that may be guessed or thought of. */
+    /** Parses {@code text} as a number from 1 to 100, or rejects it with the reason. */
     public static Result<Integer> number(String text) {
         OptionalInt number = WholeNumber.parse(text);
         if (number.isEmpty()) {
@@ -54,7 +54,7 @@ public record GuessState(
         return Result.accept(number.getAsInt());
     }
 
-    /** The numbers that fit all these answers, ascending. */
+    /** Returns the numbers that fit all of {@code attempts}, in ascending order. */
     public static List<Integer> fitting(List<Attempt> attempts) {
         return IntStream.rangeClosed(LOWEST, HIGHEST)
                 .filter(number -> attempts.stream().allMatch(attempt -> attempt.fits(number)))
@@ -62,12 +62,12 @@ public record GuessState(
                 .toList();
     }
 
-    /** The numbers that the answers alone leave open, ascending. */
+    /** Returns the numbers that fit the answers so far, ignoring hints, in ascending order. */
     public List<Integer> openRange() {
         return fitting(attempts);
     }
 
-    /** The numbers that fit the answers and the facts, ascending. */
+    /** Returns the numbers that fit both the answers and the hinted facts, in ascending order. */
     public List<Integer> possible() {
         return openRange().stream()
                 .filter(number -> facts.stream().allMatch(fact -> fact.fits(number)))
@@ -82,7 +82,10 @@ public record GuessState(
         return !attempts.isEmpty() && Lists.last(attempts).answer() == Answer.RIGHT;
     }
 
-    /** The next stronger fact that rules out a number and does not give the secret away. */
+    /**
+     * Returns the next fact to hint, if any. It is stronger than the last fact, rules out a number, and leaves at least
+     * two.
+     */
     Optional<NumberFact> nextFact() {
         if (facts.size() == MAX_FACTS) {
             return Optional.empty();
@@ -103,7 +106,7 @@ public record GuessState(
         return difficulty;
     }
 
-    /** A move is the number guessed. */
+    /** Plays a guess. {@code move} is the guessed number in digits. */
     @Override
     public Result<GuessState> play(String move) {
         return number(move).then(this::attempt);

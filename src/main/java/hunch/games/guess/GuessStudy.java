@@ -17,7 +17,9 @@ import java.util.OptionalInt;
 record GuessStudy(GuessState state) implements Study {
     private static final int MOST_LISTED = 8;
 
-    /** Even best play loses most rounds on Medium and Hard, so there the chance to win is what counts. */
+    /**
+     * Measures Easy in guesses, and Medium and Hard by the chance to win, since even best play loses most rounds there.
+     */
     @Override
     public Measure measure() {
         return state.difficulty() == Difficulty.EASY ? Measure.GUESSES : Measure.CHANCE;

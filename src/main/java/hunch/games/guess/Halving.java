@@ -3,8 +3,8 @@ package hunch.games.guess;
 import java.util.List;
 
 /**
- * The arithmetic of best play. Only the count of the possible numbers matters, because a guess always splits them
- * into those below and those above, and the middle one is the best guess both to win and to win soon.
+ * The arithmetic of best play, which always guesses the middle of the possible numbers. That guess is the best both to
+ * win and to win soon, and its results depend only on the count of the possible numbers.
  */
 final class Halving {
     private Halving() {}
@@ -13,12 +13,12 @@ final class Halving {
         return ascending.get((ascending.size() - 1) / 2);
     }
 
-    /** The attempts needed to find each of so many numbers, summed. */
+    /** Returns the guesses that halving needs, summed over each of {@code numbers} possible secrets. */
     static int totalAttempts(int numbers) {
         return numbers == 0 ? 0 : numbers + totalAttempts((numbers - 1) / 2) + totalAttempts(numbers / 2);
     }
 
-    /** How many of so many numbers can be found within the chances. */
+    /** Counts the secrets, out of {@code numbers}, that halving finds within {@code chances} guesses. */
     static int winnable(int numbers, int chances) {
         return Math.min(numbers, (1 << chances) - 1);
     }

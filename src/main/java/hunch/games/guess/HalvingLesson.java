@@ -6,7 +6,7 @@ import hunch.coach.Exercise;
 import hunch.coach.Lesson;
 import java.util.List;
 
-/** The lesson that asks for the guess which halves what is left. */
+/** The lesson that asks for the guess that halves the possible numbers. */
 final class HalvingLesson {
     static final Lesson<GuessState> LESSON =
             new Lesson<>("halve", 1, () -> List.of(after(1), after(60, 50, 76), after(20, 28, 12)));

@@ -5,7 +5,7 @@ import hunch.coach.Exercise;
 import hunch.coach.Lesson;
 import java.util.List;
 
-/** The lesson that takes one round apart into par, cost and luck. Its first guess is a poor one that turns out well. */
+/** The lesson that explains par, cost and luck with one round, whose first guess is poor but lucky. */
 final class LuckLesson {
     static final Lesson<GuessState> LESSON = new Lesson<>("luck", 9, LuckLesson::exercises);
 

@@ -4,9 +4,9 @@ import hunch.base.Message;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Something true of the secret number, which a hint tells. */
+/** A fact about the secret number, given as a hint. */
 public record NumberFact(Kind kind, int value) {
-    /** From weak to strong. */
+    /** The kinds of fact, from the weakest to the strongest. */
     enum Kind {
         PARITY,
         NOT_DIVISIBLE,
@@ -17,7 +17,7 @@ public record NumberFact(Kind kind, int value) {
 
     private static final List<Integer> DIVISORS = List.of(3, 4, 5, 7);
 
-    /** The facts that may be told of a number, in the order in which they are tried. */
+    /** Returns the facts that are true of {@code number}, in the order in which hints try them. */
     static List<NumberFact> about(int number) {
         List<NumberFact> facts = new ArrayList<>();
         facts.add(new NumberFact(Kind.PARITY, number % 2));

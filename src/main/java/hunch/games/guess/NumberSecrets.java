@@ -6,7 +6,7 @@ import hunch.core.Codebreaker;
 import hunch.core.Secrets;
 import java.util.function.Predicate;
 
-/** A number that a person chooses. */
+/** The support for rounds of Number Guessing in which a person chooses the secret number. */
 final class NumberSecrets implements Secrets<GuessState> {
     @Override
     public Message form(GuessState blank) {

@@ -3,7 +3,10 @@ package hunch.games.mastermind;
 import java.util.AbstractList;
 import java.util.Objects;
 
-/** The digits of every row of pegs, in counting order. There may be a million, so each is written when it is wanted. */
+/**
+ * A list of every code of a given size, as digits in counting order. There may be a million, so each is built on
+ * demand.
+ */
 final class AllCodes extends AbstractList<String> {
     private final int pegs;
     private final int colours;

@@ -38,7 +38,7 @@ public record Board(int pegs, int colours, int guesses, boolean repeats) impleme
         }
     }
 
-    /** Returns the board with these numbers, or says why they make none. */
+    /** Returns the board with these settings, or a rejection that says which setting is not allowed. */
     public static Result<Board> of(int pegs, int colours, int guesses, boolean repeats) {
         return fault(pegs, colours, guesses, repeats)
                 .<Result<Board>>map(Result.Rejected::new)
@@ -60,7 +60,10 @@ public record Board(int pegs, int colours, int guesses, boolean repeats) impleme
                 : Optional.of(Message.of("mastermind.board.bad.few-colours"));
     }
 
-    /** Every board, the named ones first. Game codes hold a place in this list, so its order may never change. */
+    /**
+     * Returns every board, the named ones first. Game codes store an index into this list, so its order must never
+     * change.
+     */
     public static List<Board> all() {
         Set<Board> boards = new LinkedHashSet<>(NAMED);
         for (int pegs = MIN_PEGS; pegs <= MAX_PEGS; pegs++) {
@@ -81,7 +84,10 @@ public record Board(int pegs, int colours, int guesses, boolean repeats) impleme
         return "mastermind";
     }
 
-    /** The board's name, or else its numbers: {@code 5x7-10}, or {@code 5x7-10-unique} without repeats. */
+    /**
+     * Returns the board's name or, for a custom board, its settings: {@code 5x7-10}, or {@code 5x7-10-unique} without
+     * repeats.
+     */
     @Override
     public String id() {
         return NAMED.contains(this)
@@ -127,7 +133,7 @@ public record Board(int pegs, int colours, int guesses, boolean repeats) impleme
                 Lists.plus(misses.limit(Math.min(EXAMPLE_ROWS, guesses) - 1).toList(), secret));
     }
 
-    /** Rejects the first digit that is none of this board's colours. */
+    /** Accepts {@code digits} if each is a colour of this board, and otherwise names the first that is not. */
     public Result<String> checkColours(String digits) {
         String palette = Code.DIGITS.substring(0, colours);
         OptionalInt unknown =
@@ -152,7 +158,7 @@ public record Board(int pegs, int colours, int guesses, boolean repeats) impleme
         return Result.accept(new Code(digits));
     }
 
-    /** "Colours: 1 red, 2 yellow", and so on. */
+    /** Returns the list of the colours with their digits, such as "Colours: 1 red, 2 yellow". */
     public Message legend() {
         return Message.of(
                 "mastermind.colours",
@@ -169,12 +175,12 @@ public record Board(int pegs, int colours, int guesses, boolean repeats) impleme
         return Message.of(repeats ? "mastermind.repeats" : "mastermind.no-repeats");
     }
 
-    /** The keys of this board's colours: "1-6". */
+    /** Returns the range of the digits for this board's colours, such as "1-6". */
     public String digitRange() {
         return colours == MAX_COLOURS ? "0-9" : "1-" + colours;
     }
 
-    /** A legal code, each equally likely. */
+    /** Draws a random legal code. All legal codes are equally likely. */
     public Code draw(SeededRandom random) {
         StringBuilder bag = new StringBuilder(Code.DIGITS.substring(0, colours));
         StringBuilder digits = new StringBuilder();
@@ -188,7 +194,10 @@ public record Board(int pegs, int colours, int guesses, boolean repeats) impleme
         return new Code(digits.toString());
     }
 
-    /** Whether {@link #draw} would give this code. It stops at the first peg that differs. */
+    /**
+     * Returns a test of whether {@link #draw} would produce {@code code} from a given generator. The test stops at the
+     * first peg that differs.
+     */
     public Predicate<SeededRandom> drawing(Code code) {
         int[] placesInBag = new int[pegs];
         for (int peg = 0; peg < pegs; peg++) {

@@ -13,7 +13,7 @@ public record Clue(Code guess, Feedback feedback) {
         return secret.answer(guess).equals(feedback);
     }
 
-    /** The guess in digits and in words, and its key pegs, as the row with this number. */
+    /** Formats this clue as row {@code number}: the guess in digits and in colour names, and then its key pegs. */
     public Message line(int number) {
         return Message.of("mastermind.row", number, guess.digits(), guess.colourNames(), feedback.message());
     }

@@ -26,12 +26,12 @@ public record Code(String digits) {
         return digits.length();
     }
 
-    /** Pegs and colours both count from 0. */
+    /** Returns the colour of {@code peg}. Pegs and colours both count from 0. */
     public int colourAt(int peg) {
         return DIGITS.indexOf(digits.charAt(peg));
     }
 
-    /** Each of its colours once, in the order of the pegs. */
+    /** Returns the distinct colours of this code, in order of first appearance. */
     public List<Integer> colours() {
         return IntStream.range(0, pegs()).map(this::colourAt).distinct().boxed().toList();
     }
@@ -49,7 +49,7 @@ public record Code(String digits) {
                 digits.chars().filter(digit -> digit == DIGITS.charAt(colour)).count();
     }
 
-    /** Every legal code on the board that differs from this one in exactly so many places. */
+    /** Returns every legal code on {@code board} that differs from this one in exactly {@code places} pegs. */
     public Stream<Code> changedIn(int places, Board board) {
         return changedFrom(0, places, board.colours()).filter(code -> board.repeats() || code.colourCount() == pegs());
     }
@@ -73,7 +73,7 @@ public record Code(String digits) {
                 .toList();
     }
 
-    /** The key pegs that this code, as the secret, gives to a guess. */
+    /** Returns the key pegs that {@code guess} earns if this code is the secret. */
     public Feedback answer(Code guess) {
         int[] unmatched = new int[DIGITS.length()];
         int black = 0;

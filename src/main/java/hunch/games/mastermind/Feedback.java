@@ -16,7 +16,10 @@ public record Feedback(int black, int white) {
         return new Feedback(Integer.parseInt(text.substring(0, comma)), Integer.parseInt(text.substring(comma + 1)));
     }
 
-    /** With all pegs but one in place, the last has nowhere else to be. */
+    /**
+     * Returns whether this answer can occur with {@code pegs} pegs. All black but one white cannot, since the last peg
+     * has no other place to go.
+     */
     public boolean canHappenOn(int pegs) {
         return black + white <= pegs && !(black == pegs - 1 && white == 1);
     }

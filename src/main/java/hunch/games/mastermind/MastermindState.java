@@ -12,18 +12,18 @@ import java.util.Optional;
 /**
  * A Mastermind round at one moment.
  *
- * @param hintsAsked since the latest guess, from 0 to {@link #HINTS_PER_GUESS}
+ * @param hintsAsked the number of hints taken since the latest guess, from 0 to {@link #HINTS_PER_GUESS}
  */
 public record MastermindState(Board board, Code secret, List<Clue> clues, int hintsAsked)
         implements State<MastermindState> {
-    /** How many codes fit, then a deduction, then the best guess. */
+    /** The number of hints for each guess: the count of the codes that fit, then a deduction, then the best guess. */
     public static final int HINTS_PER_GUESS = 3;
 
     public MastermindState {
         clues = List.copyOf(clues);
     }
 
-    /** The position after these guesses. */
+    /** Returns the state after {@code guesses}, with no hints taken. */
     public static MastermindState after(Board board, Code secret, List<Code> guesses) {
         return new MastermindState(
                 board,
@@ -47,7 +47,7 @@ public record MastermindState(Board board, Code secret, List<Clue> clues, int hi
         return board;
     }
 
-    /** A move is a code's digits. */
+    /** Plays a guess. {@code move} is the digits of the guessed code. */
     @Override
     public Result<MastermindState> play(String move) {
         return board.code(move)
@@ -64,7 +64,7 @@ public record MastermindState(Board board, Code secret, List<Clue> clues, int hi
 
     @Override
     public MastermindState redraw(SeededRandom random) {
-        // The old secret fits, so the drawing ends, and every code that fits is as likely.
+        // The loop ends because the old secret fits. Every code that fits is equally likely.
         while (true) {
             Code drawn = board.draw(random);
             if (clues.stream().allMatch(clue -> clue.fits(drawn))) {

@@ -6,13 +6,14 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
- * A row that shows a code not to be the secret.
+ * A played row that proves that {@code code} is not the secret.
  *
- * @param row from 1
- * @param wouldEarn the key pegs that the row would have if it were
+ * @param row the row's number, counted from 1
+ * @param has the key pegs that the row has
+ * @param wouldEarn the key pegs that the row would have if {@code code} were the secret
  */
 public record Objection(Code code, int row, Feedback has, Feedback wouldEarn) {
-    /** That of the first row to object. */
+    /** Returns the objection of the first clue that {@code code} does not fit, or empty if it fits them all. */
     public static Optional<Objection> to(Code code, List<Clue> clues) {
         return IntStream.range(0, clues.size())
                 .filter(index -> !clues.get(index).fits(code))

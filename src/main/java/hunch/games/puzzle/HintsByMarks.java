@@ -21,14 +21,17 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The hints of one round, each of which first looks at the player's marks. It remembers what it has said. */
+/**
+ * The hints of one puzzle round, adapted to the player's notes. They point out wrong marks, skip steps that are already
+ * marked, and never repeat.
+ */
 public final class HintsByMarks implements Hints<PuzzleState> {
     private final PuzzleHints proofs;
     private final Supplier<List<Fact>> marks;
     private final List<Hint> said = new ArrayList<>();
     private volatile boolean allIsTold;
 
-    /** The marks may be asked for on any thread. */
+    /** Creates the hints for one round. {@code marks} must be safe to call from any thread. */
     public HintsByMarks(PuzzleHints proofs, Supplier<List<Fact>> marks) {
         this.proofs = proofs;
         this.marks = marks;
@@ -66,7 +69,8 @@ public final class HintsByMarks implements Hints<PuzzleState> {
     }
 
     /**
-     * The steps that the marks do not hold. A count cannot be marked, so it is needed only if a needed step uses it.
+     * Returns the steps that prove something not yet in {@code marked}, as hints. A colour's count cannot be marked, so
+     * a step that proves one is included only if another included step uses it.
      */
     private static List<Hint> stepsNeeded(List<Step> steps, Grid marked) {
         Deque<Hint> needed = new ArrayDeque<>();

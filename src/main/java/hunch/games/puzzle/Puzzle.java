@@ -9,15 +9,15 @@ import hunch.games.mastermind.solver.Position;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Rows that exactly one code fits. Every row is needed, and none is the code itself. */
+/** A set of clues that exactly one code fits. Every clue is needed, and none has the solution as its guess. */
 public record Puzzle(Board board, List<Clue> clues, Code solution) {
     public Puzzle {
         clues = List.copyOf(clues);
     }
 
     /**
-     * Adds random rows until one code is left, and then drops those that can be spared, from the first on. Stored
-     * rounds and game codes rest on every draw here, so what it makes of a seed may never change.
+     * Generates a puzzle by adding random rows until one code is left, and then dropping the redundant rows from first
+     * to last. Stored rounds and game codes depend on every draw here, so a seed's puzzle must never change.
      */
     static Puzzle generate(Board board, SeededRandom random) {
         Code solution = board.draw(random);

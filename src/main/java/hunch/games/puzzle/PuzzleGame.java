@@ -6,9 +6,9 @@ import hunch.core.Variants;
 import java.util.List;
 import java.util.Optional;
 
-/** Puts the parts of the puzzles together. */
+/** Builds the {@link Game} for the puzzles from their boards, hints and levels. */
 public final class PuzzleGame {
-    /** The dailies from Monday to Sunday are played on the boards after the first. */
+    /** The puzzle boards, smallest first. The dailies use index 1 on Monday, up to index 7 on Sunday. */
     private static final List<PuzzleBoard> BOARDS = List.of(
             new PuzzleBoard(2, 3),
             new PuzzleBoard(3, 4),

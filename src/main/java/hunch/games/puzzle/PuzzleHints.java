@@ -10,13 +10,13 @@ import hunch.games.mastermind.proof.Proof;
 import java.util.List;
 import java.util.Optional;
 
-/** Gives a puzzle's proof: a step for each hint, and all of it afterwards. */
+/** The hints of a puzzle: each is one step of its proof. The whole proof serves as the worked solution. */
 public final class PuzzleHints implements Hints<PuzzleState> {
     private record Proved(Puzzle puzzle, Proof proof) {}
 
     private volatile Optional<Proved> latest = Optional.empty();
 
-    /** It may take a moment on a large board, the first time. */
+    /** Returns the proof of {@code puzzle}. It can take a moment on a large board, so the latest proof is cached. */
     public Proof proof(Puzzle puzzle) {
         Proved proved = known(puzzle)
                 .orElseGet(() -> new Proved(puzzle, new Deductions(puzzle.board(), puzzle.clues()).explain()));
@@ -55,7 +55,7 @@ public final class PuzzleHints implements Hints<PuzzleState> {
         return Lists.plus(proof.inFull(), ending(proof, state.puzzle()));
     }
 
-    /** What is said after the last step. */
+    /** Returns the sentence that follows the last step of {@code proof} and names the solution. */
     public static Message ending(Proof proof, Puzzle puzzle) {
         return Message.of(proof.complete() ? "puzzle.proved" : "puzzle.unproved", puzzle.solution());
     }

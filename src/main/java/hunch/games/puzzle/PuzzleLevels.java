@@ -17,9 +17,9 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.stream.LongStream;
 
-/** The ten levels. Among the puzzles of one size, a puzzle's level comes from the length of its proof and from its hardest step. */
+/** The ten puzzle levels. Each level sets the board's size, the length of the proof and its hardest technique. */
 final class PuzzleLevels implements Levels {
-    /** A step that takes more effort than this is no fun at any level. */
+    /** The most effort that one step of a proof may take, at any level. A harder step is no fun to find. */
     private static final int MOST_EFFORT = 24;
 
     private record Level(int pegs, int colours, int fewestSteps, int mostSteps, Technique hardest) {}
@@ -63,7 +63,10 @@ final class PuzzleLevels implements Levels {
                 .orElseThrow();
     }
 
-    /** The same rows in another order are the same puzzle. The solutions are compared first, which is much quicker. */
+    /**
+     * Returns whether two deals have the same clues, in any order. It compares the solutions first, which is much
+     * quicker.
+     */
     @Override
     public boolean areAlike(Deal one, Deal other) {
         PuzzleBoard size = (PuzzleBoard) one.variant();

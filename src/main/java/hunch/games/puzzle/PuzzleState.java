@@ -16,14 +16,16 @@ import java.util.Optional;
  * @param answer the player's one answer, once it is given
  */
 public record PuzzleState(Puzzle puzzle, int hintsAsked, Optional<Code> answer) implements State<PuzzleState> {
-    /** More than any proof has steps, so that a stored round replays whatever becomes of the proofs. */
+    /**
+     * The limit on hints. It exceeds the length of any proof, so that stored rounds still replay if the proofs change.
+     */
     private static final int MOST_HINTS = 99;
 
     public boolean solved() {
         return answer.equals(Optional.of(puzzle.solution()));
     }
 
-    /** The first row that a wrong answer contradicts. */
+    /** Returns the first row that the player's answer contradicts, or empty if the answer is right or not yet given. */
     public Optional<Objection> objection() {
         return answer.flatMap(code -> Objection.to(code, puzzle.clues()));
     }
@@ -33,7 +35,7 @@ public record PuzzleState(Puzzle puzzle, int hintsAsked, Optional<Code> answer) 
         return new PuzzleBoard(puzzle.board().pegs(), puzzle.board().colours());
     }
 
-    /** The one move is a code's digits. */
+    /** Plays the round's only move. {@code move} is the digits of the player's answer. */
     @Override
     public Result<PuzzleState> play(String move) {
         return puzzle.board().code(move).map(code -> new PuzzleState(puzzle, hintsAsked, Optional.of(code)));
@@ -46,7 +48,7 @@ public record PuzzleState(Puzzle puzzle, int hintsAsked, Optional<Code> answer) 
                 : Result.accept(new PuzzleState(puzzle, hintsAsked + 1, answer));
     }
 
-    /** Only one code fits, so there is nothing to draw afresh. */
+    /** Returns this state unchanged, since only one code fits the clues. */
     @Override
     public PuzzleState redraw(SeededRandom random) {
         return this;
@@ -82,7 +84,7 @@ public record PuzzleState(Puzzle puzzle, int hintsAsked, Optional<Code> answer) 
         return objection().map(Objection::message).orElse(Message.of(solved() ? "puzzle.won" : "puzzle.given-up"));
     }
 
-    /** With one answer there is no pattern to show. */
+    /** Returns no pattern, since a puzzle has only one move. */
     @Override
     public List<String> pattern() {
         return List.of();

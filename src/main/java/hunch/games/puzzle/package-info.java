@@ -1,6 +1,6 @@
 /**
- * Mastermind puzzles: a few rows that leave exactly one code. What a seed means is fixed by {@code Puzzle} alone. The
- * proofs, which will keep improving, only give hints and choose among seeds.
+ * Mastermind puzzles: a few rows that leave exactly one code. {@code Puzzle} alone decides which puzzle a seed gives.
+ * The proofs only supply hints and choose seeds for a level, so they can change without affecting stored rounds.
  */
 @NullMarked
 package hunch.games.puzzle;

@@ -6,7 +6,7 @@ import hunch.games.InstalledGame;
 import hunch.games.dice.DiceGame;
 import hunch.games.dice.DiceState;
 
-/** Joins Dice to its front ends. */
+/** Connects Dice to the full screen, plain mode and the command line. */
 public final class Dice {
     private Dice() {}
 

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** The flags that choose the dice. */
+/** The command-line flags that choose the number of dice and hold mode. */
 final class DiceFlags {
     static final Flag DICE = Flag.withValue("--dice", "N", "dice.flag.dice");
     private static final Flag HOLD = Flag.onOff("--hold", "dice.flag.hold");

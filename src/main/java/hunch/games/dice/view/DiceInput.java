@@ -10,9 +10,11 @@ import hunch.text.Typing;
 import java.util.List;
 import java.util.Optional;
 
-/** Reads faces, and the holds that are named by them. */
+/** Parses a typed hold: the faces to keep, or the word for all or none. */
 final class DiceInput implements TypedInput<DiceState> {
-    /** Empty unless the text is faces and nothing else. */
+    /**
+     * Parses {@code typed} as die faces, or returns empty if it holds anything but the digits 1 to 6 and separators.
+     */
     static Optional<Throw> faces(String typed) {
         String digits = String.join("", Typing.parts(typed));
         return digits.matches("[1-6]+")

@@ -15,7 +15,7 @@ import hunch.plain.Question;
 import java.util.List;
 import java.util.Optional;
 
-/** Dice, line by line. */
+/** The prompts and reports of Dice in plain mode. */
 final class DicePrompts extends GamePrompts<DiceState> {
     DicePrompts(Game<DiceState> game) {
         super(game, new DiceInput());
@@ -77,7 +77,10 @@ final class DicePrompts extends GamePrompts<DiceState> {
         }
     }
 
-    /** A single throw's transcript has room for nothing more; {@code share} gives its code. */
+    /**
+     * Prints the result in hold mode only. A single throw's output stays short; the {@code share} command gives its
+     * game code.
+     */
     @Override
     public void close(LineConsole console, DiceState state, Round finished, List<Message> standing) {
         if (state.variant().holding()) {

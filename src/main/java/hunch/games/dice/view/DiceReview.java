@@ -12,7 +12,7 @@ import hunch.ui.widgets.Pen;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** Dice in the review: the faces on the table at each decision, with those that were held set apart. */
+/** Draws Dice moves in the review: the faces on the table at each decision, with the held dice highlighted. */
 final class DiceReview implements ReviewView<DiceState> {
     @Override
     public List<Line> row(Appearance appearance, DiceState before, String move, DiceState after) {

@@ -16,14 +16,17 @@ import java.util.OptionalInt;
 import java.util.function.IntConsumer;
 
 /**
- * Dice on felt, as large as the room allows. A die that scores is bright and has its points under it; one that is held
- * lies further up the table. It knows nothing of rounds, and is made anew for each frame.
+ * A widget that draws dice on felt, as large as they fit. A scoring die is bright and has its points under it, and a
+ * held die lies higher up. The widget is built anew for each frame.
  */
 final class DiceTable extends Widget {
     private static final int TUMBLE_FACES = 7;
     private static final int MOST_IN_ONE_ROW = 5;
 
-    /** How the dice lie: their size, the rows that a held one moves, and how many stand side by side. */
+    /**
+     * The layout of the dice: their size, the rows by which a held die is raised, the dice per lane, and the number of
+     * lanes.
+     */
     private record Spread(DieSize size, int lift, int perRow, int lanes) {}
 
     private final Appearance appearance;
@@ -38,7 +41,7 @@ final class DiceTable extends Widget {
     private List<Line> footer = List.of();
     private IntConsumer onDie = place -> {};
 
-    /** The dice as they lie, with those that were held for the latest throw moved aside. */
+    /** Creates a table of the dice in {@code state}, raising the dice that were held for the latest throw. */
     DiceTable(Appearance appearance, DiceState state) {
         this.appearance = appearance;
         this.dice = state.variant().dice();
@@ -51,34 +54,37 @@ final class DiceTable extends Widget {
         return this;
     }
 
-    /** Stars the dice of a hold. */
+    /** Marks the dice of {@code hold} with a star. */
     DiceTable advised(Hold hold) {
         advised = hold;
         keyed = true;
         return this;
     }
 
-    /** Keeps a row for each die's key, and shows the keys where there is a cursor. */
+    /**
+     * Reserves a row under the dice for their keys. If {@code place} is present, shows the keys with the cursor on that
+     * die.
+     */
     DiceTable keys(OptionalInt place) {
         cursor = place;
         keyed = true;
         return this;
     }
 
-    /** Says what a click on a die does. */
+    /** Sets the action for a click on a die, which receives the die's place. */
     DiceTable onDie(IntConsumer action) {
         onDie = action;
         return this;
     }
 
-    /** Until the progress reaches 1, all but these dice are still rolling, and no points are shown. */
+    /** Shows the dice outside {@code still} as rolling, and hides the points, while {@code progress} is below 1. */
     DiceTable tumbling(double progress, Hold still) {
         tumble = progress;
         lyingStill = still;
         return this;
     }
 
-    /** Lines to stand under the dice, in inks that can be read on felt. */
+    /** Sets the lines shown under the dice. Their inks must be readable on felt. */
     DiceTable footer(List<Line> lines) {
         footer = lines;
         return this;

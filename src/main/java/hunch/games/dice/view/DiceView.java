@@ -25,7 +25,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
-/** Dice on the shared screens. It keeps the running totals of single throws. */
+/** The full-screen view of Dice. It keeps the running totals of single throws. */
 final class DiceView extends GameView<DiceState> {
     private final Map<DiceVariant, RunningTotal> totals = new HashMap<>();
 
@@ -56,7 +56,7 @@ final class DiceView extends GameView<DiceState> {
         return new DiceReview();
     }
 
-    /** The table opens at once with the dice that were used last, since the arrows change their number there. */
+    /** Opens the table at once with the number of dice last used, since the arrow keys change that number there. */
     @Override
     public void chooseVariant(Routes routes, List<Variant<?>> among) {
         int dice =
@@ -73,7 +73,9 @@ final class DiceView extends GameView<DiceState> {
         return drawn instanceof Throw dice ? Optional.of(Faces.of(dice, appearance.palette())) : Optional.empty();
     }
 
-    /** " (keys 2, 4)", so that nobody presses the number that a die shows. */
+    /**
+     * Formats the keys that select {@code hold}, such as " (keys 2, 4)", so that the player does not type the faces.
+     */
     private static Line keys(Hold hold, Appearance appearance) {
         List<Integer> keys = IntStream.range(0, DiceVariant.MAX_DICE)
                 .filter(hold::has)

@@ -13,17 +13,17 @@ enum DieSize {
     BIG(22, 10, 6, 3, "▄██▄", "▀██▀"),
 
     MEDIUM(9, 5, 2, 1, "●"),
-    /** The least that an outline can be drawn around. */
+    /** The smallest size that has room for an outline. */
     NARROW(7, 5, 2, 1, "●"),
-    /** Half a cell narrower at each side, so that it needs no gap. */
+    /** A size that is drawn half a cell narrower on each side, so that neighbouring dice need no gap. */
     SMALL(7, 3, 2, 1, "●"),
-    /** A digit in place of the pips. */
+    /** A one-row size that shows a digit instead of pips. */
     FLAT(3, 1, 0, 0);
 
     /** The face of a die that has not been thrown. */
     static final int UNKNOWN = 0;
 
-    /** For each face, its three rows of three places. */
+    /** The pips of each face, as a 3×3 grid written row by row. */
     private static final List<String> PIPS =
             List.of("         ", "    o    ", "  o   o  ", "  o o o  ", "o o   o o", "o o o o o", "o oo oo o");
 
@@ -41,17 +41,20 @@ enum DieSize {
         this.pip = String.join("\n", pipRows);
     }
 
-    /** The least distance from one die to the next. */
+    /** Returns the least number of columns from one die's left edge to the next die's. */
     int pitch() {
         return width + (width > SMALL.width ? 1 : 0);
     }
 
-    /** Filled dice that touch would run together, and the smallest has no room for an outline. */
+    /**
+     * Returns whether this size can be used with {@code palette}. Filled {@code NARROW} dice would run together, and
+     * {@code SMALL} has no room for the outline that an unfilled die needs.
+     */
     boolean suits(Palette palette) {
         return this != (palette.fills() ? NARROW : SMALL);
     }
 
-    /** Paints a die that fills the pen. */
+    /** Paints a die over the whole area of {@code pen}. */
     void paint(Pen pen, int face, Ink surface) {
         if (this == FLAT) {
             pen.text(0, 0, Faces.die(face, surface, pen.palette()));

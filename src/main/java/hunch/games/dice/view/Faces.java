@@ -8,24 +8,24 @@ import hunch.ui.style.Line;
 import hunch.ui.style.Palette;
 import java.util.function.IntPredicate;
 
-/** Dice to stand in a line of text, each with its digit. */
+/** Formats dice for a line of text, showing each die as its digit. */
 final class Faces {
     /** The columns that one die takes in a line. */
     static final int WIDTH = 3;
 
     private Faces() {}
 
-    /** Dice that all look alike, such as those of a hold. */
+    /** Formats {@code dice} with every die bright. */
     static Line of(Throw dice, Palette palette) {
         return line(dice, place -> true, palette);
     }
 
-    /** A throw in which only the dice that score are bright. */
+    /** Formats {@code dice} with only the scoring dice bright. */
     static Line scoring(Throw dice, Palette palette) {
         return line(dice, dice::scores, palette);
     }
 
-    /** A throw in which only the dice of a hold are bright. */
+    /** Formats {@code dice} with only the dice of {@code hold} bright. */
     static Line held(Throw dice, Hold hold, Palette palette) {
         return line(dice, hold::has, palette);
     }

@@ -32,7 +32,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Dice in hold mode: the table, and under it the score card and the hints. */
+/** The play area of Dice in hold mode: the table, and under it the score card and the hints. */
 final class HoldArea extends PlayArea<DiceState> {
     private final Game<DiceState> game;
     private final DiceVariant variant;
@@ -92,7 +92,10 @@ final class HoldArea extends PlayArea<DiceState> {
                 .tight();
     }
 
-    /** The coach has worked the hold out by the time that the hint is in, so this does not wait. */
+    /**
+     * Returns the hinted hold, or {@code Hold.NONE} if no hint is shown. The solver has cached the hold by the time a
+     * hint is shown, so this does not block.
+     */
     private Hold advice() {
         return shown.state().advised() && shown.showsHint()
                 ? shown.state()
@@ -100,7 +103,7 @@ final class HoldArea extends PlayArea<DiceState> {
                 : Hold.NONE;
     }
 
-    /** While the last throw of a turn rolls, that turn is not on the card. */
+    /** Returns the turns to show on the score card, leaving out a turn whose last throw is still rolling. */
     private List<Throw> scored() {
         List<Throw> scored = shown.state().scored();
         return scored.subList(
@@ -150,7 +153,7 @@ final class HoldArea extends PlayArea<DiceState> {
         editor.clear();
     }
 
-    /** The dice that the player has picked up since the latest throw. */
+    /** Returns the selected hold as text to save, or "" if the player has not changed it since the latest throw. */
     @Override
     public String notes() {
         return editor.hold().equals(shown.state().held()) ? "" : editor.hold().move();

@@ -17,7 +17,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
-/** The dice that the player is choosing to hold, and the cursor among them. */
+/** The editor in which the player chooses the dice to hold. */
 final class HoldEditor extends Editor {
     private final Supplier<DiceState> position;
     private final int dice;
@@ -33,7 +33,9 @@ final class HoldEditor extends Editor {
         this.hold = position.get().held();
     }
 
-    /** Lets a round add to the table whenever it is drawn: the tumbling, the advice or a footer. */
+    /**
+     * Sets a function that adds to the table before each drawing, such as the rolling animation, a hint or a footer.
+     */
     void dressTable(UnaryOperator<DiceTable> change) {
         dressing = change;
     }
@@ -60,7 +62,7 @@ final class HoldEditor extends Editor {
         return dressing.apply(table);
     }
 
-    /** The keys of the dice: "1-5". */
+    /** Returns the range of the keys that select dice, such as "1-5". */
     private String digits() {
         return dice == DiceVariant.MAX_DICE ? "0-9" : "1-" + dice;
     }
@@ -92,7 +94,7 @@ final class HoldEditor extends Editor {
         hold = Hold.ofMove(move, dice).filter(known -> choosing()).orElse(hold);
     }
 
-    /** The dice that were held for the latest throw stay held. */
+    /** Resets the selection to the dice that were held for the latest throw. */
     @Override
     public void clear() {
         hold = position.get().held();

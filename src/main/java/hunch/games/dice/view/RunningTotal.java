@@ -4,7 +4,10 @@ import hunch.games.dice.Throw;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The single throws of this run with one number of dice: their sum, and the latest few, newest first. */
+/**
+ * The total of the single throws made with one number of dice since the program started, and the latest few throws,
+ * newest first.
+ */
 record RunningTotal(long points, long throwsMade, List<Throw> latest) {
     static final RunningTotal ZERO = new RunningTotal(0, 0, List.of());
 

@@ -28,8 +28,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * Dice, a single throw at a time, with a running total that lasts until the program ends. Each throw is a round of its
- * own.
+ * The play area for single throws of Dice, with a running total that lasts until the program ends. Each throw is a
+ * round of its own.
  */
 final class SingleThrowArea extends PlayArea<DiceState> {
     private final HoldEditor editor;
@@ -39,7 +39,7 @@ final class SingleThrowArea extends PlayArea<DiceState> {
     private final Tumble tumble;
     private RunningTotal beforeThrow = RunningTotal.ZERO;
 
-    /** The totals outlive the screen. */
+    /** Creates the area. It updates {@code totals}, which the caller keeps after the screen closes. */
     SingleThrowArea(ShownRound<DiceState> shown, HoldEditor editor, Map<DiceVariant, RunningTotal> totals) {
 
         super(shown, editor);
@@ -68,7 +68,7 @@ final class SingleThrowArea extends PlayArea<DiceState> {
                 tall(ThrowRows.panelRows(room), row(grow(latest(total)), grow(result))));
     }
 
-    /** "This throw: 14  (2+2, 5+5)". */
+    /** Formats the points of the throw and the sets that scored them, such as "This throw: 14 (2+2, 5+5)". */
     private Line points() {
         Optional<Throw> showing = shown.state().showing().filter(unused -> !tumble.running());
         String groups = showing.stream()

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** {@code hunch solve dice}: the expected points of a turn, and the best hold. */
+/** The command {@code hunch solve dice}, which prints the expected points of a turn and the best hold. */
 final class SolveDice {
     private static final int USUAL_DICE = 5;
     private static final int THROWS_IN_A_TURN = 3;
@@ -28,7 +28,7 @@ final class SolveDice {
     static final Command COMMAND =
             Command.of("solve dice", "dice.about.solve", SolveDice::run, DiceFlags.DICE, THROWS, SHOWING, Flag.JSON);
 
-    /** @param hold null unless faces are showing */
+    /** The command's JSON output. {@code hold} is null unless {@code --showing} was given. */
     @JsonInclude(JsonInclude.Include.NON_NULL)
     private record SolutionJson(double expected, @Nullable List<Integer> hold) {}
 

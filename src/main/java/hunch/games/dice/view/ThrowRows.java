@@ -7,14 +7,14 @@ import hunch.ui.style.Line;
 import hunch.ui.widgets.BarChart;
 import hunch.ui.widgets.Pen;
 
-/** Past throws in a list: a number, the faces, a bar where there is room for one, and the points. */
+/** Paints past throws as rows of a list: a number, the faces, a bar if there is room, and the points. */
 final class ThrowRows {
     private static final int POINTS_WIDTH = 3;
     private static final int SHORTEST_BAR = 6;
 
     private ThrowRows() {}
 
-    /** The rows that each throw can have when so many share this height. */
+    /** Returns the rows to give each throw, 1 or 2, when {@code count} throws share {@code height} rows. */
     static int pitch(int height, int count) {
         return height >= 2 * count - 1 ? 2 : 1;
     }
@@ -29,7 +29,7 @@ final class ThrowRows {
         row.right(0, Integer.toString(dice.points()), Ink.STRONG);
     }
 
-    /** The rows for the panels under the table. */
+    /** Returns the height of the panels under the table. */
     static int panelRows(TerminalSize room) {
         return room.getRows() >= 36 ? 13 : 8 + (room.getRows() - 22) / 7;
     }

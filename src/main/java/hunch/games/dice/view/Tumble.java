@@ -10,7 +10,7 @@ import hunch.ui.keys.Bindings;
 import hunch.ui.keys.Shortcut;
 import hunch.ui.screens.ShownRound;
 
-/** The moment for which thrown dice roll. Until it is over, nothing on the screen may give the throw away. */
+/** The animation of rolling dice. Until it ends, nothing on the screen may reveal the throw. */
 final class Tumble {
     private static final int MILLIS = 360;
 
@@ -24,7 +24,7 @@ final class Tumble {
         this.window = window;
     }
 
-    /** Lets all but the held dice roll. */
+    /** Starts rolling the dice that are not in {@code held}. */
     void start(Hold held) {
         if (!held.equals(Hold.all(shown.state().variant().dice()))) {
             animation = window.animate(MILLIS);
@@ -40,7 +40,7 @@ final class Tumble {
         return table.tumbling(animation.progress(), lyingStill);
     }
 
-    /** Lets the arrows change the number of dice, which opens another round. */
+    /** Binds the left and right arrows to start a new round with one die fewer or more. */
     void bindDiceCount(Bindings keys) {
         DiceVariant variant = shown.state().variant();
         keys.onValue(Shortcut.HORIZONTAL, "key.dice", step -> {

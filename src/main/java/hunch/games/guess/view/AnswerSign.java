@@ -3,7 +3,7 @@ package hunch.games.guess.view;
 import hunch.games.guess.Answer;
 import hunch.ui.style.Ink;
 
-/** How an answer looks: its arrow points to where the number lies. */
+/** The arrow and the colours that show an answer. The arrow points from the guess towards the secret number. */
 enum AnswerSign {
     LESS("▼", Ink.CYAN, Ink.INFO),
     RIGHT("★", Ink.GREEN, Ink.GOOD),

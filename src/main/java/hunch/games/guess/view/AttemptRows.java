@@ -9,14 +9,14 @@ import hunch.ui.style.Line;
 import hunch.ui.widgets.Pen;
 import java.util.List;
 
-/** The guesses of a round as sentences. Where there is room, a track under each shows the range that it left. */
+/** Paints a round's guesses as sentences. If there is room, a bar under each guess shows the range still open. */
 final class AttemptRows {
     /** The columns before a sentence: the pointer, the guess's number and the answer's arrow. */
     static final int INDENT = 4;
 
     private AttemptRows() {}
 
-    /** The rows that each guess can have when so many share this height. */
+    /** Returns the rows to give each guess, from 1 to 3, when {@code guesses} guesses share {@code height} rows. */
     static int pitch(int height, int guesses) {
         return Math.max(1, Math.min(3, height / Math.max(1, guesses)));
     }
@@ -26,7 +26,7 @@ final class AttemptRows {
         row.text(Math.max(0, 2 - number.length()), 0, number, pointed ? Ink.ACCENT : Ink.DIM);
     }
 
-    /** Paints the last of these attempts. */
+    /** Paints the last of {@code attempts} and, if there is room, the range that they leave open. */
     static void paintLast(Pen rows, Appearance appearance, List<Attempt> attempts, Ink ink) {
         Attempt attempt = Lists.last(attempts);
         AnswerSign sign = AnswerSign.of(attempt.answer());

@@ -15,7 +15,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** Greater, correct and less, one above another, so that up means greater. */
+/**
+ * The editor in which the player answers the computer's guess. It lists greater, correct and less from the top down, so
+ * that up means greater.
+ */
 final class ComparisonPicker extends Editor {
     private static final List<Answer> FROM_TOP = List.of(Answer.GREATER, Answer.RIGHT, Answer.LESS);
     private static final String SIGNS = ">=<";

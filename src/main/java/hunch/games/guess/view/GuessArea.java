@@ -24,7 +24,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** A round of Number Guessing on screen: the field of numbers, and beside it the guesses and the hints. */
+/** The play area of Number Guessing: the grid of numbers, and beside it the guesses and the hints. */
 final class GuessArea extends PlayArea<GuessState> {
     private static final int FEWEST_HINT_ROWS = 8;
     private static final int RESULT_ROWS = 19;
@@ -59,7 +59,7 @@ final class GuessArea extends PlayArea<GuessState> {
         IntStream.range(0, slots).forEach(index -> rows.add(tall(pitch, slot(index))));
         Frame guesses = framed(column(rows));
         List<Component> side = new ArrayList<>();
-        // A result that needs the whole column gets it, since the field shows the guesses too.
+        // Omit the list of guesses when the result needs the whole column: the grid shows them too.
         if (slots > 0 && (!over || slots <= spare)) {
             side.add(aside.isEmpty() ? grow(guesses) : tall(fixed + slots * pitch + (pitch > 1 ? 1 : 0), guesses));
         }

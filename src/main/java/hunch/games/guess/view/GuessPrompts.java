@@ -11,7 +11,7 @@ import hunch.plain.LineConsole;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Number Guessing, line by line. */
+/** The prompts and reports of Number Guessing in plain mode. */
 final class GuessPrompts extends GamePrompts<GuessState> {
     GuessPrompts(Game<GuessState> game) {
         super(game, new GuessInput());

@@ -15,7 +15,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 
-/** Number Guessing in the review. */
+/** Draws the moves of Number Guessing in the review. */
 final class GuessReview implements ReviewView<GuessState> {
     @Override
     public List<Line> row(Appearance appearance, GuessState before, String move, GuessState after) {
@@ -34,7 +34,7 @@ final class GuessReview implements ReviewView<GuessState> {
         return Optional.of(Message.of("guess.lost", state.secret()));
     }
 
-    /** The numbers that were still possible, with the guess marked. */
+    /** Returns a painter of the numbers that were possible before the move, with the guess marked. */
     @Override
     public Consumer<Pen> known(Appearance appearance, MoveReport<GuessState> report) {
         int guess = GuessState.number(report.graded().move()).orElseThrow();

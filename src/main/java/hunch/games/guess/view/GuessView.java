@@ -20,7 +20,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** Number Guessing on the shared screens. */
+/** The full-screen view of Number Guessing. */
 final class GuessView extends GameView<GuessState> {
     GuessView(Game<GuessState> game) {
         super(game, new GuessInput());

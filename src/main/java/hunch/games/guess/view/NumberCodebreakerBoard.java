@@ -18,7 +18,10 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Function;
 
-/** The field in which the computer closes in on the player's number, and the list of the player's answers. */
+/**
+ * The display for a round in which the computer guesses the player's number: the grid of numbers and the list of the
+ * player's answers.
+ */
 final class NumberCodebreakerBoard implements CodebreakerBoard {
     private static final int USUAL_GUESSES = 7;
 

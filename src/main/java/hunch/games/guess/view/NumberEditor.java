@@ -22,7 +22,7 @@ import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
-/** The guess that is being typed, clicked, or walked to with the arrows. */
+/** The editor for a guess, which the player types, clicks or chooses with the arrow keys. */
 final class NumberEditor extends TextEditor {
     private static final int LONGEST = 6;
     private static final int FIRST_SUGGESTION = 50;
@@ -53,8 +53,8 @@ final class NumberEditor extends TextEditor {
     }
 
     /**
-     * The arrows keep to the range that the answers leave open. They start from the latest guess, since starting in the
-     * middle of that range would be a hint.
+     * Moves the number by {@code step}, within the range that the answers leave open. An empty box starts from the
+     * latest guess, since starting in the middle of that range would be a hint.
      */
     private void walk(int step) {
         List<Attempt> attempts = position.get().attempts();
@@ -68,7 +68,7 @@ final class NumberEditor extends TextEditor {
         set(Integer.toString(Math.max(open.get(0), Math.min(Lists.last(open), from + step))));
     }
 
-    /** A guess that is refused is wiped, so that the next one can simply be typed. */
+    /** Returns the typed guess. If the guess is refused, clears the box so that the player can type another. */
     @Override
     public Result<String> move() {
         Result<String> guess = text().isEmpty()
@@ -78,7 +78,9 @@ final class NumberEditor extends TextEditor {
         return guess;
     }
 
-    /** The field of numbers. A first click only chooses a number, so that a slip of the mouse costs no chance. */
+    /**
+     * Builds the grid of numbers. One click selects a number and a second guesses it, so a misclick costs no chance.
+     */
     NumberField field() {
         return new NumberField(position.get()).cursor(number()).onNumber(clicked -> {
             if (number().equals(OptionalInt.of(clicked))) {
@@ -94,7 +96,10 @@ final class NumberEditor extends TextEditor {
         return column(grow(field()), tall(1, row(Layouts.gap(), grow(labelled(window.say("guess.prompt"))))));
     }
 
-    /** A sign or a point goes into the box. Skipping it would turn -5 into 5, and cost a chance. */
+    /**
+     * Returns the message for a key that is not a digit. A minus, point or comma still goes into the box, since
+     * skipping it would turn -5 into 5 and cost a chance.
+     */
     @Override
     public Message stray(String typed) {
         if ("-.,".contains(typed)) {

@@ -13,8 +13,8 @@ import java.util.OptionalInt;
 import java.util.function.IntConsumer;
 
 /**
- * The numbers 1 to 100, ten to a row. Each that is still possible stands on a tile; answers take tiles away, and hints
- * cross them out. It knows nothing of rounds, and is made anew for each frame.
+ * A grid of the numbers 1 to 100, ten to a row. Each possible number is on a tile; answers take tiles away, and hints
+ * cross numbers out. The widget is built anew for each frame.
  */
 final class NumberField extends Widget {
     static final int SIDE = 10;
@@ -33,7 +33,7 @@ final class NumberField extends Widget {
         this(state.attempts(), state.possible());
     }
 
-    /** The field that answers alone leave. */
+    /** Creates the grid for {@code attempts}, with no hints applied. */
     NumberField(List<Attempt> attempts) {
         this(attempts, GuessState.fitting(attempts));
     }
@@ -55,7 +55,7 @@ final class NumberField extends Widget {
         return this;
     }
 
-    /** Says what a click on a number does. */
+    /** Sets the action for a click on a number. */
     NumberField onNumber(IntConsumer action) {
         onNumber = action;
         return this;
@@ -117,7 +117,7 @@ final class NumberField extends Widget {
         }
     }
 
-    /** Half cells at its edges keep a tile apart from its neighbours. */
+    /** Paints a tile's background, with a margin that separates it from its neighbours if there is room. */
     private static void paintTile(Pen cell, Ink ink) {
         int inner = cell.width() - 2;
         if (cell.height() == 1) {

@@ -7,7 +7,7 @@ import hunch.games.InstalledGame;
 import hunch.games.guess.GuessGame;
 import hunch.games.guess.GuessState;
 
-/** Joins Number Guessing to its front ends. */
+/** Connects Number Guessing to the full screen, plain mode and the command line. */
 public final class NumberGuessing {
     private NumberGuessing() {}
 

@@ -1,4 +1,4 @@
-/** Number Guessing as the player meets it: on screen, line by line, and on the command line. */
+/** The user interface of Number Guessing: the full screen, plain mode and the command line. */
 @NullMarked
 package hunch.games.guess.view;
 

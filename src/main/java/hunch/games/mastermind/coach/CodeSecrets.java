@@ -9,7 +9,7 @@ import hunch.games.mastermind.Code;
 import hunch.games.mastermind.MastermindState;
 import java.util.function.Predicate;
 
-/** A code that a person chooses. */
+/** The support for rounds of Mastermind in which a person chooses the secret code. */
 record CodeSecrets(MastermindCoach coach) implements Secrets<MastermindState> {
     @Override
     public Message form(MastermindState blank) {

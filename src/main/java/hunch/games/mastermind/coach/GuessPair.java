@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A guess beside a better one, with all that a habit's test or a sentence needs to tell them apart.
+ * A played guess and a better one, with the data needed to detect a habit and to explain the difference.
  *
  * @param bestCanWin whether the best guess of all fits every row
  */
@@ -22,7 +22,9 @@ record GuessPair(
         Split betterSplit,
         boolean bestCanWin) {
 
-    /** The guess's idle pegs of the first kind of which the better guess has none. */
+    /**
+     * Returns the played guess's idle pegs of one kind: the most wasteful kind that it has and the better guess lacks.
+     */
     List<IdlePeg> idlePegs() {
         List<IdlePeg> own = IdlePeg.in(guess, known);
         List<IdlePeg.Kind> shared =
@@ -35,7 +37,7 @@ record GuessPair(
                 .orElse(List.of());
     }
 
-    /** The colours of a code that no row has held, and that may be in the secret. */
+    /** Returns the colours of {@code code} that no earlier guess has tried and that may be in the secret. */
     List<Integer> newColours(Code code) {
         return code.colours().stream()
                 .filter(colour -> !known.isMissing(colour))
@@ -44,7 +46,7 @@ record GuessPair(
                 .toList();
     }
 
-    /** The first row with the very pegs of a code, in any order. */
+    /** Returns the first row whose guess has the same pegs as {@code code}, in any order. */
     Optional<Clue> rowReorderedBy(Code code) {
         return situation.clues().stream()
                 .filter(clue -> {

@@ -12,9 +12,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
-/** Points to the pegs and rows that show a habit in one guess. */
+/** Finds the pegs and rows that show a habit in one guess. */
 final class HabitEvidence {
-    /** A longer proof is harder to follow than scoring the row that the guess contradicts. */
+    /**
+     * The most effort that a quoted proof may take. Beyond it, citing the row that the guess contradicts is clearer.
+     */
     private static final int SHORT_PROOF = 3;
 
     private record Proved(IdlePeg peg, Optional<Proof> proof) {
@@ -63,7 +65,7 @@ final class HabitEvidence {
         return repeat().or(() -> easiest(IdlePeg.in(guess, pair.known()))).orElseGet(this::contradiction);
     }
 
-    /** The first row that rules the guess out, in a form that can be checked by scoring that row. */
+    /** Cites the first row that rules the guess out, with the key pegs that the row has and would have had. */
     private Evidence contradiction() {
         Objection objection = Objection.to(guess, clues).orElseThrow();
         return Evidence.citing(
@@ -94,12 +96,15 @@ final class HabitEvidence {
                         clue.feedback().black() + clue.feedback().white()));
     }
 
-    /** Where no peg has a short proof, the row that rules the guess out is easier to check. */
+    /**
+     * Explains the guess by the row that it repeats, or else by a short proof of an idle peg, or else by the row that
+     * it contradicts.
+     */
     private Evidence askedKnown() {
         return repeat().or(() -> easiest(pair.idlePegs())).orElseGet(this::contradiction);
     }
 
-    /** The peg that is easiest to prove idle, if its proof is short. */
+    /** Returns evidence for the one of {@code pegs} that is easiest to prove idle, or empty if no proof is short. */
     private Optional<Evidence> easiest(List<IdlePeg> pegs) {
         Deductions deductions = new Deductions(pair.situation().board(), clues);
         List<Proved> proved = pegs.stream()
@@ -115,7 +120,10 @@ final class HabitEvidence {
                         .toList()));
     }
 
-    /** Missing colours are named together; any other peg stands alone. */
+    /**
+     * Builds one claim and its proof from {@code named}, which holds either pegs of missing colours or one misplaced
+     * peg.
+     */
     private Evidence evidence(List<Proved> named) {
         IdlePeg first = named.get(0).peg();
         Message colours = Names.all(named.stream()

@@ -8,11 +8,11 @@ import java.util.stream.IntStream;
 
 /** A peg of a guess that the rows have already ruled out. */
 record IdlePeg(Kind kind, int peg, int colour) {
-    /** From the most wasteful to the least. */
+    /** The reasons why a peg is ruled out, from the most wasteful to the least. */
     enum Kind {
-        /** Its colour is not in the code. */
+        /** The peg's colour is not in the secret. */
         MISSING,
-        /** Its colour may be in the code, but not on this peg. */
+        /** The peg's colour may be in the secret, but not in this place. */
         MISPLACED
     }
 
@@ -30,7 +30,7 @@ record IdlePeg(Kind kind, int peg, int colour) {
         return Optional.of(new IdlePeg(known.isMissing(colour) ? Kind.MISSING : Kind.MISPLACED, peg, colour));
     }
 
-    /** What the rows had already shown. */
+    /** Returns the fact that rules this peg out. */
     Fact fact() {
         return switch (kind) {
             case MISSING -> Fact.atMost(colour, 0);

@@ -13,10 +13,10 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
- * What some rows make certain about the secret. Pegs and colours count from 0.
+ * The facts about the secret that the played rows make certain. Pegs and colours count from 0.
  *
- * @param size how many codes fit
- * @param codes every code that fits, or none when there are too many to list
+ * @param size the number of codes that fit
+ * @param codes every code that fits, or an empty list when there are too many to list
  */
 public record Knowledge(Grid certain, int size, List<Code> codes) {
     static final int MOST_LISTED = 8;
@@ -39,7 +39,9 @@ public record Knowledge(Grid certain, int size, List<Code> codes) {
         return certain.most(colour) == 0;
     }
 
-    /** The codes when they are few, and otherwise the colours that are missing and what is settled of each peg. */
+    /**
+     * Lists the possible codes if they are few. Otherwise names the missing colours and the known facts about each peg.
+     */
     List<Message> inWords() {
         if (!codes.isEmpty()) {
             return List.of(Message.of("why.known.codes", codes));

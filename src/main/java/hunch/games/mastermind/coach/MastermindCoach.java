@@ -15,7 +15,7 @@ import java.util.Optional;
  * The coach of Mastermind. It keeps its latest studies, since hints, the review and a retry ask about the same rows.
  */
 final class MastermindCoach implements Coach<MastermindState> {
-    /** Room for every position of a few reviews. */
+    /** The size of the cache, which is enough for every position of a few reviews. */
     private static final int STUDIES_KEPT = 128;
 
     private final Map<Situation, MastermindStudy> studies = new LinkedHashMap<>(STUDIES_KEPT, 1, true) {
@@ -39,7 +39,10 @@ final class MastermindCoach implements Coach<MastermindState> {
         return List.of(MastermindHabit.values());
     }
 
-    /** One or two guesses by the method, which leave enough codes to make the next guess a real choice. */
+    /**
+     * Returns one or two guesses by the {@link Method} that set up a drill. They leave more than two possible codes, so
+     * the next guess is a real choice.
+     */
     @Override
     public Optional<List<String>> movesToDrill(MastermindState start, SeededRandom random) {
         while (true) {

@@ -8,7 +8,7 @@ import hunch.games.mastermind.MastermindState;
 import hunch.games.mastermind.lessons.MastermindLessons;
 import java.util.Optional;
 
-/** Puts the parts of Mastermind together. */
+/** Builds the {@link Game} for Mastermind from its boards, coach, hints, lessons and match rules. */
 public final class MastermindGame {
     private MastermindGame() {}
 

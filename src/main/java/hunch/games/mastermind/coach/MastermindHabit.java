@@ -5,26 +5,34 @@ import hunch.coach.Split;
 import java.util.Arrays;
 import java.util.Optional;
 
-/** The costly habits of Mastermind, in the order in which they are tested. Each is one that the better guess cures. */
+/**
+ * The costly habits of Mastermind, in the order in which they are tested. Each is found by comparing the played guess
+ * with a better one.
+ */
 enum MastermindHabit implements Habit {
-    /** One code was left, and the guess was another. */
+    /** Only one code was possible, and the player guessed a different one. */
     MISSED_LAST,
-    /** The guess had just the pegs of an earlier row, and so could not be the code. */
+    /** The guess only reordered the pegs of an earlier row, and could not be the secret. */
     RESHUFFLED,
     /** A row ruled the guess out, and the better one fits every row. */
     RULED_OUT,
-    /** Its answer was certain, or it had a kind of peg that the rows had ruled out and the better guess lacks. */
+    /**
+     * The guess's answer was known in advance, or the guess had a kind of {@link IdlePeg} that the better guess lacks.
+     */
     ASKED_KNOWN,
     /** The better guess has more different colours. */
     FEW_COLOURS,
-    /** It had no untried colour, and the better guess has one. */
+    /** The guess had no untried colour, and the better guess has one. */
     NOTHING_NEW,
-    /** With few codes left it could win, where the better guess and the best one cannot, and tell more. */
+    /**
+     * With few codes left, the guess tried to win at once. The better guess and the best one cannot win, but reveal
+     * more.
+     */
     GAMBLED,
-    /** It fits every row, but the better guess has fewer different colours. */
+    /** The guess fits every row, but the better guess has fewer different colours. */
     MANY_COLOURS;
 
-    /** With more codes than this, nobody plays a guess for its chance to win. */
+    /** The most possible codes at which a guess counts as a gamble. With more, nobody expects to win at once. */
     private static final int MOST_FOR_A_GAMBLE = 30;
 
     static Optional<MastermindHabit> shownBy(GuessPair pair) {

@@ -15,9 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
-/**
- * The three hints of a guess: how many codes fit, a short proof, and the best guess.
- */
+/** The three hints offered before each guess: the count of the codes that fit, a short proof, and the best guess. */
 record MastermindHints(MastermindCoach coach) implements Hints<MastermindState> {
     private static final int FEW_CODES = 8;
 
@@ -36,7 +34,7 @@ record MastermindHints(MastermindCoach coach) implements Hints<MastermindState> 
         return Hint.of(Message.of("mastermind.hint.count", study.possibilities().orElseThrow()));
     }
 
-    /** A new fact with its proof or, where there is none, how to build a code that fits the rows. */
+    /** Returns a hint that proves a new fact or, if there is none, explains how to build a code that fits the rows. */
     private static Hint proof(MastermindStudy study) {
         Situation situation = study.situation();
         return new Deductions(situation.board(), situation.clues())

@@ -26,10 +26,13 @@ import org.jspecify.annotations.Nullable;
  * during a search, so at worst two threads work out the same thing.
  */
 final class MastermindStudy implements Study {
-    /** Enough for every guess of the classic board. On a larger one the search for a small change stops here. */
+    /**
+     * The most guesses that {@link #nearest} tries for one number of changed pegs. It covers every guess of the classic
+     * board; on a larger board the search may give up.
+     */
     private static final int MOST_CHANGES_TRIED = 700;
 
-    /** A guess by the method is named when it would have saved at least this many guesses. */
+    /** The least saving, in expected guesses, for which a guess by the {@link Method} is suggested. */
     private static final double WORTH_NAMING = 0.05;
 
     private static final double ROUNDING = 1e-9;
@@ -212,7 +215,10 @@ final class MastermindStudy implements Study {
         return known;
     }
 
-    /** Where the book's value was found by playing the position out, other guesses are valued relative to it. */
+    /**
+     * Computes the prospect of {@code guess}. If the book's value came from playing the position out rather than from a
+     * full search, the guess is valued relative to the book's guess.
+     */
     private Prospect workOut(Code guess) {
         Prospect best = appraisal().best();
         Optional<Prospect> playedOut =

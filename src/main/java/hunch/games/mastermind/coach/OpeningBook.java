@@ -16,16 +16,19 @@ import java.util.Objects;
 import java.util.Optional;
 
 /**
- * The start of the standard boards, so that par is known without a search: the opening and, on Hard, the reply to each
- * answer. The solver wrote the file, and a test checks it by playing it.
+ * The precomputed first moves of the standard boards, which give par without a search: the first guess and, on Hard,
+ * the reply to each answer. The solver wrote the file, and a test checks it by playing it.
  */
 final class OpeningBook {
     static final String FILE = "opening-book.txt";
 
     /**
-     * @param total the guesses summed over all the codes that fit
-     * @param worst the most guesses that any code takes, so that with as many left the guess is safe
-     * @param searched whether the total is known to be the least; otherwise it is what the hints take
+     * The book's guess for one position, with its results.
+     *
+     * @param total the guesses needed, summed over all the codes that fit
+     * @param worst the most guesses that any code takes; with that many left, {@code guess} is sure to lead to a win
+     * @param searched whether {@code total} is proved to be the least; otherwise it is the total from following the
+     *     hints
      */
     record Entry(Code guess, long total, int codes, int worst, boolean searched) {
         Estimate guesses() {
@@ -59,7 +62,10 @@ final class OpeningBook {
                         Relabelling.between(opening.guess(), first.guess()).map(reply::relabelled));
     }
 
-    /** The value of another opening that estimates cannot tell from the book's, or of one with the same pattern. */
+    /**
+     * Returns the stored value of {@code opening}, if the book lists it, or a guess of the same pattern, as a rival. A
+     * rival is a first guess so close in value to the book's that estimates cannot rank the two.
+     */
     static Optional<Estimate> valueOfOtherOpening(Board board, Code opening) {
         return ENTRIES.entrySet().stream()
                 .filter(line -> line.getKey().startsWith(name(board) + " rival"))
@@ -69,7 +75,7 @@ final class OpeningBook {
                 .findFirst();
     }
 
-    /** Boards that differ only in their number of guesses share a name. */
+    /** Returns the board's key in the book. Boards that differ only in their number of guesses share a key. */
     static String name(Board board) {
         return board.pegs() + "x" + board.colours() + (board.repeats() ? "" : "-unique");
     }

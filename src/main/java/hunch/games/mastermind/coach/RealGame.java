@@ -16,13 +16,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Rows from a game at a real board, whose secret nobody has told the coach. */
+/** The rows of a game played on a physical board, whose secret the program does not know. */
 public record RealGame(Board board, List<Clue> clues) {
     public RealGame {
         clues = List.copyOf(clues);
     }
 
-    /** The first row that cannot be right, counted from 0, and why. */
+    /** A row that cannot be right, counted from 0, and the reason. */
     public record Fault(int row, Message reason) {}
 
     public static RealGame of(Board board, List<Codebreaker.Exchange> rows) {
@@ -36,7 +36,9 @@ public record RealGame(Board board, List<Clue> clues) {
                 .toList();
     }
 
-    /** With a row corrected or, just past the last one, added. */
+    /**
+     * Returns a copy in which {@code clue} replaces {@code row}, or is appended if {@code row} is just past the end.
+     */
     public RealGame with(int row, Clue clue) {
         List<Clue> changed = new ArrayList<>(without(row).clues);
         changed.add(row, clue);
@@ -82,7 +84,10 @@ public record RealGame(Board board, List<Clue> clues) {
                 : Optional.empty();
     }
 
-    /** Names the other row too, where two alone cannot both be right. */
+    /**
+     * Explains why no code fits the rows up to {@code row}. If a single earlier row conflicts with it, names that row
+     * too.
+     */
     private Message contradiction(int row) {
         Clue clue = clues.get(row);
         if (Position.of(board, List.of(clue)).size() == 0) {
@@ -104,17 +109,20 @@ public record RealGame(Board board, List<Clue> clues) {
         return solved() || clues.size() >= board.guesses();
     }
 
-    /** The count of the codes is always known here, so the hints begin with the second, and stay at the last. */
+    /**
+     * Returns the number of the next hint, 2 or 3. Hint 1, the count of the codes, is skipped because the analysis
+     * board always shows it.
+     */
     public static int hintAfter(int hintsAsked) {
         return Math.min(MastermindState.HINTS_PER_GUESS, Math.max(1, hintsAsked) + 1);
     }
 
-    /** The position for the coach's hints, in a game without a fault. */
+    /** Returns a state to ask for hints on, whose secret is the first code that fits. The game must have no fault. */
     public MastermindState state(int hintsAsked) {
         return new MastermindState(board, Position.of(board, clues).first(1).get(0), clues, hintsAsked);
     }
 
-    /** The proof of all that is certain, in a game without a fault. */
+    /** Returns the proof of every fact that the rows make certain. The game must have no fault. */
     public List<Message> explanation() {
         return new Deductions(board, clues).explain().inFull();
     }
@@ -124,8 +132,8 @@ public record RealGame(Board board, List<Clue> clues) {
     }
 
     /**
-     * The rows as a finished round against some secret that fits them, since the coach never looks at the secret. A
-     * game that is not over counts as given up there.
+     * Returns the rows as a finished round, or rejects them with their fault. Any secret that fits serves, since the
+     * coach never looks at it. An unfinished game counts as given up.
      */
     public Result<Replay<MastermindState>> replay() {
         Optional<Fault> fault = fault();

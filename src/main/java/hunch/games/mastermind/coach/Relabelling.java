@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** The reordering of pegs and renaming of colours that makes one first guess of another, as of 11223 and 45754. */
+/** A reordering of pegs and renaming of colours that turns one first guess into another, such as 11223 into 45754. */
 final class Relabelling {
     private final List<Integer> fromPegs;
     private final List<Integer> toPegs;
@@ -21,7 +21,10 @@ final class Relabelling {
         toPegs = pegsByColour(to, toColours);
     }
 
-    /** Empty when the two repeat their colours differently. */
+    /**
+     * Returns the relabelling that turns {@code from} into {@code to}, or empty if their patterns of repeated colours
+     * differ.
+     */
     static Optional<Relabelling> between(Code from, Code to) {
         return Optional.of(new Relabelling(from, to))
                 .filter(change -> change.apply(from).equals(to));

@@ -7,16 +7,19 @@ import hunch.games.mastermind.solver.Position;
 import java.util.List;
 import java.util.Optional;
 
-/** All that the coach may know of a round. The secret is not in it. */
+/** The part of a round that the coach may see, which excludes the secret. */
 record Situation(Board board, List<Clue> clues, int guessesLeft) {
-    /** A lost round is valued as if it went on. */
+    /**
+     * Returns the situation of {@code state}. A round with no guesses left is treated as having no limit, so that it
+     * can still be valued.
+     */
     static Situation of(MastermindState state) {
         return state.guessesLeft() > 0
                 ? new Situation(state.board(), state.clues(), state.guessesLeft())
                 : unhurried(state.board(), state.clues());
     }
 
-    /** With more guesses left than best play needs on any board. */
+    /** Returns a situation with enough guesses left that the limit never matters. */
     static Situation unhurried(Board board, List<Clue> clues) {
         return new Situation(board, clues, 2 * Board.MAX_GUESSES);
     }

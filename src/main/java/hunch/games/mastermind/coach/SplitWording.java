@@ -11,7 +11,9 @@ import java.util.Optional;
 
 /** Explains a guess by how it divides the codes that fit. */
 final class SplitWording {
-    /** Averages are given to three figures, which always show a ratio as large as this. */
+    /**
+     * The least ratio between two averages that is mentioned. It always shows when they are rounded to three figures.
+     */
     private static final double NOTICEABLE = 1.02;
 
     private static final int FIGURES = 3;
@@ -22,7 +24,7 @@ final class SplitWording {
         if (pair.known().size() == 1) {
             return List.of();
         }
-        // With one guess left there is no question to ask, only a code to name.
+        // The last guess can only win or lose, so its split does not matter.
         Optional<Message> question = pair.situation().guessesLeft() == 1 ? Optional.empty() : difference(pair);
         boolean winMatters = question.isEmpty() || pair.known().size() <= Knowledge.MOST_LISTED;
         if (winMatters && pair.betterSplit().canWin() && !pair.split().canWin()) {
@@ -35,7 +37,7 @@ final class SplitWording {
                 : Lists.plus(sentences, Message.of("why.code.question", pair.better()));
     }
 
-    /** The first way in which the better guess splits the codes better, the easiest to picture first. */
+    /** Describes one way in which the better guess splits the codes better, trying the simplest comparisons first. */
     private static Optional<Message> difference(GuessPair pair) {
         Split own = pair.split();
         Split best = pair.betterSplit();

@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Asks which guess splits the possible codes better. */
+/** An exercise that asks which guess splits the possible codes better. */
 record BetterGuessExercise(MastermindState position, List<Code> guesses) {
     private static final int FEW_CODES = 4;
 
@@ -60,7 +60,7 @@ record BetterGuessExercise(MastermindState position, List<Code> guesses) {
         return groups(guess).values().stream().mapToInt(List::size).max().orElseThrow();
     }
 
-    /** The possible codes, by the answer that each would give. */
+    /** Groups the possible codes by the answer that each would give to {@code guess}. */
     private Map<Feedback, List<Code>> groups(Code guess) {
         Deductions deductions = deductions();
         return deductions.codes(deductions.count()).stream()

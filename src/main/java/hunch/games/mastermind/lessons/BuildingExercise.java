@@ -10,7 +10,7 @@ import hunch.games.mastermind.MastermindState;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Asks for a guess by the {@link Method}, and checks it against each row in turn. */
+/** An exercise that asks for a guess by the {@link Method}, and checks it against each row in turn. */
 record BuildingExercise(MastermindState position) {
     Exercise<MastermindState> exercise() {
         List<Clue> clues = position.clues();

@@ -8,7 +8,7 @@ import hunch.games.mastermind.proof.Deductions;
 import hunch.games.mastermind.proof.Fact;
 import java.util.List;
 
-/** Asks on which peg the rows leave no doubt. */
+/** An exercise that asks which of several claims about a peg the rows prove. */
 record CertainFactExercise(MastermindState position, List<Fact> claims) {
     Exercise<MastermindState> exercise() {
         return Rows.choice(

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Asks which of some codes fits the rows. */
+/** An exercise that asks which of several codes fits the rows. */
 record FittingCodeExercise(MastermindState position, List<Code> codes) {
     Exercise<MastermindState> exercise() {
         return Rows.choice(
@@ -38,7 +38,7 @@ record FittingCodeExercise(MastermindState position, List<Code> codes) {
                         .toList());
     }
 
-    /** Explains a row of this lesson, in which no row has a black key peg. */
+    /** Explains {@code clue}, which must have no black key peg. {@code row} counts from 0. */
     private static Message explain(Clue clue, int row) {
         List<Message> colours =
                 clue.guess().colours().stream().map(Names::colour).toList();

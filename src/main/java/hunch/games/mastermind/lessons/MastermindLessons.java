@@ -9,7 +9,7 @@ import hunch.games.mastermind.proof.Fact;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The lessons, on the classic board. */
+/** The Mastermind lessons, all of which use the classic board. */
 public final class MastermindLessons {
     private MastermindLessons() {}
 

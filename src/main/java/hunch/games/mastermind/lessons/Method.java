@@ -24,20 +24,20 @@ public final class Method {
 
     private Method() {}
 
-    /** A guess by the method, chosen at random among those that are equally good by it. */
+    /** Returns a random one of the guesses that follow the method. */
     public static Code guess(Board board, List<Clue> clues, SeededRandom random) {
         List<Code> guesses = guesses(board, clues).toList();
         return guesses.get(random.below(guesses.size()));
     }
 
-    /** The guess by the method that leaves the most pegs of this one where they are. */
+    /** Returns the guess that follows the method and shares the most pegs in place with {@code played}. */
     public static Code nearestTo(Code played, Board board, List<Clue> clues) {
         return guesses(board, clues)
                 .max(Comparator.comparingInt(guess -> guess.answer(played).black()))
                 .orElseThrow();
     }
 
-    /** Every guess that follows the method, lowest first. */
+    /** Returns every guess that follows the method, in ascending order. */
     private static Stream<Code> guesses(Board board, List<Clue> clues) {
         return Position.of(board, clues).withColours(coloursWanted(board, clues));
     }
@@ -46,14 +46,17 @@ public final class Method {
         return clues.stream().allMatch(clue -> clue.fits(guess)) && guess.colourCount() == coloursWanted(board, clues);
     }
 
-    /** How many different colours a guess by the method has here. */
+    /** Returns the number of different colours that the method calls for after {@code clues}. */
     public static int coloursWanted(Board board, List<Clue> clues) {
         return clues.isEmpty() && board.repeats()
                 ? Math.min(board.colours(), board.pegs() - 1)
                 : Position.of(board, clues).mostColours();
     }
 
-    /** How to make a guess by the method here. It gives an example, unless that would all but name the secret. */
+    /**
+     * Returns a hint that explains how to build a guess by the method. It includes an example, unless that would nearly
+     * reveal the secret.
+     */
     public static Hint advice(Board board, List<Clue> clues) {
         Code example = guesses(board, clues).findFirst().orElseThrow();
         if (clues.isEmpty()) {
@@ -71,7 +74,7 @@ public final class Method {
         return new Hint(Names.lines(lines), List.of(clues.size()));
     }
 
-    /** How to make a code that fits the row with this number. */
+    /** Explains how to build a code that fits {@code clue}. {@code row} is the clue's number, counted from 1. */
     static Message recipe(int row, Clue clue) {
         Feedback keys = clue.feedback();
         return Message.of(

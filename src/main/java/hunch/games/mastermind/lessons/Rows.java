@@ -10,11 +10,11 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
-/** The rows of an exercise, in words and as questions to the prover. */
+/** Static methods that the exercises share, to describe a position's rows and to reason about them. */
 final class Rows {
     private Rows() {}
 
-    /** An exercise about some rows, which is answered by choosing an option. */
+    /** Builds a multiple-choice exercise about the rows of {@code position}. */
     static Exercise<MastermindState> choice(
             MastermindState position, Message question, List<Message> options, IntFunction<Exercise.Marking> judge) {
         return new Exercise<>(
@@ -41,7 +41,7 @@ final class Rows {
         return new Deductions(position.board(), position.clues());
     }
 
-    /** "1122 (red, red, yellow, yellow)". */
+    /** Formats {@code code} with its colour names, such as "1122 (red, red, yellow, yellow)". */
     static Message named(Code code) {
         return Message.of("remark", code, code.colourNames());
     }

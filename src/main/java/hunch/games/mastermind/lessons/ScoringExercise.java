@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Shows a code and a guess, and asks for the key pegs. */
+/** An exercise that shows a secret and a guess, and asks for the key pegs. */
 record ScoringExercise(MastermindState position) {
     private Clue clue() {
         return Lists.last(position.clues());
@@ -31,7 +31,7 @@ record ScoringExercise(MastermindState position) {
                 this::judge);
     }
 
-    /** A wrong answer is told the first thing that it missed, and a right one the whole count. */
+    /** Marks {@code answer}. It explains the first count that is wrong or, for a right answer, both counts. */
     private Exercise.Marking judge(String answer) {
         Feedback given = Feedback.parse(answer);
         Feedback earned = clue().feedback();
@@ -73,7 +73,7 @@ record ScoringExercise(MastermindState position) {
                 : Message.of("lesson.score.white", colours.size(), Names.all(colours));
     }
 
-    /** The colours that the guess has more often than the code does. */
+    /** Returns a sentence for each colour of the secret that the guess uses more often than the secret does. */
     private List<Message> surplus() {
         return position.secret().colours().stream()
                 .filter(colour ->

@@ -1,4 +1,4 @@
-/** Mastermind's lessons. The positions are fixed, and every verdict and explanation is worked out from them. */
+/** The Mastermind lessons. Their positions are fixed, and the right answers and explanations are computed from them. */
 @NullMarked
 package hunch.games.mastermind.lessons;
 

@@ -28,9 +28,12 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
-/** What the coach makes of the rows on the analysis board. It is worked out in the background after each change. */
+/**
+ * The panels of known facts and hints beside the analysis board. They are computed in the background after each change
+ * to the rows.
+ */
 final class AnalysisHints {
-    /** The fault in the rows, or else what they make certain and the round that reviews them. */
+    /** The result of checking the rows: either their fault, or the facts they make certain and a round to review. */
     private record Findings(
             Optional<RealGame.Fault> fault, Optional<Knowledge> known, Optional<Replay<MastermindState>> round) {
         static Findings of(RealGame rows) {
@@ -61,7 +64,7 @@ final class AnalysisHints {
         hints.ifPresent(Job::cancel);
     }
 
-    /** The rows as a round, once they are known to be sound. */
+    /** Returns the rows as a round, or empty if they have a fault or are still being checked. */
     Optional<Replay<MastermindState>> round() {
         return findings.value().flatMap(Findings::round);
     }
@@ -70,7 +73,7 @@ final class AnalysisHints {
         return findings.value().flatMap(Findings::fault);
     }
 
-    /** The row at fault, or those that the latest proof reads, counted from 0. */
+    /** Returns the rows to highlight, counted from 0: the faulty row, or else the rows that the shown hints cite. */
     Set<Integer> litRows() {
         return fault().map(fault -> Set.of(fault.row()))
                 .orElseGet(() -> given().stream()
@@ -106,7 +109,7 @@ final class AnalysisHints {
         return hints.flatMap(Job::value).orElse(List.of());
     }
 
-    /** The panels for the column beside the board, which has so many rows. */
+    /** Builds the panels for the column beside the board, which is {@code room} rows high. */
     List<Component> panels(int room) {
         Optional<Knowledge> known = findings.value().flatMap(Findings::known);
         boolean thinking = findings.running() || hints.filter(Job::running).isPresent();

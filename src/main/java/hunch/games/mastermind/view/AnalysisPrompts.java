@@ -16,7 +16,7 @@ import hunch.text.Typing;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** The analysis board, line by line: the player types the rows of a game at a real board. */
+/** The analysis board in plain mode, where the player types the rows of a game played on a physical board. */
 final class AnalysisPrompts {
     private final LineConsole console;
     private final Game<MastermindState> game;
@@ -29,7 +29,7 @@ final class AnalysisPrompts {
         this.rows = rows;
     }
 
-    /** Rows that came with the command are reviewed without a question. Otherwise it asks until the game is over. */
+    /** Prints the review of the game. If the command gave no rows, first asks for rows until the game is over. */
     void run() {
         if (rows.clues().isEmpty()) {
             List<Message> help = List.of(Message.of("menu.analysis.about"), Message.of("analysis.how.typing"));
@@ -54,7 +54,9 @@ final class AnalysisPrompts {
         console.askOnce(question, this::read).ifPresent(this::change);
     }
 
-    /** A row's number and a colon in front of a clue correct that row. */
+    /**
+     * Parses a typed clue and returns the game with it added. A leading row number and colon replace that row instead.
+     */
     private Result<RealGame> read(String typed) {
         String text = Typing.ordinary(typed);
         String[] parts =

@@ -34,7 +34,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** The analysis board: the player enters the rows of a game at a real board, and has the coach for it. */
+/**
+ * The analysis board, where the player enters the rows of a game played on a physical board to get hints and a review.
+ */
 final class AnalysisScreen extends Screen {
     private final Routes routes;
     private final MastermindView view;
@@ -47,7 +49,9 @@ final class AnalysisScreen extends Screen {
     /** The row being entered: the next one, or an earlier one that is being corrected. */
     private int row;
 
-    /** Present once the row's pegs are set, while its key pegs are. */
+    /**
+     * The picker for the row's key pegs. It is present only while the player chooses them, after entering the guess.
+     */
     private Optional<KeyPegPicker> keyPegs = Optional.empty();
 
     private final Widget finishedBoard = Widget.of(pen ->
@@ -225,7 +229,7 @@ final class AnalysisScreen extends Screen {
                 new Dialog.Choice(Message.of("analysis.leave.go"), navigator::back)));
     }
 
-    /** A code fills the row, and a whole clue such as 1122=1,0 sets its key pegs too. */
+    /** Fills the row from a pasted code. A whole clue, such as 1122=1,0, also sets the key pegs. */
     @Override
     protected void pasted(String text) {
         if (!entering() || choosingBoard) {

@@ -19,10 +19,10 @@ import java.util.function.Function;
 
 /** Lays out a round in which the player puts a code together: the board, and beside it the notes and the hints. */
 public record CodeLayout(ShownRound<?> shown, CodeEditor editor) {
-    /** The secret is uncovered in this share of the closing animation. */
+    /** The share of the closing animation during which the secret is uncovered. */
     private static final double UNCOVERING = 0.4;
 
-    /** Returns the share of the secret to show, from 0 to 1. */
+    /** Returns the share of the secret to show. A value of 1 or more means all of it. */
     public double uncovered() {
         return shown.finale().progress() / UNCOVERING;
     }
@@ -33,7 +33,7 @@ public record CodeLayout(ShownRound<?> shown, CodeEditor editor) {
         boolean over = shown.over();
         List<Component> side = new ArrayList<>(over ? List.of() : List.of(editor.framedNotes(room)));
         aside.ifPresent(panel -> side.add(grow(panel)));
-        // The result gives way to a wide board, whose answers must stay in words.
+        // Narrow the result panel if the board needs the width to show its answers in words.
         int width = over
                 ? Math.min(PlayArea.sideWidth(room), room.getColumns() - finished.narrowest() - 2)
                 : CodeEditor.sideWidth(room);

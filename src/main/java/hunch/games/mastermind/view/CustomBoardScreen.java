@@ -28,7 +28,7 @@ import hunch.ui.widgets.Widget;
 import java.util.List;
 import java.util.Optional;
 
-/** Designs a Mastermind board, beside a picture of it. */
+/** The form that sets up a custom Mastermind board, with a preview beside it. */
 final class CustomBoardScreen extends Screen {
     private final Routes routes;
 
@@ -72,7 +72,7 @@ final class CustomBoardScreen extends Screen {
                         room.getColumns() - width)));
     }
 
-    /** In two columns, as large as all ten would fit. */
+    /** Paints the board's colours in two columns, at a size that would fit all ten colours. */
     private void paintColours(Pen pen, Board board) {
         int perColumn = Board.MAX_COLOURS / 2;
         PegSize size = pen.height() >= perColumn * PegSize.ROUND.rowPitch && pen.width() >= 38

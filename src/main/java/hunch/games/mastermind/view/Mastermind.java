@@ -10,7 +10,7 @@ import hunch.games.mastermind.view.commands.ReviewMastermind;
 import hunch.games.mastermind.view.commands.SolveMastermind;
 import hunch.games.mastermind.view.typing.MastermindInput;
 
-/** Joins Mastermind to its front ends. */
+/** Connects Mastermind to the full screen, plain mode and the command line. */
 public final class Mastermind {
     private Mastermind() {}
 

@@ -15,7 +15,7 @@ import hunch.ui.widgets.Frame;
 import java.util.Optional;
 import java.util.Set;
 
-/** A round of Mastermind on screen. */
+/** The play area of Mastermind: the board, and beside it the notes and the hints. */
 final class MastermindArea extends PlayArea<MastermindState> {
     private final CodeEditor editor;
 
@@ -60,7 +60,7 @@ final class MastermindArea extends PlayArea<MastermindState> {
         editor.bindWithNotes(keys, "key.guess", submit, true);
     }
 
-    /** Asks before a guess that was made before, and lets the player type over it. */
+    /** Returns a confirmation if {@code move} repeats an earlier guess, and readies the row to be typed over. */
     @Override
     public Optional<Confirmation> confirmation(String move) {
         Code guess = new Code(move);

@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** Mastermind, line by line. */
+/** The prompts and reports of Mastermind in plain mode. */
 final class MastermindPrompts extends GamePrompts<MastermindState> {
     MastermindPrompts(Game<MastermindState> game) {
         super(game, new MastermindInput());

@@ -21,9 +21,9 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
-/** Mastermind in the review. */
+/** Draws the moves of Mastermind in the review. */
 final class MastermindReview implements ReviewView<MastermindState> {
-    /** The rows under the grid, for the codes that fit. */
+    /** The screen rows reserved under the grid for the list of the codes that fit. */
     private static final int CODE_ROWS = 6;
 
     @Override
@@ -53,7 +53,7 @@ final class MastermindReview implements ReviewView<MastermindState> {
                 report.why().evidence().rows().stream().map(row -> row - 1).collect(Collectors.toSet());
         int gridRows = state.board().pegs() + CODE_ROWS;
         return pen -> {
-            // Where there is room, the rows themselves stand above what they made certain.
+            // If there is room, draw the played rows above the grid of known facts.
             int rows = pen.height() > gridRows + state.board().guesses()
                             && !state.clues().isEmpty()
                     ? pen.height() - gridRows

@@ -39,7 +39,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
-/** Mastermind on the shared screens. */
+/** The full-screen view of Mastermind. */
 final class MastermindView extends GameView<MastermindState> {
     MastermindView(Game<MastermindState> game) {
         super(game, new MastermindInput());
@@ -68,7 +68,7 @@ final class MastermindView extends GameView<MastermindState> {
         return new MastermindReview();
     }
 
-    /** The colours' names stand under the board, since the lessons' sentences use them. */
+    /** Lays out a lesson's exercise, with the colour names under the board because the lesson's text uses them. */
     @Override
     public Component exercise(
             HunchWindow window, Exercise<MastermindState> exercise, Editor editor, TerminalSize room) {

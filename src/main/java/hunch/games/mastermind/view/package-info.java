@@ -1,4 +1,4 @@
-/** Mastermind as the player meets it: on screen, line by line, and on the command line. */
+/** The user interface of Mastermind: the full screen, plain mode and the command line. */
 @NullMarked
 package hunch.games.mastermind.view;
 

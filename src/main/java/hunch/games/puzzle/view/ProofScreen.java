@@ -35,7 +35,10 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Walks through a puzzle's proof, a line at a time. Each line lights the rows and the cells that it reads. */
+/**
+ * The screen that steps through a puzzle's proof, a line at a time. It highlights the rows and cells that each line
+ * uses.
+ */
 final class ProofScreen extends Screen {
     /** One line of one step, both counted from 0. */
     private record Page(int step, int line) {}
@@ -111,7 +114,10 @@ final class ProofScreen extends Screen {
                 tall(room.getRows() * 2 / 5, page));
     }
 
-    /** The step's lines up to the present one, and under that the earlier conclusions that it reads. */
+    /**
+     * Builds the panel with the step's lines up to {@code now}, followed by the earlier conclusions that this line
+     * uses.
+     */
     private Frame stepSoFar(Proof proof, Page now, int width) {
         Step step = proof.steps().get(now.step());
         List<Line> lines = new ArrayList<>();

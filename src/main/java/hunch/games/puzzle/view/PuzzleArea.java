@@ -26,7 +26,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** A puzzle on screen: its rows with the answer beneath them. */
+/** The play area of a puzzle: the clues, with the row for the player's answer under them. */
 final class PuzzleArea extends PlayArea<PuzzleState> {
     private final CodeEditor editor;
     private final Puzzle puzzle;
@@ -51,7 +51,7 @@ final class PuzzleArea extends PlayArea<PuzzleState> {
         return hints;
     }
 
-    /** After a wrong answer the solution stays covered, so that the player can try again. */
+    /** Returns true after a wrong answer. The solution then stays covered, so that the player can try again. */
     private boolean mayTryAgain() {
         return shown.state().objection().isPresent();
     }

@@ -7,7 +7,7 @@ import hunch.games.puzzle.PuzzleState;
 import hunch.text.Translator;
 import hunch.text.TypedInput;
 
-/** Reads an answer as Mastermind reads a guess. */
+/** Parses a puzzle's answer, which is typed like a Mastermind guess. */
 final class PuzzleInput implements TypedInput<PuzzleState> {
     @Override
     public Result<String> move(Translator words, PuzzleState state, String typed) {

@@ -10,7 +10,7 @@ import hunch.plain.GamePrompts;
 import hunch.plain.LineConsole;
 import java.util.List;
 
-/** Puzzles, line by line. */
+/** The prompts and reports of the puzzles in plain mode. */
 final class PuzzlePrompts extends GamePrompts<PuzzleState> {
     PuzzlePrompts(Game<PuzzleState> game) {
         super(game, new PuzzleInput());
@@ -46,7 +46,7 @@ final class PuzzlePrompts extends GamePrompts<PuzzleState> {
         return Message.of("puzzle.prompt");
     }
 
-    /** The one move ends the round, so its closing says it all. */
+    /** Prints nothing: the only move ends the round, and {@link #close} prints the result. */
     @Override
     public void report(LineConsole console, PuzzleState after) {}
 

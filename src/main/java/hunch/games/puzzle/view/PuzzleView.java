@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** Puzzles on the shared screens. */
+/** The full-screen view of the puzzles. */
 final class PuzzleView extends GameView<PuzzleState> {
     private final PuzzleHints hints;
 
@@ -29,7 +29,7 @@ final class PuzzleView extends GameView<PuzzleState> {
         this.hints = hints;
     }
 
-    /** A saved puzzle shows no rows here, since its timer is not running. */
+    /** Builds a preview of the board. It hides the clues of an unanswered puzzle, since the timer is not running. */
     @Override
     public Component picture(Appearance appearance, PuzzleState state) {
         Puzzle puzzle = state.puzzle();

@@ -12,7 +12,7 @@ import hunch.play.round.Ladder;
 import java.util.List;
 import java.util.Optional;
 
-/** Joins the puzzles to their front ends. */
+/** Connects the puzzles to the full screen, plain mode and the command line. */
 public final class Puzzles {
     private Puzzles() {}
 

@@ -25,7 +25,7 @@ import java.util.List;
 import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
 
-/** {@code hunch worksheet}: different puzzles to print for a class, with their solutions at the end. */
+/** The command {@code hunch worksheet}, which prints distinct puzzles for a class, with their solutions at the end. */
 final class Worksheet {
     private static final Flag LEVEL = Flag.withValue("--level", "N[-N]", "worksheet.flag.level");
     private static final Flag COUNT = Flag.withValue("--count", "N", "worksheet.flag.count");
@@ -39,9 +39,9 @@ final class Worksheet {
     /** A puzzle with its game code. */
     record Item(int level, String code, Puzzle puzzle) {}
 
-    /** The levels of the first puzzle and of the last. */
+    /** A range of levels, from the first puzzle's level to the last puzzle's. */
     private record Range(int first, int last) {
-        /** Spreads so many puzzles evenly over the levels. */
+        /** Returns the level of each of {@code count} puzzles, spread evenly over this range. */
         List<Integer> levelsOf(int count) {
             return IntStream.range(0, count)
                     .mapToObj(index ->
@@ -197,7 +197,7 @@ final class Worksheet {
                 spaced("_".repeat(puzzle.board().pegs())));
     }
 
-    /** "Puzzle 3 · Level 2 · 3 pegs, colours 1-4". */
+    /** Returns a puzzle's heading, such as "Puzzle 3 · Level 2 · 3 pegs, colours 1-4". */
     static Message heading(int index, Item item) {
         Board board = item.puzzle().board();
         return Message.of(

@@ -90,7 +90,10 @@ record WorksheetPage(Translator words, PuzzleHints hints) {
                         + proof(item.puzzle()));
     }
 
-    /** A puzzle's rows, and under them the answer or the blanks for it. */
+    /**
+     * Returns an HTML table of the puzzle's clues. Its last row holds {@code answer}, the HTML of the solution or of
+     * blanks.
+     */
     private String rows(Puzzle puzzle, String answer) {
         String clues = each(puzzle.clues().size(), row -> {
             Clue clue = puzzle.clues().get(row);
@@ -133,7 +136,10 @@ record WorksheetPage(Translator words, PuzzleHints hints) {
         return "<" + name + (style.isEmpty() ? "" : " class=\"" + style + "\"") + ">" + inside + "</" + name + ">";
     }
 
-    /** Escapes all but plain ASCII, which survives a shell that re-encodes redirected output, as PowerShell does. */
+    /**
+     * Translates {@code message} and escapes it for HTML. It also escapes everything outside ASCII, so that the page
+     * survives a shell that re-encodes redirected output, as PowerShell does.
+     */
     private String text(Message message) {
         return words.say(message)
                 .codePoints()

@@ -1,6 +1,6 @@
 /**
- * The puzzles as the player meets them: on screen, line by line, and on paper. The board and the notes are
- * Mastermind's.
+ * The user interface of the puzzles: the full screen, plain mode and printed worksheets. It reuses Mastermind's board
+ * and notes.
  */
 @NullMarked
 package hunch.games.puzzle.view;

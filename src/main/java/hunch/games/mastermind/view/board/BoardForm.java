@@ -6,7 +6,7 @@ import hunch.ui.widgets.Form;
 import java.util.List;
 import java.util.function.IntConsumer;
 
-/** The four numbers of a board, to be changed with the arrows. Only legal boards can be reached. */
+/** The form fields for a board's pegs, colours, guesses and repeats. A change to an illegal board is refused. */
 public final class BoardForm {
     private final HunchWindow window;
     private Board board;
@@ -20,7 +20,7 @@ public final class BoardForm {
         return board;
     }
 
-    /** The rows for a {@link Form}. */
+    /** Returns the four fields, to be shown in a {@link Form}. */
     public List<Form.Field> fields() {
         int pegs = board.pegs();
         int colours = board.colours();

@@ -8,7 +8,9 @@ import hunch.ui.style.Line;
 import hunch.ui.widgets.Pen;
 import java.util.List;
 
-/** Paints the rows of a board from the top down. Each method returns the row of cells after its own. */
+/**
+ * Paints the rows of a board from the top down. A method that returns an {@code int} returns the next free screen row.
+ */
 final class BoardRows {
     private final Appearance appearance;
     private final BoardScale.Across across;
@@ -134,7 +136,9 @@ final class BoardRows {
         }
     }
 
-    /** A peg's place in a strip of the board. Its width is odd, so that it has a middle. */
+    /**
+     * Returns the area for {@code peg} within {@code strip}. The area's width is odd, so that it has a middle column.
+     */
     private Pen place(Pen strip, int peg) {
         int pitch = across.size().columnPitch;
         return strip.area(1 + peg * pitch, 0, pitch - (pitch + 1) % 2, strip.height());

@@ -9,32 +9,32 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * How a board uses its room. Played rows are as large as will let every one of them stay in sight.
+ * The sizes at which a board is drawn. Played rows get the largest size at which all of them stay visible.
  *
- * @param across the columns, which stay as they are while the rows shrink
- * @param played the size of the played rows
- * @param ends the size of the secret and of the row being filled
+ * @param across the horizontal layout, which stays the same while the rows shrink
+ * @param played the peg size of the played rows
+ * @param ends the peg size of the secret and of the row being filled
  */
 record BoardScale(Across across, PegSize played, PegSize ends) {
-    /** The columns for the rows' numbers. */
+    /** The width of the column of row numbers. */
     static final int NUMBERS = 3;
 
-    /** A size is worth starting at only if this many rows can be played at it. */
+    /** The number of played rows that must fit at a peg size for that size to be considered. */
     private static final int WORTHWHILE_ROWS = 3;
 
-    /** Where an answer stands in words. */
+    /** The place where a row's answer is written out in words. */
     enum Words {
         BESIDE,
-        /** Under its key pegs, on the board itself. */
+        /** The words go under the row's key pegs, on the board itself. */
         BELOW,
         NOWHERE
     }
 
     /**
-     * What there is to show.
+     * The parts that a board has to show.
      *
      * @param words the width of the longest answer in words
-     * @param waiting the rows that are still to be played, besides the one being filled
+     * @param waiting the number of rows still to be played, not counting the row being filled
      */
     record Contents(int pegs, int words, boolean secret, int played, boolean entry, int waiting) {
         int rows(PegSize playedSize, PegSize ends, int playedRows) {
@@ -42,9 +42,9 @@ record BoardScale(Across across, PegSize played, PegSize ends) {
         }
     }
 
-    /** The widths of a row's parts. */
+    /** The horizontal layout of a row: the widths of its pegs, key pegs and words. */
     record Across(Contents contents, PegSize size, int keyPitch, Words words) {
-        /** From the board's left edge. */
+        /** Returns the column at which the key pegs start, counted from the board's left edge. */
         int keysAt() {
             return contents.pegs() * size.columnPitch + 2;
         }
@@ -70,7 +70,10 @@ record BoardScale(Across across, PegSize played, PegSize ends) {
         return new BoardScale(Lists.last(choices), PegSize.FLAT, PegSize.FLAT);
     }
 
-    /** The best first: taller pegs, then words beside the board. Words are given up only where nothing else fits. */
+    /**
+     * Returns the horizontal layouts to try, best first. Taller pegs are preferred, then words beside the board.
+     * Layouts without words come last.
+     */
     private static List<Across> choices(Contents contents, int height) {
         List<Across> choices = new ArrayList<>();
         int rows = Math.min(WORTHWHILE_ROWS, contents.played() + contents.waiting());
@@ -95,7 +98,7 @@ record BoardScale(Across across, PegSize played, PegSize ends) {
                 break;
             }
             for (PegSize ends : EnumSet.range(across.size(), played)) {
-                // The ends stay round while the played rows go flat, but never dwarf them.
+                // The secret and the entry row may be larger than the played rows, but then no wider than ROUND.
                 boolean inKeeping = ends == played || ends.width <= PegSize.ROUND.width;
                 if (inKeeping && contents.rows(played, ends, contents.played()) <= height) {
                     return Optional.of(new BoardScale(across, played, ends));

@@ -31,7 +31,7 @@ public final class BoardWidget extends Widget {
     private int rows;
     private boolean worded = true;
 
-    /** Just these rows, until more is asked for. */
+    /** Creates a board that shows only {@code clues}. The other methods add parts to it. */
     public BoardWidget(Appearance appearance, Board board, List<Clue> clues) {
         this.appearance = appearance;
         this.board = board;
@@ -45,13 +45,16 @@ public final class BoardWidget extends Widget {
         return this;
     }
 
-    /** Adds the secret's row, with this share of it, from 0 to 1, uncovered from the left. */
+    /** Adds the secret's row, uncovering {@code share} of its pegs, from 0 to 1, from the left. */
     public BoardWidget secret(Code secret, double share) {
         uncovered = secret.digits().substring(0, (int) (Math.min(1, share) * secret.pegs()));
         return covered();
     }
 
-    /** Adds the row that the player is filling, and what a click beside it does once it is full. */
+    /**
+     * Adds the row that the player is filling. Once the row is full, a click on the button beside it runs
+     * {@code onSubmit}.
+     */
     public BoardWidget entry(PegRow row, boolean hasFocus, Runnable onSubmit) {
         focused = hasFocus;
         entry = Optional.of(row);
@@ -59,25 +62,25 @@ public final class BoardWidget extends Widget {
         return this;
     }
 
-    /** Adds empty holes up to this many rows in all. */
+    /** Adds rows of empty holes until the board has {@code allRows} rows. */
     public BoardWidget holes(int allRows) {
         rows = allRows;
         return this;
     }
 
-    /** Lights these played rows, counted from 0. */
+    /** Highlights the played rows in {@code litRows}, counted from 0. */
     public BoardWidget lit(Set<Integer> litRows) {
         lit = litRows;
         return this;
     }
 
-    /** Says what a click on a played row does. */
+    /** Sets the action for a click on a played row, which receives the row's index. */
     public BoardWidget onRow(IntConsumer action) {
         onRow = Optional.of(action);
         return this;
     }
 
-    /** Leaves the answers in words out, as a small picture does. */
+    /** Shows the answers as key pegs only, without words, to suit a small preview. */
     public BoardWidget wordless() {
         worded = false;
         return this;
@@ -115,7 +118,7 @@ public final class BoardWidget extends Widget {
         painter.holes(top + Math.min(1, Math.max(0, height - needed - 2 * margin)), holePitch, rows - waiting, rows);
     }
 
-    /** The least width in which each answer still stands in words. */
+    /** Returns the least width at which the answers still fit beside the board in words. */
     public int narrowest() {
         BoardScale.Contents contents = new BoardScale.Contents(board.pegs(), wordsWidth(), false, 0, false, 0);
         return new BoardScale.Across(contents, PegSize.FLAT, 1, BoardScale.Words.BESIDE).width();

@@ -25,11 +25,11 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
-/** The row that the player is filling beneath some played rows and, where a screen shows it, the grid of notes. */
+/** The editor for a code: the row that the player fills under the played rows, and an optional grid of notes. */
 public final class CodeEditor extends Editor {
     private static final Shortcut NOTES = Shortcut.letter('m');
 
-    /** Parts the row from the grid in the saved notes. */
+    /** The separator between the row and the grid of notes in the saved text. */
     private static final String PARTING = "/";
 
     private final Board board;
@@ -53,13 +53,13 @@ public final class CodeEditor extends Editor {
                 .editable(colour -> entry.put(colour).orTell(window::tell));
     }
 
-    /** The row and the notes as text to save; empty while both are blank. The form of this text may never change. */
+    /** Returns the row and the notes as text to save, or "" if both are blank. The format must never change. */
     public String write() {
         String written = entry.write() + PARTING + notes.write();
         return written.replace(".", "").equals(PARTING) ? "" : written;
     }
 
-    /** Takes what {@link #write} gave. */
+    /** Restores the row and the notes from text that {@link #write} returned. */
     public void restore(String written) {
         int parting = written.indexOf(PARTING);
         if (parting >= 0) {
@@ -68,12 +68,14 @@ public final class CodeEditor extends Editor {
         }
     }
 
-    /** What the player's marks say. */
+    /** Returns the player's marks in the grid of notes, as facts. */
     public List<Fact> marks() {
         return notes.facts();
     }
 
-    /** Lets a screen add to the board whenever it is drawn: the covered secret, lit rows or empty holes. */
+    /**
+     * Sets a function that adds to the board before each drawing, such as the covered secret, lit rows or empty holes.
+     */
     public void dressBoard(UnaryOperator<BoardWidget> change) {
         dressing = change;
     }
@@ -96,7 +98,7 @@ public final class CodeEditor extends Editor {
         return inNotes ? notes : widget;
     }
 
-    /** The notes in their frame, as a part of a column in a room of this size. */
+    /** Builds the framed grid of notes for the side column of a screen of size {@code room}. */
     public Component framedNotes(TerminalSize room) {
         boolean spaced = notes.rows(true) + Frame.ROWS <= room.getRows() * 3 / 5 && room.getRows() >= 30;
         Line offer = Line.of("m ", Ink.ACCENT).plus(window.say("mastermind.notes.open"), Ink.DIM);
@@ -105,7 +107,7 @@ public final class CodeEditor extends Editor {
                 new Frame(window.say("mastermind.panel.notes"), notes).corner(inNotes ? Line.EMPTY : offer));
     }
 
-    /** The width for the column of notes beside the board. */
+    /** Returns the width of the column of notes beside the board. */
     public static int sideWidth(TerminalSize room) {
         return Math.min(48, 26 + (room.getColumns() - 80) / 3);
     }
@@ -115,7 +117,10 @@ public final class CodeEditor extends Editor {
         entry.bind(keys, window::tell);
     }
 
-    /** Binds the keys of the row or of the notes, on a screen that shows both. Enter is called by the label. */
+    /**
+     * Binds the keys of the row or of the notes, whichever has the focus. {@code submitLabel} is the message key of the
+     * label for Enter.
+     */
     public void bindWithNotes(Bindings keys, String submitLabel, Runnable submit, boolean mayLock) {
         if (inNotes) {
             keys.on(Shortcut.TAB, "", () -> inNotes = false);
@@ -144,14 +149,14 @@ public final class CodeEditor extends Editor {
         }
     }
 
-    /** Copies the latest row, and with each further press the one before. */
+    /** Copies the latest guess into the row. Each further call copies the guess before that. */
     private void copyEarlier() {
         List<Clue> rows = clues.get();
         copied = copied <= 0 || copied >= rows.size() ? rows.size() - 1 : copied - 1;
         copy(rows.get(copied).guess());
     }
 
-    /** Fills the row, to be typed over from the start. */
+    /** Fills the row with {@code code} and moves the cursor to the start, so that the player can type over it. */
     public void copy(Code code) {
         entry.copy(code);
     }

@@ -4,7 +4,7 @@ import hunch.games.mastermind.Feedback;
 import hunch.ui.style.Ink;
 import hunch.ui.style.Palette;
 
-/** What sits in one hole of an answer. */
+/** The content of one hole of an answer: a black key peg, a white one, or nothing. */
 enum KeyPeg {
     BLACK("●", "X", Ink.SOOT),
     WHITE("○", "O", Ink.CHALK),
@@ -20,7 +20,7 @@ enum KeyPeg {
         this.ink = ink;
     }
 
-    /** Blacks come first, then whites, then the empty holes. */
+    /** Returns the key peg in {@code hole} of {@code feedback}. Blacks come first, then whites, then empty holes. */
     static KeyPeg in(Feedback feedback, int hole) {
         if (hole < feedback.black()) {
             return BLACK;
@@ -28,7 +28,10 @@ enum KeyPeg {
         return hole < feedback.black() + feedback.white() ? WHITE : NONE;
     }
 
-    /** Without a board beneath it, a filled mark would look white on a dark terminal, so letters stand in. */
+    /**
+     * Returns the symbol of this key peg. A palette without round shapes gets letters, since a filled circle with no
+     * board behind it looks white on a dark terminal.
+     */
     String mark(Palette palette) {
         return palette.rounds() ? round : letter;
     }

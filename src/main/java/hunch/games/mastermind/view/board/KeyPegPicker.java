@@ -17,8 +17,8 @@ import hunch.ui.widgets.Widget;
 import java.util.Optional;
 
 /**
- * Every answer that a guess can earn, with the blacks down the side and the whites across. Two digits name one, as do
- * the arrows and the mouse. It knows nothing of rounds.
+ * The editor for an answer: a grid of every possible answer, with the blacks down the side and the whites across. The
+ * player chooses with two digits, the arrow keys or the mouse.
  */
 public final class KeyPegPicker extends Editor {
     private static final int DIGITS_WIDTH = 4;
@@ -77,7 +77,7 @@ public final class KeyPegPicker extends Editor {
                 .helpOnly();
     }
 
-    /** The first arrow only enters the grid. */
+    /** Moves the selection by {@code blacks} and {@code whites}. If nothing is selected yet, selects the first cell. */
     private void step(int blacks, int whites) {
         int black = chosen.map(from -> Math.max(0, Math.min(pegs, from.black() + blacks)))
                 .orElse(0);
@@ -88,7 +88,10 @@ public final class KeyPegPicker extends Editor {
         point(new Feedback(black, white));
     }
 
-    /** An answer that cannot happen leaves none chosen, so that the Enter after it sends nothing. */
+    /**
+     * Takes {@code digit} as the count of blacks or, if that was just typed, of whites. An impossible answer clears the
+     * selection, so that a following Enter submits nothing.
+     */
     private void type(int digit) {
         boolean first = !blacksTyped;
         Feedback typed = first
@@ -103,7 +106,7 @@ public final class KeyPegPicker extends Editor {
         }
     }
 
-    /** The rows that it would take of so many. */
+    /** Returns the height of the picker when {@code available} rows are free. */
     public int rows(int available) {
         return available > 2 * pegs ? 2 * pegs + 1 : pegs + 1;
     }

@@ -7,7 +7,7 @@ import hunch.ui.style.Ink;
 import hunch.ui.style.Line;
 import hunch.ui.widgets.Pen;
 
-/** What is certain, peg by peg: the colours that each could still be, and below them the codes when they are few. */
+/** A grid of the colours that each peg can still be, with the possible codes listed under it when they are few. */
 public record KnownGrid(Appearance appearance, Knowledge known) {
     public void paint(Pen pen) {
         Board board = known.board();

@@ -25,7 +25,7 @@ import java.util.stream.IntStream;
 
 /** A grid of colour by peg, each cell open, ruled out or certain. It is also the legend of the colours' names. */
 public final class NotesGrid extends Widget {
-    /** What is known of one colour on one peg. */
+    /** The state of one colour on one peg: open, ruled out or certain. */
     public enum Mark {
         OPEN('.', "·", Ink.DIM),
         OUT('x', "×", Ink.BAD),
@@ -59,13 +59,13 @@ public final class NotesGrid extends Widget {
     /** The marks as they were before each change, the latest on top. */
     private final Deque<Mark[]> earlier = new ArrayDeque<>();
 
-    /** For each colour that was ruled out everywhere, its marks before that. */
+    /** The marks from just before each colour was ruled out on every peg, keyed by that colour. */
     private final Map<Integer, Mark[]> beforeStriking = new HashMap<>();
 
     private int cursorColour;
     private int cursorPeg;
 
-    /** All open, and only to be looked at. */
+    /** Creates a read-only grid with every cell open. */
     public NotesGrid(Appearance appearance, Board board) {
         this.appearance = appearance;
         this.board = board;
@@ -73,19 +73,22 @@ public final class NotesGrid extends Widget {
         Arrays.fill(marks, Mark.OPEN);
     }
 
-    /** Lets a click change a cell, and says what a click on a colour does. */
+    /** Lets a click change a cell, and makes a click on a colour's label call {@code pickColour}. */
     NotesGrid editable(IntConsumer pickColour) {
         editable = true;
         onColour = pickColour;
         return this;
     }
 
-    /** Colours and pegs both count from 0. */
+    /** Sets the mark of one cell. Colours and pegs both count from 0. */
     void mark(int colour, int peg, Mark mark) {
         marks[colour * board.pegs() + peg] = mark;
     }
 
-    /** Marks all that is known. The cells of the facts found stand out, and those of the facts read a little less. */
+    /**
+     * Fills the grid from {@code known}. Highlights the cells of {@code found} strongly, and the cells of {@code read}
+     * less so.
+     */
     public NotesGrid showing(Grid known, List<Fact> found, List<Fact> read) {
         for (int colour = 0; colour < board.colours(); colour++) {
             for (int peg = 0; peg < board.pegs(); peg++) {
@@ -97,7 +100,7 @@ public final class NotesGrid extends Widget {
         return this;
     }
 
-    /** A fact about how often a colour appears lights that colour's whole line. */
+    /** Highlights the cell of {@code fact}, or the colour's whole row if the fact is about the colour's count. */
     private void light(Fact fact, Ink ink) {
         IntStream.range(0, board.pegs())
                 .filter(peg -> !fact.isAboutAPeg() || peg == fact.number())
@@ -118,7 +121,7 @@ public final class NotesGrid extends Widget {
         return marks[colour * board.pegs() + peg];
     }
 
-    /** The rows that it needs, close together or with a gap between the colours. */
+    /** Returns the height of the grid, with a blank row between the colours if {@code spaced} is true. */
     public int rows(boolean spaced) {
         return spaced ? 2 * board.colours() + 1 : board.colours() + 1;
     }
@@ -167,7 +170,8 @@ public final class NotesGrid extends Widget {
     }
 
     /**
-     * Rules the colour out in every place. Where that is so already, it gives back the marks that were there before.
+     * Rules out the colour under the cursor on every peg. If it is already ruled out everywhere, restores its earlier
+     * marks.
      */
     private void strikeColour() {
         earlier.push(marks.clone());

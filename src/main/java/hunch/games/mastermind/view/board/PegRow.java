@@ -22,7 +22,7 @@ public final class PegRow {
     private final BitSet locked = new BitSet();
     private int cursor;
 
-    /** Whether typing has run off the row's end, so that one more digit would be one too many. */
+    /** True once the last free peg has been typed, so that a full row refuses another digit. */
     private boolean pastEnd;
 
     public PegRow(Board board) {
@@ -31,7 +31,7 @@ public final class PegRow {
         Arrays.fill(colours, EMPTY);
     }
 
-    /** Somebody else's guess: a full row with no cursor on it. */
+    /** Returns a full row with no cursor, for showing a guess that the player cannot edit. */
     public static PegRow showing(Board board, Code code) {
         PegRow row = new PegRow(board);
         row.set(code);
@@ -52,7 +52,10 @@ public final class PegRow {
         keys.on(Shortcut.DELETE, "key.erase", this::erase).helpOnly();
     }
 
-    /** Sets the peg under the cursor and moves on to the next that is not locked, or says why not. */
+    /**
+     * Sets the peg under the cursor to {@code colour} and moves to the next unlocked peg. Rejects a colour that the
+     * board lacks, or one typed past the end of a full row.
+     */
     public Result<PegRow> put(int colour) {
         if (colour >= board.colours()) {
             return Result.reject("mastermind.refuse.colour", Pegs.digit(colour), board.digitRange());
@@ -74,7 +77,10 @@ public final class PegRow {
         pastEnd = true;
     }
 
-    /** Copies an earlier row, to be typed over from the start. A locked peg of another colour is freed and replaced. */
+    /**
+     * Copies {@code code} into the row, to be typed over from the start. A locked peg of another colour is unlocked and
+     * replaced.
+     */
     public void copy(Code code) {
         IntStream.range(0, colours.length)
                 .filter(peg -> colours[peg] != code.colourAt(peg))
@@ -114,7 +120,7 @@ public final class PegRow {
         locked.clear(cursor);
     }
 
-    /** A click moves the cursor to a peg, and further clicks change its colour. */
+    /** Moves the cursor to {@code peg} or, if the cursor is already there, changes the peg to the next colour. */
     void click(int peg) {
         if (peg == cursor) {
             turn(1);
@@ -122,12 +128,15 @@ public final class PegRow {
         moveTo(peg);
     }
 
-    /** Only a peg that is there can be locked. */
+    /** Locks or unlocks {@code peg}. An empty hole stays unlocked. */
     void toggleLock(int peg) {
         locked.set(peg, !locked.get(peg) && colours[peg] != EMPTY);
     }
 
-    /** Locks or frees the peg under the cursor or, when that is empty, the one just typed, or says why not. */
+    /**
+     * Locks or unlocks the peg under the cursor or, if that hole is empty, the peg before it. Rejects if that is empty
+     * too.
+     */
     Result<PegRow> toggleLock() {
         int peg = colours[cursor] == EMPTY ? Math.max(0, cursor - 1) : cursor;
         toggleLock(peg);
@@ -154,7 +163,7 @@ public final class PegRow {
         return !locked.isEmpty();
     }
 
-    /** The digits of the pegs that are set. */
+    /** Returns the digits of the pegs that are set, skipping empty holes. */
     public String digits() {
         return Arrays.stream(colours)
                 .filter(colour -> colour != EMPTY)
@@ -166,7 +175,10 @@ public final class PegRow {
         return digits().length() == colours.length;
     }
 
-    /** Two characters for each peg: its digit or a dot, and an exclamation mark where it is locked. */
+    /**
+     * Returns the row as text to save, two characters for each peg: its digit or a dot, and then "!" if it is locked or
+     * else a dot.
+     */
     String write() {
         return IntStream.range(0, colours.length)
                 .mapToObj(
@@ -174,7 +186,10 @@ public final class PegRow {
                 .collect(Collectors.joining());
     }
 
-    /** Takes what makes sense of a written row. */
+    /**
+     * Restores the row from text that {@link #write} returned. A character that is no colour of the board leaves its
+     * hole empty.
+     */
     void read(String written) {
         for (int peg = 0; peg < Math.min(colours.length, written.length() / 2); peg++) {
             int colour = Code.DIGITS.indexOf(written.charAt(2 * peg));

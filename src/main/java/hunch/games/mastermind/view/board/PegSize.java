@@ -14,7 +14,7 @@ public enum PegSize {
     HUGE(9, 5, 11, 5),
     LARGE(7, 3, 8, 4),
     ROUND(5, 3, 6, 3),
-    /** Round, but half a cell narrower at each side, so that it needs no gap. */
+    /** A round size that is drawn half a cell narrower on each side, so that neighbouring pegs need no gap. */
     SNUG(5, 3, 5, 3),
     SPACED(3, 1, 4, 2),
     FLAT(3, 1, 3, 1);
@@ -31,7 +31,7 @@ public enum PegSize {
         this.rowPitch = rowPitch;
     }
 
-    /** The columns that each key peg may take beside pegs of this size, the best first. */
+    /** Returns the widths that a key peg may have beside pegs of this size, the best first. */
     List<Integer> keyPitches(boolean mayCrowd) {
         if (height == 1 || (this == SNUG && mayCrowd)) {
             return List.of(2, 1);
@@ -39,16 +39,16 @@ public enum PegSize {
         return width > ROUND.width ? List.of(3, 2) : List.of(2);
     }
 
-    /** This size and those below it. */
+    /** Returns this size and every smaller one. */
     List<PegSize> orSmaller() {
         return List.copyOf(EnumSet.range(this, FLAT));
     }
 
-    /** Paints a peg in the middle of a place that is as tall as the peg. */
+    /** Paints a peg in the middle of {@code place}, which must be as tall as the peg. */
     void paint(Pen place, Ink ink, String label) {
         Pen pen = place.middle(width, height);
         if (height == 1) {
-            // Rows that touch keep their pegs narrow, so that those do not merge into a wall.
+            // Pegs stay narrow when rows touch, or they would merge into one block.
             boolean broad = this == SPACED
                     && place.width() >= SNUG.width
                     && pen.palette().rounds();

@@ -12,7 +12,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Pegs and key pegs, to stand in a line of text. Each peg carries its digit, so no meaning rests on colour alone. */
+/** Formats pegs and key pegs for a line of text. Each peg carries its digit, so no meaning rests on colour alone. */
 public final class Pegs {
     /** The columns that one peg takes in a line. */
     static final int WIDTH = 3;
@@ -22,7 +22,7 @@ public final class Pegs {
 
     private Pegs() {}
 
-    /** The ink of a colour, counted from 0. */
+    /** Returns the ink of {@code colour}, counted from 0. */
     public static Ink ink(int colour) {
         return INKS.get(colour);
     }
@@ -35,7 +35,7 @@ public final class Pegs {
         return flat(digit(colour), ink(colour), palette);
     }
 
-    /** A label between two half cells of its ink, which keeps neighbours apart. */
+    /** Formats a one-row peg: {@code label} between two half cells or brackets, which keep neighbouring pegs apart. */
     static Line flat(String label, Ink ink, Palette palette) {
         if (palette.rounds()) {
             return Line.EMPTY.plus("▐", ink, DrawAs.SHAPE).plus(label, ink).plus("▌", ink, DrawAs.SHAPE);
@@ -51,7 +51,7 @@ public final class Pegs {
         return line;
     }
 
-    /** Each of a board's colours with its name. A line breaks only between two of them. */
+    /** Formats each colour of {@code board} as a peg and its name. The line can wrap only between colours. */
     public static Line named(Board board, Appearance appearance) {
         return IntStream.range(0, board.colours())
                 .mapToObj(colour -> peg(colour, appearance.palette())
@@ -62,12 +62,12 @@ public final class Pegs {
                 .orElseThrow();
     }
 
-    /** An answer's key pegs on a strip of board, {@code holes + 2} columns wide. */
+    /** Formats the key pegs of {@code feedback} on a strip of board, {@code holes + 2} columns wide. */
     public static Line keys(Feedback feedback, int holes, Palette palette) {
         return keys(feedback, holes, "", palette);
     }
 
-    /** A row's key pegs, with a gap between each two key pegs. */
+    /** Formats the key pegs of {@code feedback} on a strip of board, with {@code gap} between them. */
     public static Line keys(Feedback feedback, int holes, String gap, Palette palette) {
         Line line = Line.of(" ", Ink.BOARD);
         for (int hole = 0; hole < holes; hole++) {
@@ -78,7 +78,7 @@ public final class Pegs {
         return line.plus(" ", Ink.BOARD);
     }
 
-    /** What the two key pegs mean, a line for each. */
+    /** Returns two lines that explain the black key peg and the white one. */
     public static List<Line> legend(Appearance appearance) {
         return List.of(
                 keys(new Feedback(1, 0), 1, appearance.palette())

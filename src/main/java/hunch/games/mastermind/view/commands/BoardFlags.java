@@ -18,7 +18,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
-/** The flags that choose a board, and those that put rows on it. */
+/** The command-line flags that choose a Mastermind board and give its clues. */
 public final class BoardFlags {
     static final Flag PEGS = Flag.withValue("--pegs", "N", "mastermind.flag.pegs");
     static final Flag COLOURS =
@@ -36,7 +36,7 @@ public final class BoardFlags {
 
     private BoardFlags() {}
 
-    /** The board of the difficulty, or the classic one, with whatever the other flags change. */
+    /** Returns the board that {@code --difficulty} names, or the classic board, adjusted by the other flags. */
     static Board board(Invocation invocation) {
         Board base = invocation
                 .choice(DIFFICULTY)
@@ -58,21 +58,24 @@ public final class BoardFlags {
         return Board.of(pegs, colours, guesses, repeats).orElseThrow(CommandException::wrongCall);
     }
 
-    /** With {@code --digits}, everything from here on is worded in digits. */
+    /** Makes later messages speak of digits instead of colours, if {@code --digits} was given. */
     static void chooseWords(Invocation invocation) {
         if (invocation.has(DIGITS)) {
             invocation.console().useVocabulary("digits");
         }
     }
 
-    /** The guesses of those clues that are written in digits. */
+    /** Returns the guess of each {@code --clue} whose guess is written in digits. */
     private static List<String> typedGuesses(Invocation invocation) {
         return invocation.readAll(CLUE, typed -> Result.accept(ClueReader.digitsOfGuess(typed))).stream()
                 .flatMap(Optional::stream)
                 .toList();
     }
 
-    /** The flags that would make every guess fit the board; none where they fit already, or where no board fits. */
+    /**
+     * Returns the flags to suggest so that all {@code guesses} fit the board, or "" if they fit already or no board
+     * fits them.
+     */
     private static String flagsToFit(List<String> guesses, Board board) {
         Set<Integer> lengths = guesses.stream().map(String::length).collect(Collectors.toSet());
         int pegs = lengths.stream().findFirst().orElse(0);
@@ -98,7 +101,7 @@ public final class BoardFlags {
                 invocation, board, typed -> ClueReader.read(invocation.console().words(), board, typed));
     }
 
-    /** For each row, the clues that it may stand for: several where its whites are not known. */
+    /** Returns the possible clues for each {@code --clue}: one, or several if its count of whites is unknown. */
     static List<List<Clue>> alternatives(Invocation invocation, Board board) {
         return rows(
                 invocation,

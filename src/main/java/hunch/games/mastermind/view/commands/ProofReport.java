@@ -18,7 +18,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** What {@code --explain} adds to a solution: the proof of all that is certain. */
+/** The output of {@code --explain}: a proof of every fact that the clues make certain, as text or JSON. */
 final class ProofReport {
 
     private final Board board;
@@ -28,7 +28,7 @@ final class ProofReport {
 
     record StepJson(List<FactJson> facts, List<Integer> rows, List<Integer> uses, boolean suppose, String text) {}
 
-    /** A fact has either a peg, with whether the colour is there, or one of the two limits. */
+    /** A fact in JSON. It has either {@code peg} and {@code is}, or one of {@code atLeast} and {@code atMost}. */
     @JsonInclude(JsonInclude.Include.NON_NULL)
     record FactJson(
             String colour,
@@ -37,7 +37,7 @@ final class ProofReport {
             @Nullable Integer atLeast,
             @Nullable Integer atMost) {}
 
-    /** The clues must fit a code. */
+    /** Works out the proof from {@code clues}, which at least one code must fit. */
     ProofReport(Board board, List<Clue> clues) {
         this.board = board;
         this.clues = clues;
@@ -67,7 +67,10 @@ final class ProofReport {
         return proof.complete();
     }
 
-    /** Beside the facts that a step states stand the pegs that they cross out, so that a program need not reason. */
+    /**
+     * Converts step {@code index} to JSON. It also lists each colour that the step rules out on a peg, so that a script
+     * need not derive them.
+     */
     private StepJson json(int index, Translator words) {
         Step step = proof.steps().get(index);
         Grid before = proof.gridAfter(index, board);

@@ -13,7 +13,10 @@ import hunch.games.mastermind.coach.RealGame;
 import hunch.plain.review.ReviewReport;
 import hunch.play.Destination;
 
-/** {@code hunch review mastermind}: the review of a game at a real board, or the analysis board with its rows. */
+/**
+ * The command {@code hunch review mastermind}, which reviews a game played on a physical board or opens its rows on the
+ * analysis board.
+ */
 public final class ReviewMastermind {
     private ReviewMastermind() {}
 

@@ -29,7 +29,10 @@ import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** {@code hunch solve mastermind}: the next guess for someone at a real board, or a whole strategy's figures. */
+/**
+ * The command {@code hunch solve mastermind}, which prints the next guess for some clues, or a strategy's results over
+ * all secrets.
+ */
 public final class SolveMastermind {
     private static final Flag STRATEGY = Flag.withValue("--strategy", "NAME", "mastermind.flag.strategy")
             .choices(List.of("optimal", "knuth", "parts", "entropy"));
@@ -57,10 +60,10 @@ public final class SolveMastermind {
 
     private final Invocation invocation;
     private final Board board;
-    /** For each row, the clues that it may stand for. */
+    /** The possible clues for each row: one, or several if the row's count of whites is unknown. */
     private final List<List<Clue>> clues;
 
-    /** What the solver found. The parts that were not asked for are null, and are left out of the JSON. */
+    /** The solver's result. The parts that were not asked for are null, and are left out of the JSON. */
     @JsonInclude(JsonInclude.Include.NON_NULL)
     @JsonPropertyOrder({"possible", "guess", "strategy", "guesses", "tally"})
     private record Solution(
@@ -93,7 +96,7 @@ public final class SolveMastermind {
 
     private void solve() {
         Optional<Code> secret = invocation.read(SECRET, this::code);
-        // Once there are clues, the first guess has been made.
+        // Ignore --opening if there are clues, since the first guess has already been made.
         Optional<Code> opening = invocation.read(OPENING, this::code).filter(unused -> clues.isEmpty());
         Optional<Strategy> chosen =
                 invocation.choice(STRATEGY).map(name -> Strategy.valueOf(name.toUpperCase(Locale.ROOT)));

@@ -25,7 +25,9 @@ public final class ClueReader {
                                 .map(feedback -> new Clue(guess, feedback))));
     }
 
-    /** Also reads {@code 1234=2,?}, where the whites are not known. Gives every clue that the text may stand for. */
+    /**
+     * Reads a clue whose whites may be unknown, such as {@code 1234=2,?}, and returns every clue that it may stand for.
+     */
     public static Result<List<Clue>> readAlternatives(Translator words, Board board, String typed) {
         return sides(typed).then(sides -> {
             Matcher blacksOnly = BLACKS_ONLY.matcher(sides.get(1));
@@ -42,7 +44,7 @@ public final class ClueReader {
         });
     }
 
-    /** The guess of a clue, where it is written in digits alone. */
+    /** Returns the guess of the clue {@code typed}, or empty unless the guess is written in digits alone. */
     public static Optional<String> digitsOfGuess(String typed) {
         return sides(typed)
                 .value()

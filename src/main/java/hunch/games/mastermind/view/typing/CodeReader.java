@@ -26,12 +26,12 @@ public final class CodeReader {
         this.board = board;
     }
 
-    /** A code that is legal on the board. */
+    /** Parses {@code typed} as a code, and rejects it unless it is legal on {@code board}. */
     public static Result<Code> read(Translator words, Board board, String typed) {
         return digits(words, board, typed).then(board::code);
     }
 
-    /** Any number of the board's colours. */
+    /** Converts the colours in {@code typed} to digits, without checking their number. */
     private static Result<String> digits(Translator words, Board board, String typed) {
         CodeReader reader = new CodeReader(words, board);
         Result<String> digits = Result.accept("");

@@ -17,17 +17,19 @@ import java.util.regex.Pattern;
  * Xoo.}).
  */
 public final class FeedbackReader {
-    /** Written with n for each number and L for each label, the shapes that an answer may have. */
+    /** The orders of numbers and labels that an answer may have, with n for a number and L for a label. */
     private static final Pattern SHAPES = Pattern.compile("(nL|Ln|n)(nL|Ln|n)?");
 
     private static final Pattern TOKEN = Pattern.compile("[0-9]|\\p{L}+|[+●○?-]");
 
-    /** Two numbers with a minus in front of one, and no plus that would make the signs labels. */
+    /**
+     * Matches two numbers of which one is negative. Text with a plus does not match, since there the signs are labels.
+     */
     private static final Pattern NEGATIVE = Pattern.compile("-[0-9][\\s,;]+-?[0-9]|[0-9]\\s*[,;]\\s*-[0-9]");
 
     private FeedbackReader() {}
 
-    /** An answer of no more key pegs than there are pegs. */
+    /** Parses {@code typed} as an answer, and rejects it if it has more than {@code pegs} key pegs. */
     static Result<Feedback> read(int pegs, String typed) {
         String text = Letters.bare(Typing.ordinary(typed)).replaceAll("[−\\p{Pd}]", "-");
         if (NEGATIVE.matcher(text).matches()) {
@@ -38,7 +40,7 @@ public final class FeedbackReader {
         return read.then(keys -> keys.black() + keys.white() <= pegs ? Result.accept(keys) : impossible(keys, pegs));
     }
 
-    /** An answer that some code could give. */
+    /** Parses {@code typed} as an answer, and rejects it if it cannot occur on a board with {@code pegs} pegs. */
     public static Result<Feedback> readPossible(int pegs, String typed) {
         return read(pegs, typed).then(keys -> keys.canHappenOn(pegs) ? Result.accept(keys) : impossible(keys, pegs));
     }
@@ -64,7 +66,7 @@ public final class FeedbackReader {
     }
 
     private static Result<Feedback> counted(String text) {
-        // A sign between two bare numbers only parts them, and +1 +2 is two numbers.
+        // A sign between two bare numbers is only a separator, and "+1 +2" is two numbers.
         String unsigned = text.matches("\\+?[0-9][\\s,]*\\+[\\s,]*[0-9]|[0-9][\\s,]*-[\\s,]*[0-9]")
                 ? text.replaceAll("[+-]", " ")
                 : text;

@@ -10,17 +10,17 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
-/** What a word or a sign in a typed answer says about the key pegs that it stands for. */
+/** The meaning of a word or sign in a typed answer, such as black or white. */
 enum KeyPegLabel {
     BLACK,
     WHITE,
-    /** B is black beside W and white beside A, so only the rest of the answer can tell. */
+    /** The letter B, which means black beside W but white beside A, so the rest of the answer decides. */
     LETTER_B,
     /** A word that labels nothing, such as "and" or "pegs". */
     NONE,
     UNKNOWN;
 
-    /** The label of a word in lower case and without diacritics. */
+    /** Returns the label of {@code word}, which must be in lower case and without diacritics. */
     static KeyPegLabel of(String word) {
         if (word.equals("b")) {
             return LETTER_B;
@@ -39,7 +39,7 @@ enum KeyPegLabel {
         return isKnown(word, "mastermind.typed.vague");
     }
 
-    /** The text with each label of several words, such as "in place", replaced by its one-letter sign. */
+    /** Replaces each label of several words in {@code text}, such as "in place", with its one-letter sign. */
     static String withPhrasesAsSigns(String text) {
         Map<String, String> signs =
                 new TreeMap<>(Comparator.comparing(String::length).reversed().thenComparing(Comparator.naturalOrder()));
@@ -57,8 +57,9 @@ enum KeyPegLabel {
     }
 
     /**
-     * A spelling that ends in a star takes any ending. The first spelling of a language is the colour of the key peg,
-     * which may also be cut short.
+     * Returns whether {@code word} matches a spelling listed under the message {@code key}. A star in a spelling
+     * matches any ending. If a language's first spelling has a star, as a key peg's colour does, any prefix of it
+     * matches too.
      */
     private static boolean isKnown(String word, String key) {
         return spellings(key)
@@ -66,7 +67,7 @@ enum KeyPegLabel {
                         || list.stream().anyMatch(spelling -> word.matches(spelling.replace("*", ".*"))));
     }
 
-    /** The spellings under a key, as one list for each language. */
+    /** Returns the spellings listed under the message {@code key}, as one list for each language. */
     private static Stream<List<String>> spellings(String key) {
         return Arrays.stream(Language.values())
                 .map(language ->
