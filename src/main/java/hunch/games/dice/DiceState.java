@@ -106,7 +106,7 @@ public record DiceState(
 
     @Override
     public DiceState redraw(SeededRandom random) {
-        return new DiceState(variant, variant.drawLuck(random), scored, thrown, held, fallen, advised);
+        return new DiceState(variant, variant.drawThrows(random), scored, thrown, held, fallen, advised);
     }
 
     /** Returns a win once every turn is played, since Dice cannot be lost, and empty until then. */

@@ -64,14 +64,14 @@ public record DiceVariant(int dice, boolean holding) implements Variant<DiceStat
 
     @Override
     public DiceState start(SeededRandom random) {
-        return new DiceState(this, drawLuck(random), List.of(), List.of(), Hold.NONE, List.of(), false);
+        return new DiceState(this, drawThrows(random), List.of(), List.of(), Hold.NONE, List.of(), false);
     }
 
     /**
      * Draws every throw that a round could need. The order of the draws must not change, or stored rounds would replay
      * differently.
      */
-    List<Throw> drawLuck(SeededRandom random) {
+    List<Throw> drawThrows(SeededRandom random) {
         return Stream.generate(() -> Throw.draw(dice, random))
                 .limit((long) turns() * throwsPerTurn())
                 .toList();

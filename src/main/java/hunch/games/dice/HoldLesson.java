@@ -39,10 +39,10 @@ final class HoldLesson {
                 Message.of("lesson.hold.question", position.throwsLeft()),
                 Exercise.Form.MOVE,
                 List.of(),
-                answer -> judge(position, answer, idea));
+                answer -> mark(position, answer, idea));
     }
 
-    private static Exercise.Marking judge(DiceState position, String answer, String idea) {
+    private static Exercise.Marking mark(DiceState position, String answer, String idea) {
         DiceStudy study = new DiceCoach().study(position);
         double worth = study.worth(position.hold(answer));
         double best = study.worth(position.hold(study.best()));

@@ -22,10 +22,10 @@ final class HalvingLesson {
                 Message.of("lesson.halve.question", open.get(0), Lists.last(open)),
                 Exercise.Form.MOVE,
                 List.of(),
-                answer -> judge(position, answer));
+                answer -> mark(position, answer));
     }
 
-    private static Exercise.Marking judge(GuessState position, String answer) {
+    private static Exercise.Marking mark(GuessState position, String answer) {
         List<Integer> open = position.openRange();
         int guess = Integer.parseInt(answer);
         int below = open.indexOf(guess);

@@ -61,11 +61,11 @@ public final class HintsByMarks implements Hints<PuzzleState> {
         Stream<Hint> steps =
                 stepsNeeded(proof.steps(), Grid.blank(puzzle.board()).with(byTruth.getOrDefault(true, List.of())))
                         .stream();
-        Optional<Hint> news = Stream.concat(wrongMarks, steps)
-                .filter(advice -> !said.contains(advice))
+        Optional<Hint> unsaid = Stream.concat(wrongMarks, steps)
+                .filter(hint -> !said.contains(hint))
                 .findFirst();
-        allIsTold = news.isEmpty();
-        return news.orElse(Hint.of(PuzzleHints.ending(proof, puzzle)));
+        allIsTold = unsaid.isEmpty();
+        return unsaid.orElse(Hint.of(PuzzleHints.ending(proof, puzzle)));
     }
 
     /**

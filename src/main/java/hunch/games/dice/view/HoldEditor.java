@@ -63,14 +63,14 @@ final class HoldEditor extends Editor {
     }
 
     /** Returns the range of the keys that select dice, such as "1-5". */
-    private String digits() {
+    private String keyRange() {
         return dice == DiceVariant.MAX_DICE ? "0-9" : "1-" + dice;
     }
 
     @Override
     public void bind(Bindings keys) {
         keys.onValue(Shortcut.DIGIT, "key.hold", digit -> toggle(Math.floorMod(digit - 1, DiceVariant.MAX_DICE)))
-                .named(digits());
+                .named(keyRange());
         keys.onValue(Shortcut.HORIZONTAL, "key.die", step -> cursor = Math.floorMod(cursor + step, dice));
         keys.on(Shortcut.VERTICAL, "key.hold", () -> toggle(cursor));
     }
@@ -112,6 +112,6 @@ final class HoldEditor extends Editor {
 
     @Override
     public Message stray(String typed) {
-        return choosing() ? Message.of("dice.refuse.key", typed, digits()) : Message.of("dice.refuse.throw-first");
+        return choosing() ? Message.of("dice.refuse.key", typed, keyRange()) : Message.of("dice.refuse.throw-first");
     }
 }

@@ -54,12 +54,12 @@ final class SolveDice {
             invocation.printJson(
                     new SolutionJson(expected, held.map(Throw::faces).orElse(null)));
         } else {
-            held.ifPresent(faces -> invocation.console().say(advice(faces, dice)));
+            held.ifPresent(faces -> invocation.console().say(holdMessage(faces, dice)));
             invocation.console().say("solve.expected", Numerals.rounded(expected, 6), dice, throwsToCome);
         }
     }
 
-    private static Message advice(Throw held, int dice) {
+    private static Message holdMessage(Throw held, int dice) {
         if (held.faces().isEmpty()) {
             return Message.of("solve.hold.none");
         }

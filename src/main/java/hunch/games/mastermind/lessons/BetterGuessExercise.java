@@ -18,7 +18,7 @@ record BetterGuessExercise(MastermindState position, List<Code> guesses) {
 
     Exercise<MastermindState> exercise() {
         return Rows.choice(
-                position, question(), guesses.stream().map(Message::verbatim).toList(), this::judge);
+                position, question(), guesses.stream().map(Message::verbatim).toList(), this::mark);
     }
 
     private Deductions deductions() {
@@ -32,7 +32,7 @@ record BetterGuessExercise(MastermindState position, List<Code> guesses) {
                 : Message.of("lesson.ask.question");
     }
 
-    private Exercise.Marking judge(int option) {
+    private Exercise.Marking mark(int option) {
         Code chosen = guesses.get(option);
         boolean best = guesses.stream().allMatch(guess -> worst(guess) >= worst(chosen));
         Stream<Message> more = deductions().count() <= FEW_CODES

@@ -21,10 +21,10 @@ record BuildingExercise(MastermindState position) {
                 question,
                 Exercise.Form.MOVE,
                 List.of(),
-                answer -> judge(new Code(answer)));
+                answer -> mark(new Code(answer)));
     }
 
-    private Exercise.Marking judge(Code guess) {
+    private Exercise.Marking mark(Code guess) {
         List<Message> why = new ArrayList<>();
         for (Clue clue : position.clues()) {
             Feedback would = guess.answer(clue.guess());

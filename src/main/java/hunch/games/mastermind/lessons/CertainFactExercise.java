@@ -15,10 +15,10 @@ record CertainFactExercise(MastermindState position, List<Fact> claims) {
                 position,
                 Message.of("lesson.compare.question"),
                 claims.stream().map(Fact::clause).toList(),
-                this::judge);
+                this::mark);
     }
 
-    private Exercise.Marking judge(int option) {
+    private Exercise.Marking mark(int option) {
         Fact claim = claims.get(option);
         Deductions deductions = Rows.deductions(position);
         return deductions

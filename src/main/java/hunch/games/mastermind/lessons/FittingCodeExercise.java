@@ -18,10 +18,10 @@ record FittingCodeExercise(MastermindState position, List<Code> codes) {
                 position,
                 Message.of("lesson.nothing.question"),
                 codes.stream().map(Message::verbatim).toList(),
-                this::judge);
+                this::mark);
     }
 
-    private Exercise.Marking judge(int option) {
+    private Exercise.Marking mark(int option) {
         Code code = codes.get(option);
         List<Clue> clues = position.clues();
         Optional<Objection> objection = Objection.to(code, clues);

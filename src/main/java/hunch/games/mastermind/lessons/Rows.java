@@ -16,14 +16,14 @@ final class Rows {
 
     /** Builds a multiple-choice exercise about the rows of {@code position}. */
     static Exercise<MastermindState> choice(
-            MastermindState position, Message question, List<Message> options, IntFunction<Exercise.Marking> judge) {
+            MastermindState position, Message question, List<Message> options, IntFunction<Exercise.Marking> mark) {
         return new Exercise<>(
                 position,
                 inWords(position),
                 question,
                 Exercise.Form.OPTION,
                 options,
-                answer -> judge.apply(Integer.parseInt(answer)));
+                answer -> mark.apply(Integer.parseInt(answer)));
     }
 
     static List<Message> inWords(MastermindState position) {

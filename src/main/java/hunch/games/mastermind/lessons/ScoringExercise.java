@@ -23,16 +23,11 @@ record ScoringExercise(MastermindState position) {
                 Message.of("lesson.score.guess", Rows.named(clue().guess())),
                 Message.of("mastermind.breaker.answers"));
         return new Exercise<>(
-                position,
-                description,
-                Message.of("lesson.score.question"),
-                Exercise.Form.REPLY,
-                List.of(),
-                this::judge);
+                position, description, Message.of("lesson.score.question"), Exercise.Form.REPLY, List.of(), this::mark);
     }
 
     /** Marks {@code answer}. It explains the first count that is wrong or, for a right answer, both counts. */
-    private Exercise.Marking judge(String answer) {
+    private Exercise.Marking mark(String answer) {
         Feedback given = Feedback.parse(answer);
         Feedback earned = clue().feedback();
         List<Message> why = new ArrayList<>();

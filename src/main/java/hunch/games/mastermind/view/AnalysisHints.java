@@ -113,7 +113,7 @@ final class AnalysisHints {
     List<Component> panels(int room) {
         Optional<Knowledge> known = findings.value().flatMap(Findings::known);
         boolean thinking = findings.running() || hints.filter(Job::running).isPresent();
-        Frame advice = new Frame(window.say("panel.hints"), text.show(lines()))
+        Frame hintPanel = new Frame(window.say("panel.hints"), text.show(lines()))
                 .corner(Line.of(thinking ? window.say("thinking") : "", Ink.WARN));
         List<Component> panels = new ArrayList<>();
         known.ifPresent(certain -> {
@@ -124,7 +124,7 @@ final class AnalysisHints {
                             window.say("analysis.known"),
                             Widget.of(new KnownGrid(window.appearance(), certain)::paint))));
         });
-        panels.add(grow(advice));
+        panels.add(grow(hintPanel));
         return panels;
     }
 

@@ -43,7 +43,7 @@ final class AnalysisScreen extends Screen {
     private final BoardForm numbers;
     private final Form boardForm;
     private RealGame rows;
-    private AnalysisHints advice;
+    private AnalysisHints hints;
     private CodeEditor entry;
 
     /** The row being entered: the next one, or an earlier one that is being corrected. */
@@ -65,7 +65,7 @@ final class AnalysisScreen extends Screen {
         this.numbers = new BoardForm(this, start.board());
         this.boardForm = new Form(numbers::fields);
         this.rows = start;
-        this.advice = new AnalysisHints(this, view.game().hints(), start);
+        this.hints = new AnalysisHints(this, view.game().hints(), start);
         this.row = start.clues().size();
         this.entry = emptyRow();
     }
@@ -85,13 +85,13 @@ final class AnalysisScreen extends Screen {
     }
 
     private void change(RealGame changed) {
-        advice.cancel();
+        hints.cancel();
         rows = changed;
-        advice = new AnalysisHints(this, view.game().hints(), changed);
-        turnTo(changed.clues().size());
+        hints = new AnalysisHints(this, view.game().hints(), changed);
+        editRow(changed.clues().size());
     }
 
-    private void turnTo(int wanted) {
+    private void editRow(int wanted) {
         row = wanted;
         keyPegs = Optional.empty();
         entry = emptyRow();
@@ -141,14 +141,14 @@ final class AnalysisScreen extends Screen {
                         .tight()
                         .caption(answer().map(keys -> line(keys.message(), Ink.STRONG))
                                 .orElse(line(Message.of("analysis.key-pegs.how"), Ink.DIM))))));
-        side.addAll(advice.panels(room.getRows() - taken));
+        side.addAll(hints.panels(room.getRows() - taken));
         String title = entering() ? say(correcting() ? "analysis.correcting" : "analysis.entering", row + 1) : "";
         Component board = entering() ? entry.component() : finishedBoard;
         return row(grow(new Frame(title, board).tight()), wide(Math.max(36, room.getColumns() / 3), column(side)));
     }
 
     private BoardWidget dressed(BoardWidget board) {
-        return board.holes(rows.board().guesses()).lit(advice.litRows()).onRow(this::turnTo);
+        return board.holes(rows.board().guesses()).lit(hints.litRows()).onRow(this::editRow);
     }
 
     @Override
@@ -179,12 +179,12 @@ final class AnalysisScreen extends Screen {
             entry.bind(keys);
             keys.on(Shortcut.ENTER, "key.key-pegs", this::submit).helpOnly();
         }
-        advice.bind(keys);
+        hints.bind(keys);
         if (rows.clues().isEmpty()) {
             keys.on(Shortcut.letter('b'), "key.board", () -> choosingBoard = true);
             return;
         }
-        advice.round()
+        hints.round()
                 .ifPresent(round -> keys.on(
                         Shortcut.REVIEW,
                         "key.review",
@@ -192,10 +192,10 @@ final class AnalysisScreen extends Screen {
         keys.on(
                 Shortcut.letter('c'),
                 "key.correct",
-                () -> turnTo(Math.floorMod(row - 1, rows.clues().size() + 1)));
+                () -> editRow(Math.floorMod(row - 1, rows.clues().size() + 1)));
         if (correcting()) {
             keys.on(Shortcut.letter('x'), "key.remove-row", () -> change(rows.without(row)));
-            keys.on(Shortcut.BACK, "key.back", () -> turnTo(rows.clues().size()));
+            keys.on(Shortcut.BACK, "key.back", () -> editRow(rows.clues().size()));
         }
         keys.on(Shortcut.BACK, "key.back", this::askToLeave);
     }

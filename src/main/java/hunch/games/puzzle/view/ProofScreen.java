@@ -50,7 +50,7 @@ final class ProofScreen extends Screen {
     private List<Page> pages = List.of();
 
     /** The index of the page in sight. One past the last is the page that states the solution. */
-    private int at;
+    private int pageIndex;
 
     ProofScreen(Navigator navigator, Message puzzleTitle, Puzzle puzzle, PuzzleHints hints) {
         super(navigator);
@@ -87,13 +87,13 @@ final class ProofScreen extends Screen {
         NotesGrid grid = new NotesGrid(appearance(), puzzle.board());
         Frame page;
         boolean supposing = false;
-        if (at == pages.size()) {
+        if (pageIndex == pages.size()) {
             board.secret(puzzle.solution(), 1);
             grid.showing(proof.gridAfter(proof.steps().size(), puzzle.board()), List.of(), List.of());
             page = new Frame(
                     say("puzzle.proof.end"), text.show(List.of(line(PuzzleHints.ending(proof, puzzle), Ink.GOOD))));
         } else {
-            Page now = pages.get(at);
+            Page now = pages.get(pageIndex);
             Step step = proof.steps().get(now.step());
             ProofLine line = step.lines().get(now.line());
             supposing = step.isATrial();
@@ -156,8 +156,9 @@ final class ProofScreen extends Screen {
     }
 
     private void move(int steps) {
-        at = Math.max(0, Math.min(pages.size(), at + steps));
-        text.toParagraph(at < pages.size() ? Math.max(0, pages.get(at).line() - 1) : 0);
+        pageIndex = Math.max(0, Math.min(pages.size(), pageIndex + steps));
+        text.toParagraph(
+                pageIndex < pages.size() ? Math.max(0, pages.get(pageIndex).line() - 1) : 0);
     }
 
     @Override
@@ -168,7 +169,7 @@ final class ProofScreen extends Screen {
     @Override
     protected void bind(Bindings keys) {
         keys.onValue(Shortcut.HORIZONTAL, "key.step", this::move);
-        if (at < pages.size()) {
+        if (pageIndex < pages.size()) {
             keys.on(Shortcut.CONFIRM, "key.next-step", () -> move(1));
         } else {
             keys.on(Shortcut.CONFIRM, "key.close", navigator::back).once();

@@ -32,7 +32,7 @@ final class Worksheet {
     private static final Flag HTML = Flag.onOff("--html", "worksheet.flag.html");
     private static final int USUAL_LEVEL = 3;
     private static final int USUAL_COUNT = 10;
-    private static final int MOST = 100;
+    private static final int MOST_PUZZLES = 100;
 
     private record SheetJson(List<PuzzleJson> puzzles) {}
 
@@ -82,7 +82,8 @@ final class Worksheet {
         Range range = invocation
                 .read(LEVEL, typed -> range(typed, game.levels().orElseThrow().highest()))
                 .orElse(new Range(USUAL_LEVEL, USUAL_LEVEL));
-        List<Integer> levels = range.levelsOf(invocation.number(COUNT, 1, MOST).orElse(USUAL_COUNT));
+        List<Integer> levels =
+                range.levelsOf(invocation.number(COUNT, 1, MOST_PUZZLES).orElse(USUAL_COUNT));
         List<Item> items = ProgressLine.showing(
                 invocation.console(),
                 "worksheet.progress",

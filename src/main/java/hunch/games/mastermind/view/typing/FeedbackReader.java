@@ -36,7 +36,7 @@ public final class FeedbackReader {
             return Result.reject("mastermind.refuse.negative");
         }
         Result<Feedback> read =
-                text.matches("(?s).*[0-9].*") ? counted(KeyPegLabel.withPhrasesAsSigns(text)) : drawn(text);
+                text.matches("(?s).*[0-9].*") ? readNumbers(KeyPegLabel.withPhrasesAsSigns(text)) : readSigns(text);
         return read.then(keys -> keys.black() + keys.white() <= pegs ? Result.accept(keys) : impossible(keys, pegs));
     }
 
@@ -49,7 +49,7 @@ public final class FeedbackReader {
         return Result.reject("mastermind.refuse.answer", keys.message(), pegs);
     }
 
-    private static Result<Feedback> drawn(String text) {
+    private static Result<Feedback> readSigns(String text) {
         if (!text.matches("[abwxo+●○·._,\\s-]+")) {
             return Result.reject("mastermind.breaker.answers");
         }
@@ -65,7 +65,7 @@ public final class FeedbackReader {
         return Result.accept(black > 0 ? new Feedback(black, white + either) : new Feedback(either, white));
     }
 
-    private static Result<Feedback> counted(String text) {
+    private static Result<Feedback> readNumbers(String text) {
         // A sign between two bare numbers is only a separator, and "+1 +2" is two numbers.
         String unsigned = text.matches("\\+?[0-9][\\s,]*\\+[\\s,]*[0-9]|[0-9][\\s,]*-[\\s,]*[0-9]")
                 ? text.replaceAll("[+-]", " ")
@@ -99,7 +99,7 @@ public final class FeedbackReader {
             return Result.reject("mastermind.refuse.vague", number);
         }
         KeyPegLabel label = labels.isEmpty() ? KeyPegLabel.NONE : labels.get(0);
-        if (number == 0 || label.isClear()) {
+        if (number == 0 || label.isBlackOrWhite()) {
             return Result.accept(label == KeyPegLabel.BLACK ? new Feedback(number, 0) : new Feedback(0, number));
         }
         return Result.reject(
@@ -112,14 +112,14 @@ public final class FeedbackReader {
         }
         KeyPegLabel first = shape.equals("nnL") ? KeyPegLabel.NONE : labels.get(0);
         KeyPegLabel second = labels.size() == 2 || shape.equals("nnL") ? Lists.last(labels) : KeyPegLabel.NONE;
-        if (!first.isClear() && !second.isClear()) {
+        if (!first.isBlackOrWhite() && !second.isBlackOrWhite()) {
             return Result.reject("mastermind.refuse.letter-b");
         }
         // In "1 white 2" the label may go with either number.
         if (first == second || (shape.equals("nLn") && first == KeyPegLabel.WHITE)) {
             return Result.reject("mastermind.refuse.labels");
         }
-        boolean blackFirst = (first.isClear() ? first : second.opposite()) == KeyPegLabel.BLACK;
+        boolean blackFirst = (first.isBlackOrWhite() ? first : second.opposite()) == KeyPegLabel.BLACK;
         return Result.accept(new Feedback(numbers.get(blackFirst ? 0 : 1), numbers.get(blackFirst ? 1 : 0)));
     }
 }

@@ -74,7 +74,7 @@ enum KeyPegLabel {
                         List.of(Letters.bare(Translator.of(language).say(key)).split(", ", -1)));
     }
 
-    boolean isClear() {
+    boolean isBlackOrWhite() {
         return this == BLACK || this == WHITE;
     }
 
