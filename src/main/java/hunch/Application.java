@@ -31,7 +31,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Builds the parts that a call needs, and chooses the front end. */
+/** Builds the services that a command needs, and chooses the front end. */
 final class Application implements CommandHost {
     private final Environment environment;
     private final Clocks clocks;
@@ -47,7 +47,7 @@ final class Application implements CommandHost {
         this.clocks = clocks;
     }
 
-    /** Returns the exit status. */
+    /** Runs the command line and returns the exit status. */
     int run(String... arguments) {
         try {
             int status = obey(arguments);
@@ -56,7 +56,7 @@ final class Application implements CommandHost {
         } catch (InvalidPathException e) {
             return fail("error.path", e.getInput());
         } catch (RuntimeException | Error e) {
-            // The front end has given the terminal back by now, so this stays in sight.
+            // The front end has restored the terminal by now, so the error message stays visible.
             Throwable cause = e.getCause() == null ? e : e.getCause();
             return cause instanceof OutOfMemoryError
                     ? fail("error.memory")
@@ -110,12 +110,12 @@ final class Application implements CommandHost {
         try {
             return new ActiveSettings(store(), options.settings()).get(Setting.LANGUAGE);
         } catch (InvalidPathException unnameableFolder) {
-            // A command that needs no files still works, and one that does meets this again.
+            // A command that needs no files still works. A command that needs them gets this exception again.
             return options.settings().getOrDefault(Setting.LANGUAGE, "");
         }
     }
 
-    /** A pipe always gets UTF-8. Lines reach the Windows console through its code page. */
+    /** Returns the standard streams. A pipe always gets UTF-8, and the Windows console gets its own code page. */
     private StandardStreams streams(GlobalOptions options) {
         boolean limited = environment.interactive() && !environment.utf8();
         if (streams == null) {
@@ -158,7 +158,7 @@ final class Application implements CommandHost {
         new PlainMode(console(options), session, games.allPrompts(), environment.language()).run(request);
     }
 
-    /** Returns false when there is no terminal to be had. */
+    /** Runs the full-screen front end. Returns false if the terminal cannot be opened. */
     private boolean playFullScreen(GlobalOptions options, PlaySession session, Request request) {
         Supplier<Optional<Device>> opening = FullScreen.startOpening();
         TerminalCapabilities terminal =
@@ -169,7 +169,10 @@ final class Application implements CommandHost {
         return device.isPresent();
     }
 
-    /** Stores what is not stored yet, and reports what is lost. Every way out of play comes here, some of them twice. */
+    /**
+     * Saves everything that is unsaved, and reports any storage problems. Runs on every exit from play, and may run
+     * twice because it is also the shutdown hook.
+     */
     private synchronized void leave(GlobalOptions options, PlaySession session) {
         session.rounds().pause();
         session.store().flush();

@@ -9,11 +9,11 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * What the process found around it, and what follows from that.
+ * The process's environment variables, encodings and standard streams.
  *
- * @param systemLanguage what the JVM takes the language to be, which counts on Windows alone
- * @param nativeEncoding what the JVM takes the locale's encoding to be
- * @param typedEncoding the encoding of a console's input, which counts on Windows alone
+ * @param systemLanguage the JVM's default language, used only on Windows
+ * @param nativeEncoding the locale's encoding as the JVM reports it
+ * @param typedEncoding the encoding of console input, used only on Windows
  * @param interactive whether standard input and output are both a terminal
  */
 record Environment(
@@ -28,21 +28,30 @@ record Environment(
         OutputStream out,
         OutputStream err) {
 
-    /** @throws InvalidPathException when the JVM cannot name that folder in this locale */
+    /**
+     * Returns the folder that holds the player's files.
+     *
+     * @throws InvalidPathException if the locale's encoding cannot represent the folder's name
+     */
     Path folder() {
         String named = first("HUNCH_HOME");
         String home = first("HOME");
         return named.isEmpty() ? Path.of(home.isEmpty() ? userHome : home, ".hunch") : Path.of(named);
     }
 
-    /** Read from the variables' text, since the locale that they name is often not installed. */
+    /**
+     * Returns the language that the locale variables name. It parses their text, as the locale may not be installed.
+     */
     Language language() {
         String locale = first("LC_ALL", "LC_MESSAGES", "LANG");
         return Language.of(locale.isEmpty() && windows ? systemLanguage : locale)
                 .orElse(Language.EN);
     }
 
-    /** A locale may be UTF-8 without saying so in its name. The Windows console takes any character. */
+    /**
+     * Returns whether the terminal can show Unicode. The JVM's encoding is checked too, because a locale may be UTF-8
+     * without saying so in its name. The Windows console takes any character.
+     */
     boolean utf8() {
         String names = first("LC_ALL", "LC_CTYPE", "LANG") + " " + nativeEncoding;
         return windows || names.toLowerCase(Locale.ROOT).replace("-", "").contains("utf8");
@@ -52,7 +61,7 @@ record Environment(
         return interactive && !first("TERM").equals("dumb");
     }
 
-    /** A variable that is set but empty counts as not set. */
+    /** Returns the first non-empty value among the variables {@code names}, or "" if there is none. */
     private String first(String... names) {
         for (String name : names) {
             String value = variables.getOrDefault(name, "");

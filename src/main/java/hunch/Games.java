@@ -14,7 +14,7 @@ import java.util.List;
 
 /** The games, in the order in which they are shown. */
 public record Games(List<InstalledGame<?>> installed) {
-    /** The one list of Hunch's games. */
+    /** Returns all of Hunch's games. No other code lists them. */
     public static Games all() {
         return new Games(List.of(NumberGuessing.install(), Mastermind.install(), Dice.install(), Puzzles.install()));
     }
@@ -33,7 +33,7 @@ public record Games(List<InstalledGame<?>> installed) {
                 .toList();
     }
 
-    /** The whole command line: the games' commands, and then those that they share. */
+    /** Returns the grammar of the whole command line: each game's commands, then the shared commands. */
     public CommandGrammar grammar() {
         return new CommandGrammar(
                 installed.stream()

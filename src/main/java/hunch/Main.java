@@ -11,13 +11,14 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.SplittableRandom;
 
-/** The entry point, and the only place that looks at the process's surroundings. */
+/** The entry point. It reads the environment variables, system properties and clocks, and passes them on. */
 public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
         String systemLanguage = Locale.getDefault().getLanguage();
-        // Lanterna changes the case of letters in the default locale, which fails in Turkish. Hunch words its own text.
+        // Lanterna changes case in the default locale, which fails in Turkish. Hunch's own text does not use the
+        // default locale.
         Locale.setDefault(Locale.ROOT);
         Environment environment = new Environment(
                 System.getenv(),
@@ -36,12 +37,12 @@ public final class Main {
         System.exit(new Application(environment, clocks, Games.all()).run(arguments));
     }
 
-    /** Whether both standard input and standard output are a terminal. */
+    /** Returns whether both standard input and standard output are a terminal. */
     @SuppressWarnings("SystemConsoleNull")
     private static boolean isInteractive() {
         Console systemConsole = System.console();
         try {
-            // Some JDKs from 22 on have a console in a pipe too, and say so through a method that 17 lacks.
+            // Some JDKs from 22 on return a console even in a pipe. Console.isTerminal tells, but JDK 17 lacks it.
             return systemConsole != null
                     && (Runtime.version().feature() < 22
                             || (Boolean) Console.class.getMethod("isTerminal").invoke(systemConsole));
@@ -50,7 +51,7 @@ public final class Main {
         }
     }
 
-    /** The encoding of what is typed at a console. JDK 25 has a property for it; before that, the console knows it. */
+    /** Returns the encoding of console input, from the property that JDK 25 added or else from the console. */
     @SuppressWarnings("SystemConsoleNull")
     private static Optional<String> typedEncoding() {
         return Optional.ofNullable(System.getProperty("stdin.encoding"))

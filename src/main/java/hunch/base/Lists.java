@@ -3,7 +3,7 @@ package hunch.base;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What Java 17's lists lack. */
+/** List operations that Java 17 lacks. */
 public final class Lists {
     private Lists() {}
 
@@ -22,7 +22,7 @@ public final class Lists {
         return list.subList(Math.max(0, list.size() - count), list.size());
     }
 
-    /** The item so many steps from this one, going round the ends. */
+    /** Returns the element {@code steps} places after {@code item} in {@code ring}, wrapping around at either end. */
     public static <T> T stepFrom(List<T> ring, T item, int steps) {
         return ring.get(Math.floorMod(ring.indexOf(item) + steps, ring.size()));
     }

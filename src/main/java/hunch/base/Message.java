@@ -3,10 +3,10 @@ package hunch.base;
 import java.util.List;
 
 /**
- * Something to tell the player, not yet in any language.
+ * A message for the player that is not yet translated into any language.
  *
- * @param key names the sentence in the language files
- * @param details fill its placeholders: numbers, text, other messages, or lists of these
+ * @param key the key of the sentence in the language files
+ * @param details the values for the sentence's placeholders: numbers, text, other messages, or lists of these
  */
 public record Message(String key, List<Object> details) {
     public Message {
@@ -17,7 +17,7 @@ public record Message(String key, List<Object> details) {
         return new Message(key, List.of(details));
     }
 
-    /** Text that reads the same in every language, such as a code. */
+    /** Returns a message that shows {@code text} unchanged in every language, as a game code needs. */
     public static Message verbatim(Object text) {
         return of("verbatim", text);
     }

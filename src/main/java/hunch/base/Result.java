@@ -4,7 +4,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
-/** What came of trying something: the new state, or the reason why nothing changed. */
+/** The result of an action that may be refused: either the new state or the reason for the refusal. */
 public sealed interface Result<S> {
     record Accepted<S>(S state) implements Result<S> {}
 
@@ -18,7 +18,7 @@ public sealed interface Result<S> {
         return new Rejected<>(Message.of(key, details));
     }
 
-    /** Goes on with an accepted state, and passes a rejection along. */
+    /** Applies {@code next} to an accepted state. A rejection is passed on unchanged. */
     default <T> Result<T> then(Function<S, Result<T>> next) {
         return this instanceof Accepted<S> accepted
                 ? next.apply(accepted.state())
@@ -37,7 +37,7 @@ public sealed interface Result<S> {
         return this instanceof Rejected<S> rejected ? Optional.of(rejected.reason()) : Optional.empty();
     }
 
-    /** The state, if there is one. Otherwise the reason is told. */
+    /** Returns the accepted state, or passes the reason for the rejection to {@code listener} and returns empty. */
     default Optional<S> orTell(Consumer<Message> listener) {
         refusal().ifPresent(listener);
         return value();
@@ -47,7 +47,7 @@ public sealed interface Result<S> {
         return value().orElseThrow(() -> failure.apply(refusal().orElseThrow()));
     }
 
-    /** The state, where a rejection could only be a bug. */
+    /** Returns the accepted state, and throws on a rejection. Use it where a rejection could only be a bug. */
     default S orElseThrow() {
         return orElseThrow(reason -> new IllegalStateException(reason.toString()));
     }

@@ -20,7 +20,7 @@ public final class SeededRandom {
         return mixed ^ (mixed >>> 31);
     }
 
-    /** A number from 0 up to but not including {@code bound}, each equally likely. */
+    /** Returns a uniformly random number from 0 up to but not including {@code bound}. */
     public int below(int bound) {
         // Draws from the incomplete last block would favour the small numbers.
         long fairLimit = Long.MAX_VALUE - Long.MAX_VALUE % bound;
@@ -31,7 +31,7 @@ public final class SeededRandom {
         return (int) (draw % bound);
     }
 
-    /** The seed for one round: few enough bits to fit in a game code. */
+    /** Returns a seed for one round, with few enough bits to fit in a game code. */
     public long nextRoundSeed() {
         return nextLong() >>> (Long.SIZE - ROUND_SEED_BITS);
     }

@@ -13,7 +13,10 @@ public final class WholeNumber {
                 : Result.reject("refuse.range", least, most);
     }
 
-    /** Empty for text that is no number. One too large for an {@code int} is held at the end of that range. */
+    /**
+     * Parses {@code text}, or returns empty if it is not a whole number. A number too large for an {@code int} is
+     * clamped to plus or minus {@link Integer#MAX_VALUE}.
+     */
     public static OptionalInt parse(String text) {
         boolean negative = text.startsWith("-");
         String digits = negative || text.startsWith("+") ? text.substring(1) : text;

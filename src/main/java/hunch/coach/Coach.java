@@ -4,15 +4,17 @@ import hunch.base.SeededRandom;
 import java.util.List;
 import java.util.Optional;
 
-/** Judges positions from what the player saw, never from the secret. */
+/** A game's coach. It evaluates positions only from what the player has seen, never from the secret. */
 public interface Coach<S> {
-    /** Begins a study of a position. This is quick: the work is done when the study is asked something. */
+    /**
+     * Returns a study of {@code state}. This is quick, because the work is done when the study's methods are called.
+     */
     Study study(S state);
 
-    /** Every habit that a study can name. */
+    /** Returns every habit that this coach can detect. */
     List<Habit> habits();
 
-    /** The moves that lead from a start to a position worth drilling, in a game that can make such positions up. */
+    /** Returns moves that lead from {@code start} to a position worth drilling, or empty if the coach makes none up. */
     default Optional<List<String>> movesToDrill(S start, SeededRandom random) {
         return Optional.empty();
     }

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * The sentences that show a habit in one move.
+ * The sentences that explain what one move did, such as how it shows a habit.
  *
  * @param proof the steps that prove a fact which the move overlooked
  * @param rows the earlier moves that the sentences refer to, counted from 1
@@ -21,7 +21,7 @@ public record Evidence(List<Message> claims, List<Message> proof, List<Integer> 
         return new Evidence(List.of(claim), List.of(), List.of(row));
     }
 
-    /** The same evidence with one more claim in front. */
+    /** Returns a copy of this evidence with {@code first} placed before the other claims. */
     public Evidence after(Message first) {
         return new Evidence(Stream.concat(Stream.of(first), claims.stream()).toList(), proof, rows);
     }

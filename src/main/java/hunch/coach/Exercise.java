@@ -7,9 +7,9 @@ import java.util.function.Function;
 /**
  * One question of a {@link Lesson}, about a position in its game.
  *
- * @param description the position in words, a line each, for where there is no board to look at
- * @param options what there is to choose from, where the form is {@link Form#OPTION}
- * @param judge marks an answer
+ * @param description the position in words, one message a line, for a front end that shows no board
+ * @param options the answers to choose from when {@code form} is {@link Form#OPTION}
+ * @param judge the function that marks an answer as right or wrong
  */
 public record Exercise<S>(
         S position,
@@ -18,16 +18,16 @@ public record Exercise<S>(
         Form form,
         List<Message> options,
         Function<String, Marking> judge) {
-    /** How the question is answered. */
+    /** The kind of answer that the question takes. */
     public enum Form {
-        /** By the index of one of the options, from 0. */
+        /** The answer is the index of one of the options, from 0. */
         OPTION,
-        /** By a move in the position. */
+        /** The answer is a move in the position. */
         MOVE,
-        /** By the answer that the position's last move earns, as it is given to the codebreaker. */
+        /** The answer is the feedback that the position's last guess earns, written as for a {@code Codebreaker}. */
         REPLY
     }
 
-    /** Whether an answer was right, and why. */
+    /** The mark for an answer: right or wrong, with an explanation. */
     public record Marking(boolean right, List<Message> why) {}
 }

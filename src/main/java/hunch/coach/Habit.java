@@ -5,25 +5,25 @@ import java.util.Locale;
 
 /** A named kind of costly move. Each game lists its own, and its {@link Study} holds the exact test for each. */
 public interface Habit {
-    /** The name of the enum constant that stands for the habit. */
+    /** Returns the name of the enum constant that stands for the habit. */
     String name();
 
-    /** Its name in files and in JSON: {@code asked-known}. */
+    /** Returns the habit's name in files and in JSON, such as {@code asked-known}. */
     default String id() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
-    /** "Asking what was known". */
+    /** Returns the habit's name for the player, such as "Asking what was known". */
     default Message title() {
         return Message.of("habit.title." + id());
     }
 
-    /** What went wrong, said of one move. */
+    /** Returns the sentence that says what went wrong in a move that shows this habit. */
     default Message headline() {
         return Message.of("habit.headline." + id());
     }
 
-    /** What to do next time. */
+    /** Returns advice on how to avoid this habit next time. */
     default Message tip() {
         return Message.of("habit.tip." + id());
     }

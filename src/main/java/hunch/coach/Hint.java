@@ -6,9 +6,9 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
- * Something that helps with a round.
+ * A hint or warning that is shown to the player during a round.
  *
- * @param rows the rows of the board that it reads, from 1
+ * @param rows the rows of the board that the hint refers to, counted from 1
  */
 public record Hint(Message text, List<Integer> rows) {
     public Hint {
@@ -19,7 +19,7 @@ public record Hint(Message text, List<Integer> rows) {
         return new Hint(text, List.of());
     }
 
-    /** The rows that the advice reads, counted from 0 as a board does. */
+    /** Returns the rows to highlight on the board: {@link #rows}, counted from 0. */
     public Set<Integer> litRows() {
         return rows.stream().map(row -> row - 1).collect(Collectors.toSet());
     }

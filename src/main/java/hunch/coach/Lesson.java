@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.function.Supplier;
 
 /**
- * About a minute of learning by doing.
+ * A lesson: a series of exercises that takes about a minute.
  *
- * @param id is stored once the lesson is done, and so may never change
- * @param number its place in the list of all lessons, from 1; scripts choose a lesson by it, so it may never change
- * @param exercises are made only when the lesson is opened, since some need the solver
+ * @param id the name that is stored when the lesson is done; it must never change
+ * @param number the lesson's place among all lessons, from 1; scripts choose a lesson by it, so it must never change
+ * @param exercises builds the exercises when the lesson is opened, and no sooner, since some need the solver
  */
 public record Lesson<S>(String id, int number, Supplier<List<Exercise<S>>> exercises) {
     public Message name() {
@@ -24,7 +24,7 @@ public record Lesson<S>(String id, int number, Supplier<List<Exercise<S>>> exerc
         return text(".introduction");
     }
 
-    /** What to remember of it. */
+    /** Returns the main point for the player to remember from the lesson. */
     public Message takeaway() {
         return text(".takeaway");
     }

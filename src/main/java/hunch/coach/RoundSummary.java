@@ -3,7 +3,7 @@ package hunch.coach;
 import java.util.List;
 
 /**
- * What the statistics and training need from the review of a round, small enough to cache.
+ * The part of a round's review that statistics and drills need, small enough to cache.
  *
  * @param accuracy from 0 to 100
  */
@@ -11,19 +11,19 @@ public record RoundSummary(double cost, double accuracy, List<Lapse> lapses) {
     /**
      * A costly move.
      *
-     * @param habit the id of the habit that it showed, or else empty
-     * @param move its place in the round's list of moves
+     * @param habit the id of the habit that the move showed, or "" if it showed none
+     * @param move the move's index in the round's list of moves
      */
     public record Lapse(int move, String habit, double cost) {}
 
-    /** Rises whenever the coach would sum up a round differently, which drops the summaries that were cached. */
+    /** The version of the cached summaries. Raise it whenever the coach's figures change, to discard the cache. */
     public static final int EDITION = 3;
 
     public RoundSummary {
         lapses = List.copyOf(lapses);
     }
 
-    /** Whether a review could have given these figures, as one edited in a file may not. */
+    /** Returns whether all figures are in their valid ranges. A summary from a hand-edited file may fail this. */
     public boolean plausible() {
         return isCost(cost)
                 && accuracy >= 0

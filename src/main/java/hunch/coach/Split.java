@@ -5,7 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** How a move divides the possible secrets: one group for each answer that it could get, the largest first. */
+/** The possible secrets, grouped by the answer that each would give to one move. The largest group comes first. */
 public record Split(List<Group> groups) {
     /** The split in a game without a secret. */
     public static final Split NONE = new Split(List.of());
@@ -32,12 +32,12 @@ public record Split(List<Group> groups) {
         return groups.stream().anyMatch(Group::wins);
     }
 
-    /** Whether the answer was known beforehand, and was not the winning one. */
+    /** Returns whether the move can get only one answer, and that answer does not win. */
     public boolean teachesNothing() {
         return groups.size() == 1 && !canWin();
     }
 
-    /** The most secrets that an answer can leave still to be found. */
+    /** Returns the number of secrets that remain possible after the worst answer, or 0 if the move must win. */
     public int mostLeft() {
         return open().max().orElse(0);
     }

@@ -7,86 +7,95 @@ import java.util.OptionalInt;
 import java.util.function.Supplier;
 
 /**
- * What the coach makes of one position: its value, the value of each move, and the reasons behind these figures. Every
+ * The coach's analysis of one position: its value, the value of each move, and the reasons for these figures. Every
  * sentence is computed from the position.
  *
  * <p>A method may take a while. It may be called from any thread, and an interrupt ends it with a {@link
  * CancellationException}.
  */
 public interface Study {
-    /** One of the best few moves in a game without a secret: what it is worth, and what it hopes for. */
+    /** A candidate move in a game without a secret, with its expected result and the outcome that it aims for. */
     record Option(String move, Message label, double worth, Message hope) {}
 
-    /** A habit that a move shows. Its evidence may need a proof, so that is worked out only when it is wanted. */
+    /** A habit that a move shows. The evidence is computed only on request, because it may need a proof. */
     record ShownHabit(Habit habit, Supplier<Evidence> evidence) {}
 
     Measure measure();
 
-    /** The expected final result with best play from here; in a finished round, the result itself. */
+    /** Returns the expected final result with best play from here or, in a finished round, the actual result. */
     Estimate value();
 
-    /** The expected final result when this move is made first and the rest is best play. */
+    /** Returns the expected final result if {@code move} is played now and best play follows. */
     Estimate valueOf(String move);
 
-    /** The move that a hint gives: the best chance to win first, then the best value. */
+    /** Returns the move that a hint gives: of the moves with the best chance to win, the one with the best value. */
     String best();
 
-    /** What is good about a move that has no better. */
+    /** Returns sentences that say why {@code move}, which is one of the best moves, is good. */
     List<Message> merits(String move);
 
-    /** What another move does better than this one; nothing where that shows only in the moves to come. */
+    /** Returns sentences on what {@code other} does better than {@code move}; none if only later moves show it. */
     List<Message> compare(String move, String other);
 
-    /** The habit that a costly move shows and a better move does not. */
+    /** Returns a habit that the costly {@code move} shows and {@code better} does not, if there is one. */
     Optional<ShownHabit> habitShownBy(String move, String better);
 
     /**
-     * The move with the fewest changes to this one whose value is at least as good as the target, and of those the
-     * best. Empty where the best move is to serve instead.
+     * Returns the move that differs least from {@code move} and whose value is at least as good as {@code target}. The
+     * better value breaks a tie. Returns empty if the caller should use {@link #best} instead.
      */
     default Optional<String> nearest(String move, double target) {
         return Optional.empty();
     }
 
-    /** How to turn a move into a better one, as a clause: "make place 2 blue". */
+    /** Returns a clause that says how to turn {@code move} into {@code better}, such as "make place 2 blue". */
     default Message change(String move, String better) {
         return Message.of("why.change.play", better);
     }
 
-    /** Whether a move follows the method that the lessons teach, in a game where that falls short of best play. */
+    /**
+     * Returns whether {@code move} follows the method that the lessons teach. Only a game whose method falls short of
+     * best play overrides this.
+     */
     default boolean followsMethod(String move) {
         return false;
     }
 
-    /** The nearest move that follows the method. Empty unless it is better than this move. */
+    /** Returns the move nearest to {@code move} that follows the lessons' method, if it is better than {@code move}. */
     default Optional<String> byTheMethod(String move) {
         return Optional.empty();
     }
 
-    /** What the player knew, in words. */
+    /** Returns sentences that state what the player knows in this position. */
     List<Message> known();
 
-    /** Whether there is only one move to make, so that there is no choice to grade. */
+    /** Returns whether there is only one move to make, so that there is no choice to grade. */
     default boolean isForced() {
         return false;
     }
 
-    /** The chance to win within the moves left when this one is made first. Only an exact 1 is a certain win. */
+    /**
+     * Returns the chance to win within the moves left if {@code move} is played now. A win is certain only if the
+     * estimate is exact and equals 1.
+     */
     default Estimate chanceToWin(String move) {
         return Estimate.exactly(1);
     }
 
-    /** How many secrets fit what the player knows; empty in a game without a secret. */
+    /** Returns the number of secrets that fit what the player knows, or empty in a game without a secret. */
     default OptionalInt possibilities() {
         return OptionalInt.empty();
     }
 
-    /** How a move divides those secrets. */
+    /** Groups the possible secrets by the answer that each would give to {@code move}. */
     default Split split(String move) {
         return Split.NONE;
     }
 
-    /** In a game without a secret, the best few moves, the best first, and last this move if it is not among them. */
+    /**
+     * Returns the best few moves, best first, followed by {@code move} if it is not among them. The list is empty in a
+     * game with a secret.
+     */
     default List<Option> options(String move) {
         return List.of();
     }

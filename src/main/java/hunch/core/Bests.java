@@ -12,7 +12,7 @@ public final class Bests {
     private final Map<Variant<?>, Best> unaided = new LinkedHashMap<>();
     private final Map<Variant<?>, Best> hinted = new LinkedHashMap<>();
 
-    /** One best, with what it is the best of. */
+    /** A personal best, with its variant and whether hints were used. */
     public record Entry(Variant<?> variant, boolean hinted, Best best) {}
 
     /** Keeps the best of the candidates for each variant. */
@@ -25,7 +25,7 @@ public final class Bests {
         });
     }
 
-    /** What these rounds offer as bests. Lost rounds and practice offer nothing. */
+    /** Returns an entry for each of {@code rounds} that could be a best: a won round that was not practice. */
     public static Stream<Entry> candidates(List<Round> rounds) {
         return rounds.stream()
                 .filter(round -> round.won() && round.kind() != Round.Kind.PRACTICE)
@@ -57,7 +57,10 @@ public final class Bests {
         return new Bests(catalog, Stream.concat(entries(), candidates));
     }
 
-    /** Of two equal results the earlier is the best, even when it is imported later. */
+    /**
+     * Returns whether {@code candidate} would replace the current best. Of two equal results the one with the earlier
+     * date is the best, even when it is imported later.
+     */
     public boolean isBeatenBy(Entry candidate) {
         Best challenger = candidate.best();
         return of(candidate.variant(), candidate.hinted())

@@ -9,7 +9,7 @@ public record Catalog(List<Game<?>> games) {
         return games.stream().filter(game -> game.id().equals(gameId)).findFirst();
     }
 
-    /** Reads the stored form of a variant. Empty when this release lacks the game or the variant. */
+    /** Finds a variant by its stored ids. Returns empty if this release lacks the game or the variant. */
     public Optional<Variant<?>> variant(String gameId, String variantId) {
         return find(gameId).flatMap(game -> game.variants().find(variantId));
     }

@@ -2,30 +2,29 @@ package hunch.core;
 
 import hunch.base.Message;
 import hunch.base.Result;
-import hunch.coach.Coach;
 import java.util.List;
 
 /** The computer as the guesser. Guesses, secrets and answers pass as language-neutral text. */
 public interface Codebreaker {
-    /** A guess of the computer's and what the player said to it. */
+    /** A guess and the answer that it got. */
     record Exchange(String guess, String answer) {}
 
-    /** What the player is to think of, and then anything else that they need to know, a line each. */
+    /** Returns the instructions, one message a line. The first tells the player what kind of secret to think of. */
     List<Message> rules();
 
-    /** A guess in words, for where there is no board to show it. */
+    /** Describes {@code guess} in words, for a front end that shows no board. */
     List<Message> inWords(String guess);
 
     String winningAnswer();
 
     Message describe(String answer);
 
-    /** How many secrets fit all the answers; none when they contradict one another. */
+    /** Counts the secrets that fit all of {@code exchanges}; 0 if the answers contradict one another. */
     int possibilities(List<Exchange> exchanges);
 
-    /** The next guess, when at least one secret fits. May take a while, as a {@link Coach} may. */
+    /** Returns the computer's next guess, which may take a while. At least one secret must fit {@code exchanges}. */
     String nextGuess(List<Exchange> exchanges);
 
-    /** The true answer to a guess; rejected when the secret is not a legal one. */
+    /** Returns the correct answer to {@code guess}, or rejects a {@code secret} that is not legal. */
     Result<String> answer(String secret, String guess);
 }

@@ -10,9 +10,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Which dailies were finished: won, lost or given up. A date counts towards a streak when any of its dailies was.
+ * The dates of the finished dailies, whether won, lost or given up. One finished daily makes its date count towards a
+ * streak.
  *
- * @param byGame the dates, for each game's id
+ * @param byGame the dates of each game's finished dailies, by game id
  */
 public record Dailies(Map<String, Set<LocalDate>> byGame) {
     public static final Dailies NONE = new Dailies(Map.of());
@@ -36,15 +37,16 @@ public record Dailies(Map<String, Set<LocalDate>> byGame) {
         return byGame.getOrDefault(game, Set.of()).contains(date);
     }
 
-    /** How many games had their daily of this date finished. */
+    /** Counts the games whose daily for {@code date} was finished. */
     public int finishedOn(LocalDate date) {
         return (int)
                 byGame.values().stream().filter(dates -> dates.contains(date)).count();
     }
 
     /**
-     * The run that holds the first finished date from yesterday on. Looking forward keeps a streak when the clock is
-     * set back or the player travels west; taking the first keeps it beside one stray date in the far future.
+     * Returns the length in days of the streak that contains the earliest finished date from yesterday on, or 0. Future
+     * dates count so that a streak survives when the clock is set back or the player travels west. The earliest is used
+     * so that a stray date far in the future does not replace the real streak.
      */
     public int currentStreak(LocalDate today) {
         LocalDate yesterday = today.minusDays(1);
@@ -54,12 +56,12 @@ public record Dailies(Map<String, Set<LocalDate>> byGame) {
                 .orElse(0);
     }
 
-    /** The days in a row up to this date; 0 when no daily of that date was finished. */
+    /** Counts the consecutive days with a finished daily that end on {@code date}; 0 if that date has none. */
     public int streakUpTo(LocalDate date) {
         return runFrom(date, -1);
     }
 
-    /** The latest date before this one on which a daily was finished. */
+    /** Returns the latest date before {@code date} on which a daily was finished. */
     public Optional<LocalDate> lastBefore(LocalDate date) {
         return dates().filter(date::isAfter).max(Comparator.naturalOrder());
     }

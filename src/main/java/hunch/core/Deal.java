@@ -3,7 +3,7 @@ package hunch.core;
 import hunch.base.SeededRandom;
 import java.time.LocalDate;
 
-/** All that decides a round before its first move. A game code holds exactly this. */
+/** A variant and a seed, which together fix a round's secret or dice. A game code encodes exactly one deal. */
 public record Deal(Variant<?> variant, long seed) {
     public static final int SEED_BITS = SeededRandom.ROUND_SEED_BITS;
 
@@ -17,7 +17,7 @@ public record Deal(Variant<?> variant, long seed) {
         return seed >>> SEED_BITS == 0;
     }
 
-    /** The round that everyone gets on this date. */
+    /** Returns the deal that every player of {@code game} gets on {@code date}. */
     public static Deal daily(Game<?> game, LocalDate date) {
         long key = ((long) game.id().hashCode() << Integer.SIZE) + date.toEpochDay();
         return new Deal(game.variants().daily(date), new SeededRandom(key).nextRoundSeed());

@@ -8,11 +8,10 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * One game, as a record of its parts. An optional part is there whole or not at all.
+ * One game, as a record of its parts. A game that lacks a feature leaves that optional part empty.
  *
  * @param id names the game in files, commands and message keys
- * @param codeNumber stands for the game in game codes, from 0 to 7, and may never change
- *
+ * @param codeNumber the game's number in game codes, from 0 to 7; it must never change
  * @param coach grades the player's choices; a game without one shows its solution instead of a review
  * @param secrets lets a person choose the secret, for a friend or for the computer to find
  */
@@ -31,17 +30,20 @@ public record Game<S extends State<S>>(
         return Message.of(id + ".name");
     }
 
-    /** A score with its unit: "4 guesses". */
+    /** Formats {@code score} with the game's unit, such as "4 guesses". */
     public Message score(int score) {
         return Message.of(id + ".score", score);
     }
 
-    /** One of this game's variants, with the type of its states restored. */
+    /** Returns {@code variant}, which must belong to this game, typed with this game's state class. */
     public Variant<S> own(Variant<?> variant) {
         return variants.find(variant.id()).orElseThrow();
     }
 
-    /** Whether the round has a move of the player's, or enough thinking time in a game where time is the result. */
+    /**
+     * Returns whether {@code round} counts as played: the player made a move or, in a game scored by time, spent long
+     * enough looking at it.
+     */
     public boolean wasPlayed(Round round) {
         return round.hasOwnMove() || goal.countsAsPlay(round.millis());
     }

@@ -1,18 +1,18 @@
 package hunch.core;
 
-/** What makes one won round better than another. */
+/** The rule that decides which of two won rounds is better. */
 public enum Goal {
-    /** The lower score; on a tie, the shorter time. */
+    /** The lower score is better, and the shorter time breaks a tie. */
     FEWEST,
-    /** The higher score; time does not count. */
+    /** The higher score is better, and time does not count. */
     MOST,
-    /** The shorter time; the score does not count. */
+    /** The shorter time is better, and the score does not count. */
     QUICKEST;
 
     /** A timed round counts as played after two seconds. Leaving it sooner is not a miss. */
     private static final long THINKING_MILLIS = 2000;
 
-    /** Negative when the first result is the better one, zero on a tie. */
+    /** Compares two results. Returns a negative number if the first is better, and zero on a tie. */
     public int compare(int score, long millis, int otherScore, long otherMillis) {
         if (this == MOST) {
             return Integer.compare(otherScore, score);
@@ -22,13 +22,14 @@ public enum Goal {
                 : Long.compare(millis, otherMillis);
     }
 
-    /** The figure by which the statistics sort a won round: its score, or its time in seconds. */
+    /** Returns the number by which statistics group a won round: its seconds for {@link #QUICKEST}, else its score. */
     public int figure(int score, long millis) {
         return this == QUICKEST ? (int) Math.min(Integer.MAX_VALUE, millis / 1000) : score;
     }
 
     /**
-     * Where the time is the result, thinking is already play: otherwise one could study a round, leave, and come back.
+     * Returns whether spending {@code millis} on a round counts as playing it even without a move. This applies only to
+     * {@link #QUICKEST}, where a player could otherwise study a round, leave, and come back for a better time.
      */
     public boolean countsAsPlay(long millis) {
         return this == QUICKEST && millis >= THINKING_MILLIS;

@@ -4,21 +4,24 @@ import hunch.base.Message;
 import hunch.base.SeededRandom;
 
 /**
- * The levels of a game that chooses among seeds by how hard their rounds are. A level is no part of a deal, so what
- * makes one may change between releases.
+ * The difficulty levels of a game, which picks seeds by how hard their rounds are. A {@link Deal} does not record its
+ * level, so the definition of a level may change between releases.
  */
 public interface Levels {
-    /** They count from 1. */
+    /** Returns the highest level. Levels count from 1. */
     int highest();
 
     Variant<?> variant(int level);
 
-    /** What rounds are like at this level, in a sentence. */
+    /** Returns a sentence that describes the rounds of {@code level}. */
     Message about(int level);
 
-    /** Draws seeds until one makes a round of this level, at its variant. It may take a second, on any thread. */
+    /**
+     * Draws from {@code seeds} until a seed gives a round of {@code level} in that level's variant. It may take a
+     * second, and may be called from any thread.
+     */
     long findSeed(int level, SeededRandom seeds);
 
-    /** Whether two deals of one variant would look the same to a player. */
+    /** Returns whether two deals of one variant would look the same to a player. */
     boolean areAlike(Deal one, Deal other);
 }

@@ -4,20 +4,26 @@ import java.util.List;
 
 /** The part of a game that lets people challenge one another, and play matches at one keyboard. */
 public interface Matches<S extends State<S>> {
-    /** What a round counts if it ends in this state. The game's {@link Goal} says whether more or less is better. */
+    /**
+     * Returns the match score of a round that ends in {@code finished}. The game's {@link Goal} says whether more or
+     * less is better.
+     */
     int score(S finished);
 
-    /** The variant at which a match is played when that of this position is asked for. */
+    /** Returns the variant that a match uses when the players ask for the variant of the position {@code blank}. */
     default Variant<S> playedAs(S blank) {
         return blank.variant();
     }
 
-    /** The turns in a round, after each of which the keyboard changes hands; 0 where a round is played in one go. */
+    /**
+     * Returns the number of turns in a round, or 0 if a round is played without a break. The keyboard passes to the
+     * next player after each turn.
+     */
     default int turns(S state) {
         return 0;
     }
 
-    /** What each finished turn scored. */
+    /** Returns the score of each finished turn. */
     default List<Integer> turnScores(S state) {
         return List.of();
     }

@@ -2,7 +2,7 @@ package hunch.core;
 
 import java.util.OptionalLong;
 
-/** The moves that every game shares. They stand in a round's list among the game's own. */
+/** The moves that every game shares. A round stores them in the same list as the game's own moves. */
 public final class Moves {
     public static final String HINT = "hint";
     public static final String GIVE_UP = "give-up";
@@ -11,19 +11,19 @@ public final class Moves {
 
     private Moves() {}
 
-    /** The move with which a retry picks the secret, or the dice to come, at random again. */
+    /** Returns the move that starts a retry. It draws the secret, or the dice to come, again from {@code seed}. */
     public static String redraw(long seed) {
         return REDRAW + seed;
     }
 
-    /** The seed of a redraw; empty for any other move. */
+    /** Returns the seed of {@code move} if it is a redraw, and otherwise empty. */
     public static OptionalLong redrawSeed(String move) {
         return move.startsWith(REDRAW) && move.matches(REDRAW + "[0-9]{1,18}")
                 ? OptionalLong.of(Long.parseLong(move.substring(REDRAW.length())))
                 : OptionalLong.empty();
     }
 
-    /** Whether this is a guess, a hold or the like, rather than a hint, a giving up or a redraw. */
+    /** Returns whether {@code move} is a game's own, such as a guess or a hold, and not a hint, give-up or redraw. */
     public static boolean isPlay(String move) {
         return !move.equals(HINT) && !move.equals(GIVE_UP) && !move.startsWith(REDRAW);
     }

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 
-/** A position with some moves played on it, and every state that they passed through. Immutable. */
+/** A sequence of moves from a starting position, with the state before and after each move. Immutable. */
 public final class Replay<S extends State<S>> {
     private final List<String> moves;
     private final List<S> states;
@@ -25,7 +25,7 @@ public final class Replay<S extends State<S>> {
         return from(variant.start(new SeededRandom(seed)));
     }
 
-    /** Rejected at the first move that the rules refuse. */
+    /** Plays the moves {@code more} in order, and rejects at the first one that the rules refuse. */
     public Result<Replay<S>> playAll(List<String> more) {
         Result<Replay<S>> step = Result.accept(this);
         for (String move : more) {

@@ -10,13 +10,13 @@ import java.util.OptionalInt;
 /**
  * One round, finished or not. Saves, the history, the review and retries are all this record replayed.
  *
- * @param id sixteen lower-case hex digits that tell it from every other round
- * @param date the local date on which it began
- * @param startedAt when it began, in milliseconds since 1970 UTC
- * @param millis the time on its timer
- * @param outcome as it was scored; empty while the round goes on
- * @param level how hard it was dealt, in a game that has levels
- * @param notes what the player pencilled in, as the game's board writes it; a save keeps it, and it is no move
+ * @param id sixteen lower-case hex digits that identify the round
+ * @param date the local date on which the round began
+ * @param startedAt the time at which the round began, in milliseconds since 1970 UTC
+ * @param millis the playing time so far
+ * @param outcome the recorded result; empty while the round is unfinished
+ * @param level the difficulty level at which the round was dealt, in a game that has levels
+ * @param notes the player's pencil marks, in a format of the board's choosing; they are saved, but are not moves
  */
 public record Round(
         String id,
@@ -30,11 +30,11 @@ public record Round(
         OptionalInt level,
         String notes) {
 
-    /** Why the round was played, which decides what it counts towards. */
+    /** The kind of round, which decides whether it counts towards bests, statistics and streaks. */
     public enum Kind {
         FREE,
         DAILY,
-        /** The player may have known the secret, so it sets no best and is left out of the statistics. */
+        /** A round whose secret the player may have known. It sets no best and is left out of the statistics. */
         PRACTICE
     }
 
@@ -44,27 +44,27 @@ public record Round(
         moves = List.copyOf(moves);
     }
 
-    /** A round before its first move. */
+    /** Creates a round that has no moves yet. */
     public static Round begin(String id, Deal deal, Kind kind, LocalDate date, long startedAt) {
         return new Round(id, deal, kind, date, startedAt, List.of(), 0, Optional.empty(), OptionalInt.empty(), "");
     }
 
-    /** A finished round that a friend or the coach played. It is never stored, so it has no id and no date. */
+    /** Creates a finished round that a friend or the coach played. It is never stored, so it has no id or real date. */
     public static Round ofAnother(Deal deal, Replay<?> finished, long millis) {
         return begin(NO_ID, deal, Kind.PRACTICE, LocalDate.EPOCH, 0).with(finished.moves(), millis, finished.outcome());
     }
 
-    /** False for a round that a friend or the coach played. */
+    /** Returns whether the round was played on this computer, and not by a friend elsewhere or by the coach. */
     public boolean isOwn() {
         return !id.equals(NO_ID);
     }
 
-    /** Plays the moves again; rejected at the first one that the rules refuse. */
+    /** Replays the round's moves, and rejects at the first one that the rules refuse. */
     public Result<? extends Replay<?>> replay() {
         return Replay.start(variant(), deal.seed()).playAll(moves);
     }
 
-    /** False for a round whose line in the history was edited until its moves no longer make a finished round. */
+    /** Returns whether the moves are legal and finish the round. A hand-edited line of the history may fail this. */
     public boolean replaysToItsEnd() {
         return replay().value().flatMap(Replay::outcome).isPresent();
     }
@@ -93,7 +93,9 @@ public record Round(
         return moves.contains(Moves.GIVE_UP);
     }
 
-    /** Whether the player has played at all: a hint is no play, and nor are the moves that a retry starts from. */
+    /**
+     * Returns whether the player has made a move. Hints, giving up and the moves that a retry starts from do not count.
+     */
     public boolean hasOwnMove() {
         boolean played = false;
         for (String move : moves) {

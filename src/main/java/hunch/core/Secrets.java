@@ -6,18 +6,21 @@ import java.util.function.Predicate;
 
 /**
  * The part of a game that lets a person choose the secret. A secret is written like the move that would win. Each
- * method takes a position before its first move, which stands for the variant.
+ * method takes {@code blank}, a position before the first move, only to learn the variant.
  */
 public interface Secrets<S> {
-    /** What a secret is made of, for someone who is about to type one. */
+    /** Describes a valid secret to someone who is about to type one. */
     Message form(S blank);
 
-    /** The most characters that a secret has. */
+    /** Returns the greatest number of characters in a secret. */
     int length(S blank);
 
-    /** A test for the seeds that draw this secret. It may be tried on millions of seeds, so it must be quick. */
+    /**
+     * Returns a test of whether a generator would draw {@code secret}. It may run on millions of seeds, so it must be
+     * quick.
+     */
     Predicate<SeededRandom> drawing(S blank, String secret);
 
-    /** The computer as the guesser of a secret that the player has in mind. */
+    /** Returns the computer player that guesses a secret which the player has in mind. */
     Codebreaker codebreaker(S blank);
 }

@@ -3,23 +3,23 @@ package hunch.core;
 import java.util.List;
 import java.util.Locale;
 
-/** Something that the player chooses once and for all. */
+/** A preference that is kept between runs. */
 public enum Setting {
     LANGUAGE,
     THEME,
     ANIMATION,
     GLYPHS,
-    /** Whether the running clock is shown. The time is kept either way. */
+    /** Shows or hides the running clock. Rounds are timed either way. */
     TIMER,
-    /** Whether to be told of a move that earlier answers rule out. */
+    /** Turns on or off the warning about a move that earlier answers rule out. */
     WARNINGS;
 
-    /** Its name in the settings file. */
+    /** Returns this setting's key in the settings file. */
     public String key() {
         return name().toLowerCase(Locale.ROOT);
     }
 
-    /** The valid values, the default first. */
+    /** Returns the valid values, the default first. */
     public List<String> choices() {
         return switch (this) {
             case LANGUAGE -> List.of("auto", "en", "uz", "pl");

@@ -22,31 +22,37 @@ public interface State<S extends State<S>> {
     /** Counts one more hint, or says why there is none. The game's {@link Hints} say what the hint is. */
     Result<S> askHint();
 
-    /** The same position as the player knows it, with everything hidden drawn afresh. A retry starts with this. */
+    /**
+     * Returns a position that looks the same to the player, with the secret or the dice to come drawn again from
+     * {@code random}. A retry starts from such a position.
+     */
     S redraw(SeededRandom random);
 
-    /** The guesses used or the points made so far. */
+    /** Returns the guesses used or the points made so far. */
     int score();
 
-    /** Empty while the round goes on. */
+    /** Returns the round's result, or empty while the round is unfinished. */
     Optional<Outcome> outcome();
 
-    /** How far an unfinished round has come: "guess 4". */
+    /** Describes how far an unfinished round has come, such as "guess 4". */
     Message progress();
 
-    /** Names a legal move in this position. */
+    /** Describes {@code move}, which must be legal in this position, for the player. */
     Message describe(String move);
 
-    /** What the latest move brought. */
+    /** Describes the game's response to the latest move, such as a guess's feedback or the dice thrown. */
     Message lastAnswer();
 
-    /** The sentence with which a round closes. */
+    /** Returns the sentence that announces the result when the round ends. */
     Message result();
 
-    /** The round's answers as lines of signs to share. They give no move away. */
+    /** Returns the round's answers as lines of symbols for the share text. The lines reveal no move. */
     List<String> pattern();
 
-    /** In a game with dice, how often each face has fallen. The statistics show by this that the dice are fair. */
+    /**
+     * Returns how often each die face has been thrown, or an empty list in a game without dice. The statistics use the
+     * counts to show that the dice are fair.
+     */
     default List<Integer> faceCounts() {
         return List.of();
     }

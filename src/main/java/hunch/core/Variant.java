@@ -8,39 +8,44 @@ import java.util.List;
 public interface Variant<S extends State<S>> {
     String gameId();
 
-    /** The stored form of the variant, which may never change. */
+    /** Returns the id under which the variant is stored. It must never change. */
     String id();
 
-    /** "Classic". */
+    /** Returns the variant's name for the player, such as "Classic". */
     Message title();
 
     Message rules();
 
-    /** The position before the first move. What it draws from the generator may never change. */
+    /**
+     * Returns the position before the first move. The way it draws from {@code random} must never change, or stored
+     * seeds would give other rounds.
+     */
     S start(SeededRandom random);
 
-    /** Every move that a round may hold. A result code names a move by its place here, so the list may never change. */
+    /**
+     * Returns every move that a round may contain. Result codes store indexes into this list, so it must never change.
+     */
     List<String> moves();
 
-    /** A position that shows what the variant looks like, for the menu. */
+    /** Returns a sample position with which the menu shows what the variant looks like. */
     S example();
 
-    /** The title where space is short. */
+    /** Returns the title to use where space is short. */
     default Message shortTitle() {
         return title();
     }
 
-    /** False where a round is luck alone, so that there is no skill to measure. */
+    /** Returns whether the player makes choices. If not, a round is pure luck and there is no skill to measure. */
     default boolean hasChoices() {
         return true;
     }
 
-    /** "Mastermind · Classic". */
+    /** Returns the game's name with the variant's title, such as "Mastermind · Classic". */
     default Message fullTitle() {
         return Message.of("title", Message.of(gameId() + ".name"), title());
     }
 
-    /** A position before the first move, for code that needs the board but not the secret. */
+    /** Returns a position before the first move, for code that needs the board but not the secret. */
     default S blank() {
         return start(new SeededRandom(0));
     }

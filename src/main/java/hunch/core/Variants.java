@@ -16,9 +16,9 @@ public final class Variants<S extends State<S>> {
     private final Function<LocalDate, Variant<S>> daily;
 
     /**
-     * @param all game codes hold a place in this list, so it may only grow at its end
-     * @param standard those that a menu offers, in its order
-     * @param daily gives the variant of a date's daily round, and may never change
+     * @param all every variant; game codes store an index into this list, so it may only grow at its end
+     * @param standard the variants that a menu offers, in the menu's order
+     * @param daily gives the variant of a date's daily round, and must never change
      */
     public Variants(
             List<? extends Variant<S>> all,
@@ -40,7 +40,7 @@ public final class Variants<S extends State<S>> {
         return standard;
     }
 
-    /** The variant that is played when the player has named none. */
+    /** Returns the default variant, which is played when the player has named none. */
     public Variant<S> usual() {
         return usual;
     }

@@ -1,5 +1,5 @@
 /**
- * What every game has in common. A {@link hunch.core.Game} is a record of parts, a {@link hunch.core.State} plays a
+ * The types that every game shares. A {@link hunch.core.Game} is a record of parts, a {@link hunch.core.State} plays a
  * move, and a {@link hunch.core.Round} is a seed and its moves. Nothing here reads a clock, a file or a terminal.
  */
 @NullMarked

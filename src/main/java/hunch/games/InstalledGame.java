@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.function.Supplier;
 
 /**
- * A game with its three front ends. Each is made only when it is asked for, so that starting one does not load the
- * others.
+ * A game with its full-screen view, its plain-mode prompts and its commands. Each of the three is built only on
+ * request, so that starting one front end does not load the others.
  */
 public record InstalledGame<S extends State<S>>(
         Game<S> game, Supplier<GameView<S>> view, Supplier<GamePrompts<S>> prompts, Supplier<List<Command>> commands) {}

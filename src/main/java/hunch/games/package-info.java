@@ -1,4 +1,4 @@
-/** The games, a package each: its rules and coach, and beneath it in {@code view} all that the player meets. */
+/** The games. Each has a package for its rules and coach, and a {@code view} subpackage for its user interface. */
 @NullMarked
 package hunch.games;
 

@@ -13,7 +13,7 @@ import hunch.play.round.Stake;
 import java.util.List;
 import java.util.Optional;
 
-/** What a front end is to show. As a request, an opening is its own answer. */
+/** A screen or activity that a front end is to open. Used as a {@link Request}, a destination resolves to itself. */
 public sealed interface Destination extends Request {
     @Override
     default Destination answer(PlaySession session) {
@@ -26,7 +26,7 @@ public sealed interface Destination extends Request {
 
     record ShowLearn() implements Destination {}
 
-    /** Positions in which this habit showed come before the player's other mistakes. */
+    /** Opens a set of drills. Mistakes that showed {@code habit} come before the player's other mistakes. */
     record ShowDrills(Optional<Habit> habit) implements Destination {
         public ShowDrills() {
             this(Optional.empty());
@@ -35,33 +35,35 @@ public sealed interface Destination extends Request {
 
     record StartRound(Round round) implements Destination {}
 
-    /** The round of a game code. The screens continue a saved one. Plain mode starts afresh, as scripts expect. */
+    /**
+     * Plays the round of a game code. The full screen continues a saved round; plain mode restarts, as scripts expect.
+     */
     record PlayCode(Deal deal) implements Destination {}
 
-    /** A round to play against a friend's result, of which nothing is shown until the round is over. */
+    /** Plays {@code round} against {@code friendsRound}, which stays hidden until the player has finished. */
     record StartDuel(Round round, Round friendsRound) implements Destination {}
 
     record ShowTable(Comparison comparison) implements Destination {}
 
-    /** A yes starts the saved round, and a no goes to {@link Rounds#decline}. */
+    /** Asks whether to continue {@code saved}. Yes starts that round, and no calls {@link Destinations#decline}. */
     record OfferSave(Round saved, Stake ifDeclined, AskVariant afterwards) implements Destination {}
 
     /**
-     * The variant that the player picks goes to {@link Rounds#choose}.
+     * Asks the player to pick a variant, which is then passed to {@link Rounds#choose}.
      *
-     * @param among empty when the player has given no lead at all
+     * @param among the variants that fit what the player asked for; empty if the player named only the game
      */
     record AskVariant(Game<?> game, List<Variant<?>> among) implements Destination {}
 
     record StartCodebreaker(Variant<?> variant) implements Destination {}
 
-    /** The players say who they are, which makes a {@link MatchPlan}. */
+    /** Asks who will play a match, in order to build a {@link MatchPlan}. */
     record AskPlayers(Variant<?> variant, int rounds) implements Destination {}
 
     record StartMatch(MatchPlan plan) implements Destination {}
 
     record ShowReview(Round round) implements Destination {}
 
-    /** A game played away from the program, with the rows that it has so far. */
+    /** Shows the analysis of a game played on a real board. {@code rows} are its guesses and answers so far. */
     record ShowAnalysis(Variant<?> variant, List<Codebreaker.Exchange> rows) implements Destination {}
 }

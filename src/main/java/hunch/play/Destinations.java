@@ -7,7 +7,7 @@ import hunch.play.friends.Duels;
 import hunch.play.round.Stake;
 import java.util.List;
 
-/** Decides where a player's wish leads, when that depends on the saves or the history. */
+/** Chooses the {@link Destination} for a request whose answer depends on the saves or the history. */
 public final class Destinations {
     private final PlaySession session;
 
@@ -40,7 +40,10 @@ public final class Destinations {
         return offer.afterwards();
     }
 
-    /** Opens what a friend sent: its round or, if that was finished here and spoils no daily, the duel's table. */
+    /**
+     * Returns the destination for a code that a friend sent. That is the round to play, or the duel's table if the code
+     * holds a result, the player has already finished that deal, and the table would spoil no daily.
+     */
     public Destination accept(Duels.Invitation invitation) {
         Deal deal = invitation.deal();
         Duels duels = session.duels();

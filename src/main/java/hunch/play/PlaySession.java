@@ -39,7 +39,7 @@ public final class PlaySession {
     private final Friends friends;
 
     /**
-     * @param seed makes the run repeatable, and so makes its rounds practice
+     * @param seed a seed that makes the run repeatable; if it is present, new rounds are practice
      * @param flags the settings that the command line overrides
      */
     public PlaySession(Catalog catalog, Store store, Clocks clocks, OptionalLong seed, Map<Setting, String> flags) {

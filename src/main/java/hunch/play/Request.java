@@ -1,6 +1,6 @@
 package hunch.play;
 
-/** Where the player asked to start. It is answered once the front end is ready, since the answer may read files. */
+/** The player's choice of where to start. It is resolved only once the front end is ready, as that may read files. */
 public interface Request {
     Destination answer(PlaySession session);
 }

@@ -8,10 +8,10 @@ import java.util.Optional;
 
 /** The chance to win after the best move, and after the move that was played. */
 public record Chances(Estimate best, Estimate played) {
-    /** Only a proof makes a win certain, so this is the most that an estimate may say. */
+    /** The highest chance that is shown for a win that is not proved certain. */
     private static final double NEARLY_CERTAIN = 0.999;
 
-    /** Empty while both moves look safe, so that the limit on moves plays no part. */
+    /** Returns the two chances if either is below 1, in which case they decide the grade; otherwise empty. */
     static Optional<Chances> deciding(Estimate best, Estimate played) {
         return best.amount() < 1 || played.amount() < 1 ? Optional.of(new Chances(best, played)) : Optional.empty();
     }
@@ -20,7 +20,7 @@ public record Chances(Estimate best, Estimate played) {
         return best.amount() == 0 ? 0 : 1 - played.amount() / best.amount();
     }
 
-    /** "31%", or "about 99.9%" for an estimate. */
+    /** Formats {@code chance} as a percentage, such as "31%", or "about 99.9%" for an estimate. */
     static Message stated(Estimate chance) {
         double share = chance.exact() && chance.amount() == 1 ? 1 : Math.min(chance.amount(), NEARLY_CERTAIN);
         Message percent = Message.of(

@@ -9,12 +9,12 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * Why a choice got its grade.
+ * The sentences that explain a move's grade.
  *
- * @param change what to play instead of a move that is worse than good, and then the smallest change that would have
- *     helped, if that is another
- * @param evidence what the move did, with the proof of any fact that it overlooked
- * @param comparison what the move to play instead does better
+ * @param change advice on what to play instead of a move that is worse than good, followed by the smallest change
+ *     that would have helped if that is a different move
+ * @param evidence the sentences on what the move did, with the proof of any fact that it overlooked
+ * @param comparison the sentences on what the advised move does better
  */
 public record Explanation(Message headline, List<Message> change, Evidence evidence, List<Message> comparison) {
     static Explanation of(Study study, State<?> state, GradedMove graded, GradedMove.Better advised) {
@@ -78,7 +78,7 @@ public record Explanation(Message headline, List<Message> change, Evidence evide
                 : List.of(advice, Message.of(aside, state.describe(smallest.move()), smallest.cost()));
     }
 
-    /** All of it, in the order in which it is read. */
+    /** Returns all sentences of the explanation in reading order. */
     public List<Message> sentences() {
         return Stream.of(List.of(headline), change, evidence.claims(), evidence.proof(), comparison)
                 .flatMap(List::stream)

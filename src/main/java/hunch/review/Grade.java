@@ -5,7 +5,7 @@ import hunch.coach.Measure;
 import java.util.Arrays;
 import java.util.Locale;
 
-/** How good a move was. The one table of thresholds: each grade's columns hold the most that it may lose. */
+/** The quality of a move. Each constant lists the most that a move of that grade may lose in each measure. */
 public enum Grade {
     // guesses, points, share of the chance to win
     BEST(0.005, 0.005, 1e-9),
@@ -39,7 +39,7 @@ public enum Grade {
         };
     }
 
-    /** Whether a move so graded has something to teach. */
+    /** Returns whether this grade is worse than {@link #GOOD}. */
     public boolean isFault() {
         return compareTo(GOOD) > 0;
     }

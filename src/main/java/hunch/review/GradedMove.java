@@ -8,15 +8,15 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * A choice judged before its answer.
+ * A move with its grade, which rests only on what the player knew before the move was answered.
  *
  * @param best the move that a hint gives, or the move itself where it is as good
- * @param cost what the choice gave away against best play; never negative
+ * @param cost the expected result that the move lost against best play; never negative
  * @param forced whether there was no other move
- * @param chances present where the grade follows the chance to win rather than the cost
+ * @param chances the chances to win; present only if they decide the grade in place of the cost
  * @param better the smallest change that would have helped; present only for a move that is worse than good
- * @param sound whether it follows the lessons' method and is no worse than an inaccuracy
- * @param habit named only where the better move is free of it
+ * @param sound whether the move follows the lessons' method and is graded good or an inaccuracy
+ * @param habit the habit that this move shows and {@code better} does not, if any
  * @param exact false when the cost rests on an estimate
  */
 public record GradedMove(
@@ -38,14 +38,15 @@ public record GradedMove(
         }
     }
 
-    /** Whether there is something to learn from it. */
+    /** Returns whether the move is worse than good and not {@link #sound}, and so is worth drilling. */
     public boolean needsWork() {
         return grade.isFault() && !sound;
     }
 
     /**
-     * The move to play instead, which a drill would accept: one by the method, since the player can find that again, or
-     * else the smallest change, or else the best move. A good move is set beside the best.
+     * Returns the move to recommend instead of this one. It is the first of these that a drill would accept: a move by
+     * the lessons' method, which the player can find again; the smallest change; the best move. For a move graded good
+     * or best, it is the best move.
      */
     Better advised(Study study) {
         if (better.isEmpty() || chances.isPresent()) {
@@ -60,7 +61,7 @@ public record GradedMove(
         return Better.of(study, advised, study.value());
     }
 
-    /** Judges a move in a position of this value, given what the move is worth. */
+    /** Grades {@code move}, given the position's {@code value} and the move's own value, {@code played}. */
     static GradedMove of(Study study, String move, Estimate value, Estimate played) {
         Measure measure = study.measure();
         String best = study.best();
@@ -96,7 +97,9 @@ public record GradedMove(
         return Chances.deciding(study.chanceToWin(study.best()), study.chanceToWin(move));
     }
 
-    /** The grade is measured against the hinted move, which may give up a little value to keep the win certain. */
+    /**
+     * Grades {@code move} against the move that a hint gives, which may give up a little value to keep a win certain.
+     */
     private static Grade grade(Study study, String move, Optional<Chances> chances) {
         Measure measure = study.measure();
         return chances.map(deciding -> Grade.of(Measure.CHANCE, deciding.shareLost()))
@@ -111,7 +114,10 @@ public record GradedMove(
         return (grade == Grade.GOOD || grade == Grade.INACCURACY) && study.followsMethod(move);
     }
 
-    /** Where the chance to win decides the grade, a small change may not save it, so the best move serves. */
+    /**
+     * Returns the move nearest to {@code move} that saves at least half of its cost. If the chance to win decides the
+     * grade, returns the best move, since a small change may not restore that chance.
+     */
     private static Better better(Study study, String move, Estimate value, Estimate played, boolean byChance) {
         String better = byChance
                 ? study.best()

@@ -12,11 +12,11 @@ import hunch.core.State;
 import java.util.List;
 
 /**
- * All that the review has to say of one choice, whether it was played or only tried.
+ * The full explanation of one move, whether it was played or only tried in the review.
  *
- * @param state the position in which it was made
- * @param value what the position was worth before the move
- * @param advised the move to play instead, which the choice is set beside
+ * @param state the position in which the move was made
+ * @param value the position's expected result before the move
+ * @param advised the recommended move, with which this move is compared
  * @param options the best few moves, in a game without a secret
  */
 public record MoveReport<S>(
@@ -44,7 +44,7 @@ public record MoveReport<S>(
         return of(game.coach().orElseThrow().study(state), state, played.graded());
     }
 
-    /** Explains another move in the place of one that was played, or rejects it as the rules would. */
+    /** Explains {@code move} as an alternative to {@code played}, or rejects it if the rules refuse it. */
     public static <S extends State<S>> Result<MoveReport<S>> instead(
             Game<S> game, Replay<S> replay, PlayedMove played, String move) {
         if (move.equals(played.graded().move())) {

@@ -4,11 +4,11 @@ import hunch.base.Message;
 import hunch.coach.Measure;
 
 /**
- * The coach's view of one move that was played.
+ * One move of a reviewed round, with its grade, its answer and its luck.
  *
- * @param index its place in the round's list of moves, from which a retry can start
- * @param before the secrets still possible before it or, in a game without a secret, the expected points
- * @param after the same, once it was answered
+ * @param index the move's index in the round's list of moves, from which a retry can start
+ * @param before the number of possible secrets before the move or, in a game without a secret, the expected points
+ * @param after the same figure as {@code before}, once the move was answered
  * @param luck how much better the answer was than the average answer to this move
  * @param exact false when the cost or the luck rests on an estimate
  */
@@ -31,7 +31,9 @@ public record PlayedMove(
         return graded.grade();
     }
 
-    /** Whether the luck was greater than what a good move may cost, and so is worth a sentence. */
+    /**
+     * Returns whether the luck, good or bad, exceeds the most that a good move may cost, and so is worth mentioning.
+     */
     public boolean luckMatters(Measure measure) {
         return Grade.of(measure, Math.abs(luck)).isFault();
     }

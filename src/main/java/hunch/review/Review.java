@@ -13,10 +13,11 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 
 /**
- * A round taken apart into skill and luck. Par, less the cost, plus the luck and the help, comes to the result.
+ * A round's result, split into skill and luck. Par, worsened by the cost and improved by the luck and the help, equals
+ * the result.
  *
  * @param par the expected result of best play from the start
- * @param help what the facts from hints were worth
+ * @param help the expected result that was gained from facts revealed by hints
  * @param result the value of the last position: the score, plus what was still to come when the round stopped short
  */
 public record Review(
@@ -32,7 +33,7 @@ public record Review(
         moves = List.copyOf(moves);
     }
 
-    /** Whether it is worth reviewing a finished round for its accuracy alone. */
+    /** Returns whether a review of the finished {@code round} can have an accuracy, without running the review. */
     public static boolean givesAccuracy(Game<?> game, Round round) {
         return game.coach().isPresent() && !round.givenUp() && round.variant().hasChoices();
     }
@@ -46,8 +47,8 @@ public record Review(
     }
 
     /**
-     * How well the round was played, from 0 to 100, by its choices alone. A round given up or without a choice has
-     * none.
+     * Returns how well the moves were chosen, from 0 to 100, regardless of luck. Returns empty if the round was given
+     * up or offered no choice.
      */
     public OptionalDouble accuracy() {
         if (givenUp || moves.stream().allMatch(PlayedMove::forced)) {
@@ -65,7 +66,7 @@ public record Review(
         return OptionalDouble.of(100 * share);
     }
 
-    /** Empty where there is no accuracy, since such a round counts towards nothing that is worked out from reviews. */
+    /** Returns the summary for statistics and drills, or empty if the round has no accuracy and so does not count. */
     public Optional<RoundSummary> summary() {
         List<RoundSummary.Lapse> lapses = moves.stream()
                 .filter(played -> played.graded().needsWork())
@@ -82,8 +83,8 @@ public record Review(
     }
 
     /**
-     * The place among the verdicts of the worst move: the costliest of those with the lowest grade, the first of
-     * equals.
+     * Returns the index in {@link #moves} of the worst move: the costliest of the moves with the worst grade, and the
+     * first of them on a tie.
      */
     public int costliest() {
         Comparator<PlayedMove> worse = Comparator.comparing(PlayedMove::grade)

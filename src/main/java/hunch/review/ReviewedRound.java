@@ -8,14 +8,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 
-/** A finished round with its review, which a game without a coach lacks. */
+/** A finished round with its review. The review is empty in a game without a coach. */
 public record ReviewedRound(Game<?> game, Round round, Optional<Review> review) {
 
     public OptionalDouble accuracy() {
         return review.map(Review::accuracy).orElse(OptionalDouble.empty());
     }
 
-    /** The verdicts on the moves in which the player had a choice. A round of luck alone gives all of its moves. */
+    /** Returns the moves in which the player had a choice, or all moves if the round was pure luck. */
     public List<PlayedMove> gradedMoves() {
         List<PlayedMove> all = review.map(Review::moves).orElse(List.of());
         return all.stream().allMatch(PlayedMove::forced)
@@ -23,7 +23,10 @@ public record ReviewedRound(Game<?> game, Round round, Optional<Review> review) 
                 : all.stream().filter(played -> !played.forced()).toList();
     }
 
-    /** A grade for each move. A game in turns, each of which begins with a forced move, gets the worst grade of each turn. */
+    /**
+     * Returns a grade for each move or, in a game with turns, the worst grade of each turn. A forced move marks the
+     * start of a turn.
+     */
     public List<Grade> grades() {
         List<PlayedMove> moves = review.map(Review::moves).orElse(List.of());
         boolean inTurns = moves.stream().anyMatch(PlayedMove::forced);

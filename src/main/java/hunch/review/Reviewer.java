@@ -21,7 +21,7 @@ public final class Reviewer<S extends State<S>> {
     private final Replay<S> replay;
     private final Measure measure;
 
-    /** The game must have a coach. */
+    /** Creates a reviewer for the finished {@code replay}. The {@code game} must have a coach. */
     public Reviewer(Game<S> game, Replay<S> replay) {
         this.coach = game.coach().orElseThrow();
         this.replay = replay;
@@ -52,7 +52,7 @@ public final class Reviewer<S extends State<S>> {
                 Lists.last(values).amount());
     }
 
-    /** The value of the position before each move, and last that of the final position. */
+    /** Returns the value of the position before each move, followed by the value of the final position. */
     private List<Estimate> values(DoubleConsumer progress) {
         List<Estimate> values =
                 new ArrayList<>(List.of(coach.study(replay.state()).value()));
@@ -63,7 +63,10 @@ public final class Reviewer<S extends State<S>> {
         return values;
     }
 
-    /** Estimates are made to agree with what is sure: no position is worth less than a move in it. */
+    /**
+     * Returns the value of the position before the move at {@code index}, given the value {@code next} after it. An
+     * estimate is corrected to agree with what is certain, such as that no position is worth less than a move in it.
+     */
     private Estimate valueBefore(int index, Estimate next) {
         Study study = coach.study(replay.stateBefore(index));
         String move = replay.moves().get(index);
@@ -86,7 +89,7 @@ public final class Reviewer<S extends State<S>> {
         S after = replay.stateBefore(index + 1);
         String move = replay.moves().get(index);
         Study study = coach.study(before);
-        // An answer that was certain has no luck, whatever two estimates make of it.
+        // A move with only one possible answer has no luck, even if the estimates before and after it differ.
         Estimate played = study.split(move).teachesNothing() ? next : study.valueOf(move);
         GradedMove graded = GradedMove.of(study, move, value, played);
         return new PlayedMove(

@@ -15,7 +15,7 @@ public enum Language {
         this.decimalMark = decimalMark;
     }
 
-    /** The language of a code or of a locale's name: {@code pl}, {@code uz_UZ.UTF-8}. */
+    /** Finds the language of a code or locale name, such as {@code pl} or {@code uz_UZ.UTF-8}. */
     public static Optional<Language> of(String locale) {
         String name = locale.toLowerCase(Locale.ROOT);
         for (Language language : values()) {
@@ -36,7 +36,7 @@ public enum Language {
         return decimalMark;
     }
 
-    /** Which of a noun's forms goes with this count. An Uzbek noun stays as it is after a number. */
+    /** Returns the index of the noun form that goes with {@code count}. Uzbek nouns do not change after a number. */
     int pluralForm(long count) {
         return switch (this) {
             case EN -> count == 1 ? 0 : 1;

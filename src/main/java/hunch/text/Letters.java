@@ -3,19 +3,19 @@ package hunch.text;
 import java.text.Normalizer;
 import java.util.Locale;
 
-/** Makes text fit for a terminal, and typed text fit for comparing. */
+/** Cleans text for showing in a terminal, and normalises typed text for comparison. */
 public final class Letters {
     private static final int LONGEST_ECHO = 300;
     private static final String APOSTROPHES = "'`´ʻʼ‘’";
 
-    /** Each character of the first string, and below it its stand-in. */
+    /** The characters that have an ASCII replacement, which stands at the same index in {@link #PLAIN}. */
     private static final String FANCY = "ʻʼ‘’“”„–—…·×→←↑↓▸◂▲▼●○★✓█■▁▂▃▄▅▆▇─│╭╮╰╯═║╔╗╚╝łŁ≈−";
 
     private static final String PLAIN = "''''\"\"\"--.-x><^v><^v*o*+##_.,-=+*-|++++=#####lL~-";
 
     private Letters() {}
 
-    /** Text from outside, with nothing left that a terminal would obey, and cut short if it is very long. */
+    /** Returns {@code text} with control and invisible characters replaced by '?', and cut short if it is very long. */
     public static String harmless(String text) {
         StringBuilder clean = new StringBuilder();
         for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
@@ -36,7 +36,7 @@ public final class Letters {
         };
     }
 
-    /** One ASCII character for each character, so that nothing on a screen moves. */
+    /** Returns an ASCII replacement for {@code letter}. It is always one character, so a screen's layout is kept. */
     public static char ascii(char letter) {
         if (letter < 0x80) {
             return letter;
@@ -56,14 +56,14 @@ public final class Letters {
         return plain.toString();
     }
 
-    /** Lower case and without apostrophes of any kind. */
+    /** Returns {@code word} in lower case and without apostrophes of any kind. */
     public static String relaxed(String word) {
         return Normalizer.normalize(word, Normalizer.Form.NFC)
                 .toLowerCase(Locale.ROOT)
                 .replaceAll("[" + APOSTROPHES + "]", "");
     }
 
-    /** {@link #relaxed}, and without diacritics as well. */
+    /** Returns {@code word} in lower case, without apostrophes and without diacritics. */
     public static String bare(String word) {
         return Normalizer.normalize(relaxed(word), Normalizer.Form.NFD)
                 .replaceAll("\\p{M}", "")

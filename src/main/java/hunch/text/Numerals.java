@@ -12,12 +12,12 @@ public final class Numerals {
         return BigDecimal.valueOf(number).setScale(decimals, RoundingMode.HALF_UP);
     }
 
-    /** A share from 0 to 1 as "16.7%". */
+    /** Formats {@code share}, from 0 to 1, as a percentage such as "16.7%". */
     public static Message percent(double share) {
         return Message.of("percent", rounded(100 * share, 1));
     }
 
-    /** "1:05", or "2:01:05" from an hour on. */
+    /** Formats a duration as "1:05", or as "2:01:05" from an hour on. */
     public static String clock(long millis) {
         long seconds = millis / 1000;
         long minutes = seconds / 60;
@@ -29,7 +29,10 @@ public final class Numerals {
         return (number < 10 ? "0" : "") + number;
     }
 
-    /** The length of a bar in cells. An amount above zero gets at least one cell. */
+    /**
+     * Returns the length of the bar for {@code amount} when {@code most} fills {@code cells}. An amount above zero gets
+     * at least one cell.
+     */
     public static int barLength(double amount, double most, int cells) {
         return amount <= 0 ? 0 : (int) Math.max(1, Math.min(cells, Math.round(cells * amount / most)));
     }

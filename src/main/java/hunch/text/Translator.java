@@ -16,10 +16,10 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 
 /**
- * Puts messages into one language.
+ * Translates messages into one language.
  *
  * <p>In a sentence, {@code {0}} stands for the first detail, {@code {^0}} for the same with a capital, and {@code
- * {0|guess|guesses}} for the form that goes with it. {@code MessageFormat} is not used: it has no Polish plurals,
+ * {0|guess|guesses}} for the plural form that fits it. {@code MessageFormat} is not used: it has no Polish plurals,
  * swallows apostrophes and is slow to load.
  */
 public final class Translator {
@@ -34,8 +34,8 @@ public final class Translator {
     }
 
     /**
-     * The same language with some sentences replaced: a key is first looked for under this first word, such as
-     * "digits".
+     * Returns a translator that first looks each key up with the prefix {@code firstWord}, such as "digits", and falls
+     * back to the ordinary sentence.
      */
     public Translator withVocabulary(String firstWord) {
         return new Translator(language, firstWord);
@@ -46,7 +46,7 @@ public final class Translator {
         this.vocabulary = vocabulary;
     }
 
-    /** A key's first word names its file. Where there is no such file, the key is in the common one. */
+    /** Looks up the sentence for {@code key} in the file named by the key's first word, or else in the common file. */
     private String sentence(String key) {
         String replaced = vocabulary.isEmpty()
                 ? null
@@ -94,7 +94,7 @@ public final class Translator {
         return said.append(sentence, from, sentence.length()).toString();
     }
 
-    /** Several sentences as one paragraph. */
+    /** Translates {@code messages} and joins them with spaces into one paragraph. */
     public String say(List<Message> messages) {
         return messages.stream().map(this::say).collect(Collectors.joining(" "));
     }

@@ -4,20 +4,18 @@ import hunch.base.Result;
 import hunch.core.Secrets;
 
 /**
- * Reads what people type or paste for one game, and gives the text that its rules take. Plain mode, the flags and the
- * screens all use the same one. A secret is read as a move in a blank position.
+ * Converts what a player types or pastes into the move text that one game's rules accept. Plain mode, the flags and the
+ * screens share it. A secret is read as a move in a blank position.
  */
 public interface TypedInput<S> {
     Result<String> move(Translator words, S state, String typed);
 
-    /** Reads the answer that a guess earns, in a game where the player can be the one who answers. */
+    /** Parses the feedback that the player gives to a guess, in a game where the player can be the one who answers. */
     default Result<String> answer(Translator words, S state, String typed) {
         return Result.reject("refuse.no-secret");
     }
 
-    /**
-     * Reads a secret that others must not learn. A refusal says what a secret is, and repeats nothing that was typed.
-     */
+    /** Parses a secret that others must not see. A refusal describes a valid secret and never repeats {@code typed}. */
     default Result<String> coveredSecret(Translator words, Secrets<S> secrets, S blank, String typed) {
         return move(words, blank, typed)
                 .value()

@@ -7,16 +7,16 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** What is the same in all that people type: separators, digits, words in two languages, yes and no. */
+/** Parsing that all typed input shares: separators, digits, yes and no, and words in English or the chosen language. */
 public final class Typing {
-    /** The most that a line, a paste or a flag's value may hold. */
+    /** The greatest number of characters in a line, a paste or a flag's value. */
     public static final int LONGEST = 1000;
 
     private static final Pattern SEPARATORS = Pattern.compile("[\\s\\p{Z},;:./|_+\\p{Pd}]+");
 
     private Typing() {}
 
-    /** With full-width and other variant forms as the ordinary characters, and the digits of any script as 0 to 9. */
+    /** Strips {@code typed}, and converts full-width and similar forms to ordinary characters and all digits to 0-9. */
     public static String ordinary(String typed) {
         StringBuilder ordinary = new StringBuilder();
         // Normalizing would turn this stand-in for an apostrophe into a space and an accent.
@@ -27,7 +27,7 @@ public final class Typing {
         return ordinary.toString().strip();
     }
 
-    /** The parts between whatever people put between digits or words. */
+    /** Splits {@code typed} at spaces and at the punctuation that people put between digits or words. */
     public static List<String> parts(String typed) {
         return SEPARATORS
                 .splitAsStream(ordinary(typed))
@@ -35,17 +35,21 @@ public final class Typing {
                 .toList();
     }
 
-    /** Whether the typed text is the word under this key, in the chosen language or in English. */
+    /**
+     * Returns whether {@code typed} is the word with the message key {@code key}, in the chosen language or English.
+     */
     public static boolean means(Translator words, String typed, String key) {
         return spellings(words, Message.of(key)).anyMatch(Letters.bare(typed)::equals);
     }
 
-    /** A message as {@link Letters#bare} text, in the chosen language and then in English. */
+    /** Returns {@code message} as {@link Letters#bare} text, first in the chosen language and then in English. */
     public static Stream<String> spellings(Translator words, Message message) {
         return Stream.of(words, Translator.of(Language.EN)).map(language -> Letters.bare(language.say(message)));
     }
 
-    /** A whole word or an initial. The chosen language comes first: in Uzbek, y is no. */
+    /**
+     * Parses yes or no, as a whole word or an initial. The chosen language is tried before English: in Uzbek, y is no.
+     */
     public static Result<Boolean> yesOrNo(Translator words, String typed) {
         String answer = Letters.bare(typed);
         for (Translator language : List.of(words, Translator.of(Language.EN))) {

@@ -13,12 +13,12 @@ final class Base32 {
 
     private Base32() {}
 
-    /** Text as it was pasted, with full-width letters as the ordinary ones and without invisible characters. */
+    /** Converts the full-width letters in {@code pasted} to ordinary ones, and removes invisible characters. */
     static String ordinary(String pasted) {
         return Normalizer.normalize(pasted, Normalizer.Form.NFKC).replaceAll("\\p{Cf}", "");
     }
 
-    /** A code without its spaces and hyphens, in capitals, and with the digits for the letters that look like them. */
+    /** Returns {@code code} in capitals, without spaces and hyphens, and with O read as 0 and I and L read as 1. */
     static String bare(String code) {
         return code.toUpperCase(Locale.ROOT)
                 .replaceAll("[\\s\\p{Z}\\p{Pd}]", "")
@@ -26,7 +26,7 @@ final class Base32 {
                 .replaceAll("[IL]", "1");
     }
 
-    /** Empty where a character is not in the alphabet. */
+    /** Parses {@code bare} as a number, or returns empty if a character is not in the alphabet. */
     static Optional<BigInteger> read(String bare) {
         BigInteger number = BigInteger.ZERO;
         for (int place = 0; place < bare.length(); place++) {
@@ -39,7 +39,7 @@ final class Base32 {
         return Optional.of(number);
     }
 
-    /** With zeros in front, where it would have fewer characters than this. */
+    /** Writes {@code number} in base 32, padded with leading zeros to at least {@code shortest} characters. */
     static String write(BigInteger number, int shortest) {
         StringBuilder written = new StringBuilder();
         for (BigInteger rest = number; rest.signum() > 0 || written.length() < shortest; rest = rest.divide(BASE)) {

@@ -27,7 +27,7 @@ public final class GameCodes {
     private static final int LOW_BITS = 28;
     private static final int HIGH_BITS = 27;
 
-    /** x^5 + x^2 + 1, which makes the 32 character values a field. */
+    /** The polynomial x^5 + x^2 + 1. The check character is computed modulo it, in the finite field GF(32). */
     private static final int FIELD_POLYNOMIAL = 0b100101;
 
     private final Catalog catalog;
@@ -66,7 +66,7 @@ public final class GameCodes {
     private static List<String> candidates(String text, String gap) {
         String group = "[0-9A-Z]{" + GROUP + "}";
         String code = String.join(gap, group, group, group);
-        // A look-ahead finds those that overlap, too.
+        // The look-ahead also finds candidates that overlap.
         return Pattern.compile("(?<![0-9A-Z])(?=(" + code + ")(?![0-9A-Z]))")
                 .matcher(text)
                 .results()
@@ -74,7 +74,7 @@ public final class GameCodes {
                 .toList();
     }
 
-    /** Reads a code that stands alone. */
+    /** Decodes {@code text}, which must be a code and nothing else. */
     Result<Deal> read(String text) {
         String code = Base32.bare(text);
         if (code.length() != LENGTH) {
@@ -103,7 +103,7 @@ public final class GameCodes {
                 .orElseGet(() -> Result.reject("code.refuse.unknown"));
     }
 
-    /** One Feistel round: half of the bits scramble the other half, so doing it twice undoes it. */
+    /** Applies one Feistel round: half of the bits scramble the other half, so applying it twice undoes it. */
     private static long stir(long bits, int round) {
         boolean changesLow = round % 2 == 0;
         long key = changesLow ? bits >>> LOW_BITS : lowest(LOW_BITS, bits);
@@ -111,7 +111,10 @@ public final class GameCodes {
         return bits ^ (changesLow ? lowest(LOW_BITS, noise) : lowest(HIGH_BITS, noise) << LOW_BITS);
     }
 
-    /** Each place weighs a different power of x, which catches every wrong character and every swap of two. */
+    /**
+     * Computes the check character. Each place is weighted by a different power of x, which catches every single wrong
+     * character and every swap of two.
+     */
     private static int check(long bits) {
         int sum = 0;
         for (int place = LENGTH - 2; place >= 0; place--) {

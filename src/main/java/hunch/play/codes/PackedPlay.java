@@ -10,18 +10,18 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A round's moves and its time as one number, for a result code. None of this may ever change.
+ * Packs a round's moves and time into one number for a result code. The format must never change.
  *
- * <p>From its lowest digit up, each step is a digit in base 2 that is 1 for a hint. After a 0 comes the move, as a
- * digit whose base is one more than the variant has moves: 0 gives up, 1 is its first move, and so on. What is left
- * when the round is over is the time in seconds.
+ * <p>The number is read from its lowest digit up. Each step starts with one bit, which is 1 for a hint. A 0 is
+ * followed by one digit in base n + 1, where n is the number of moves in the variant: 0 gives up, 1 is the variant's
+ * first move, and so on. The number that remains when the round is over is the time in seconds.
  */
 final class PackedPlay {
     private static final long SECOND = 1000;
 
     private PackedPlay() {}
 
-    /** Empty for a round with a step that is none of these, such as a retry. */
+    /** Packs {@code finished}, or returns empty if it has a move that the format lacks, such as a retry's redraw. */
     static Optional<BigInteger> pack(Round finished) {
         List<String> all = finished.variant().moves();
         BigInteger number = BigInteger.valueOf(Math.min(Integer.MAX_VALUE, finished.millis() / SECOND));
@@ -41,7 +41,10 @@ final class PackedPlay {
         return Optional.of(number);
     }
 
-    /** Plays the moves by the rules. It always ends: each step makes the number smaller, and 0 gives up. */
+    /**
+     * Rebuilds a round by playing the moves in {@code number}, and rejects an illegal move. The loop always ends,
+     * because each step makes the number smaller and 0 means giving up.
+     */
     static Result<Round> unpack(Deal deal, BigInteger number) {
         List<String> all = deal.variant().moves();
         Replay<?> replay = Replay.start(deal.variant(), deal.seed());

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
  * remainder of all that comes before it, read as one number. None of this may ever change.
  */
 public final class ResultCodes {
-    /** More characters than the longest round needs. */
+    /** The greatest length of a code that is accepted. It is more than the longest round needs. */
     public static final int LONGEST = 200;
 
     private static final int CHECK_LENGTH = 4;
@@ -25,22 +25,22 @@ public final class ResultCodes {
     /** The largest prime that four characters can hold. It catches every wrong character and every swap of two. */
     private static final BigInteger CHECK_DIVISOR = BigInteger.valueOf(1_048_573);
 
-    /** A long dash parts words, and the other dashes are hyphens. */
+    /** Matches a word long enough to be a result code. An em dash separates words; other dashes count as hyphens. */
     private static final Pattern WORD = Pattern.compile("[0-9A-Za-z][0-9A-Za-z\\p{Pd}&&[^—]]{12,}+");
 
-    /** What a result code looks like with a slip in its game code. */
+    /** Matches the shape of a result code, so that one with a typo in its game code is still recognised. */
     private static final Pattern SHAPE = Pattern.compile("(\\w{3,5}\\p{Pd}){3}\\w{8,}");
 
     private final GameCodes gameCodes;
 
-    /** A word that was meant as a result code, with the text since the previous one or since the start of its line. */
+    /** A word that looks like a result code. {@code before} is the text since the previous code or the line's start. */
     public record Found(String before, String word) {}
 
     public ResultCodes(GameCodes gameCodes) {
         this.gameCodes = gameCodes;
     }
 
-    /** Empty for a retry, which starts in the middle of another round. */
+    /** Returns the result code of {@code finished}, or empty for a retry, which starts in the middle of a round. */
     public Optional<String> encode(Round finished) {
         String gameCode = gameCodes.encode(finished.deal());
         return PackedPlay.pack(finished)
@@ -49,7 +49,10 @@ public final class ResultCodes {
                         + check(Base32.bare(gameCode) + play).orElseThrow());
     }
 
-    /** Reads a code that stands alone, and replays it before it is believed. */
+    /**
+     * Decodes {@code typed}, which must be a code and nothing else. Its moves are replayed to check that they are
+     * legal.
+     */
     public Result<Round> decode(String typed) {
         String code = Base32.bare(Base32.ordinary(typed));
         if (code.length() > LONGEST) {
@@ -66,7 +69,7 @@ public final class ResultCodes {
         return gameCodes.read(code.substring(0, GameCodes.LENGTH)).then(deal -> PackedPlay.unpack(deal, play));
     }
 
-    /** The result code that this text is or, in a longer text, the last one that it holds. Damaged ones count too. */
+    /** Returns {@code text} if it is a result code, or else the last result code in it, even a damaged one. */
     public Optional<String> lastIn(String text) {
         if (passesCheck(Base32.bare(Base32.ordinary(text)))) {
             return Optional.of(text);
@@ -74,7 +77,7 @@ public final class ResultCodes {
         return find(text).reduce((earlier, later) -> later).map(Found::word);
     }
 
-    /** Every word of a text that was meant as a result code, whole or damaged. Nothing is replayed yet. */
+    /** Finds every word in {@code text} that looks like a result code, even a damaged one. No moves are replayed. */
     public Stream<Found> find(String text) {
         return Base32.ordinary(text).lines().flatMap(line -> findInLine(line).stream());
     }
@@ -91,7 +94,10 @@ public final class ResultCodes {
         return found;
     }
 
-    /** Ordinary words have no digits, which keeps one that begins like a game code by chance from being taken for one. */
+    /**
+     * Returns whether {@code word} looks like a result code. A word without digits must pass the check, so that an
+     * ordinary word which happens to begin like a game code is not reported as a damaged code.
+     */
     private boolean isMeantAsResult(String word) {
         String code = Base32.bare(word);
         if (code.length() <= GameCodes.LENGTH || word.chars().noneMatch(Character::isDigit)) {

@@ -1,4 +1,4 @@
-/** Game codes and result codes: a round, or a whole result, as one word to send to a friend. */
+/** Game codes and result codes, which write a deal or a finished round as one word to send to a friend. */
 @NullMarked
 package hunch.play.codes;
 

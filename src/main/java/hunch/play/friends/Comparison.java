@@ -9,20 +9,20 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Finished rounds to set beside one another. Every player has as many, all of one variant.
+ * Several players' finished rounds, to be compared in a table. All have the same number of rounds, of one variant.
  *
  * @param hidden whether {@link Spoilers} hides the moves, so that only scores, accuracies and squares may be shown
  */
 public record Comparison(Kind kind, Game<?> game, List<Player> players, boolean hidden) {
-    /** How the players came together. */
+    /** The occasion for the comparison. */
     public enum Kind {
-        /** At one keyboard. */
+        /** Several people played at one keyboard. */
         MATCH,
-        /** The player and a friend's result. */
+        /** The player is compared with a friend's result. */
         DUEL,
-        /** The player and the coach. */
+        /** The player is compared with the coach. */
         COACH,
-        /** A class or a group chat. */
+        /** The results of a class or a group chat are compared. */
         GROUP
     }
 
@@ -40,7 +40,10 @@ public record Comparison(Kind kind, Game<?> game, List<Player> players, boolean 
         players = List.copyOf(players);
     }
 
-    /** Players count from 0. One without a name goes by number, and a number tells apart two with the same name. */
+    /**
+     * Returns the name to show for the player at index {@code player}, from 0. An empty name becomes the player's
+     * number, and a name that several players share gets the number added.
+     */
     public static Message nameAmong(List<String> names, int player) {
         String name = names.get(player);
         if (name.isEmpty()) {
@@ -49,12 +52,14 @@ public record Comparison(Kind kind, Game<?> game, List<Player> players, boolean 
         return Collections.frequency(names, name) > 1 ? Message.of("pair", name, player + 1) : Message.verbatim(name);
     }
 
-    /** The first round of the first player. Outside a match, everyone played its deal. */
+    /**
+     * Returns the first player's first round. Except in a match, every player's round has the same deal as this one.
+     */
     public Round firstRound() {
         return players.get(0).rounds().get(0);
     }
 
-    /** The round that was played here. A match has none, since its players share the keyboard. */
+    /** Returns the local player's round, if there is one. A match has none, since its players share the keyboard. */
     public Optional<Round> own() {
         return players.stream()
                 .map(player -> player.rounds().get(0))

@@ -21,7 +21,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
-/** One round played apart: by friends who swap codes, or by the player and the coach. Nothing here is stored. */
+/**
+ * Compares rounds of one deal that were played separately: by friends who swap codes, or by the player and the coach.
+ * This class stores nothing.
+ */
 public final class Duels {
     private static final Message YOU = Message.of("duel.you");
 
@@ -32,7 +35,7 @@ public final class Duels {
     private final Spoilers spoilers;
     private final Dealer dealer;
 
-    /** What a friend sent: a round to play and, if it was a result code, how they played it. */
+    /** The content of a code that a friend sent: a deal and, for a result code, the friend's finished round. */
     public record Invitation(Deal deal, Optional<Round> result) {}
 
     public Duels(Catalog catalog, Store store, DailyRounds dailies, Spoilers spoilers, Dealer dealer) {
@@ -44,12 +47,17 @@ public final class Duels {
         this.dealer = dealer;
     }
 
-    /** Reads a code of either kind, or finds one in a longer text. A share text has both, and the result is taken. */
+    /**
+     * Reads a game code or a result code, alone or within a longer text. If both are there, the result code is used.
+     */
     public Result<Invitation> read(String typed) {
         return decode(typed).then(this::unlessSpoiling);
     }
 
-    /** Rejects another variant on the seed of an unplayed daily, since it may have the same secret or dice. */
+    /**
+     * Rejects an invitation that uses an unplayed daily's seed in another variant, since the two may have the same
+     * secret or dice.
+     */
     private Result<Invitation> unlessSpoiling(Invitation invitation) {
         return spoilers.unplayedDaily(invitation.deal().seed())
                 .filter(daily -> !daily.deal().equals(invitation.deal()))
@@ -65,7 +73,7 @@ public final class Duels {
                 .orElseGet(() -> codes.decode(typed).map(deal -> new Invitation(deal, Optional.empty())));
     }
 
-    /** The round of a code: the one that is saved, or else a new one. */
+    /** Returns the saved round of {@code deal} if there is one, or else a new round. */
     public Round continued(Deal deal) {
         Round coded = dailies.coded(deal);
         return coded.kind() == Round.Kind.DAILY
@@ -75,7 +83,7 @@ public final class Duels {
                         .orElse(coded);
     }
 
-    /** Only the first round of a deal was played without knowing its secret. */
+    /** Returns the player's first finished round of {@code deal}, the only one played without knowing the secret. */
     public Optional<Round> ownFirst(Deal deal) {
         return store.history().rounds().stream()
                 .filter(round -> round.deal().equals(deal) && !round.isRetry() && round.replaysToItsEnd())
@@ -99,8 +107,8 @@ public final class Duels {
     }
 
     /**
-     * Sets at least one result beside the others, and last the player's own if it is not among them. Rejected, with
-     * their names, when some are of another round than most are.
+     * Compares the results in {@code given}, which must not be empty, and appends the player's own if it is missing. If
+     * some results are of a different deal than the commonest, rejects with the names of their players.
      */
     public Result<Comparison> group(List<Comparison.Player> given) {
         List<Round> rounds =
@@ -125,14 +133,14 @@ public final class Duels {
         return one.moves().equals(other.moves()) && one.millis() / 1000 == other.millis() / 1000;
     }
 
-    /** Whether the coach can be an opponent: in a round of luck alone it would only make the same score. */
+    /** Returns whether the coach can be an opponent. In a round of pure luck it would only make the same score. */
     public static boolean coachTakesPart(Game<?> game, Round round) {
         return game.coach().isPresent() && round.variant().hasChoices();
     }
 
     /**
-     * The coach's round on the same secret or dice, made of the moves that its hints would give. In a retry it takes
-     * over where the player did. The game must have a coach, and this may take a while.
+     * Lets the coach play the same secret or dice as {@code round}, always making the move that a hint would give. In a
+     * retry the coach starts where the player did. The game must have a coach, and this may take a while.
      */
     public static <S extends State<S>> Round coachOn(Game<S> game, Round round) {
         int given = round.moves().size();

@@ -9,7 +9,7 @@ import hunch.play.round.Dealer;
 import java.util.List;
 import java.util.Optional;
 
-/** Play with other people: challenges to send on, and matches at one keyboard. Nothing here is stored. */
+/** Creates challenges to send to friends, and matches at one keyboard. This class stores nothing. */
 public final class Friends {
     private final Catalog catalog;
     private final Dealer dealer;
@@ -21,19 +21,19 @@ public final class Friends {
         this.codes = codes;
     }
 
-    /** The games that can be played with others. */
+    /** Returns the games that can be played with others. */
     public List<Game<?>> games() {
         return catalog.games().stream()
                 .filter(game -> game.matches().isPresent())
                 .toList();
     }
 
-    /** The variant at which a match is played when this one is asked for. */
+    /** Returns the variant that a match uses when the players ask for {@code variant}. */
     public static <S extends State<S>> Variant<S> matchVariant(Game<S> game, Variant<?> variant) {
         return game.matches().orElseThrow().playedAs(game.own(variant).blank());
     }
 
-    /** An ordinary game code, for a legal secret or else for one that nobody has seen. */
+    /** Returns a game code whose round has {@code secret}, which must be legal, or a random secret if it is empty. */
     public String challenge(Variant<?> variant, Optional<String> secret) {
         return codes.encode(dealer.deal(catalog.gameOf(variant), variant, secret));
     }

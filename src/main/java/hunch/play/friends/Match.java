@@ -12,18 +12,22 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Several people at one keyboard: a list of ordinary rounds, and whose go it is. Players count from 0. */
+/**
+ * A match of several people at one keyboard. It holds their rounds and decides who plays next. Players count from 0.
+ */
 public final class Match<S extends State<S>> {
-    /** What the front end does next. */
+    /** The step that the front end must carry out next. */
     public sealed interface Stage {}
 
-    /** The setter's choice goes to {@link #setSecret}. */
+    /**
+     * The player {@code setter} chooses a secret for {@code guesser}. The front end passes it to {@link #setSecret}.
+     */
     public record SetSecret(int setter, int guesser) implements Stage {}
 
     /**
-     * The player makes moves in their {@link #roundOf round} for as long as {@link #goesOn} says so.
+     * One player's time at the keyboard. They play their {@link #roundOf round} while {@link #goesOn} returns true.
      *
-     * @param turnsDone how many turns of that round they had finished when this go began
+     * @param turnsDone the number of turns that the player had finished in that round when this stage began
      */
     public record Go(int player, int turnsDone) implements Stage {}
 
@@ -45,7 +49,7 @@ public final class Match<S extends State<S>> {
         this.plan = new MatchPlan(Friends.matchVariant(game, plan.variant()), plan.names(), plan.rounds());
         this.dealer = dealer;
 
-        // Without a secret there is nothing to wait for, so everyone is dealt in at once.
+        // In a game without a secret nobody has to set one, so all rounds are dealt at once.
         while (game.secrets().isEmpty() && entries.size() < plan.players() * plan.rounds()) {
             dealTo(entries.size() % plan.players(), Optional.empty());
         }
@@ -59,7 +63,7 @@ public final class Match<S extends State<S>> {
         return plan;
     }
 
-    /** Every round that has been dealt, in the order of play. */
+    /** Returns every round that has been dealt, in the order of play. */
     public List<Entry<S>> entries() {
         return List.copyOf(entries);
     }
@@ -78,7 +82,10 @@ public final class Match<S extends State<S>> {
                 : new SetSecret(dealt % plan.players(), (dealt + 1) % plan.players());
     }
 
-    /** Deals the round that the stage asks for, with a legal secret or else one that the computer draws. */
+    /**
+     * Deals the round of {@code stage} with {@code secret}, which must be legal, or with a random secret if it is
+     * empty.
+     */
     public void setSecret(SetSecret stage, Optional<String> secret) {
         dealTo(stage.guesser(), secret);
     }
@@ -87,19 +94,19 @@ public final class Match<S extends State<S>> {
         return entryOf(go.player()).round();
     }
 
-    /** False once the keyboard is to change hands. */
+    /** Returns whether the player of {@code go} keeps the keyboard, which they do until their turn or round ends. */
     public boolean goesOn(Go go, ActiveRound<S> round) {
         return !round.over() && rules.turnScores(round.state()).size() == go.turnsDone();
     }
 
-    /** Which of each player's rounds is being played or set, from 1. */
+    /** Returns the number of the current leg, from 1. In a leg, each player plays one round. */
     public int legNumber() {
         int finished =
                 (int) entries.stream().takeWhile(entry -> entry.round().over()).count();
         return Math.min(plan.rounds(), finished / plan.players() + 1);
     }
 
-    /** The rounds of that number that have been dealt. */
+    /** Returns the rounds of the current leg that have been dealt so far. */
     private List<Entry<S>> leg() {
         int first = (legNumber() - 1) * plan.players();
         return entries().subList(first, Math.min(entries.size(), first + plan.players()));
@@ -109,7 +116,7 @@ public final class Match<S extends State<S>> {
         return rules.turns(game.own(plan.variant()).blank());
     }
 
-    /** The finished turns of this player in the present round. */
+    /** Returns the scores of the turns that {@code player} has finished in the current leg. */
     public List<Integer> turnScoresOf(int player) {
         List<Entry<S>> all = entriesOf(player);
         int leg = legNumber() - 1;
@@ -120,7 +127,7 @@ public final class Match<S extends State<S>> {
         return rules.turnScores(entry.round().state());
     }
 
-    /** What a round counts so far: all of it when it is over, and until then its finished turns. */
+    /** Returns the round's match score if it is over, and otherwise the sum of its finished turns. */
     private int score(Entry<S> entry) {
         return entry.round().over()
                 ? rules.score(entry.round().state())
@@ -135,14 +142,14 @@ public final class Match<S extends State<S>> {
         return entriesOf(player).stream().mapToInt(this::score).sum();
     }
 
-    /** Whether leaving now would throw play away. */
+    /** Returns whether the match is unfinished and has a move, which leaving would discard. */
     public boolean underWay() {
         return !(stage() instanceof Over)
                 && entries.stream()
                         .anyMatch(entry -> !entry.round().round().moves().isEmpty());
     }
 
-    /** The rounds of a match that is over, for its table. */
+    /** Returns the players' rounds for the result table. The match must be over. */
     public Comparison comparison() {
         List<Comparison.Player> players = IntStream.range(0, plan.players())
                 .mapToObj(player -> new Comparison.Player(

@@ -6,10 +6,10 @@ import java.util.Collections;
 import java.util.List;
 
 /**
- * What a match is to be.
+ * The variant, players and length of a match.
  *
- * @param names one for each player, empty for a player who goes by number
- * @param rounds how many each player plays
+ * @param names each player's name, or "" for a player who is shown by number
+ * @param rounds the number of rounds that each player plays
  */
 public record MatchPlan(Variant<?> variant, List<String> names, int rounds) {
     public static final int MIN_PLAYERS = 2;
@@ -31,7 +31,7 @@ public record MatchPlan(Variant<?> variant, List<String> names, int rounds) {
         return names.size();
     }
 
-    /** Players count from 0. */
+    /** Returns the name to show for the player at index {@code player}, from 0. */
     public Message name(int player) {
         return Comparison.nameAmong(names, player);
     }

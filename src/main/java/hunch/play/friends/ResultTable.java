@@ -19,19 +19,19 @@ import java.util.OptionalDouble;
 import java.util.function.DoubleConsumer;
 import java.util.stream.Stream;
 
-/** How a match, a duel or a comparison came out: who won, and who played best. The best result stands first. */
+/** The standings of a match, a duel or a group: who won, and who played best. The best result is the first row. */
 public record ResultTable(Comparison comparison, List<Row> rows) {
     private static final double ROUNDING = 1e-9;
 
     /**
      * One player's rounds.
      *
-     * @param player their place in the comparison, from 0
-     * @param place from 1; players with the same result share it
-     * @param total what their rounds count together
+     * @param player the player's index in the comparison, from 0
+     * @param place the player's rank, from 1; players with the same result share a rank
+     * @param total the sum of the scores of the player's rounds
      */
     public record Row(int player, Message name, int place, int total, List<ReviewedRound> rounds) {
-        /** The mean of their rounds; none for a player who gave one up. */
+        /** Returns the mean accuracy of the player's rounds, or empty if any has none, as after giving up. */
         public OptionalDouble accuracy() {
             return rounds.stream().allMatch(round -> round.accuracy().isPresent())
                     ? rounds.stream()
@@ -58,10 +58,12 @@ public record ResultTable(Comparison comparison, List<Row> rows) {
     /** A habit, and how many of the players showed it. */
     public record SharedHabit(Habit habit, long players) {}
 
-    /** What decides a player's place. Results travel with whole seconds, so the time is counted in those. */
+    /** The figures that decide a player's rank. The time is in whole seconds, because result codes hold no more. */
     private record Total(boolean ranked, int total, long seconds) {}
 
-    /** Reviews every round, which may take a while. Progress runs from 0 to 1. */
+    /**
+     * Builds the table by reviewing every round, which may take a while. {@code progress} is told values from 0 to 1.
+     */
     public static ResultTable of(Comparison comparison, Reviews reviews, DoubleConsumer progress) {
         Game<?> game = comparison.game();
         List<Total> totals = comparison.players().stream()
@@ -82,7 +84,10 @@ public record ResultTable(Comparison comparison, List<Row> rows) {
         return new ResultTable(comparison, List.copyOf(rows));
     }
 
-    /** A game with matches says what a lost round counts. In any other, a round must be won to be ranked. */
+    /**
+     * Adds up one player's rounds. A game with matches gives a lost round a score; in any other game, a player who lost
+     * a round is unranked.
+     */
     private static <S extends State<S>> Total total(Game<S> game, List<Round> rounds) {
         int total = rounds.stream()
                 .map(round -> game.replay(round).state())
@@ -100,7 +105,7 @@ public record ResultTable(Comparison comparison, List<Row> rows) {
                 && (!other.ranked() || goal.compare(one.total(), one.seconds(), other.total(), other.seconds()) < 0);
     }
 
-    /** The unit of the luck. Empty in a game without a coach, which measures neither luck nor accuracy. */
+    /** Returns the unit of the luck figures, or empty in a game without a coach, which has no luck or accuracy. */
     public Optional<Measure> measure() {
         return rows.get(0).reviews().findFirst().map(Review::measure);
     }
@@ -109,7 +114,7 @@ public record ResultTable(Comparison comparison, List<Row> rows) {
         return rows.stream().filter(row -> row.place() == 1).toList();
     }
 
-    /** The players with the highest accuracy; nobody when all gave up. */
+    /** Returns the players with the highest accuracy; none if no player has an accuracy. */
     public List<Row> playedBest() {
         double highest = rows.stream()
                 .flatMapToDouble(row -> row.accuracy().stream())
@@ -120,7 +125,10 @@ public record ResultTable(Comparison comparison, List<Row> rows) {
                 .toList();
     }
 
-    /** The habit that the most players showed; of equals, the one that was shown most often. Hidden moves have none. */
+    /**
+     * Returns the habit that the most players showed, with ties going to the one shown in more moves. Returns empty if
+     * there is none or the moves are hidden.
+     */
     public Optional<SharedHabit> commonestHabit() {
         List<Habit> shown = comparison.hidden()
                 ? List.of()

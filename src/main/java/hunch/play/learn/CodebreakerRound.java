@@ -9,25 +9,25 @@ import hunch.core.Variant;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A round in which the computer guesses and the player answers. It is never stored: it is not the player's. */
+/** A round in which the computer guesses and the player answers. Such a round is never stored. */
 public record CodebreakerRound(Codebreaker breaker, List<Codebreaker.Exchange> exchanges) {
-    /** Where the round stands. */
+    /** The current step of the round. */
     public sealed interface Stage {}
 
     /**
      * A guess that waits for its answer.
      *
-     * @param index its place among the exchanges: the next, or an earlier one that is being corrected
-     * @param possible how many secrets fit the answers before it
+     * @param index the guess's index among the exchanges: the next index, or an earlier one during a correction
+     * @param possible the number of secrets that fit the answers before this guess
      */
     public record Asking(int index, String guess, int possible) implements Stage {}
 
-    /** No secret fits. The player corrects an answer, or tells the secret to learn which. */
+    /** No secret fits the answers. The player corrects one, or reveals the secret to learn which answer was wrong. */
     public record Contradiction() implements Stage {}
 
     public record Found(int guesses) implements Stage {}
 
-    /** An answer that was wrong, by its place, and what it should have been. */
+    /** A wrong answer: its index among the exchanges, the exchange as given, and the correct answer. */
     public record Slip(int index, Codebreaker.Exchange given, String trueAnswer) {}
 
     public CodebreakerRound {
@@ -39,7 +39,10 @@ public record CodebreakerRound(Codebreaker breaker, List<Codebreaker.Exchange> e
                 game.secrets().orElseThrow().codebreaker(game.own(variant).blank()), List.of());
     }
 
-    /** May take a while. An answer that says "found" is believed only when some secret is still possible. */
+    /**
+     * Works out the current stage, which may take a while. A winning answer that contradicts the earlier answers gives
+     * a {@link Contradiction}.
+     */
     public Stage stage() {
         int possible = breaker.possibilities(exchanges);
         if (possible == 0) {
@@ -50,12 +53,12 @@ public record CodebreakerRound(Codebreaker breaker, List<Codebreaker.Exchange> e
                 : new Asking(exchanges.size(), breaker.nextGuess(exchanges), possible);
     }
 
-    /** Asks an earlier guess again. */
+    /** Returns the stage that asks the guess at {@code index} again, so that the player can correct the answer. */
     public Asking correct(int index) {
         return new Asking(index, exchanges.get(index).guess(), breaker.possibilities(exchanges.subList(0, index)));
     }
 
-    /** After a correction the later answers hold, unless the new one wins. */
+    /** Returns this round with {@code answer} recorded. A correction keeps the later answers, unless it wins. */
     public CodebreakerRound answer(Asking asking, String answer) {
         List<Codebreaker.Exchange> changed = new ArrayList<>(exchanges.subList(0, asking.index()));
         changed.add(new Codebreaker.Exchange(asking.guess(), answer));
@@ -65,14 +68,14 @@ public record CodebreakerRound(Codebreaker breaker, List<Codebreaker.Exchange> e
         return new CodebreakerRound(breaker, changed);
     }
 
-    /** Without the latest answer. */
+    /** Returns this round without its latest answer, or rejects if there is none. */
     public Result<CodebreakerRound> takeBack() {
         return exchanges.isEmpty()
                 ? Result.reject("breaker.nothing-to-undo")
                 : Result.accept(new CodebreakerRound(breaker, exchanges.subList(0, exchanges.size() - 1)));
     }
 
-    /** The answers that this secret shows to be wrong; rejected when it is no legal secret. */
+    /** Returns the answers that are wrong for {@code secret}, or rejects a secret that is not legal. */
     public Result<List<Slip>> slips(String secret) {
         Result<List<Slip>> found = Result.accept(List.of());
         for (int i = 0; i < exchanges.size(); i++) {

@@ -13,7 +13,7 @@ import java.util.Optional;
  * @param position names the position in {@code state.json}: its game code and the moves that lead to it
  */
 public record Drill(Round round, String position, Origin origin) {
-    /** Why the position was chosen. */
+    /** The reason why the position was chosen. */
     public enum Origin {
         OWN_MISTAKE,
         DUE_AGAIN,
@@ -23,13 +23,13 @@ public record Drill(Round round, String position, Origin origin) {
     /**
      * The player's move in a drill, with its grade.
      *
-     * @param report empty in a game without a coach, where a move is simply right or wrong
+     * @param report the coach's report on the move; empty in a game without a coach, where a move is right or wrong
      * @param after the round with that move made
-     * @param comesBack when the position will be served again; empty when it will not
+     * @param comesBack the date on which the position is due again; empty if it will not be repeated
      */
     public record Answer(
             Drill drill, Optional<MoveReport<?>> report, Replay<?> after, boolean good, Optional<LocalDate> comesBack) {
-        /** The round in which to play on, unless the move has ended it. */
+        /** Returns the round with the move made, so that the player can play on, or empty if the move ended it. */
         public Optional<Round> playedOn() {
             return after.outcome().isPresent()
                     ? Optional.empty()

@@ -43,7 +43,8 @@ public final class Drills {
     private static final int DAYS_AFTER_A_GOOD_ANSWER = 4;
 
     /**
-     * A move that went wrong. Its weight is its cost as a share of par, by which the moves of different games compare.
+     * A costly move, or a missed puzzle. The weight is the move's cost divided by par, so that mistakes from different
+     * games can be compared.
      */
     private record Mistake(Round round, int index, String habit, double weight) {}
 
@@ -66,8 +67,8 @@ public final class Drills {
     }
 
     /**
-     * The next set: those that are due, then new mistakes, then made-up positions. Among the
-     * mistakes, those with this habit come first. It may have to review rounds first.
+     * Returns the next set of drills: positions that are due, then new mistakes, then made-up positions. Mistakes that
+     * showed {@code habit} come before other mistakes. It may take a while, as it may have to review rounds.
      */
     public List<Drill> next(Optional<Habit> habit, DoubleConsumer progress) {
         Map<String, DrillMark> marks = store.state().drills();
@@ -95,7 +96,7 @@ public final class Drills {
         return List.copyOf(drills.values());
     }
 
-    /** The costly moves and the missed puzzles among the latest rounds of every variant, the costliest first. */
+    /** Returns the costly moves and missed puzzles in the latest rounds of every variant, the costliest first. */
     private List<Mistake> mistakes(DoubleConsumer progress) {
         List<VariantFigures> all = finishedRounds.statistics();
         List<Mistake> mistakes = new ArrayList<>();
@@ -105,7 +106,7 @@ public final class Drills {
             trends.of(figures, share -> progress.accept((before + share) / all.size()));
             Map<String, RoundSummary> summaries = store.costs().summaries();
             Optional<Par> par = figures.par();
-            // Unlike a trend, drills want the rounds that were given up as well.
+            // Unlike a trend, drills also use the rounds that were given up.
             for (Round round :
                     figures.rounds().subList(Math.max(0, figures.played() - Trend.ROUNDS), figures.played())) {
                 if (figures.game().coach().isEmpty() && !round.won()) {
@@ -145,7 +146,7 @@ public final class Drills {
         return new Drill(retry, (codes.encode(retry.deal()) + " " + String.join(" ", moves)).strip(), origin);
     }
 
-    /** Empty for a position that was edited until it is none, or that belongs to a later release. */
+    /** Rebuilds the drill for a stored {@code position}. Returns empty if it is damaged or needs a later release. */
     private Optional<Drill> read(String position) {
         List<String> words = List.of(position.split(" ", -1));
         return codes.decode(words.get(0))
@@ -155,7 +156,7 @@ public final class Drills {
                 .map(retry -> new Drill(retry, position, Drill.Origin.DUE_AGAIN));
     }
 
-    /** Grades a legal move, and notes when its position is to come back. It may take a while. */
+    /** Grades the legal {@code move}, and stores when the drill's position is due again. It may take a while. */
     public <S extends State<S>> Drill.Answer answer(Game<S> game, Drill drill, String move) {
         Replay<S> before = game.replay(drill.round());
         Replay<S> after = before.play(move).orElseThrow();

@@ -33,7 +33,7 @@ public final class LessonRun<S> {
         return solved == length();
     }
 
-    /** The one to answer now, while the lesson is not finished. */
+    /** Returns the exercise to answer now. The lesson must not be finished. */
     public Exercise<S> exercise() {
         return exercises.get(solved);
     }

@@ -13,7 +13,7 @@ public final class Lessons {
     private final Catalog catalog;
     private final Store store;
 
-    /** A lesson in the list of all of them. */
+    /** An entry in the list of lessons: the lesson, its game, and whether the player has done it. */
     public record Offer(Game<?> game, Lesson<?> lesson, boolean done) {}
 
     public Lessons(Catalog catalog, Store store) {
@@ -30,7 +30,7 @@ public final class Lessons {
                 .toList();
     }
 
-    /** A menu points to the lessons for as long as this is true. */
+    /** Returns whether the player has yet to finish any lesson. Until then, the menu recommends the lessons. */
     public boolean noneIsDone() {
         return store.state().lessonsDone().isEmpty();
     }

@@ -3,7 +3,7 @@ package hunch.play.progress;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** The test behind every claim of change: do the latest rounds differ from the first ones by more than chance explains? */
+/** The result of testing whether the player's latest rounds differ from their first by more than chance explains. */
 public enum Change {
     BETTER,
     WORSE,

@@ -14,7 +14,9 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** What the finished rounds add up to. A method may wait for the history to be read. */
+/**
+ * Lists and finds the finished rounds, and groups them for statistics. A method may wait for the history to be read.
+ */
 public final class FinishedRounds {
     private final Catalog catalog;
     private final Store store;
@@ -31,7 +33,7 @@ public final class FinishedRounds {
         return rounds;
     }
 
-    /** The figures of every variant that was played, in the catalog's order. Practice is not counted. */
+    /** Returns the figures of every variant that was played, in the catalog's order. Practice is not counted. */
     public List<VariantFigures> statistics() {
         Map<Variant<?>, List<Round>> played = store.history().rounds().stream()
                 .filter(round -> round.kind() != Round.Kind.PRACTICE)
@@ -44,7 +46,10 @@ public final class FinishedRounds {
                 .toList();
     }
 
-    /** The finished round with this id, or else the latest one. */
+    /**
+     * Returns the finished round with {@code id}, or the latest if {@code id} is empty. Rejects if there is no such
+     * round or it cannot be replayed.
+     */
     public Result<Round> find(Optional<String> id) {
         return newestFirst().stream()
                 .filter(round ->
@@ -55,7 +60,7 @@ public final class FinishedRounds {
                         id.isEmpty() ? Result.reject("history.empty") : Result.reject("history.unknown", id.get()));
     }
 
-    /** Rejects a round whose line was edited until its moves make no finished round. */
+    /** Accepts {@code round} if its moves replay to a finished round. A hand-edited line of the history may not. */
     public static Result<Round> replayable(Round round) {
         return round.replaysToItsEnd() ? Result.accept(round) : Result.reject("history.unplayable");
     }

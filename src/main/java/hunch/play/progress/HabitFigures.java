@@ -8,14 +8,14 @@ import java.util.Comparator;
 import java.util.List;
 
 /**
- * One habit over the latest rounds of a variant.
+ * The statistics of one habit over the latest rounds of a variant.
  *
- * @param rounds in how many of them it showed
- * @param outOf how many were looked at
- * @param moves the moves that showed it, the costliest first
+ * @param rounds the number of those rounds in which the habit showed
+ * @param outOf the number of rounds examined
+ * @param moves the moves that showed the habit, the costliest first
  */
 public record HabitFigures(Habit habit, int rounds, int outOf, Course course, List<Occurrence> moves) {
-    /** How the habit's cost in the latest rounds compares with its cost in the first ones. */
+    /** The change in the habit's cost from the player's first rounds to their latest. */
     public enum Course {
         UNKNOWN,
         FADING,
@@ -24,14 +24,15 @@ public record HabitFigures(Habit habit, int rounds, int outOf, Course course, Li
     }
 
     /**
-     * A move by its round and its place there.
+     * A move that showed the habit, identified by its round and its index in that round's moves.
      *
-     * @param cost the move's share of what the round fell short of par
+     * @param cost the part of the round's shortfall from par that is due to this move
      */
     public record Occurrence(Round round, int index, double cost) {}
 
     /**
-     * Follows a habit through the first and the latest rounds that were played to their end, oldest first.
+     * Computes the figures of {@code habit} from {@code reviewed}: the first and the latest rounds that were played to
+     * their end, oldest first.
      *
      * @param givesUpMore whether the player gives up more rounds than at first, which hides a habit without curing it
      */
@@ -53,7 +54,7 @@ public record HabitFigures(Habit habit, int rounds, int outOf, Course course, Li
     private static List<Occurrence> movesShowing(Habit habit, Par par, Trend.Reviewed reviewed) {
         RoundSummary summary = reviewed.summary();
         double shortfall = par.shortfall(par.worthOf(summary));
-        // The moves' costs can add up to more than a round has to lose, so they share its shortfall.
+        // The moves' costs can add up to more than a round can lose, so they are scaled to its shortfall.
         double scale = shortfall > 0 && summary.cost() > 0 ? shortfall / summary.cost() : 1;
         return summary.lapses().stream()
                 .filter(lapse -> lapse.habit().equals(habit.id())
@@ -73,7 +74,7 @@ public record HabitFigures(Habit habit, int rounds, int outOf, Course course, Li
         };
     }
 
-    /** What it cost in all. */
+    /** Returns the total cost of the moves that showed the habit. */
     public double cost() {
         return sum(moves);
     }

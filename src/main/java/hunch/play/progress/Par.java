@@ -10,12 +10,12 @@ import hunch.core.Variant;
 import java.util.Optional;
 
 /**
- * What best play achieves on average in one variant.
+ * The average result of best play in one variant.
  *
- * @param worst the worth of a loss: one guess more than the limit, no points, or no chance
+ * @param worst the value given to a lost round: one guess more than the limit, no points, or no chance
  */
 public record Par(Measure measure, Estimate worth, double worst) {
-    /** Empty in a game without a coach. It may take a while. */
+    /** Computes par for {@code variant}, which may take a while. Returns empty in a game without a coach. */
     public static <S extends State<S>> Optional<Par> of(Game<S> game, Variant<?> variant) {
         return game.coach().map(coach -> {
             S start = game.own(variant).blank();
@@ -42,7 +42,7 @@ public record Par(Measure measure, Estimate worth, double worst) {
         return measure.gain(result, worth.amount());
     }
 
-    /** Whether par is a score that falls in this band. */
+    /** Returns whether par, rounded to a whole score, lies in {@code band}. A par that is a chance never does. */
     public boolean liesIn(VariantFigures.Band band) {
         long score = Math.round(worth.amount());
         return measure != Measure.CHANCE && score >= band.from() && score <= band.to();

@@ -7,10 +7,10 @@ import java.util.List;
 /**
  * One row of the list of past rounds: a round, or a run of rounds of pure luck from one day.
  *
- * @param rounds newest first
+ * @param rounds the row's rounds, newest first
  */
 public record PastRounds(List<Round> rounds) {
-    /** Folds each run among these rounds into one row. */
+    /** Turns rounds into rows. Consecutive rounds of pure luck with the same variant, date and kind share one row. */
     public static List<PastRounds> rows(List<Round> newestFirst) {
         List<PastRounds> rows = new ArrayList<>();
         int start = 0;
@@ -41,7 +41,7 @@ public record PastRounds(List<Round> rounds) {
                 .orElseThrow();
     }
 
-    /** A row for each of the rounds. */
+    /** Splits this row into one row for each of its rounds. */
     public List<PastRounds> unfolded() {
         return rounds.stream().map(round -> new PastRounds(List.of(round))).toList();
     }

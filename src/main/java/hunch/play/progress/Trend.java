@@ -15,10 +15,10 @@ import java.util.stream.Stream;
 /**
  * The player's progress in one variant, worked out from the reviews of the first and the latest rounds.
  *
- * @param costs what the choices cost in each of the latest rounds that were played to their end, oldest first
+ * @param costs the total cost of the moves in each of the latest rounds that were played to their end, oldest first
  * @param form the mean accuracy of the latest unaided rounds that were played to their end
- * @param worths the latest unaided rounds, oldest first
- * @param change how their worth compares with that of the first unaided rounds
+ * @param worths the {@link Worth} of each of the latest unaided rounds, oldest first
+ * @param change the change in worth from the first unaided rounds to the latest
  * @param habits the habits that showed in the latest rounds, the costliest first
  */
 public record Trend(
@@ -48,7 +48,10 @@ public record Trend(
                 .toList();
     }
 
-    /** Leaves out a round that was played to its end but has no summary. It may take a while to find par. */
+    /**
+     * Computes the trend, leaving out any round that was played to its end but is not in {@code summaries}. It may take
+     * a while to find par.
+     */
     static Trend of(VariantFigures figures, Map<String, RoundSummary> summaries) {
         Optional<Par> found = figures.variant().hasChoices() ? figures.par() : Optional.empty();
         if (found.isEmpty()) {

@@ -19,13 +19,13 @@ import java.util.stream.IntStream;
 /**
  * The statistics of one variant.
  *
- * @param rounds its finished rounds without practice, oldest first
+ * @param rounds the variant's finished rounds, except practice, oldest first
  */
 public record VariantFigures(Game<?> game, Variant<?> variant, List<Round> rounds) {
-    /** Faces are counted by replaying rounds, so only this many of the latest are looked at. */
+    /** The most rounds in which die faces are counted. It is limited because counting replays each round. */
     private static final int ROUNDS_FOR_FACES = 300;
 
-    /** The won rounds whose score lies in a range, both ends included. */
+    /** One bar of a histogram: the number of won rounds with a score from {@code from} to {@code to}, inclusive. */
     public record Band(int from, int to, int rounds) {}
 
     public int played() {
@@ -36,7 +36,7 @@ public record VariantFigures(Game<?> game, Variant<?> variant, List<Round> round
         return (int) rounds.stream().filter(Round::won).count();
     }
 
-    /** The wins in a row up to the latest round. */
+    /** Counts the consecutive wins that end with the latest round. */
     public int streak() {
         return (int) IntStream.range(0, played())
                 .takeWhile(back -> rounds.get(played() - 1 - back).won())
@@ -53,7 +53,7 @@ public record VariantFigures(Game<?> game, Variant<?> variant, List<Round> round
         return longest;
     }
 
-    /** How many rounds were won with each score or, where the time is the result, in each number of seconds. */
+    /** Counts the won rounds by score or, in a game scored by time, by seconds taken. */
     public SortedMap<Integer, Integer> winsByScore() {
         return winningScores()
                 .boxed()
@@ -76,7 +76,7 @@ public record VariantFigures(Game<?> game, Variant<?> variant, List<Round> round
                         game.goal().figure(round.outcome().orElseThrow().score(), round.millis()));
     }
 
-    /** The latest rounds that were played to their end and pass a test, oldest first. */
+    /** Returns the latest {@code most} rounds that were not given up and that match {@code wanted}, oldest first. */
     List<Round> latest(int most, Predicate<Round> wanted) {
         List<Round> all = rounds.stream()
                 .filter(round -> !round.givenUp() && wanted.test(round))
@@ -84,12 +84,12 @@ public record VariantFigures(Game<?> game, Variant<?> variant, List<Round> round
         return Lists.last(all, most);
     }
 
-    /** Empty in a game without a coach. It may take a while. */
+    /** Computes the variant's par, which may take a while. Returns empty in a game without a coach. */
     public Optional<Par> par() {
         return Par.of(game, variant);
     }
 
-    /** The spread of the won rounds in at most so many equal bands, reaching far enough to take in par. */
+    /** Returns a histogram of the winning scores in at most {@code mostBands} equal bands, widened to include par. */
     public List<Band> spread(Optional<Par> par, int mostBands) {
         SortedMap<Integer, Integer> wins = winsByScore();
         IntSummaryStatistics scores =
@@ -109,12 +109,12 @@ public record VariantFigures(Game<?> game, Variant<?> variant, List<Round> round
         return bands;
     }
 
-    /** The rounds in which {@link #faceShares} counts. */
+    /** Returns the rounds whose dice {@link #faceShares} counts. */
     public List<Round> roundsForFaces() {
         return latest(ROUNDS_FOR_FACES, round -> true);
     }
 
-    /** Each face's share of all that have fallen; empty in a game without dice. */
+    /** Returns each die face's share of all dice thrown, or an empty list if no dice were thrown. */
     public List<Double> faceShares() {
         if (variant.blank().faceCounts().isEmpty()) {
             return List.of();

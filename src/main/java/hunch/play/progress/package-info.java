@@ -1,4 +1,4 @@
-/** What the finished rounds add up to: statistics, trends and habits. Each is a plain function of the history. */
+/** Statistics, trends and habits, all computed from the history of finished rounds. */
 @NullMarked
 package hunch.play.progress;
 

@@ -1,4 +1,4 @@
-/** The one service through which every front end has a round reviewed. */
+/** The service that every front end calls to review a round. */
 @NullMarked
 package hunch.play.review;
 

@@ -18,7 +18,7 @@ import java.util.function.LongSupplier;
  */
 public final class ActiveRound<S extends State<S>> {
     private final Game<S> game;
-    /** Empty in a match, whose rounds are not stored and have no hints. */
+    /** Stores the round. It is empty in a match, whose rounds are not stored and have no hints. */
     private final Optional<RoundKeeper> keeper;
 
     private final LongSupplier nanos;
@@ -57,7 +57,7 @@ public final class ActiveRound<S extends State<S>> {
         return ending().isPresent();
     }
 
-    /** Whether the round has begun and not ended. */
+    /** Returns whether the round has begun and not ended. */
     public synchronized boolean underWay() {
         return !over()
                 && (!round.moves().isEmpty()
@@ -80,7 +80,7 @@ public final class ActiveRound<S extends State<S>> {
         return played.map(Replay::state);
     }
 
-    /** The player is warned of a move once. Making it again plays it. */
+    /** Returns the warning for {@code move}, if warnings are on. A move is warned of once; repeating it plays it. */
     private Optional<Hint> warningOf(String move) {
         return Moves.isPlay(move) && !warnedOf.contains(move)
                 ? game.hints()
@@ -89,7 +89,7 @@ public final class ActiveRound<S extends State<S>> {
                 : Optional.empty();
     }
 
-    /** A warning counts as a hint. It is stored as an ordinary hint move. */
+    /** Notes that the player was warned of {@code move}, and marks the round as hinted by playing a hint move. */
     private void warn(String move) {
         warnedOf.add(move);
         if (!round.hinted()) {
@@ -113,7 +113,7 @@ public final class ActiveRound<S extends State<S>> {
         return attempt(Moves.HINT).value().isPresent();
     }
 
-    /** What giving up now would cost. A front end that asks first need not ask where that is nothing. */
+    /** Returns what the player would lose by giving up now. {@link Stake#NOTHING} needs no confirmation. */
     public synchronized Stake stake() {
         return Stake.ofGivingUp(game, round.with(round.moves(), millis(), round.outcome()));
     }
@@ -123,7 +123,7 @@ public final class ActiveRound<S extends State<S>> {
         return move(Moves.GIVE_UP);
     }
 
-    /** Keeps what the player pencilled in. It is saved with the next move, and whenever the clock stops. */
+    /** Sets the player's pencil marks. They are saved with the next move, and whenever the clock stops. */
     public synchronized void note(String notes) {
         if (!over()) {
             round = round.withNotes(notes);

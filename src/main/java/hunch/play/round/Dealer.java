@@ -50,14 +50,14 @@ public final class Dealer {
         return LocalDate.now(clocks.calendar());
     }
 
-    /** With a chosen seed the player may know the secrets, so new rounds are practice. */
+    /** Returns the kind of a new round. With a chosen seed it is practice, since the player may know the secret. */
     Round.Kind freshKind() {
         return chosenSeeds.isPresent() ? Round.Kind.PRACTICE : Round.Kind.FREE;
     }
 
     /**
-     * Whether a stored round may play a part in this run. A repeatable run must not depend on what earlier ones left
-     * behind.
+     * Returns whether this run may use the stored round {@code saved}. A run with a chosen seed uses only rounds that
+     * it dealt itself, so that it stays repeatable.
      */
     public boolean mayResume(Round saved) {
         return chosenSeeds.isEmpty() || dealtIds.contains(saved.id());
@@ -78,7 +78,7 @@ public final class Dealer {
                 .orElseThrow();
     }
 
-    /** The seeds among which to look for the next round of a level. Each level has its own sequence. */
+    /** Returns a generator of candidate seeds for the next round of {@code level}. Each level has its own sequence. */
     synchronized SeededRandom nextSeedsAt(int level) {
         SeededRandom starts = levelSeeds.computeIfAbsent(
                 level,
@@ -91,7 +91,10 @@ public final class Dealer {
         return begin(new Deal(variant, nextSeed()), freshKind(), today());
     }
 
-    /** Searches from a random start for a seed that draws the secret, so that one secret has many deals. */
+    /**
+     * Returns a deal that has {@code secret}, or a random deal if it is empty. The search for a seed starts at random,
+     * so the same secret gives different game codes.
+     */
     public <S extends State<S>> Deal deal(Game<S> game, Variant<?> variant, Optional<String> secret) {
         Predicate<SeededRandom> wanted = secret.map(chosen ->
                         game.secrets().orElseThrow().drawing(game.own(variant).blank(), chosen))
@@ -112,7 +115,7 @@ public final class Dealer {
         return begin(deal, Round.Kind.PRACTICE, today());
     }
 
-    /** A practice round that starts after these moves, with everything hidden drawn afresh. */
+    /** Creates a practice round that starts after {@code moves}, with the secret or the dice to come drawn again. */
     public Round retry(Deal deal, List<String> moves) {
         return practice(deal).with(Lists.plus(moves, Moves.redraw(nextSeed())), 0, Optional.empty());
     }

@@ -15,9 +15,9 @@ import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Where the player stands among the levels of one game, and the rounds of each level. */
+/** Tracks the player's level in one game, and deals the rounds of each level. */
 public final class Ladder {
-    /** After so many deals in a row that were all met before, the level is taken to have no others. */
+    /** The number of already seen deals in a row after which a level is taken to have no new ones. */
     private static final int REPEATS_IN_VAIN = 500;
 
     private final String gameId;
@@ -36,7 +36,7 @@ public final class Ladder {
         return levels.highest();
     }
 
-    /** The player's own level, which follows from the history. */
+    /** Returns the player's current level, which is computed from the history. */
     public int level() {
         return progress(finished()).level();
     }
@@ -62,19 +62,26 @@ public final class Ladder {
                 .toList());
     }
 
-    /** What a round that has just been recorded did to the player's level. */
+    /**
+     * Returns a message on how the round just {@code recorded} changed the player's level or brought the next nearer.
+     */
     Optional<Message> newsOf(Round recorded) {
         return progress(finished()).newsSince(progressWithout(recorded), highest());
     }
 
-    /** A new round, which the player has not met while the level has any such. Finding it may take a second. */
+    /**
+     * Deals a round of {@code level} that the player has not seen, or a repeat if none is found. It may take a second.
+     */
     public Round fresh(int level) {
         List<Deal> met = finished().stream().map(Round::deal).toList();
         Deal deal = unlike(met, level).orElseGet(() -> search(level, dealer.nextSeedsAt(level)));
         return dealer.begin(deal, dealer.freshKind(), dealer.today()).atLevel(level);
     }
 
-    /** Different deals of these levels, in their order; fewer when a level runs out. It searches on every core. */
+    /**
+     * Returns a different deal for each level in {@code wanted}, in order. The list stops early if a level has no more
+     * deals. The search runs on every core.
+     */
     public List<Deal> different(List<Integer> wanted, DoubleConsumer progress) {
         List<SeededRandom> seeds = wanted.stream().map(dealer::nextSeedsAt).toList();
         AtomicInteger done = new AtomicInteger();
@@ -114,19 +121,19 @@ public final class Ladder {
         return new Deal(levels.variant(level), dealer.firstSafeSeed(() -> levels.findSeed(level, seeds)));
     }
 
-    /** The round for a level picked from a list. A saved round of that level is continued, so that a miss cannot be avoided by leaving. */
+    /** Returns the saved round of {@code level}, so that leaving cannot avoid a miss, or else a new round. */
     public Round choose(int level) {
         return underWay(store.saves().latest(), level).orElseGet(() -> fresh(level));
     }
 
-    /** Which of these saves {@link #choose} would continue. */
+    /** Returns the round among {@code saves} that {@link #choose} would continue. */
     public Optional<Round> underWay(List<Round> saves, int level) {
         return resumable(saves)
                 .filter(saved -> saved.level().getAsInt() == level)
                 .findFirst();
     }
 
-    /** The latest round under way at any level, or else a new one at the player's own. */
+    /** Returns the latest saved round of any level, or else a new round at the player's level. */
     public Round resume() {
         return resumable(store.saves().latest()).findFirst().orElseGet(() -> fresh(level()));
     }
@@ -139,7 +146,10 @@ public final class Ladder {
                         && dealer.mayResume(saved));
     }
 
-    /** The round to follow a finished one. A level that the player chose holds until a round changes their own. */
+    /**
+     * Deals the round that follows {@code finished}, at the same level. If {@code finished} changed the player's level
+     * or had no level, the player's level is used.
+     */
     Round after(Round finished) {
         int own = level();
         return fresh(
@@ -148,7 +158,7 @@ public final class Ladder {
                         : own);
     }
 
-    /** A daily has no level, and a round from another release may have a level that this release lacks. */
+    /** Returns whether {@code round} has a level that this release knows. A daily has no level. */
     private boolean isOnTheLadder(Round round) {
         return round.level().stream().anyMatch(level -> level >= 1 && level <= highest());
     }

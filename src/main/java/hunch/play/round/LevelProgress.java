@@ -7,8 +7,8 @@ import java.util.Optional;
 /**
  * The player's level in a game, and the run of results that may change it.
  *
- * @param wins unaided ones in a row at this level
- * @param misses in a row, at this level or below
+ * @param wins the number of unaided wins in a row at this level
+ * @param misses the number of lost rounds in a row at this level or below
  */
 record LevelProgress(int level, int wins, int misses) {
     static final LevelProgress BEGINNER = new LevelProgress(1, 0, 0);
@@ -16,7 +16,10 @@ record LevelProgress(int level, int wins, int misses) {
     private static final int WINS_TO_RISE = 3;
     private static final int MISSES_TO_FALL = 2;
 
-    /** Trying a harder level costs nothing, and an unaided win there is believed at once. */
+    /**
+     * Returns the progress after {@code round}. An unaided win at a higher level moves the player straight to that
+     * level, and any other result there changes nothing.
+     */
     LevelProgress after(Round round, int highest) {
         if (round.kind() == Round.Kind.PRACTICE || round.level().isEmpty()) {
             return this;

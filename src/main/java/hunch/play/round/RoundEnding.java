@@ -6,10 +6,10 @@ import hunch.core.Round;
 import java.util.Optional;
 
 /**
- * A finished round, and what became of it.
+ * A finished round, with its effect on the player's bests and level.
  *
- * @param best the best that it competes with, which is this round when it set a new one
- * @param levelNews the level to which it moved the player, or how near it brought the next
+ * @param best the personal best that the round competes with, which is the round itself if it set a new best
+ * @param levelNews a message about the player's new level, or their progress towards the next
  */
 public record RoundEnding(Round round, Standing standing, Optional<Best> best, Optional<Message> levelNews) {
     public enum Standing {

@@ -15,14 +15,14 @@ record RoundKeeper(Game<?> game, Store store, ActiveSettings settings, Optional<
         store.saves().save(unfinished);
     }
 
-    /** The same round with more moves, where another process has played on. */
+    /** Returns the saved copy of {@code unfinished} if another process has added moves to it. */
     Optional<Round> playedFurther(Round unfinished) {
         return store.saves()
                 .current(unfinished)
                 .filter(saved -> saved.moves().size() > unfinished.moves().size());
     }
 
-    /** Whether the player wants to be told of a move that cannot be right. */
+    /** Returns whether the player has turned on warnings about moves that cannot be right. */
     boolean warns() {
         return settings.get(Setting.WARNINGS).equals("on");
     }

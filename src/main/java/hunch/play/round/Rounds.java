@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.IntFunction;
 
-/** Decides which round a player's wish leads to, and opens it. */
+/** Chooses the round to play, whether new, saved or retried, and opens it. */
 public final class Rounds {
     private final Catalog catalog;
     private final Store store;
@@ -35,7 +35,7 @@ public final class Rounds {
         return store.state().lastVariant(game);
     }
 
-    /** The rounds to offer for continuing, the latest first. Practice on an unplayed daily waits until that is played. */
+    /** Returns the saved rounds that can be continued, latest first, except practice that would spoil a daily. */
     public List<Round> saves() {
         return store.saves().latest().stream()
                 .filter(dealer::mayResume)
@@ -43,19 +43,17 @@ public final class Rounds {
                 .toList();
     }
 
-    /** Empty for a game without levels. */
+    /** Returns the ladder of {@code game}, or empty if the game has no levels. */
     public Optional<Ladder> ladder(Game<?> game) {
         return game.levels().map(levels -> new Ladder(game.id(), levels, store, dealer));
     }
 
-    /**
-     * The round for a variant picked from a list. A saved round of it is continued, so that a loss cannot be avoided by leaving.
-     */
+    /** Returns the saved round of {@code variant}, so that leaving cannot avoid a loss, or else a new round. */
     public Round choose(Variant<?> variant) {
         return underWay(saves(), variant).orElseGet(() -> fresh(variant));
     }
 
-    /** Which of these saves {@link #choose} would continue. */
+    /** Returns the round among {@code saves} that {@link #choose} would continue. */
     public Optional<Round> underWay(List<Round> saves, Variant<?> variant) {
         return saves.stream()
                 .filter(saved ->
@@ -67,21 +65,29 @@ public final class Rounds {
         return dealer.fresh(variant);
     }
 
-    /** The round that a yes to "Play again?" leads to. In a game with levels, finding it may take a second. */
+    /**
+     * Deals the next round when the player answers yes to "Play again?". In a game with levels it may take a second.
+     */
     public Round again(Round finished) {
         return ladder(catalog.gameOf(finished))
                 .map(ladder -> ladder.after(finished))
                 .orElseGet(() -> fresh(finished.variant()));
     }
 
-    /** A finished round, cut back to just before one of its moves, with a fresh secret that fits up to there. */
+    /**
+     * Returns a practice round that repeats {@code finished} up to just before the move at {@code moveIndex}. The
+     * secret is drawn again from those that fit the answers so far.
+     */
     public Round retry(Round finished, int moveIndex) {
         return dealer.retry(
                 finished.deal(),
                 finished.moves().subList(0, withoutAdvice(catalog.gameOf(finished), finished, moveIndex)));
     }
 
-    /** Steps back over the hints just before a move, which would give it away. A hint that ruled secrets out stays. */
+    /**
+     * Returns {@code moveIndex} moved back past the hints just before it, which would give the move away. It stops at a
+     * hint that ruled secrets out.
+     */
     private static <S extends State<S>> int withoutAdvice(Game<S> game, Round round, int moveIndex) {
         Replay<S> replay = game.replay(round);
         IntFunction<Optional<OptionalInt>> secrets = index ->
@@ -103,7 +109,7 @@ public final class Rounds {
         return active;
     }
 
-    /** Stops the open round's timer and saves the round, from any thread. Returns what starts the timer again. */
+    /** Stops the open round's timer and saves the round, from any thread. Returns an action that restarts the timer. */
     public Runnable pause() {
         Optional<ActiveRound<?>> stopped = current.filter(ActiveRound::stopClock);
         return () -> stopped.ifPresent(ActiveRound::startClock);

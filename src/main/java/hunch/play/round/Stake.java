@@ -5,16 +5,16 @@ import hunch.core.Game;
 import hunch.core.Round;
 import java.util.Locale;
 
-/** What the player loses by turning away from a round that is under way. */
+/** The consequence of giving up a round, or of declining to continue a saved one. */
 public enum Stake {
     /** No move was made, so the round is not even stored. */
     NOTHING,
     /** The round stays saved. */
     KEPT,
-    /** It ends, and counts for nothing. */
+    /** The round ends, and does not count because it is practice. */
     PRACTICE,
     LOSS,
-    /** A loss, and the one go at this daily. */
+    /** The round counts as a loss, and uses up the only attempt at this daily. */
     DAILY;
 
     static Stake ofGivingUp(Game<?> game, Round round) {
@@ -28,12 +28,14 @@ public enum Stake {
         };
     }
 
-    /** A daily cannot be had again, so it waits rather than being lost to a free round. */
+    /**
+     * Returns the consequence of declining to continue {@code saved}. A daily is kept, as it cannot be played again.
+     */
     public static Stake ofDeclining(Game<?> game, Round saved) {
         return saved.kind() == Round.Kind.DAILY ? KEPT : ofGivingUp(game, saved);
     }
 
-    /** "It will count as a loss." */
+    /** Returns the sentence that states the consequence, such as "It will count as a loss." */
     public Message message() {
         return Message.of("stake." + name().toLowerCase(Locale.ROOT));
     }

@@ -8,7 +8,7 @@ import java.util.concurrent.ConcurrentHashMap;
 /** The settings in force. A flag overrides its setting until the player changes that setting. */
 public final class ActiveSettings {
     private final Store store;
-    /** What the flags and the player have chosen in this run. It holds even when the file cannot be written. */
+    /** The values chosen in this run by flags or by the player. They apply even if the file cannot be written. */
     private final Map<Setting, String> chosen = new ConcurrentHashMap<>();
 
     public ActiveSettings(Store store, Map<Setting, String> flags) {
@@ -16,13 +16,13 @@ public final class ActiveSettings {
         this.chosen.putAll(flags);
     }
 
-    /** May read the file, so a screen asks once and not for each frame. */
+    /** Returns the value of {@code setting}. It may read the settings file, so do not call it for every frame. */
     public String get(Setting setting) {
         String choice = chosen.get(setting);
         return choice != null ? choice : store.settings().get(setting);
     }
 
-    /** Takes effect at once, and is kept. The choice must be one of the setting's. */
+    /** Applies and stores {@code choice}, which must be one of {@link Setting#choices}. */
     public void change(Setting setting, String choice) {
         chosen.put(setting, choice);
         store.settings().set(setting, choice);

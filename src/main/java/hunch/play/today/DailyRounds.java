@@ -19,7 +19,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
-/** The one round of each game that everyone gets on a date. A method may wait for the history to be read. */
+/**
+ * Deals and looks up the dailies: one round of each game per date, the same for everyone. A method may wait for the
+ * history to be read.
+ */
 public final class DailyRounds {
 
     private final Catalog catalog;
@@ -33,7 +36,7 @@ public final class DailyRounds {
         BEGUN,
         DONE;
 
-        /** Whether {@link DailyRounds#on} gives a practice round for a daily that stands so. */
+        /** Returns whether {@link DailyRounds#on} gives a practice round for a daily with this status. */
         public boolean leadsToPractice(boolean isToday) {
             return this == DONE || (this == OPEN && !isToday);
         }
@@ -51,12 +54,14 @@ public final class DailyRounds {
         this.reviews = reviews;
     }
 
-    /** The finished ones, and the streaks that they make. */
+    /** Returns the dates of the finished dailies, from which streaks are computed. */
     public Dailies finished() {
         return Dailies.of(store.history().rounds());
     }
 
-    /** The finished round that counted. Empty also where its line was edited until it no longer replays. */
+    /**
+     * Returns the finished daily of {@code game} on {@code date}, or empty if there is none or it cannot be replayed.
+     */
     public Optional<Round> result(Game<?> game, LocalDate date) {
         return store.history().rounds().stream()
                 .filter(round -> round.isDaily(game.id(), date))
@@ -64,7 +69,7 @@ public final class DailyRounds {
                 .filter(Round::replaysToItsEnd);
     }
 
-    /** The time until the next dailies. */
+    /** Returns the time until the next dailies, which come at local midnight. */
     public Duration untilTomorrow() {
         ZonedDateTime now = dealer.now();
         return Duration.between(now, now.toLocalDate().plusDays(1).atStartOfDay(now.getZone()));
@@ -77,7 +82,7 @@ public final class DailyRounds {
         return store.saves().daily(game.id(), date).isPresent() ? Status.BEGUN : Status.OPEN;
     }
 
-    /** Today's daily: continued if it was begun, and practice if it was finished. */
+    /** Returns today's daily of {@code game}: a new round, the saved one if it was begun, or practice if finished. */
     public Round today(Game<?> game) {
         return current(game, dealer.today());
     }
@@ -89,14 +94,17 @@ public final class DailyRounds {
                 : Result.accept(date);
     }
 
-    /** The daily of a date up to today. A past one is practice, unless it was begun on its day and never finished. */
+    /**
+     * Returns the daily of {@code date}, which must not be in the future. A past daily is practice, unless it was begun
+     * on its day and never finished.
+     */
     public Round on(Game<?> game, LocalDate date) {
         return date.equals(dealer.today())
                 ? current(game, date)
                 : store.saves().daily(game.id(), date).orElseGet(() -> dealer.practice(Deal.daily(game, date)));
     }
 
-    /** The first game whose daily of today is not finished. */
+    /** Returns the first game whose daily for today is not finished. */
     public Optional<Game<?>> next() {
         return catalog.games().stream()
                 .filter(game -> status(game, dealer.today()) != Status.DONE)
@@ -111,7 +119,9 @@ public final class DailyRounds {
         return new DayCard(date, finished().streakUpTo(date), rounds);
     }
 
-    /** The round of a game code. A code that would spoil a daily opens that daily, and any other is practice. */
+    /**
+     * Returns a practice round of {@code deal}. If the deal would spoil an unplayed daily, returns that daily instead.
+     */
     public Round coded(Deal deal) {
         return spoilers.unplayedDaily(deal.seed())
                 .map(daily -> current(daily.game(), daily.date()))

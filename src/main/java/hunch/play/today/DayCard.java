@@ -10,7 +10,7 @@ import java.util.Optional;
  * The dailies of one date, as they are shown and shared.
  *
  * @param streak the days in a row up to this date on which a daily was finished
- * @param finished in the order of the games
+ * @param finished the date's finished dailies with their reviews, in the order of the games
  */
 public record DayCard(LocalDate date, int streak, List<ReviewedRound> finished) {
     public Optional<ReviewedRound> of(Game<?> game) {

@@ -15,13 +15,13 @@ public final class ChatNames {
 
     private ChatNames() {}
 
-    /** What stands before a colon or an equals sign; empty where there is neither. */
+    /** Returns the name that precedes a colon or an equals sign in {@code before}, or "" if there is neither. */
     public static String in(String before) {
         Matcher name = NAME.matcher(TIME.matcher(before).replaceFirst(""));
         return name.lookingAt() ? clean(name.group(1)) : "";
     }
 
-    /** A name from outside, fit to be shown. */
+    /** Returns {@code name} shortened and made safe to show in a terminal. */
     public static String clean(String name) {
         return MatchWording.cleanName(name, LONGEST);
     }

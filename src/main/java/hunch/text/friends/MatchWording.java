@@ -7,14 +7,14 @@ import hunch.play.friends.Match;
 import hunch.text.Letters;
 import java.text.Normalizer;
 
-/** What both front ends say about challenges and matches. */
+/** Builds the messages about challenges and matches for both front ends. */
 public final class MatchWording {
-    /** The most letters of a name that are kept, so that six of them fit a table. */
+    /** The most characters of a name that are kept, so that six names fit a table. */
     public static final int LONGEST_NAME = 14;
 
     private MatchWording() {}
 
-    /** A typed name, fit to be shown. */
+    /** Returns the name {@code typed}, shortened and made safe to show in a terminal. */
     public static String cleanName(String typed) {
         return cleanName(typed, LONGEST_NAME);
     }
@@ -26,17 +26,19 @@ public final class MatchWording {
                 .strip();
     }
 
-    /** The line to send on. */
+    /** Returns the line that the player sends to a friend as a challenge. */
     public static Message challenge(Variant<?> variant, String code) {
         return Message.of("challenge.line", variant.fullTitle(), code);
     }
 
-    /** How the match is played and won. */
+    /** Returns the message that explains how a match of {@code game} is played and won. */
     public static Message rules(Game<?> game) {
         return Message.of(game.secrets().isPresent() ? "match.rules.secret" : "match.rules.turns");
     }
 
-    /** "Match · Mastermind · Classic", and which round it is when there are several. */
+    /**
+     * Returns the match's title, such as "Match · Mastermind · Classic", with the round's number if there are several.
+     */
     public static Message title(Match<?> match) {
         Message title = Message.of(
                 "title", Message.of("match.name"), match.plan().variant().fullTitle());

@@ -10,14 +10,14 @@ import hunch.text.round.RoundWording;
 import java.util.List;
 import java.util.Locale;
 
-/** What both front ends say about the table of a match, a duel or a comparison. */
+/** Builds the messages for the result table of a match, a duel or a group, for both front ends. */
 public final class TableWording {
-    /** More names than this are counted rather than listed. */
+    /** The most names that a sentence about a group lists. Above this, it gives the number of players. */
     private static final int NAMES_LISTED = 3;
 
     private TableWording() {}
 
-    /** "Duel · Mastermind · Classic". */
+    /** Returns the table's title, such as "Duel · Mastermind · Classic". */
     public static Message title(Comparison comparison) {
         return Message.of(
                 "title",
@@ -25,7 +25,7 @@ public final class TableWording {
                 comparison.firstRound().variant().fullTitle());
     }
 
-    /** Who won, and who played best. A player alone has nobody to beat. */
+    /** Returns sentences that say who won and who played best; none if the table has only one player. */
     public static List<Message> winners(ResultTable table) {
         int players = table.rows().size();
         if (players == 1) {
@@ -46,7 +46,7 @@ public final class TableWording {
                 : rows.stream().map(ResultTable.Row::name).toList();
     }
 
-    /** In a match the total of a player's rounds, and elsewhere how their one round ended. */
+    /** Formats a player's result: the total score in a match, and otherwise the outcome of their one round. */
     public static Message result(ResultTable table, ResultTable.Row row) {
         Game<?> game = table.comparison().game();
         return table.comparison().kind() == Comparison.Kind.MATCH
@@ -60,7 +60,7 @@ public final class TableWording {
                 : Message.verbatim("-");
     }
 
-    /** For the teacher of a group: its commonest habit, and what to do about it. */
+    /** Returns a group's commonest habit and a tip against it, for a teacher. Other tables get an empty list. */
     public static List<Message> habit(ResultTable table) {
         return table.commonestHabit()
                 .filter(unused -> table.comparison().kind() == Comparison.Kind.GROUP)
@@ -74,7 +74,7 @@ public final class TableWording {
                 .orElse(List.of());
     }
 
-    /** "The coach took 4 on this code." */
+    /** Returns the sentence that states the coach's result, such as "The coach took 4 on this code." */
     public static Message coach(Game<?> game, Round coaches) {
         return coaches.won()
                 ? Message.of(

@@ -10,17 +10,17 @@ import hunch.text.review.ReviewWording;
 import java.util.List;
 import java.util.Locale;
 
-/** What both front ends say about drills. */
+/** Builds the messages about drills for both front ends. */
 public final class DrillWording {
     private DrillWording() {}
 
-    /** Why this position is served. */
+    /** Returns the message that says why the position of {@code drill} was chosen. */
     public static Message origin(Drill drill) {
         return Message.of(
                 "drill.origin." + drill.origin().name().toLowerCase(Locale.ROOT).replace('_', '-'));
     }
 
-    /** "mistake, which costs 0.42 guesses", or in a puzzle "Right!". */
+    /** Formats the grade of {@code answer}, such as "mistake, which costs 0.42 guesses", or "Right!" in a puzzle. */
     public static Message grade(Drill.Answer answer) {
         return answer.report()
                 .map(DrillWording::grade)
@@ -39,7 +39,7 @@ public final class DrillWording {
                         ReviewWording.quantity(report.measure(), graded.cost()));
     }
 
-    /** The reasons for the grade, the better move, and when the position comes back. */
+    /** Returns sentences on the reasons for the grade, the better move, and when the position is due again. */
     public static List<Message> reasons(Drill.Answer answer) {
         List<Message> reasons = answer.report()
                 .map(DrillWording::reasons)

@@ -10,18 +10,23 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
-/** Puts habits and form into sentences. */
+/** Builds the messages about the player's habits and recent accuracy. */
 public final class HabitWording {
     private static final int HABITS_NAMED = 3;
 
     private HabitWording() {}
 
-    /** "asking what was known: in 7 of 20 rounds, costing 0.16 guesses a round, fading". */
+    /**
+     * Formats a habit's name and figures, such as "asking what was known: in 7 of 20 rounds, costing 0.16 guesses a
+     * round, fading".
+     */
     public static Message figures(Measure measure, HabitFigures habit) {
         return Message.of("labelled", habit.habit().title(), record(measure, habit));
     }
 
-    /** How often a habit showed and what it cost, without its name. */
+    /**
+     * Returns phrases that say how often {@code habit} showed, what it cost and how it is changing, without its name.
+     */
     public static List<Message> record(Measure measure, HabitFigures habit) {
         List<Message> parts = new ArrayList<>();
         parts.add(Message.of("habit.rounds", habit.rounds(), habit.outOf()));
@@ -30,19 +35,19 @@ public final class HabitWording {
         return parts;
     }
 
-    /** "fading", once there are rounds enough to tell. */
+    /** Returns the word for how {@code habit} is changing, such as "fading", or empty if there are too few rounds. */
     static Optional<Message> course(HabitFigures habit) {
         return Optional.of(habit.course())
                 .filter(course -> course != HabitFigures.Course.UNKNOWN)
                 .map(course -> Message.of("habit.course." + course.name().toLowerCase(Locale.ROOT)));
     }
 
-    /** The costliest few habits of a trend. */
+    /** Returns the few costliest habits of {@code trend}, which are the ones shown to the player. */
     public static List<HabitFigures> named(Trend trend) {
         return trend.habits().stream().limit(HABITS_NAMED).toList();
     }
 
-    /** "Form: 93%". */
+    /** Formats the player's recent mean accuracy, such as "Form: 93%", if there is one. */
     public static Optional<Message> form(Trend trend) {
         return trend.form().stream()
                 .mapToObj(form -> Message.of("stats.form", ReviewWording.accuracy(form)))

@@ -21,7 +21,10 @@ public final class StatsWording {
 
     private StatsWording() {}
 
-    /** Two sentences: the rounds and the wins in a row or, where only points count, the rounds and the top score. */
+    /**
+     * Returns two sentences: the rounds played and won, then the winning streaks or, in a game of points, the top
+     * score.
+     */
     public static List<Message> overview(VariantFigures figures) {
         if (figures.game().goal() == Goal.MOST && figures.won() > 0) {
             return List.of(
@@ -39,7 +42,7 @@ public final class StatsWording {
                 Message.of("stats.streaks", figures.streak(), figures.longestStreak()));
     }
 
-    /** The average result beside par or, in a game without par, the average time. */
+    /** Returns the sentence that compares the average result with par or, without par, gives the average time. */
     public static Message against(VariantFigures figures, Optional<Par> par) {
         return par.map(known -> besidePar(figures, known))
                 .orElseGet(() -> figures.won() == 0
@@ -48,13 +51,13 @@ public final class StatsWording {
                                 "stats.time", Numerals.clock(Math.round(figures.averageScore() * MILLIS_PER_SECOND))));
     }
 
-    /** "4", "10-14", or "0:30-0:44" where the time is the result. */
+    /** Formats the range of {@code band}, such as "4", "10-14", or "0:30-0:44" in a game scored by time. */
     public static String label(VariantFigures figures, VariantFigures.Band band) {
         return figure(figures.game(), band.from())
                 + (band.from() == band.to() ? "" : "-" + figure(figures.game(), band.to()));
     }
 
-    /** Writes what {@link Goal#figure} gives. */
+    /** Formats a value of {@link Goal#figure} as a score, or as a time in a game scored by time. */
     public static String figure(Game<?> game, int figure) {
         return game.goal() == Goal.QUICKEST ? Numerals.clock(figure * MILLIS_PER_SECOND) : Integer.toString(figure);
     }
@@ -85,7 +88,10 @@ public final class StatsWording {
                 : Message.of("progress.change." + trend.change().name().toLowerCase(Locale.ROOT));
     }
 
-    /** "Luck aside: 4.90 guesses; par is 4.34.", once there is an unaided round. */
+    /**
+     * Returns the sentence that compares the player's luck-free result with par, such as "Luck aside: 4.90 guesses; par
+     * is 4.34." Returns empty if there is no unaided round.
+     */
     public static Optional<Message> luckAside(Par par, Trend trend) {
         return trend.luckAside().stream()
                 .mapToObj(worth -> Message.of(

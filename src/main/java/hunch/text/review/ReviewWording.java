@@ -29,7 +29,7 @@ public final class ReviewWording {
 
     private ReviewWording() {}
 
-    /** A value in its measure's unit, rounded for showing. Chances are in percent. */
+    /** Rounds {@code amount} for display. A chance is converted to percent. */
     private static BigDecimal rounded(Measure measure, double amount) {
         return measure == Measure.CHANCE ? Numerals.rounded(100 * amount, 1) : Numerals.rounded(amount, 2);
     }
@@ -38,17 +38,17 @@ public final class ReviewWording {
         return Message.of(measure == Measure.CHANCE ? "percent" : "verbatim", amount);
     }
 
-    /** "0.81" or "6.0%". */
+    /** Formats {@code amount} as a number such as "0.81", or as "6.0%" if it is a chance. */
     public static Message amount(Measure measure, double amount) {
         return written(measure, rounded(measure, amount));
     }
 
-    /** "+0.81": good luck is positive in every game. */
+    /** Formats {@code luck} with its sign, such as "+0.81". Good luck is positive in every game. */
     public static Message luck(Measure measure, double luck) {
         return signed(measure, rounded(measure, luck));
     }
 
-    /** The luck of a whole round, as its sum gives it. */
+    /** Formats the luck of a whole round, rounded so that par, cost, luck and help add up to the result as shown. */
     public static Message luck(Review review) {
         return signed(review.measure(), roundedLuck(review));
     }
@@ -57,7 +57,7 @@ public final class ReviewWording {
         return rounded.signum() > 0 ? Message.of("plus", written(measure, rounded)) : written(measure, rounded);
     }
 
-    /** "0.81 guesses": with its unit, for a sentence. */
+    /** Formats {@code amount} with its unit for use in a sentence, such as "0.81 guesses". */
     public static Message quantity(Measure measure, double amount) {
         return Message.of("unit." + key(measure), amount(measure, amount));
     }
@@ -66,7 +66,7 @@ public final class ReviewWording {
         return measure.name().toLowerCase(Locale.ROOT);
     }
 
-    /** The figures of one move: what it left, what it cost, and its luck. */
+    /** Returns sentences on the move at index {@code place} of the review: what it left, what it cost, and its luck. */
     public static List<Message> figures(Game<?> game, Review review, int place) {
         Measure measure = review.measure();
         PlayedMove played = review.moves().get(place);
@@ -90,7 +90,7 @@ public final class ReviewWording {
         return sentences;
     }
 
-    /** How a move turned out. Where a poor one turned out well, it says that this was no merit. */
+    /** Returns the sentence on a move's luck. If a poor move was lucky, it says that the move was still poor. */
     public static Message luckOf(Measure measure, PlayedMove played) {
         int sign = rounded(measure, played.luck()).signum();
         if (sign == 0) {
@@ -100,7 +100,7 @@ public final class ReviewWording {
         return Message.of(sign > 0 ? lucky : "review.luck.bad", quantity(measure, Math.abs(played.luck())));
     }
 
-    /** What a choice cost beside the best one; nothing where it was the best. */
+    /** Returns the sentence that says what the move cost against the best move; none if it was graded best. */
     public static <S extends State<S>> List<Message> cost(MoveReport<S> report) {
         return cost(report.measure(), report.state().describe(report.graded().best()), report.graded());
     }
@@ -111,7 +111,10 @@ public final class ReviewWording {
                 : List.of(Message.of("review.choice.cost", best, quantity(measure, graded.cost())));
     }
 
-    /** The figure that decides between a move and its rival: the result to expect after it, or its chance to win. */
+    /**
+     * Formats the expected result after a move, or its chance to win if that decides the grade. The move is the advised
+     * one if {@code ofAdvised} is true, and otherwise the reported one.
+     */
     public static Message prospect(MoveReport<?> report, boolean ofAdvised) {
         GradedMove graded = report.graded();
         if (graded.chances().isPresent()) {
@@ -124,24 +127,27 @@ public final class ReviewWording {
         return quantity(report.measure(), report.value() + (report.measure() == Measure.GUESSES ? cost : -cost));
     }
 
-    /** The grade of a move, or a dash where there was nothing to choose. */
+    /** Returns the name of the move's grade, or a dash if the move was forced. */
     public static Message grade(GradedMove graded) {
         return graded.forced() ? Message.verbatim("-") : graded.grade().message();
     }
 
-    /** "93%". Only flawless play rounds to 100. */
+    /** Formats {@code accuracy} as a whole percentage, such as "93%". Only flawless play rounds to 100. */
     public static Message accuracy(double accuracy) {
         return Message.of("percent", accuracy < FLAWLESS ? Math.min(99, Math.round(accuracy)) : 100);
     }
 
-    /** "Accuracy 93%, luck +0.85.", for a round that has an accuracy. */
+    /** Formats a round's accuracy and luck, such as "Accuracy 93%, luck +0.85." Returns empty without an accuracy. */
     public static Optional<Message> skillAndLuck(Review review) {
         return review.accuracy().stream()
                 .mapToObj(accuracy -> Message.of("review.skill-and-luck", accuracy(accuracy), luck(review)))
                 .findFirst();
     }
 
-    /** "Par is 4.34. Your choices cost 0.81, luck cost 0.85: you took 6." */
+    /**
+     * Returns the sentences that lead from par to the result, such as "Par is 4.34. Your choices cost 0.81, luck cost
+     * 0.85: you took 6."
+     */
     public static List<Message> sum(Review review) {
         Measure measure = review.measure();
         List<Term> terms = terms(review);
@@ -160,7 +166,7 @@ public final class ReviewWording {
      * One term of the sum that leads from par to the result. Its name says which way it counts, so its amount is never
      * negative.
      *
-     * @param from the running total before it, and {@code to} the one after it
+     * @param from the running total before this term; {@code to} is the total after it
      */
     public record Term(String name, Message amount, double from, double to) {
         public Message label() {
@@ -168,7 +174,7 @@ public final class ReviewWording {
         }
     }
 
-    /** Par, the cost of the choices, the luck, any help from hints, and last the result. */
+    /** Returns the terms of the sum in order: par, the cost of the moves, the luck, any help from hints, the result. */
     public static List<Term> terms(Review review) {
         Measure measure = review.measure();
         boolean fewer = measure == Measure.GUESSES;
@@ -189,7 +195,7 @@ public final class ReviewWording {
                 terms, new Term(ending, written(measure, result.stripTrailingZeros()), 0, result.doubleValue()));
     }
 
-    /** The luck of a whole round. It takes the rounding error, so that the figures shown add up. */
+    /** Returns the luck of a whole round. It absorbs the rounding error, so that the figures shown add up. */
     private static BigDecimal roundedLuck(Review review) {
         Measure measure = review.measure();
         BigDecimal abovePar = rounded(measure, review.result())
@@ -208,7 +214,7 @@ public final class ReviewWording {
                 from + (measure == Measure.GUESSES ? gain.negate() : gain).doubleValue()));
     }
 
-    /** "a mistake at guess 2", where some move was worse than good. */
+    /** Names the worst move, such as "a mistake at guess 2", or returns empty if no move was worse than good. */
     public static Optional<Message> worstMove(Review review, Replay<?> replay) {
         return review.moves().stream()
                 .skip(review.costliest())
@@ -219,7 +225,7 @@ public final class ReviewWording {
                         replay.stateBefore(played.index()).progress()));
     }
 
-    /** "Accuracy 93%: good play, and good luck.", for a round that has an accuracy. */
+    /** Sums up a round that has an accuracy in one sentence, such as "Accuracy 93%: good play, and good luck." */
     public static Optional<Message> verdict(Review review) {
         Grade worst = review.moves().stream()
                 .map(PlayedMove::grade)
@@ -234,7 +240,7 @@ public final class ReviewWording {
                 .findFirst();
     }
 
-    /** The name of the unit in which a measure counts; nothing for a chance, which has its percent sign. */
+    /** Returns the name of the unit of {@code measure}. It is blank for a chance, which has its percent sign. */
     public static Message unit(Measure measure) {
         return measure == Measure.CHANCE ? Message.verbatim("") : Message.of("sum.unit." + key(measure));
     }
@@ -253,7 +259,7 @@ public final class ReviewWording {
                 : Message.of("sum.short.chance", amount(measure, review.result()));
     }
 
-    /** What par, cost and luck mean in this measure. */
+    /** Returns the legend that explains par, cost and luck in {@code measure}. */
     public static Message legend(Measure measure) {
         return Message.of("review.legend." + key(measure));
     }

@@ -18,11 +18,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** What both front ends say about a round. */
+/** Builds the messages about a round for both front ends. */
 public final class RoundWording {
     private RoundWording() {}
 
-    /** "Mastermind · Classic", and whether it is a daily or practice. */
+    /** Returns the round's title, such as "Mastermind · Classic", marked if it is a daily, a retry or practice. */
     public static Message title(Game<?> game, Round round) {
         Message title = round.level().isPresent()
                 ? Message.of(
@@ -37,19 +37,19 @@ public final class RoundWording {
         };
     }
 
-    /** "Mastermind · Classic, guess 4". */
+    /** Describes a saved round by its title and progress, such as "Mastermind · Classic, guess 4". */
     public static <S extends State<S>> Message saved(Game<S> game, Round round) {
         return Message.of(
                 "saved.round", title(game, round), game.replay(round).state().progress());
     }
 
-    /** "4 guesses in 1:12"; the time only where it counts. */
+    /** Formats a personal best, such as "4 guesses in 1:12". The time is left out in a game where it does not count. */
     public static Message best(Game<?> game, Best best) {
         Message result = bestInShort(game, best);
         return game.goal() == Goal.FEWEST ? Message.of("score.timed", result, Numerals.clock(best.millis())) : result;
     }
 
-    /** A best score without the time, where that only breaks a tie. */
+    /** Formats a personal best as its score alone or, in a game scored by time, as its time alone. */
     public static Message bestInShort(Game<?> game, Best best) {
         return game.goal() == Goal.QUICKEST
                 ? Message.verbatim(Numerals.clock(best.millis()))
@@ -61,14 +61,14 @@ public final class RoundWording {
         return game.goal() == Goal.QUICKEST ? Message.of("score.timed", score, Numerals.clock(round.millis())) : score;
     }
 
-    /** "4 guesses", "lost" or "given up". */
+    /** Formats the outcome of {@code round}, such as "4 guesses", "lost" or "given up", and notes any use of hints. */
     public static Message outcome(Game<?> game, Round round) {
         Message outcome =
                 round.won() ? won(game, round) : Message.of(round.givenUp() ? "outcome.given-up" : "outcome.lost");
         return round.hinted() ? Message.of("outcome.hinted", outcome) : outcome;
     }
 
-    /** The time, and how the round stands against the best. */
+    /** Returns sentences on the round's time, how it compares with the personal best, and any news of the level. */
     public static List<Message> standing(Game<?> game, RoundEnding ending) {
         List<Message> standing = new ArrayList<>();
         if (ending.round().variant().hasChoices()) {
@@ -89,7 +89,9 @@ public final class RoundWording {
         return standing;
     }
 
-    /** The lines to send to a friend: the result, the pattern of answers and the codes, but no guess. */
+    /**
+     * Returns the lines to send to a friend: the result, the pattern of answers and the codes, but no readable guess.
+     */
     public static List<Message> share(PlaySession session, Round round, Optional<Review> review) {
         Game<?> game = session.catalog().gameOf(round);
         List<Message> lines = new ArrayList<>();
@@ -107,7 +109,7 @@ public final class RoundWording {
         return lines;
     }
 
-    /** The guess is given as it is to be shown. */
+    /** Returns the sentence that corrects a wrong answer. {@code guess} is the guess, already formatted for display. */
     public static Message slip(CodebreakerRound round, CodebreakerRound.Slip slip, Object guess) {
         Codebreaker breaker = round.breaker();
         return Message.of(
@@ -118,7 +120,7 @@ public final class RoundWording {
                 breaker.describe(slip.given().answer()));
     }
 
-    /** "4 guesses, accuracy 93%", if {@code accuracies} holds the round's id. */
+    /** Formats the outcome and, if {@code accuracies} holds the round's id, the accuracy: "4 guesses, accuracy 93%". */
     public static Message outcome(Game<?> game, Round round, Map<String, Double> accuracies) {
         Message outcome = outcome(game, round);
         Double accuracy = accuracies.get(round.id());

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 
 /** Puts a day's dailies into words, and into the text that is shared. */
 public final class DayWording {
-    /** How well a move was chosen, in the three steps that a shared text shows. */
+    /** A coloured square in the share text, which shows a move's grade in three steps. */
     public enum Square {
         GREEN("🟩", "+"),
         YELLOW("🟨", "~"),
@@ -38,13 +38,13 @@ public final class DayWording {
             };
         }
 
-        /** What stands for it where there are no emoji, and beside its colour on the screen. */
+        /** Returns the ASCII sign that replaces the emoji, and that accompanies the square's colour on the screen. */
         public String sign() {
             return sign;
         }
     }
 
-    /** A round's squares as a detail of a message. As text they are emoji or signs, and a screen draws them itself. */
+    /** A round's squares, used as a message detail. {@link #toString} gives emoji or signs; a screen draws its own. */
     public record Squares(List<Square> squares, boolean ascii) {
         public static Squares of(ReviewedRound round, boolean ascii) {
             return new Squares(round.grades().stream().map(Square::of).toList(), ascii);
@@ -60,7 +60,7 @@ public final class DayWording {
 
     private DayWording() {}
 
-    /** A line for the date and one for each finished daily. It gives no secret away. */
+    /** Returns the share text: a line for the date and one for each finished daily. It gives no secret away. */
     public static List<Message> share(DayCard card, boolean ascii) {
         return Stream.concat(
                         Stream.of(Message.of("daily.share.title", card.date(), card.streak())),
@@ -78,7 +78,7 @@ public final class DayWording {
         return daily.round().hinted() ? Message.of("outcome.hinted", line) : line;
     }
 
-    /** The bare score or, where the time is the result, the time. A round that was not won has an X. */
+    /** Formats the score without a unit or, in a game scored by time, the time. A round that was not won gives "X". */
     private static String result(ReviewedRound daily) {
         Round round = daily.round();
         if (!round.won()) {
@@ -89,7 +89,7 @@ public final class DayWording {
                 : Integer.toString(round.outcome().orElseThrow().score());
     }
 
-    /** The streak as it stands today: running, ended, or not begun. */
+    /** Returns the sentence that says whether the daily streak is running, has ended or has not begun. */
     public static Message streak(Dailies dailies, LocalDate today) {
         int days = dailies.currentStreak(today);
         if (days > 0) {
