@@ -50,7 +50,7 @@ final class Application implements CommandHost {
     /** Runs the command line and returns the exit status. */
     int run(String... arguments) {
         try {
-            int status = obey(arguments);
+            int status = dispatch(arguments);
             Optional<String> lost = Optional.ofNullable(streams).flatMap(StandardStreams::writeFailure);
             return status == Cli.DONE && lost.isPresent() ? fail("error.output", lost.get()) : status;
         } catch (InvalidPathException e) {
@@ -67,7 +67,7 @@ final class Application implements CommandHost {
         }
     }
 
-    private int obey(String... arguments) {
+    private int dispatch(String... arguments) {
         if (arguments.length > 0) {
             return Cli.run(this, games.grammar(), arguments);
         }
@@ -160,11 +160,11 @@ final class Application implements CommandHost {
 
     /** Runs the full-screen front end. Returns false if the terminal cannot be opened. */
     private boolean playFullScreen(GlobalOptions options, PlaySession session, Request request) {
-        Supplier<Optional<Device>> opening = FullScreen.startOpening();
+        Supplier<Optional<Device>> pendingDevice = FullScreen.startOpening();
         TerminalCapabilities terminal =
                 TerminalCapabilities.of(environment.variables(), options.ascii() || !environment.utf8());
         Appearance appearance = new Appearance(terminal, environment.language(), session.settings());
-        device = opening.get();
+        device = pendingDevice.get();
         device.ifPresent(found -> FullScreen.run(found, appearance, session, games.views(), request));
         return device.isPresent();
     }

@@ -34,8 +34,8 @@ record Environment(
      * @throws InvalidPathException if the locale's encoding cannot represent the folder's name
      */
     Path folder() {
-        String named = first("HUNCH_HOME");
-        String home = first("HOME");
+        String named = firstVariable("HUNCH_HOME");
+        String home = firstVariable("HOME");
         return named.isEmpty() ? Path.of(home.isEmpty() ? userHome : home, ".hunch") : Path.of(named);
     }
 
@@ -43,7 +43,7 @@ record Environment(
      * Returns the language that the locale variables name. It parses their text, as the locale may not be installed.
      */
     Language language() {
-        String locale = first("LC_ALL", "LC_MESSAGES", "LANG");
+        String locale = firstVariable("LC_ALL", "LC_MESSAGES", "LANG");
         return Language.of(locale.isEmpty() && windows ? systemLanguage : locale)
                 .orElse(Language.EN);
     }
@@ -53,16 +53,16 @@ record Environment(
      * without saying so in its name. The Windows console takes any character.
      */
     boolean utf8() {
-        String names = first("LC_ALL", "LC_CTYPE", "LANG") + " " + nativeEncoding;
+        String names = firstVariable("LC_ALL", "LC_CTYPE", "LANG") + " " + nativeEncoding;
         return windows || names.toLowerCase(Locale.ROOT).replace("-", "").contains("utf8");
     }
 
     boolean canDrawScreens() {
-        return interactive && !first("TERM").equals("dumb");
+        return interactive && !firstVariable("TERM").equals("dumb");
     }
 
     /** Returns the first non-empty value among the variables {@code names}, or "" if there is none. */
-    private String first(String... names) {
+    private String firstVariable(String... names) {
         for (String name : names) {
             String value = variables.getOrDefault(name, "");
             if (!value.isEmpty()) {

@@ -39,14 +39,14 @@ public record Split(List<Group> groups) {
 
     /** Returns the number of secrets that remain possible after the worst answer, or 0 if the move must win. */
     public int mostLeft() {
-        return open().max().orElse(0);
+        return nonWinningSizes().max().orElse(0);
     }
 
     public double averageLeft() {
-        return open().mapToDouble(size -> (double) size * size).sum() / secrets();
+        return nonWinningSizes().mapToDouble(size -> (double) size * size).sum() / secrets();
     }
 
-    private IntStream open() {
+    private IntStream nonWinningSizes() {
         return groups.stream().filter(group -> !group.wins()).mapToInt(Group::size);
     }
 }

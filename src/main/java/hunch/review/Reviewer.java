@@ -36,7 +36,7 @@ public final class Reviewer<S extends State<S>> {
         double help = 0;
         for (int index = 0; index < moves.size(); index++) {
             if (Moves.isPlay(moves.get(index))) {
-                played.add(judge(index, values.get(index), values.get(index + 1)));
+                played.add(reviewMove(index, values.get(index), values.get(index + 1)));
             } else {
                 help += measure.gain(
                         values.get(index).amount(), values.get(index + 1).amount());
@@ -84,7 +84,7 @@ public final class Reviewer<S extends State<S>> {
         return measure.gain(value.amount(), played.amount()) > 0 ? new Estimate(played.amount(), false) : value;
     }
 
-    private PlayedMove judge(int index, Estimate value, Estimate next) {
+    private PlayedMove reviewMove(int index, Estimate value, Estimate next) {
         S before = replay.stateBefore(index);
         S after = replay.stateBefore(index + 1);
         String move = replay.moves().get(index);
@@ -98,13 +98,13 @@ public final class Reviewer<S extends State<S>> {
                 before.describe(move),
                 after.lastAnswer(),
                 before.describe(graded.best()),
-                open(before, value),
-                open(after, next),
+                secretsOrPoints(before, value),
+                secretsOrPoints(after, next),
                 measure.gain(played.amount(), next.amount()),
                 graded.exact() && next.exact());
     }
 
-    private double open(S state, Estimate value) {
+    private double secretsOrPoints(S state, Estimate value) {
         OptionalInt possibilities = coach.study(state).possibilities();
         return possibilities.isPresent() ? possibilities.getAsInt() : value.amount();
     }

@@ -94,8 +94,8 @@ public final class Duels {
         return pair(Comparison.Kind.DUEL, own, new Comparison.Player(Message.of("duel.friend"), friendsRound));
     }
 
-    public Comparison againstCoach(Round own, Round coaches) {
-        return pair(Comparison.Kind.COACH, own, new Comparison.Player(Message.of("duel.coach"), coaches));
+    public Comparison againstCoach(Round own, Round coachRound) {
+        return pair(Comparison.Kind.COACH, own, new Comparison.Player(Message.of("duel.coach"), coachRound));
     }
 
     private Comparison pair(Comparison.Kind kind, Round own, Comparison.Player other) {

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 /** Tracks the player's level in one game, and deals the rounds of each level. */
 public final class Ladder {
     /** The number of already seen deals in a row after which a level is taken to have no new ones. */
-    private static final int REPEATS_IN_VAIN = 500;
+    private static final int MAX_REPEATS = 500;
 
     private final String gameId;
     private final Levels levels;
@@ -74,7 +74,7 @@ public final class Ladder {
      */
     public Round fresh(int level) {
         List<Deal> met = finished().stream().map(Round::deal).toList();
-        Deal deal = unlike(met, level).orElseGet(() -> search(level, dealer.nextSeedsAt(level)));
+        Deal deal = findNewDeal(met, level).orElseGet(() -> search(level, dealer.nextSeedsAt(level)));
         return dealer.begin(deal, dealer.freshKind(), dealer.today()).atLevel(level);
     }
 
@@ -95,8 +95,9 @@ public final class Ladder {
                 .toList();
         List<Deal> deals = new ArrayList<>();
         for (int index = 0; index < found.size(); index++) {
-            Optional<Deal> deal =
-                    isNew(found.get(index), deals) ? Optional.of(found.get(index)) : unlike(deals, wanted.get(index));
+            Optional<Deal> deal = isNew(found.get(index), deals)
+                    ? Optional.of(found.get(index))
+                    : findNewDeal(deals, wanted.get(index));
             if (deal.isEmpty()) {
                 break;
             }
@@ -105,9 +106,9 @@ public final class Ladder {
         return deals;
     }
 
-    private Optional<Deal> unlike(List<Deal> others, int level) {
+    private Optional<Deal> findNewDeal(List<Deal> others, int level) {
         return Stream.generate(() -> search(level, dealer.nextSeedsAt(level)))
-                .limit(REPEATS_IN_VAIN)
+                .limit(MAX_REPEATS)
                 .filter(deal -> isNew(deal, others))
                 .findFirst();
     }

@@ -81,14 +81,14 @@ public final class Rounds {
     public Round retry(Round finished, int moveIndex) {
         return dealer.retry(
                 finished.deal(),
-                finished.moves().subList(0, withoutAdvice(catalog.gameOf(finished), finished, moveIndex)));
+                finished.moves().subList(0, indexBeforeHints(catalog.gameOf(finished), finished, moveIndex)));
     }
 
     /**
      * Returns {@code moveIndex} moved back past the hints just before it, which would give the move away. It stops at a
      * hint that ruled secrets out.
      */
-    private static <S extends State<S>> int withoutAdvice(Game<S> game, Round round, int moveIndex) {
+    private static <S extends State<S>> int indexBeforeHints(Game<S> game, Round round, int moveIndex) {
         Replay<S> replay = game.replay(round);
         IntFunction<Optional<OptionalInt>> secrets = index ->
                 game.coach().map(coach -> coach.study(replay.stateBefore(index)).possibilities());

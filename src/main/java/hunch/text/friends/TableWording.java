@@ -75,11 +75,11 @@ public final class TableWording {
     }
 
     /** Returns the sentence that states the coach's result, such as "The coach took 4 on this code." */
-    public static Message coach(Game<?> game, Round coaches) {
-        return coaches.won()
+    public static Message coach(Game<?> game, Round coachRound) {
+        return coachRound.won()
                 ? Message.of(
                         game.id() + ".coach.result",
-                        coaches.outcome().orElseThrow().score())
+                        coachRound.outcome().orElseThrow().score())
                 : Message.of("duel.coach.lost");
     }
 }
