@@ -21,7 +21,7 @@ public final class Cli {
 
     private Cli() {}
 
-    /** Returns the exit status. */
+    /** Runs the command that {@code arguments} name, and returns the exit status. */
     public static int run(CommandHost host, CommandGrammar grammar, String... arguments) {
         List<String> all = new ArrayList<>(List.of(arguments));
         if (all.indexOf("help") == 0) {
@@ -44,7 +44,7 @@ public final class Cli {
         }
     }
 
-    /** The language and the letters to speak in, found before parsing so that a parse error is in them too. */
+    /** Finds the language and ASCII flags before parsing, so that a parse error obeys them too. */
     private static GlobalOptions voiceOf(List<String> arguments) {
         Map<Setting, String> settings = new EnumMap<>(Setting.class);
         for (int i = 0; i < arguments.size(); i++) {

@@ -6,18 +6,18 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
- * One command.
+ * One command of the command line.
  *
- * @param path its words after "hunch", such as "solve dice"; the words before the last name the command above it
- * @param about the key of its description
+ * @param path the command's words after "hunch", such as "solve dice"; all but the last name the parent command
+ * @param about the message key of the command's description
  */
 public record Command(
         String path, String about, Optional<Operand> operand, List<Flag> flags, Consumer<Invocation> action) {
     /**
-     * What follows a command's name. Whether it is there is checked by the command, so that help works without it.
+     * The argument that follows a command's name. The command checks that it is present, so help works without it.
      *
-     * @param label in brackets when it may be left out
-     * @param type a file, a word, or an array for text that may have spaces in it
+     * @param label the operand's name in the help, in brackets if the operand is optional
+     * @param type {@code File}, {@code String}, or {@code String[]} for an operand of several arguments
      */
     public record Operand(String label, String about, Class<?> type, List<String> choices) {}
 
@@ -25,7 +25,7 @@ public record Command(
         return new Command(path, about, Optional.empty(), List.of(flags), action);
     }
 
-    /** With these flags before its own. */
+    /** Returns a copy of this command with the flags {@code first} added before its own. */
     public Command with(List<Flag> first) {
         return new Command(
                 path,

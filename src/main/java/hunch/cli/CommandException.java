@@ -28,7 +28,7 @@ public final class CommandException extends RuntimeException {
         return new CommandException(reason, Cli.FAILED);
     }
 
-    /** What was accepted; a refusal ends the command. */
+    /** Returns the value of {@code result}, or throws a {@code CommandException} if it is a refusal. */
     public static <T> T unlessRefused(Result<T> result) {
         return result.orElseThrow(CommandException::cannotBeDone);
     }

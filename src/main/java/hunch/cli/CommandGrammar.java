@@ -21,7 +21,7 @@ public final class CommandGrammar {
 
     private final List<Command> commands = new ArrayList<>();
 
-    /** A game's command may stand beneath a shared one, as "solve dice" does. */
+    /** Joins the games' commands to the shared ones. A game may add a subcommand, such as "solve dice". */
     public CommandGrammar(List<Command> ofGames, Catalog catalog) {
         commands.addAll(ofGames);
         commands.addAll(PlayCommands.shared(catalog));
@@ -34,7 +34,7 @@ public final class CommandGrammar {
         commands.add(ROOT);
     }
 
-    /** A command that only leads to those beneath it. */
+    /** Returns a command that only groups subcommands. Run alone, it fails and lists them. */
     private Command group(String name, String about) {
         return Command.of(name, about, invocation -> {
             throw CommandException.wrongCall(
@@ -55,12 +55,12 @@ public final class CommandGrammar {
         return commands.stream().filter(command -> command.isBeneath(above));
     }
 
-    /** Every command with its description, for the help, the man page and shell completion. */
+    /** Builds every command with its description, for the help, the man page and shell completion. */
     public CommandLine described(Translator words) {
         return commandLine(words::say, name -> true);
     }
 
-    /** Only the commands that these arguments could name, which is much quicker to build. */
+    /** Builds only the commands that {@code arguments} could name, which is much quicker than building all. */
     CommandLine forParsing(List<String> arguments) {
         return commandLine(key -> "", arguments::contains);
     }

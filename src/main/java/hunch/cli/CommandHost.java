@@ -4,7 +4,7 @@ import hunch.plain.LineConsole;
 import hunch.play.PlaySession;
 import hunch.play.Request;
 
-/** What the commands need from the rest of the program. */
+/** The services that commands need from the rest of the program. */
 public interface CommandHost {
     LineConsole console(GlobalOptions options);
 

@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The command that sets the results of a class or a group chat in one table. */
+/** The {@code compare} command, which ranks the result codes of a class or a group chat in one table. */
 final class CompareCommand {
     static final Command COMMAND = Command.of("compare", "cli.about.compare", CompareCommand::compare, Flag.JSON)
             .taking("[NAME=]RESULT", "cli.about.compare.operand", String[].class, List.of());
@@ -89,7 +89,9 @@ final class CompareCommand {
         }
     }
 
-    /** A damaged code in a piped text is named and left out. As an argument it ends the command. */
+    /**
+     * Decodes the entries. A damaged code is skipped with a warning if {@code piped}, and otherwise ends the command.
+     */
     private static List<Comparison.Player> players(Invocation invocation, List<Entry> entries, boolean piped) {
         List<String> names = entries.stream().map(Entry::name).toList();
         List<Comparison.Player> players = new ArrayList<>();

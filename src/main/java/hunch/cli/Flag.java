@@ -9,10 +9,10 @@ import java.util.List;
 /**
  * A flag of the command line.
  *
- * @param names its name, and then any others that it answers to
- * @param valueLabel empty for a flag that takes no value
- * @param about the key of its description
- * @param choices the values that it allows; empty where they are no short list
+ * @param names the flag's name, followed by any aliases
+ * @param valueLabel the name of the flag's value in the help; empty if the flag takes no value
+ * @param about the message key of the flag's description
+ * @param choices the allowed values; empty if they are not a short list
  */
 public record Flag(List<String> names, String valueLabel, String about, List<String> choices) {
     public static final Flag JSON = onOff("--json", "cli.flag.json");

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The commands that follow from a game's parts: playing it and, where it has those parts, challenges and matches. */
+/** Builds a game's standard commands: one that plays it and, if it supports matches, its challenge and match. */
 public record GameCommands<S extends State<S>>(Game<S> game, VariantFlags<S> variants, TypedInput<S> input) {
     private static final Flag CODEBREAKER = Flag.onOff("--codebreaker", "cli.flag.codebreaker");
     private static final Flag SECRET = Flag.withValue("--secret", "SECRET", "challenge.flag.secret");
@@ -22,7 +22,7 @@ public record GameCommands<S extends State<S>>(Game<S> game, VariantFlags<S> var
 
     private record ChallengeJson(String code) {}
 
-    /** These commands, and after them any that the game has of its own. */
+    /** Returns the game's standard commands, followed by {@code more}. */
     public List<Command> and(Command... more) {
         boolean hasSecret = game.secrets().isPresent();
         List<Command> commands = new ArrayList<>();
@@ -66,7 +66,10 @@ public record GameCommands<S extends State<S>>(Game<S> game, VariantFlags<S> var
                         : new Destination.AskPlayers(variant, rounds));
     }
 
-    /** Flags that leave several variants open, as a mode without a size does, get the usual variant of a match. */
+    /**
+     * Returns the one variant that the flags select, or the game's usual variant if no flag was given. If the flags fit
+     * several variants, as a mode without a size does, returns the usual variant of a match.
+     */
     private Variant<S> variant(Invocation invocation) {
         List<? extends Variant<S>> open = variants.reading().apply(invocation);
         if (open.size() > 1) {

@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParseResult;
 
-/** One call of the program: its checked values, and the parts that a command works with. */
+/** One run of the program: gives a command its checked arguments, the console and the session. */
 public final class Invocation {
     private final CommandHost host;
     private final List<ParseResult> levels = new ArrayList<>();
@@ -52,7 +52,7 @@ public final class Invocation {
         console.streams().println(Json.compact(value));
     }
 
-    /** The names of the commands, from the outermost in, without the program's own. */
+    /** Returns the names of the command and its subcommands, outermost first, without "hunch". */
     List<String> path() {
         return levels.stream().skip(1).map(level -> level.commandSpec().name()).toList();
     }
@@ -81,7 +81,7 @@ public final class Invocation {
         return levels.stream().anyMatch(level -> level.hasMatchedOption(flag.toString()));
     }
 
-    /** Every value that the flag was given, before the command or after it. */
+    /** Returns every value given for {@code flag}, before the command's name or after it. */
     private List<String> texts(Flag flag) {
         return levels.stream()
                 .flatMap(level -> Stream.ofNullable(level.matchedOption(flag.toString())))
@@ -91,7 +91,7 @@ public final class Invocation {
                 .toList();
     }
 
-    /** The flag's last value. */
+    /** Returns the last value given for {@code flag}, if any. */
     public Optional<String> text(Flag flag) {
         return texts(flag).stream().reduce((earlier, later) -> later);
     }
@@ -116,7 +116,7 @@ public final class Invocation {
         return text(flag).map(typed -> checked(flag, typed, reading.apply(typed)));
     }
 
-    /** Every value of a flag that may be repeated. */
+    /** Parses each value of a repeatable flag with {@code reading}. A refused value ends the command. */
     public <T> List<T> readAll(Flag flag, Function<String, Result<T>> reading) {
         return texts(flag).stream()
                 .map(typed -> checked(flag, typed, reading.apply(typed)))
@@ -137,12 +137,12 @@ public final class Invocation {
         }
     }
 
-    /** What follows the command's name. */
+    /** Returns the arguments after the command's name, joined by spaces, if there are any. */
     public Optional<String> operand() {
         return Optional.of(operands()).filter(words -> !words.isEmpty()).map(words -> String.join(" ", words));
     }
 
-    /** What follows the command's name, as the separate arguments that it came in. */
+    /** Returns the arguments after the command's name, without the flags. */
     List<String> operands() {
         return Lists.last(levels).matchedPositionals().stream()
                 .findFirst()

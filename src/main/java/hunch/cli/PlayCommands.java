@@ -16,7 +16,9 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The commands that start a front end without naming a variant: the dailies, a game code and the lessons. */
+/**
+ * The commands that start play without naming a variant: {@code daily}, {@code play}, {@code learn} and {@code train}.
+ */
 final class PlayCommands {
     private static final Flag DATE = Flag.withValue("--date", "YYYY-MM-DD", "cli.flag.date");
     private static final Flag SHARE = Flag.onOff("--share", "cli.flag.share");

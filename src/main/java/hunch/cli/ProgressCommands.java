@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The commands that show, move and reset what is stored. */
+/** The commands that show, export, import and reset the player's stored results. */
 final class ProgressCommands {
     private static final int STATS_FORMAT = 1;
     private static final String STANDARD_STREAM = "-";
@@ -35,7 +35,11 @@ final class ProgressCommands {
             Command.of("import", "cli.about.import", ProgressCommands::importAll)
                     .taking("FILE", "cli.about.import.operand", File.class, List.of()));
 
-    /** @param stats by game and then by variant */
+    /**
+     * The JSON output of {@code stats}.
+     *
+     * @param stats the figures, keyed by game id and then by variant id
+     */
     private record StatsJson(int version, Map<String, Map<String, VariantJson>> stats) {}
 
     @JsonInclude(JsonInclude.Include.NON_NULL)

@@ -67,7 +67,7 @@ public record ReviewJson(
 
     record Option(String move, double worth, String hope) {}
 
-    /** The review of a game at a real board. */
+    /** Reviews a game that was played at a real board, and returns the review's JSON record. */
     public static <S extends State<S>> ReviewJson of(LineConsole console, Game<S> game, Replay<S> replay) {
         Review review = ProgressLine.showing(console, progress -> Reviews.ofRealBoard(game, replay, progress));
         return of(null, console.words(), game, replay, review);

@@ -7,13 +7,13 @@ import java.util.List;
 import java.util.function.Function;
 
 /**
- * How a game's variant is chosen on the command line.
+ * The command-line flags that choose a game's variant.
  *
- * @param reading gives the variants that the flags leave open: one, several, or none when no flag was given
+ * @param reading returns the variants that fit the given flags: one, several, or none if no flag was given
  */
 public record VariantFlags<S extends State<S>>(
         List<Flag> flags, Function<Invocation, List<? extends Variant<S>>> reading) {
-    /** One flag, {@code --difficulty}, which takes the id of a standard variant. */
+    /** Returns the single flag {@code --difficulty}, which takes the id of a standard variant. */
     public static <S extends State<S>> VariantFlags<S> difficulty(Game<S> game) {
         Flag flag = Flag.withValue("--difficulty", "LEVEL", game.id() + ".flag.difficulty")
                 .choices(game.variants().standard().stream().map(Variant::id).toList());

@@ -12,8 +12,8 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
- * What one game says in plain mode. {@code RoundLoop} does all that the games have in common. A game must word its
- * prompt, and may reword the rest.
+ * One game's prompts and reports in plain mode. {@code RoundLoop} does all that the games have in common. A subclass
+ * must supply the prompt for a move, and may override the rest.
  */
 public abstract class GamePrompts<S extends State<S>> {
     private final Game<S> game;
@@ -32,54 +32,54 @@ public abstract class GamePrompts<S extends State<S>> {
         return input;
     }
 
-    /** Says whatever leads up to the prompt for a move, and returns that prompt. */
+    /** Prints any lines that come before the prompt for a move, and returns that prompt. */
     public abstract Message prompt(LineConsole console, S state);
 
-    /** Said once, before anything else. */
+    /** Returns the lines to print once, before the first round. */
     public List<Message> welcome() {
         return List.of();
     }
 
-    /** Asks for one of these variants. With none, the player has given no lead at all. */
+    /** Asks the player to choose a variant from {@code among}. Returns the usual variant if that list is empty. */
     public Variant<S> chooseVariant(LineConsole console, List<Variant<S>> among) {
         return among.isEmpty()
                 ? game.variants().usual()
                 : among.get(console.choose(among.stream().map(Variant::title).toList()));
     }
 
-    /** The rules and how to type a move, a line each. */
+    /** Returns the lines that explain the rules and how to type a move. */
     public List<Message> rules(S state) {
         return List.of(state.variant().rules());
     }
 
-    /** Said before each round; {@code first} is true for the first of a series. */
+    /** Prints the introduction to a round; {@code first} is true for the first round of a series. */
     public void open(LineConsole console, S state, boolean first) {
         if (first) {
             rules(state).forEach(console::say);
         }
     }
 
-    /** A move that needs no question, such as a turn's first throw. */
+    /** Returns the move to play without asking, if there is one, such as a turn's first throw. */
     public Optional<String> forcedMove(S state) {
         return Optional.empty();
     }
 
-    /** Says what the latest move brought. */
+    /** Prints the game's answer to the latest move. */
     public void report(LineConsole console, S after) {
         console.say(after.lastAnswer());
     }
 
     /**
-     * Says how the round ended.
+     * Prints how the round ended.
      *
-     * @param standing the time, the best and the game code, for one line
+     * @param standing sentences to print on one line, such as the time, the best score and the game code
      */
     public void close(LineConsole console, S state, Round finished, List<Message> standing) {
         console.say(state.result());
         console.say(standing);
     }
 
-    /** Takes the rows of a game played away from the program, in a game that has an analysis board. */
+    /** Returns the action that analyses a game played at a real board, if this game supports that. */
     public Optional<Consumer<Destination.ShowAnalysis>> analysis(LineConsole console) {
         return Optional.empty();
     }

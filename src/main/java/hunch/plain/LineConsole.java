@@ -19,7 +19,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** Says messages in the player's language, and asks questions until they are answered. */
+/** Plain mode's console: prints messages in the player's language, and asks questions until they are answered. */
 public final class LineConsole {
     private final StandardStreams streams;
     private final Supplier<List<Message>> warnings;
@@ -29,7 +29,7 @@ public final class LineConsole {
     private List<Message> help = List.of();
     private Supplier<Optional<Message>> beforeQuitting = Optional::empty;
 
-    /** The warnings are fetched and shown before each question. */
+    /** Creates a console that fetches and prints {@code warnings} before each question. */
     public LineConsole(
             StandardStreams streams,
             Translator words,
@@ -57,17 +57,17 @@ public final class LineConsole {
         words = Translator.of(language);
     }
 
-    /** From now on some sentences are replaced, as {@link Translator#withVocabulary} describes. */
+    /** Replaces some sentences from now on, as {@link Translator#withVocabulary} describes. */
     public void useVocabulary(String firstWord) {
         words = words.withVocabulary(firstWord);
     }
 
-    /** Sets what {@code help} says, a line for each message. */
+    /** Sets the lines that the {@code help} command prints. */
     public void helpWith(List<Message> topic) {
         help = topic;
     }
 
-    /** From now on {@code quit} asks this first, whenever there is something to ask. */
+    /** Makes {@code quit} ask for confirmation whenever {@code question} supplies a prompt. */
     public void confirmQuitting(Supplier<Optional<Message>> question) {
         beforeQuitting = question;
     }
@@ -84,7 +84,7 @@ public final class LineConsole {
         streams.println(words.say(sentences));
     }
 
-    /** Says a day's card as it is shared: with emoji, or with signs where the output is ASCII. */
+    /** Prints a day's card as share text, with emoji squares or, if the output lacks emoji, ASCII signs. */
     public void sayWithSquares(DayCard card) {
         DayWording.share(card, lacksEmoji()).forEach(this::say);
     }
@@ -106,7 +106,7 @@ public final class LineConsole {
         streams.flush();
     }
 
-    /** Asks for a yes before something drastic. The end of input is a no. */
+    /** Asks a yes-or-no question before a drastic action. The end of input counts as no. */
     public boolean confirm(Message prompt) {
         try {
             return ask(Question.onOwnLine(prompt), this::yesOrNo);
@@ -117,7 +117,7 @@ public final class LineConsole {
 
     private void quit() {
         Supplier<Optional<Message>> question = beforeQuitting;
-        // A second quit, typed as the answer, means it.
+        // Typing quit again at the confirmation quits without another question.
         beforeQuitting = Optional::empty;
         if (question.get()
                 .map(prompt -> ask(Question.onOwnLine(prompt), this::yesOrNo))
@@ -143,7 +143,7 @@ public final class LineConsole {
         }
     }
 
-    /** Empty after a blank line, a command or a refusal. */
+    /** Asks once and returns the answer, or empty if the player typed a blank line, a command or a refused answer. */
     public <T> Optional<T> askOnce(Question question, Function<String, Result<T>> reading) {
         showWarnings();
         Result<String> line = read(question);
@@ -161,7 +161,7 @@ public final class LineConsole {
         try {
             return question.is(Question.Manner.COVERED) ? streams.readCovered(prompt) : streams.read(prompt);
         } catch (PlayerLeftException left) {
-            // Nobody pressed Enter, and the shell's prompt should not land behind this one.
+            // Nobody pressed Enter, so end the line: the shell's prompt should start on a new one.
             streams.print(ownLine ? "" : System.lineSeparator());
             left.reason().ifPresent(this::warn);
             throw left;
@@ -199,12 +199,15 @@ public final class LineConsole {
         return Typing.yesOrNo(words, typed);
     }
 
-    /** Lists the options by number, and returns the place of the one that is chosen by its number or its name. */
+    /** Prints a numbered list, and returns the index of the option that the player picks by number or by name. */
     public int choose(List<Message> options) {
         return choose(options, List.of());
     }
 
-    /** The places of the options that go by name alone come after the others'. */
+    /**
+     * Asks the player to pick an option, and returns its index in {@code numbered} followed by {@code named}. The
+     * options in {@code named} have no number and are picked by name.
+     */
     public int choose(List<Message> numbered, List<Message> named) {
         for (int i = 0; i < numbered.size(); i++) {
             say("plain.option", i + 1, numbered.get(i));
@@ -227,7 +230,7 @@ public final class LineConsole {
         return Result.reject("plain.refuse.choice", numbered);
     }
 
-    /** An option's name ends where a remark in brackets begins. */
+    /** Returns whether {@code typed} is the name of {@code option}, ignoring any remark in brackets after the name. */
     private boolean names(String typed, Message option) {
         return Typing.spellings(words, option)
                 .map(name -> name.replaceFirst(" \\(.*", ""))

@@ -7,7 +7,7 @@ import hunch.core.State;
 import hunch.play.round.ActiveRound;
 import java.util.Optional;
 
-/** Asks for the moves of one round, and reports what each brought. */
+/** Asks for the moves of one round, and prints the game's answer to each. */
 public final class MovePrompt<S extends State<S>> {
     private final LineConsole console;
     private final GamePrompts<S> prompts;

@@ -3,7 +3,7 @@ package hunch.plain;
 import hunch.base.Message;
 import java.util.Optional;
 
-/** The player is gone: they typed {@code quit}, or the input ended. It unwinds whatever prompt was waiting. */
+/** Thrown when the player types {@code quit} or the input ends, to leave whichever prompt was waiting. */
 public final class PlayerLeftException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
@@ -17,7 +17,7 @@ public final class PlayerLeftException extends RuntimeException {
         this.reason = Optional.of(reason);
     }
 
-    /** Present where the input ended in a way that needs explaining. */
+    /** Returns the message to show if the input ended abnormally. */
     Optional<Message> reason() {
         return reason;
     }

@@ -10,19 +10,19 @@ import java.util.function.DoubleSupplier;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
-/** Shows on a terminal's standard error how far work has come that outlasts a second. */
+/** Shows a percentage on standard error, if that is a terminal, while work takes longer than a second. */
 public final class ProgressLine {
     private static final long PATIENCE_MILLIS = 1000;
     private static final long UPDATE_MILLIS = 250;
 
     private ProgressLine() {}
 
-    /** For work that reports its own progress, from 0 to 1. */
+    /** Runs {@code work}, which reports its progress from 0 to 1, and shows that as the progress of a review. */
     public static <T> T showing(LineConsole console, Function<DoubleConsumer, T> work) {
         return showing(console, "review.progress", work);
     }
 
-    /** Shows the work's progress under the sentence with this key. */
+    /** Runs {@code work}, and shows its progress in the message that {@code key} names. */
     public static <T> T showing(LineConsole console, String key, Function<DoubleConsumer, T> work) {
         DoubleAccumulator share = new DoubleAccumulator(Math::max, 0);
         return showing(console, key, share::get, () -> work.apply(share::accumulate));

@@ -10,12 +10,12 @@ import java.util.function.Consumer;
 /**
  * A prompt, with the commands that work at it besides {@code quit}.
  *
- * @param commands what each command does, by its name in the language files; it is given the rest of the line
+ * @param commands each command's action, by its name in the language files; the action gets the rest of the line
  */
 public record Question(Message prompt, Set<Manner> manners, Map<String, Consumer<String>> commands) {
-    /** How a question differs from the usual one. */
+    /** An option that changes how a question is asked. */
     public enum Manner {
-        /** The answer stands below the prompt rather than after it. */
+        /** The answer is typed on the line below the prompt. */
         OWN_LINE,
         /** A blank line is an answer, where it would otherwise repeat the prompt. */
         TAKES_BLANK,

@@ -33,7 +33,7 @@ public final class StandardStreams {
     private boolean atStart = true;
     private boolean afterCarriageReturn;
 
-    /** Of the three streams. A letter that one of them lacks is written as its nearest in ASCII. */
+    /** The charsets of the three streams. A letter that an output charset lacks is written as its nearest in ASCII. */
     public record Charsets(Charset in, Charset out, Charset err) {
         public static final Charsets UTF_8 =
                 new Charsets(StandardCharsets.UTF_8, StandardCharsets.UTF_8, StandardCharsets.UTF_8);
@@ -49,7 +49,7 @@ public final class StandardStreams {
         this.ascii = ascii;
     }
 
-    /** Where input and output are a terminal, its console can read a line without echo. */
+    /** Supplies the terminal's console, which {@link #readCovered} needs to read a line without echo. */
     public void attach(Console terminal) {
         systemConsole = Optional.of(terminal);
     }
@@ -94,25 +94,25 @@ public final class StandardStreams {
         out.flush();
     }
 
-    /** Standard output, for a file's worth of bytes. */
+    /** Returns standard output as a byte stream, for writing a whole file. */
     public OutputStream bytes() {
         flush();
         return bytes;
     }
 
-    /** Standard input, for a command that reads a file's worth of bytes and asks nothing. */
+    /** Returns standard input as a byte stream, for a command that reads a whole file and asks no question. */
     public InputStream input() {
         return rawInput;
     }
 
-    /** Why some output was lost, if it was. */
+    /** Returns the reason why writing to standard output failed, if it did. */
     public Optional<String> writeFailure() {
         flush();
         return bytes.failure();
     }
 
     /**
-     * The next line without the space around it, or its rejection when it is too long.
+     * Prints {@code prompt} and returns the next line, stripped of surrounding space. Refuses a line that is too long.
      *
      * @throws PlayerLeftException at the end of input, and when nobody reads the output any more
      */
@@ -136,7 +136,7 @@ public final class StandardStreams {
         return checked(line.toString());
     }
 
-    /** Reads the next line, while a terminal shows nothing of what is typed. */
+    /** Reads the next line like {@link #read}, but without echo on a terminal. */
     Result<String> readCovered(String prompt) {
         if (systemConsole.isEmpty()) {
             return read(prompt);
@@ -156,7 +156,10 @@ public final class StandardStreams {
                 : Result.accept(line.strip());
     }
 
-    /** When standard input was closed, the JVM has opened a file of its own in that place. */
+    /**
+     * Ends the input if its first line is binary. That happens when standard input was closed, because the JVM then
+     * opens a file of its own in that place.
+     */
     private void refuseBinary(String line) {
         if (atStart && line.indexOf('\0') >= 0 && line.indexOf(UNDECODABLE) >= 0) {
             throw new PlayerLeftException(Message.of("plain.refuse.binary"));

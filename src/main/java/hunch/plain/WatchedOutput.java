@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.Optional;
 import org.apache.commons.io.output.ProxyOutputStream;
 
-/** Remembers why a write failed, which a {@code PrintWriter} does not tell. */
+/** An output stream that remembers why a write failed, which a {@code PrintWriter} does not tell. */
 final class WatchedOutput extends ProxyOutputStream {
     private Optional<String> failure = Optional.empty();
 
@@ -20,7 +20,7 @@ final class WatchedOutput extends ProxyOutputStream {
         throw e;
     }
 
-    /** A reader that has had enough, such as {@code head}, is no failure. */
+    /** Returns why a write failed, if one did. A pipe closed by a reader such as {@code head} does not count. */
     Optional<String> failure() {
         return failure.filter(reason -> !reason.toLowerCase(Locale.ROOT).contains("pipe"));
     }

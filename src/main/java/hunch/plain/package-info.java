@@ -1,6 +1,6 @@
 /**
- * The line-by-line front end, for screen readers, pipes and scripts. It prints no escape code. Its transcripts are
- * promised to the letter, so even a blank line here is on purpose.
+ * The line-by-line front end, for screen readers, pipes and scripts. It prints no escape code. Scripts rely on its
+ * exact output, blank lines included.
  */
 @NullMarked
 package hunch.plain;

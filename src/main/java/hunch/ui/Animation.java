@@ -23,7 +23,7 @@ public final class Animation {
         return progress() < 1;
     }
 
-    /** From 0 at its start to 1 at its end and ever after. */
+    /** Returns the elapsed share of the animation, from 0 to 1. It stays at 1 after the end. */
     public double progress() {
         return length == 0 ? 1 : Math.min(1, (double) (clock.getAsLong() - start) / length);
     }

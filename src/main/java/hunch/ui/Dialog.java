@@ -30,13 +30,13 @@ public class Dialog extends HunchWindow {
     private static final int NARROWEST = 44;
     private static final int WIDEST = 70;
 
-    /** The rows besides the text: the border, the buttons, and a gap above and below the text. */
+    /** The number of rows that are not text: the border, the buttons, and a gap above and below the text. */
     private static final int TRIM = 5;
 
-    /** The columns besides the text: the border and the margins. */
+    /** The number of columns that are not text: the border and the margins. */
     private static final int MARGINS = 6;
 
-    /** A button. It closes the dialog, and then acts. */
+    /** A button, which closes the dialog and then runs {@code action}. */
     public record Choice(Message label, Runnable action) {}
 
     private final Message title;
@@ -46,7 +46,7 @@ public class Dialog extends HunchWindow {
     private List<Button> buttons = List.of();
     private int chosen;
 
-    /** It starts on the first choice, which must be the safe one. Esc closes it and does nothing. */
+    /** Creates a dialog with the first choice selected, so that choice must be the safe one. Esc only closes it. */
     public Dialog(Navigator navigator, Message title, List<Message> paragraphs, List<Choice> choices) {
         super(navigator);
         this.title = title;
@@ -58,7 +58,7 @@ public class Dialog extends HunchWindow {
         return new Dialog(navigator, title, paragraphs, List.of(closing()));
     }
 
-    /** Asks before something that cannot be undone. Enter alone only closes it. */
+    /** Returns a dialog that confirms an irreversible action. The {@code stay} button is selected at first. */
     public static Dialog confirm(Navigator navigator, Message title, Message question, Message stay, Choice goOn) {
         return new Dialog(navigator, title, List.of(question), List.of(new Choice(stay, () -> {}), goOn));
     }
@@ -67,12 +67,14 @@ public class Dialog extends HunchWindow {
         return new Choice(Message.of("dialog.close"), () -> {});
     }
 
-    /** The text, for a dialog whose inside is so wide. */
+    /** Returns the dialog's paragraphs, laid out for {@code width} columns. */
     List<Line> content(int width) {
         return paragraphs.stream().map(paragraph -> line(paragraph, Ink.TEXT)).toList();
     }
 
-    /** A dialog grows to the width of the room rather than break a line that would then fit. */
+    /**
+     * Returns the dialog's greatest width: all of {@code room} if every line then fits unbroken, else a fixed limit.
+     */
     int widest(TerminalSize room) {
         return content(WIDEST).stream().allMatch(line -> line.width() < room.getColumns() - MARGINS)
                 ? room.getColumns()

@@ -25,8 +25,8 @@ import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 
 /**
- * The one thread that draws. Keys, resizes and finished jobs all arrive in one queue, and the loop blocks on it until
- * something comes or the window in sight next changes by itself. Lanterna's own loop would poll.
+ * The loop of the one thread that draws. Keys, resizes and finished jobs arrive in one queue, and the loop blocks until
+ * an event comes or the top window is due for a new frame. Lanterna's own loop would poll.
  */
 public final class EventLoop {
     private static final long FOREVER = Long.MAX_VALUE;
@@ -42,7 +42,7 @@ public final class EventLoop {
     private long lastReceivedAt;
     private boolean frameIsStale = true;
 
-    /** The notices are fetched after each event, and shown in a dialog. */
+    /** Creates the loop. It fetches {@code notices} before each frame, and shows each in a dialog. */
     public EventLoop(
             Device device,
             Appearance appearance,
@@ -65,7 +65,7 @@ public final class EventLoop {
             TerminalScreen screen = new TerminalScreen(terminal);
             screen.startScreen();
             return new MultiWindowTextGUI(screen, new DefaultWindowManager(), column()) {
-                /** Lanterna would let a click beside a dialog reach the window beneath. */
+                /** Does nothing, because Lanterna would let a click beside a dialog reach the window beneath. */
                 @Override
                 protected synchronized void ifMouseDownPossiblyChangeActiveWindow(KeyStroke stroke) {}
             };
@@ -78,7 +78,7 @@ public final class EventLoop {
         return navigator;
     }
 
-    /** Shows the first frame, and only then starts listening, which is slower to set up. */
+    /** Draws the first frame and then starts listening for input, which is slower to set up. */
     public void start() {
         device.takeOver();
         TerminalSize size = measure();
@@ -104,7 +104,7 @@ public final class EventLoop {
         }
     }
 
-    /** Handles all that has come so far, then draws one frame. */
+    /** Handles every queued event, then draws one frame. */
     void catchUp() {
         for (Runnable event = events.poll(); event != null && running(); event = events.poll()) {
             event.run();
@@ -116,7 +116,7 @@ public final class EventLoop {
         drawFrame();
     }
 
-    /** How long the loop would sleep if nothing came. */
+    /** Returns how long the loop may sleep if no event arrives. */
     long millisToWait() {
         return Math.min(navigator.top().millisToNextFrame(), decoderMillisLeft());
     }
@@ -180,7 +180,7 @@ public final class EventLoop {
         refresh();
     }
 
-    /** Makes the next frame a whole one, for when something else has written to the terminal. */
+    /** Makes the next frame redraw every cell, in case something else has written to the terminal. */
     private void refresh() {
         measure();
         gui.getScreen().clear();
@@ -199,7 +199,7 @@ public final class EventLoop {
         }
     }
 
-    /** Moves what the device reports onto the loop's thread. */
+    /** Queues the device's events, so that they are handled on the loop's thread. */
     private final class Inbox implements Device.Listener {
         @Override
         public void received(String characters) {
@@ -214,7 +214,7 @@ public final class EventLoop {
             });
         }
 
-        /** A terminal that shrank and grew back has lost text, though its size is the same. */
+        /** Redraws even at an unchanged size, because a terminal that shrank and grew back has lost text. */
         @Override
         public void resized() {
             events.add(EventLoop.this::refresh);

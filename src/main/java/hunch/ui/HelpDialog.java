@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-/** Every key that works on a screen, and how the screen works. */
+/** The dialog that lists a screen's keys and explains the screen. */
 final class HelpDialog extends Dialog {
     private static final int WIDEST = 96;
     private static final int GAP = 3;
@@ -38,7 +38,7 @@ final class HelpDialog extends Dialog {
         return lines;
     }
 
-    /** In as many columns as fit. */
+    /** Lays out the keys in as many columns as fit in {@code width}, up to three. */
     private List<Line> keyTable(int width) {
         List<Line> table = List.of();
         for (int columns = 3; columns >= 1; columns--) {

@@ -26,8 +26,8 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
- * What screens and dialogs have in common. A window holds its state in fields, lists its keys in one table, and
- * arranges its components anew for each frame, so that they follow the state, the language and the terminal's size.
+ * The base class of screens and dialogs. A window holds its state in fields, lists its keys in one table, and arranges
+ * its components anew for each frame, so that they follow the state, the language and the terminal's size.
  */
 public abstract class HunchWindow extends BasicWindow {
     protected final Navigator navigator;
@@ -43,41 +43,39 @@ public abstract class HunchWindow extends BasicWindow {
         setFixedSize(TerminalSize.ONE);
     }
 
-    /** Sets the window's size and its tree of components, for so much room. */
+    /** Sets the window's size and builds its components to fit {@code room}. */
     abstract void arrange(TerminalSize room);
 
-    /** Lists the keys that work now, the most needed first. */
+    /** Adds the keys that work now to {@code keys}, the most important first. */
     protected abstract void bind(Bindings keys);
 
-    /**
-     * The component in which the next key acts. The frame around it lights up, and the terminal's cursor stands in it.
-     */
+    /** Returns the component that has the focus. Its frame is highlighted, and it holds the terminal's cursor. */
     protected Optional<Interactable> focus() {
         return Optional.empty();
     }
 
-    /** Called whenever the window comes into the player's sight, or leaves it. */
+    /** Called with true when this becomes the window that the player sees on top, and with false when that ends. */
     protected void inSight(boolean inSight) {}
 
-    /** Called before each frame of the top window, for what changes with time alone. */
+    /** Updates state that changes with time. Called on the top window before each frame. */
     protected void tick() {}
 
-    /** When the window next changes by itself; empty when it waits for a key. */
+    /** Returns the time until the window needs a new frame, or empty if only an event can change it. */
     protected OptionalLong millisToNextTick() {
         return OptionalLong.empty();
     }
 
-    /** Takes a paste, stripped of the space around it. It is never a series of keys. */
+    /** Handles pasted text, stripped of surrounding space. A paste is never treated as key presses. */
     protected void pasted(String text) {
         tell(Message.of("refuse.paste"));
     }
 
-    /** What to say of a character that no key of the table wanted. */
+    /** Returns the notice to show when the player types a character that has no binding. */
     protected Message stray(String typed) {
         return Message.of("refuse.key", typed);
     }
 
-    /** The one table behind dispatch, the key bar and the help. */
+    /** Returns the current key bindings, which drive key dispatch, the key bar and the help. */
     public Bindings bindings() {
         Bindings keys = new Bindings();
         bind(keys);
@@ -93,7 +91,7 @@ public abstract class HunchWindow extends BasicWindow {
         notice = Optional.empty();
     }
 
-    /** Runs the action if the key before this one showed the same question, and otherwise shows the question. */
+    /** Runs {@code action} if the previous key press showed {@code question}, and otherwise shows the question. */
     public final void onSecondPress(Message question, Runnable action) {
         if (previousNotice.equals(Optional.of(question))) {
             action.run();
@@ -114,17 +112,20 @@ public abstract class HunchWindow extends BasicWindow {
         return appearance().words().say(message);
     }
 
-    /** A message in one ink, with the games' own things in it drawn as they look. */
+    /** Translates {@code message} into a line in {@code ink}, with details such as pegs and dice drawn as pictures. */
     public final Line line(Message message, Ink ink) {
         return appearance().line(message, ink);
     }
 
-    /** Starts slow work beside the drawing thread, which is then given the result. Closing the window cancels it. */
+    /**
+     * Runs {@code work} in the background, then passes its result to {@code then} on the drawing thread. Closing the
+     * window cancels the job.
+     */
     public final <T> Job<T> work(Supplier<T> work, Consumer<T> then) {
         return workWithProgress(progress -> work.get(), then);
     }
 
-    /** As {@link #work}, for work that reports the share of it that is done. */
+    /** Starts a job like {@link #work}, for work that reports its progress from 0 to 1. */
     public final <T> Job<T> workWithProgress(Function<DoubleConsumer, T> work, Consumer<T> then) {
         jobs.removeIf(job -> !job.running());
         Job<T> job = new Job<>(work, then, navigator.services());
@@ -158,13 +159,13 @@ public abstract class HunchWindow extends BasicWindow {
         return handled;
     }
 
-    /** Where no component wants the wheel, it stands for the arrows. */
+    /** Treats a turn of the mouse wheel that no component handled as the up or down arrow. */
     private boolean turnWheel(MouseAction wheel) {
         boolean up = wheel.getActionType() == MouseActionType.SCROLL_UP;
         return bindings().dispatch(new KeyStroke(up ? KeyType.ArrowUp : KeyType.ArrowDown));
     }
 
-    /** The rows at the window's foot that a notice leaves in sight. */
+    /** Returns the number of rows at the bottom of the window that a notice must not cover. */
     int rowsBelowNotice() {
         return 0;
     }
@@ -189,7 +190,7 @@ public abstract class HunchWindow extends BasicWindow {
     }
 
     final void prepare(TerminalSize room, boolean onTop) {
-        // Forgotten before the frame is drawn, so that the last frame drawn shows an animation's end.
+        // Finished animations are removed before drawing, so that the last frame shows an animation's end.
         animations.removeIf(animation -> !animation.running());
         setTheme(onTop ? appearance().palette() : appearance().dimmedPalette());
         arrange(room);

@@ -49,7 +49,7 @@ public final class Job<T> {
         }
     }
 
-    /** Empty while it runs, and after it was cancelled. */
+    /** Returns the result, or empty if the job is still running or was cancelled before it finished. */
     public Optional<T> value() {
         return value;
     }
@@ -58,7 +58,7 @@ public final class Job<T> {
         return running;
     }
 
-    /** The share that the work has reported as done, from 0 to 1. */
+    /** Returns the progress that the work has reported, from 0 to 1. */
     public double progress() {
         return (double) stepsDone / STEPS;
     }

@@ -13,8 +13,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * One line of the keys that matter now. Those that do not fit are left to the help. Esc and the key for help always
- * show.
+ * The bottom line of a screen, which lists the keys that work now. Keys that do not fit appear only in the help; Esc
+ * and the help key always show.
  */
 final class KeyBar extends Widget {
     private static final int GAP = 2;
@@ -22,7 +22,7 @@ final class KeyBar extends Widget {
     private final List<Binding> keys;
     private final Translator words;
 
-    /** The last of the keys is the one for help. */
+    /** Creates the bar. The last of {@code keys} must be the help key. */
     KeyBar(List<Binding> keys, Translator words) {
         this.keys = keys.stream().filter(Binding::inBar).toList();
         this.words = words;

@@ -14,13 +14,13 @@ import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 
-/** The pile of open windows, and what every window may use. The top one has the keys. */
+/** The stack of open windows, and the services that they share. The top window receives the keys. */
 public final class Navigator {
-    /** Past this size a screen stays centred. */
+    /** The largest size of a screen. On a larger terminal the screen is centred. */
     private static final TerminalSize LARGEST = new TerminalSize(160, 50);
 
     /**
-     * What the event loop lends to the windows.
+     * The services that the event loop provides to windows.
      *
      * @param drawingThread takes work from any thread, and draws a frame after it
      * @param nanos a monotonic clock
@@ -97,7 +97,7 @@ public final class Navigator {
         }
     }
 
-    /** The window that has the keys. */
+    /** Returns the window that receives the keys: the top one, or the size notice if the terminal is too small. */
     HunchWindow top() {
         return SizeNotice.fits(size) ? Lists.last(pile) : sizeNotice;
     }
@@ -122,7 +122,7 @@ public final class Navigator {
         size = newSize;
     }
 
-    /** Tells windows that they came into sight or left it, which is what starts and stops a round's timer. */
+    /** Tells windows when they come into sight or leave it, which starts and stops a round's timer. */
     void updateSight(boolean terminalIsOurs) {
         Optional<HunchWindow> now = terminalIsOurs && !pile.isEmpty() ? Optional.of(top()) : Optional.empty();
         if (!now.equals(inSight)) {
@@ -132,7 +132,7 @@ public final class Navigator {
         }
     }
 
-    /** Makes ready the top window and, under a dialog, all down to the first screen. The rest are hidden. */
+    /** Lays out the top window and, if it is a dialog, the windows under it down to a screen. Hides the others. */
     void prepareFrame() {
         gui.setTheme(appearance.palette());
         TerminalSize room = size.min(LARGEST);

@@ -28,18 +28,18 @@ public abstract class Screen extends HunchWindow {
 
     protected abstract Message title();
 
-    /** What the header shows at its right. */
+    /** Returns the text for the right end of the header, if any. */
     protected Optional<Message> corner() {
         return Optional.empty();
     }
 
-    /** What the help says about this screen, above its keys. */
+    /** Returns the explanation of this screen for the help dialog. */
     protected abstract Message help();
 
     /** Builds the components between the bars, for a room of 80×22 up to 160×48. It must change no state. */
     protected abstract Component body(TerminalSize room);
 
-    /** Adds the keys that every screen has, where the screen has not taken them. */
+    /** Returns the screen's bindings, followed by the back, quit and help keys that all screens share. */
     @Override
     public final Bindings bindings() {
         Bindings keys = super.bindings();

@@ -7,7 +7,7 @@ import hunch.ui.style.Ink;
 import hunch.ui.style.Line;
 import hunch.ui.widgets.TextBlock;
 
-/** Stands in for every window while the terminal is too small, and says what size is needed. */
+/** The window that replaces all others while the terminal is too small, and names the size needed. */
 final class SizeNotice extends HunchWindow {
     static final TerminalSize SMALLEST = new TerminalSize(80, 24);
 

@@ -1,6 +1,6 @@
 /**
- * Lanterna's windows over one event loop: screens, dialogs, and the guards against a slip of the hand. One thread
- * draws and changes state; slow work runs as a job beside it.
+ * The base of the full-screen front end: the event loop, the stack of Lanterna windows, screens and dialogs. One thread
+ * draws and changes state; slow work runs in background jobs.
  */
 @NullMarked
 package hunch.ui;

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** The menu's ways to a challenge and to a match. */
+/** The prompts that set up a challenge or a match from the plain menu. */
 public record FriendsPrompts(LineConsole console, PlaySession session, Function<String, GamePrompts<?>> allPrompts) {
     public void challenge() {
         challenge(chooseGame());

@@ -23,7 +23,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** A match, line by line, and the rematches after it. */
+/** Plays a match and any rematches in plain mode. */
 public final class MatchLoop<S extends State<S>> {
     private final LineConsole console;
     private final PlaySession session;
@@ -37,7 +37,7 @@ public final class MatchLoop<S extends State<S>> {
         this.game = prompts.game();
     }
 
-    /** Asks who plays, and then plays. */
+    /** Asks for the number of players and their names, then plays the match. */
     public void run(Variant<?> variant, int rounds) {
         console.helpWith(List.of(MatchWording.rules(game), Message.of("match.help.commands")));
         int players = console.askNumber(Message.of("match.players"), MatchPlan.MIN_PLAYERS, MatchPlan.MAX_PLAYERS);

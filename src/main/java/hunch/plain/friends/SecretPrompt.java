@@ -14,7 +14,7 @@ import java.util.Optional;
 final class SecretPrompt {
     private SecretPrompt() {}
 
-    /** Empty when the computer is to draw it. On a terminal nothing of it is left to scroll back to. */
+    /** Asks for a secret without echo on a terminal. Returns empty if the player leaves the computer to draw it. */
     static <S extends State<S>> Optional<String> ask(
             LineConsole console, GamePrompts<S> prompts, Variant<?> variant, Message prompt) {
         Game<S> game = prompts.game();

@@ -12,7 +12,7 @@ import hunch.text.review.ReviewWording;
 import hunch.text.today.DayWording;
 import java.util.List;
 
-/** The table of a match, a duel or a comparison as lines of text. */
+/** Prints the result table of a match, a duel or a comparison. */
 public record TableReport(LineConsole console, PlaySession session, Comparison comparison) {
     public void print() {
         console.streams().flush();

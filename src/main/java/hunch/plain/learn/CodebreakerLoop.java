@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** The computer guesses and the player answers, round after round. */
+/** Plays codebreaker rounds in plain mode: the computer guesses and the player answers. */
 public final class CodebreakerLoop<S extends State<S>> {
     private final LineConsole console;
     private final GamePrompts<S> prompts;

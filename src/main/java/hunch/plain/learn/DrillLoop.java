@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** A set of drills, line by line: a position, a move, its verdict, and at the end the sum. */
+/** Runs a set of drills in plain mode: shows each position, grades the player's move, and ends with a summary. */
 public record DrillLoop(LineConsole console, PlaySession session, Function<String, GamePrompts<?>> allPrompts) {
     public void run() {
         List<Drill> drills =

@@ -12,9 +12,9 @@ import hunch.text.TypedInput;
 import java.util.List;
 import java.util.function.Function;
 
-/** The lessons, line by line. */
+/** Offers and teaches the lessons in plain mode. */
 public record LessonPrompts(LineConsole console, Lessons lessons, Function<String, GamePrompts<?>> allPrompts) {
-    /** Offers the lessons again after each, until the player goes back. */
+    /** Lists the lessons and teaches the chosen one, repeating until the player leaves. */
     public void run() {
         while (true) {
             console.helpWith(List.of(Message.of("lesson.about"), Message.of("plain.help.menu")));

@@ -33,7 +33,7 @@ public final class HistoryPrompt {
         this.accuracies = session.reviews().accuracies();
     }
 
-    /** A round that can be reviewed; empty when the player picks none. */
+    /** Asks the player to pick a past round. Returns empty if none is picked or the round cannot be reviewed. */
     public Optional<Round> chooseRound() {
         if (history.isEmpty()) {
             console.say("history.empty");

@@ -23,7 +23,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** The best scores, the statistics and the daily calendar as lines of text. */
+/** Prints the best scores, the statistics and the calendar of dailies. */
 public final class ProgressReport {
     private static final int BAR_CELLS = 30;
     private static final int BANDS = 12;
@@ -37,7 +37,7 @@ public final class ProgressReport {
         this.session = session;
     }
 
-    /** One line of a bar chart. */
+    /** Formats one line of a bar chart, in which the amount {@code most} fills the whole bar. */
     public static String bar(String label, int amount, int most) {
         String bar = "#".repeat(Numerals.barLength(amount, most, BAR_CELLS));
         return " ".repeat(Math.max(0, 9 - label.length())) + label + "  " + (bar + " " + amount).strip();
@@ -90,7 +90,7 @@ public final class ProgressReport {
         if (!dailies.isEmpty()) {
             console.say(StatsWording.dailyStreak(dailies, session.today()));
         }
-        // Last, because rounds that were never reviewed take a while.
+        // The trends come last, because reviewing rounds for the first time takes a while.
         all.forEach(this::describeTrend);
     }
 
@@ -149,7 +149,7 @@ public final class ProgressReport {
         console.say(line);
     }
 
-    /** A line for each of the last weeks in which a daily was finished. */
+    /** Prints a line for each recent week in which a daily was finished. */
     public void calendar(Dailies dailies, LocalDate today) {
         for (int weeksAgo = CALENDAR_WEEKS - 1; weeksAgo >= 0; weeksAgo--) {
             LocalDate monday = today.with(DayOfWeek.MONDAY).minusWeeks(weeksAgo);

@@ -22,7 +22,7 @@ import hunch.text.TypedInput;
 import hunch.text.review.ReviewWording;
 import java.util.List;
 
-/** The review of one round as lines of text. */
+/** Prints the review of one round. */
 public final class ReviewReport<S extends State<S>> {
     private static final String INDENT = "   ";
 
@@ -86,7 +86,7 @@ public final class ReviewReport<S extends State<S>> {
         review.accuracy().ifPresent(accuracy -> console.say("review.accuracy", ReviewWording.accuracy(accuracy)));
     }
 
-    /** Reads a move's number and another move, and says what that one would have been worth. */
+    /** Reads a move number and an alternative move from {@code typed}, and prints the alternative's grade. */
     public void tryAnother(String typed, TypedInput<S> input) {
         String[] parts = typed.split("\\s+", 2);
         if (parts.length < 2 || review.moves().isEmpty()) {

@@ -38,7 +38,7 @@ public final class AfterRoundPrompt<S extends State<S>> {
         this.round = round;
     }
 
-    /** The round to play next, if the player wants one. */
+    /** Asks whether to play again, and returns the next round or retry, or empty if the player declines. */
     public Optional<Round> askForNext() {
         Question question = Question.onOwnLine(Message.of("plain.again"))
                 .with("review", rest -> review())

@@ -44,7 +44,8 @@ public final class RoundLoop<S extends State<S>> {
     }
 
     /**
-     * Takes one of the openings that lead to a round. A player who comes from the menu chooses among all the variants.
+     * Plays the round that {@code destination} leads to, and then more rounds until the player stops. If
+     * {@code fromMenu}, a question about the variant offers all the standard variants.
      */
     public void run(Destination destination, boolean fromMenu) {
         helpWithRules(game.variants().usual().blank());
@@ -130,7 +131,7 @@ public final class RoundLoop<S extends State<S>> {
                 Message.of("end.code", session.codes().encode(ending.round().deal())));
     }
 
-    /** Names only the commands that do something in this variant. */
+    /** Returns the key of the help message that lists only the commands that work in {@code variant}. */
     private String commandsKey(Variant<S> variant) {
         if (game.coach().isEmpty()) {
             return "plain.help.commands.uncoached";

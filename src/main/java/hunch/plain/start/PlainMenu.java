@@ -9,11 +9,11 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /**
- * A list to choose from. Scripts rely on the numbers that were released, and saved rounds take the numbers after them,
- * so whatever is added later goes by its name alone.
+ * A menu in plain mode. Scripts rely on the released option numbers, and saved rounds take the numbers after those, so
+ * options added since have no number and are picked by name.
  */
 final class PlainMenu {
-    /** The games that have numbers, in every list of games. */
+    /** The number of games that get an option number. Later games are picked by name. */
     private static final int NUMBERED_GAMES = 3;
 
     private final Map<Message, Runnable> numbered = new LinkedHashMap<>();
@@ -31,7 +31,7 @@ final class PlainMenu {
         (game.codeNumber() < NUMBERED_GAMES ? numbered : named).put(option, action);
     }
 
-    /** Asks, and runs what was chosen. */
+    /** Prints the menu, and runs the action that the player picks. */
     void offer(LineConsole console) {
         console.helpWith(List.of(Message.of("plain.help.menu"), Message.of("plain.help.commands")));
         int chosen = console.choose(List.copyOf(numbered.keySet()), List.copyOf(named.keySet()));

@@ -33,14 +33,14 @@ import hunch.text.round.RoundWording;
 import java.time.LocalDate;
 import java.util.List;
 
-/** Shows the session's answer to what the player asked for, line by line. */
+/** The entry point of plain mode: runs the prompts for the {@link Destination} that the player asked for. */
 public final class PlainMode {
     private final LineConsole console;
     private final PlaySession session;
     private final List<GamePrompts<?>> allPrompts;
     private final Language localeLanguage;
 
-    /** The locale's language is the one that the setting "auto" stands for. */
+    /** Creates the front end. {@code localeLanguage} is used when the language setting is "auto". */
     public PlainMode(
             LineConsole console, PlaySession session, List<GamePrompts<?>> allPrompts, Language localeLanguage) {
         this.console = console;
@@ -86,7 +86,7 @@ public final class PlainMode {
         }
     }
 
-    /** Shows an opening that names no game. */
+    /** Shows a destination that belongs to no single game: the lessons, the drills, the dailies or the menu. */
     private void showList(Destination destination) {
         if (destination instanceof Destination.ShowLearn) {
             new LessonPrompts(console, session.lessons(), this::prompts).run();

@@ -1,4 +1,4 @@
-/** Starts plain mode. It alone knows every prompt, so that the others need not know one another. */
+/** Plain mode's entry point and menu, which lead each destination to its prompts. */
 @NullMarked
 package hunch.plain.start;
 

@@ -6,7 +6,7 @@ import hunch.text.Translator;
 import java.util.Optional;
 import java.util.function.IntConsumer;
 
-/** A key that works now, with what it does and what that is called. */
+/** A shortcut bound to an action, with the label that the key bar and the help show for it. */
 public final class Binding {
 
     private final Shortcut shortcut;
@@ -23,19 +23,19 @@ public final class Binding {
         this.action = action;
     }
 
-    /** Leaves it out of the key bar; the help still lists it. */
+    /** Leaves this binding out of the key bar; the help still lists it. */
     public Binding helpOnly() {
         inBar = false;
         return this;
     }
 
-    /** Makes a held or doubled Enter or Space act once. It is for keys that submit, throw or leave a result. */
+    /** Makes a held or doubled Enter or Space act only once. Use it for keys that submit, throw or leave a result. */
     public Binding once() {
         actsOnce = true;
         return this;
     }
 
-    /** Hands the key itself to one of Lanterna's components, before the action runs. */
+    /** Passes the key stroke to a Lanterna {@code component} before the action runs. */
     Binding handedTo(Interactable component) {
         receiver = Optional.of(component);
         return this;
@@ -55,7 +55,7 @@ public final class Binding {
         return cap.orElseGet(() -> shortcut.cap(words));
     }
 
-    /** The key of its description in the language files; empty for a key that needs no mention. */
+    /** Returns the message key of the binding's description, or an empty string if the binding is not listed. */
     public String label() {
         return label;
     }
@@ -73,7 +73,7 @@ public final class Binding {
         act(shortcut.read(key).orElseThrow());
     }
 
-    /** Does what it is for, with the number that its shortcut yields. */
+    /** Runs the action with {@code value}, the number that the shortcut yields for a key. */
     public void act(int value) {
         action.accept(value);
     }

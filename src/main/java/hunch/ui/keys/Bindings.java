@@ -9,28 +9,28 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntConsumer;
 
-/** The keys that work in a window at this moment, the most needed first. The first that fits a stroke gets it. */
+/** The key bindings of a window at this moment, the most important first. A stroke goes to the first that matches. */
 public final class Bindings {
     private final List<Binding> all = new ArrayList<>();
 
-    /** The label is a key of the language files, or empty for a binding that needs no mention. */
+    /** Binds {@code shortcut} to {@code action}. {@code label} is a message key, or empty for an unlisted binding. */
     public Binding on(Shortcut shortcut, String label, Runnable action) {
         return onValue(shortcut, label, unused -> action.run());
     }
 
-    /** For a key that yields a direction, a digit or a character. */
+    /** Binds a shortcut like {@link #on}, and passes its direction, digit or character to {@code action}. */
     public Binding onValue(Shortcut shortcut, String label, IntConsumer action) {
         Binding binding = new Binding(shortcut, label, action);
         all.add(binding);
         return binding;
     }
 
-    /** For keys that one of Lanterna's components handles by itself. */
+    /** Binds a shortcut whose key strokes a Lanterna {@code component} handles by itself. */
     public Binding handTo(Shortcut shortcut, String label, Interactable component) {
         return on(shortcut, label, () -> {}).handedTo(component);
     }
 
-    /** The bindings that have a label. Where two share a key, only the earlier is listed. */
+    /** Returns the bindings that have a label, except any whose key an earlier binding has taken. */
     public List<Binding> labelled() {
         Set<String> taken = new HashSet<>();
         List<Binding> labelled = new ArrayList<>();
@@ -42,18 +42,18 @@ public final class Bindings {
         return labelled;
     }
 
-    /** Whether letters are text here. */
+    /** Returns whether letters are typed as text here, and so cannot be shortcuts. */
     public boolean takesLetters() {
         return all.stream().anyMatch(binding -> binding.shortcut().equals(Shortcut.CHARACTER));
     }
 
-    /** Whether this is an Enter or a Space that must act only once when it is held or doubled. */
+    /** Returns whether {@code stroke} is an Enter or a Space that must act only once when held or doubled. */
     public boolean actsOnce(KeyStroke stroke) {
         return Shortcut.CONFIRM.read(stroke).isPresent()
                 && find(stroke).filter(Binding::actsOnce).isPresent();
     }
 
-    /** Returns whether a binding wanted the stroke. */
+    /** Runs the first binding that matches {@code stroke}, and returns whether there was one. */
     public boolean dispatch(KeyStroke stroke) {
         Optional<Binding> found = find(stroke);
         found.ifPresent(binding -> binding.press(stroke));

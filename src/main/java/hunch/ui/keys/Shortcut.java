@@ -11,17 +11,17 @@ import org.jspecify.annotations.Nullable;
 
 /** A key, or a few that belong together. Each yields a number: a direction, a digit, a character, or else zero. */
 public final class Shortcut {
-    /** The letters of a Latin keyboard, and below each the Cyrillic one on the same key. */
+    /** The letter keys of a Latin keyboard. {@code CYRILLIC} has the letter of the same key at the same index. */
     private static final String LATIN = "qwertyuiopasdfghjklzxcvbnm";
 
     private static final String CYRILLIC = "йцукенгшщзфывапролдячсмить";
     private static final int PAGE = 10;
     private static final int ALL_THE_WAY = Integer.MAX_VALUE / 2;
 
-    /** -1 for up and 1 for down. */
+    /** The up and down arrows, which yield -1 and 1. */
     public static final Shortcut VERTICAL = new Shortcut("↑↓", "").pair(KeyType.ArrowUp, KeyType.ArrowDown, 1);
 
-    /** As {@link #VERTICAL}, with k, j and Tab too; the paging keys yield longer steps. */
+    /** The keys that move in a list: the arrows, k, j and Tab yield one step; the paging keys, Home and End more. */
     public static final Shortcut LIST = new Shortcut("↑↓", "j k")
             .pair(KeyType.ArrowUp, KeyType.ArrowDown, 1)
             .pair(KeyType.ReverseTab, KeyType.Tab, 1)
@@ -30,34 +30,34 @@ public final class Shortcut {
             .with('k', -1)
             .with('j', 1);
 
-    /** -1 for left and 1 for right; Tab too, where nothing takes it first. */
+    /** The left and right arrows, which yield -1 and 1. Shift-Tab and Tab do too, unless bound earlier. */
     public static final Shortcut HORIZONTAL = new Shortcut("←→", "")
             .pair(KeyType.ArrowLeft, KeyType.ArrowRight, 1)
             .pair(KeyType.ReverseTab, KeyType.Tab, 1);
 
-    /** -1 for Page Up and 1 for Page Down. */
+    /** Page Up and Page Down, which yield -1 and 1. */
     public static final Shortcut PAGING = new Shortcut("PgUp PgDn", "").pair(KeyType.PageUp, KeyType.PageDown, 1);
 
-    /** 1 for Tab and -1 for Shift-Tab. */
+    /** Shift-Tab and Tab, which yield -1 and 1. */
     public static final Shortcut TAB = new Shortcut("Tab", "").pair(KeyType.ReverseTab, KeyType.Tab, 1);
 
     public static final Shortcut ENTER = new Shortcut("Enter", "").with(KeyType.Enter);
 
-    /** Enter or Space, where nothing is typed. */
+    /** Enter or Space, for screens on which no text is typed. */
     public static final Shortcut CONFIRM =
             new Shortcut("Enter", "Space").with(KeyType.Enter).with(' ', 0);
 
-    /** The same keys, named the other way round. */
+    /** The same keys as {@link #CONFIRM}, but shown as Space in the key bar. */
     public static final Shortcut SPACE =
             new Shortcut("Space", "Enter").with(KeyType.Enter).with(' ', 0);
 
-    /** Space alone, for a switch that may be flicked quickly. */
+    /** Space alone, for a switch that the player may toggle several times in quick succession. */
     public static final Shortcut TOGGLE = new Shortcut("Space", "").with(' ', 0);
 
     /** A digit of any script. */
     public static final Shortcut DIGIT = new Shortcut("0-9", "");
 
-    /** Any printable character. While it is bound, no letter after it in the table is a shortcut. */
+    /** Any printable character. A letter shortcut that is bound after this one never fires. */
     public static final Shortcut CHARACTER = new Shortcut("A-Z", "");
 
     public static final Shortcut DELETE =
@@ -66,7 +66,7 @@ public final class Shortcut {
     public static final Shortcut BACK = new Shortcut("Esc", "").with(KeyType.Escape);
     public static final Shortcut NEW = new Shortcut("n", "F2").with('n', 0).with(KeyType.F2);
     public static final Shortcut HINT = letter('h');
-    /** Takes a hint without the question that {@link #HINT} asks first. */
+    /** The key that takes a hint without the confirmation that {@link #HINT} asks for. */
     public static final Shortcut HINT_AT_ONCE = new Shortcut("F3", "").with(KeyType.F3);
 
     public static final Shortcut REVIEW = new Shortcut("r", "F4").with('r', 0).with(KeyType.F4);
@@ -74,7 +74,7 @@ public final class Shortcut {
     public static final Shortcut HELP = new Shortcut("?", "F1").with('?', 0).with(KeyType.F1);
     public static final Shortcut QUIT = new Shortcut("q", "Ctrl-C").with('q', 0);
 
-    /** Help and quit where letters are text. Ctrl-C itself never reaches a window. */
+    /** The help key for screens on which letters are typed as text. */
     public static final Shortcut HELP_WHILE_TYPING = new Shortcut("F1", "").with(KeyType.F1);
 
     private final String cap;
@@ -87,7 +87,7 @@ public final class Shortcut {
         this.also = also;
     }
 
-    /** A Latin letter in either case, and the Cyrillic one on the same key. */
+    /** Returns the shortcut for a Latin letter in either case, and for the Cyrillic letter on the same key. */
     public static Shortcut letter(char letter) {
         return new Shortcut(String.valueOf(letter), "").with(letter, 0);
     }
@@ -111,12 +111,12 @@ public final class Shortcut {
         return this;
     }
 
-    /** As the key bar names it. */
+    /** Returns the key's name as the key bar shows it. */
     String cap(Translator words) {
         return translated(cap, words);
     }
 
-    /** The other keys that do the same, for the help. */
+    /** Returns the names of the alternative keys, which the help lists. */
     public String also(Translator words) {
         return translated(also, words);
     }
@@ -125,17 +125,17 @@ public final class Shortcut {
         return name.equals("Space") ? words.say("cap.space") : name;
     }
 
-    /** Whether it stands for one action, which a click on its name can stand for too. */
+    /** Returns whether this shortcut has a single action, so that a click on its name can trigger it. */
     public boolean isButton() {
         return keys.containsValue(0) || letters.containsValue(0);
     }
 
-    /** Its name in any language. Shortcuts with the same name share their main key. */
+    /** Returns the untranslated name. Shortcuts with the same name share their main key. */
     String name() {
         return cap;
     }
 
-    /** Empty when the stroke is some other key. */
+    /** Returns the number that {@code stroke} yields, or empty if it is not one of this shortcut's keys. */
     OptionalInt read(KeyStroke stroke) {
         if (stroke.getKeyType() != KeyType.Character) {
             return optional(keys.get(stroke.getKeyType()));

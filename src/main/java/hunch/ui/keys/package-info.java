@@ -1,6 +1,6 @@
 /**
- * The one table of keys. A window lists the keys that work now, and that list drives dispatch, the key bar and the
- * help, so that none of them can lie.
+ * Key bindings. A window lists the keys that work now, and that one list drives dispatch, the key bar and the help, so
+ * that the three always agree.
  */
 @NullMarked
 package hunch.ui.keys;

@@ -25,12 +25,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** Some sentences and a short numbered list, beside a picture of what the chosen option leads to. */
+/** A screen with an introduction and a short numbered list, beside a preview of the selected option. */
 public final class ChoiceScreen extends Screen {
-    /** What is said about it stands under its picture. */
+    /** One option of the list. Its preview shows {@code about} under {@code picture}. */
     public record Option(Message name, Message about, Supplier<Component> picture, Runnable action) {}
 
-    /** The options that a digit can choose. */
+    /** The number of options that can be selected with a digit. */
     private static final int NUMBERED = 9;
 
     private final Message title;
@@ -39,7 +39,9 @@ public final class ChoiceScreen extends Screen {
     private List<Option> options = List.of();
     private final RowList<Option> list = new RowList<>(this::paintOption);
 
-    /** The options are asked for whenever the screen comes into sight, since another screen may have changed them. */
+    /**
+     * Creates the screen. It calls {@code offered} whenever it comes into sight, since the options may have changed.
+     */
     public ChoiceScreen(
             Navigator navigator, Message title, List<Message> introduction, Supplier<List<Option>> offered) {
         super(navigator);

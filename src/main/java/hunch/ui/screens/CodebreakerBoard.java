@@ -11,21 +11,21 @@ import java.util.function.IntConsumer;
 /** A game's own part of the screen on which the computer guesses. */
 public interface CodebreakerBoard {
     /**
-     * What there is to show.
+     * The state of a codebreaker round, as the board draws it.
      *
      * @param guess the new guess that waits for its answer
-     * @param marked the exchange that the player points to, or corrects
-     * @param onExchange what a click on an exchange does, by its place
+     * @param marked the index of the exchange that the player has selected or is correcting
+     * @param onExchange called with the index of an exchange that is clicked
      */
     record Position(
             List<Codebreaker.Exchange> exchanges, Optional<String> guess, OptionalInt marked, IntConsumer onExchange) {}
 
-    /** The editor in which the player gives the answer to a guess. It needs 34×7. */
+    /** Returns the editor in which the player answers a guess. It must fit in 34×7 cells. */
     Editor answerEditor();
 
-    /** The main picture, 20 rows or more. */
+    /** Builds the main picture of the guesses, which gets at least 20 rows. */
     Component board(Position position);
 
-    /** What stands under the question, in a frame of 9 rows or more. */
+    /** Builds the panel under the question, which gets at least 9 rows. */
     Frame companion(Position position);
 }

@@ -17,31 +17,31 @@ public abstract class Editor {
     private final Function<String, Result<String>> reading;
     private Runnable onSubmit = () -> {};
 
-    /** The reading turns typed text into a move, as plain mode does. */
+    /** Creates an editor. {@code reading} parses typed text into a move, as in plain mode. */
     protected Editor(HunchWindow window, Function<String, Result<String>> reading) {
         this.window = window;
         this.reading = reading;
     }
 
-    /** Lists the keys that change what is entered. Enter is left to the screen. */
+    /** Adds the keys that edit the entry to {@code keys}. The screen binds Enter itself. */
     public abstract void bind(Bindings keys);
 
-    /** What is entered, or why it is no move yet. */
+    /** Returns the entered move, or the reason why the entry is not yet a move. */
     public abstract Result<String> move();
 
-    /** Enters a whole move, which then waits for Enter. */
+    /** Replaces the entry with {@code move}, without submitting it. */
     public abstract void set(String move);
 
-    /** Makes ready for the next move. */
+    /** Resets the entry for the next move. */
     public abstract void clear();
 
-    /** Shows what is entered, in its position where there is one. */
+    /** Returns the component that shows the entry, on the game's board if there is one. */
     public abstract Component component();
 
-    /** The part of the component in which the next key acts. */
+    /** Returns the part of {@link #component} that takes the focus. */
     public abstract Interactable focus();
 
-    /** What to say of a character that no key wanted: what to type instead. */
+    /** Returns the notice to show when the player types a character that has no binding. */
     public Message stray(String typed) {
         return Message.of("refuse.key", typed);
     }
@@ -50,7 +50,7 @@ public abstract class Editor {
         read(text).orTell(window::tell).ifPresent(this::set);
     }
 
-    /** Says what happens when the mouse submits the move. */
+    /** Sets the action to run when the player submits the move with the mouse. */
     public final void onSubmit(Runnable action) {
         onSubmit = action;
     }

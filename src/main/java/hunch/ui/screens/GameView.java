@@ -24,7 +24,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
-/** How one game appears on the screens that all games share. A game must draw its position, and may refine the rest. */
+/** One game's part of the screens that all games share. A subclass must draw a position, and may override the rest. */
 public abstract class GameView<S extends State<S>> implements Illustrator {
     private static final int LONGEST_MOVE = 20;
 
@@ -44,12 +44,10 @@ public abstract class GameView<S extends State<S>> implements Illustrator {
         return input;
     }
 
-    /** A position to look at. It keeps any secret, and must scale down to 36×10. */
+    /** Returns a read-only picture of {@code state}. It must not give the secret away, and must scale down to 36×10. */
     public abstract Component picture(Appearance appearance, S state);
 
-    /**
-     * The editor for a move in the position that the supplier gives. By default the move is typed under the picture.
-     */
+    /** Returns an editor for a move in {@code position}. By default the move is typed under the picture. */
     public Editor editor(HunchWindow window, Supplier<S> position) {
         return new TextEditor(window, LONGEST_MOVE, reading(window, position)) {
             @Override
@@ -60,22 +58,22 @@ public abstract class GameView<S extends State<S>> implements Illustrator {
         };
     }
 
-    /** Reads a typed or pasted move in the position that the supplier gives. */
+    /** Returns a function that parses a typed or pasted move in {@code position}. */
     public final Function<String, Result<String>> reading(HunchWindow window, Supplier<S> position) {
         return typed -> input.move(window.appearance().words(), position.get(), typed);
     }
 
-    /** The game's own part of the screen for one round. */
+    /** Creates the game's own part of the screen for one round. */
     public PlayArea<S> area(HunchWindow window, ShownRound<S> shown) {
         return new PlayArea<>(shown, editor(window, shown::state));
     }
 
-    /** The game's pictures in the review. By default the review shows each move in words. */
+    /** Returns the game's pictures for the review. By default the review shows each move in words. */
     public ReviewView<S> review() {
         return new ReviewView<>() {};
     }
 
-    /** The board of a lesson's exercise, around the editor in which the answer is entered. */
+    /** Builds the board of a lesson's exercise. If the answer is a move, the board holds {@code editor}. */
     public Component exercise(HunchWindow window, Exercise<S> exercise, Editor editor, TerminalSize room) {
         return new Frame(
                         window.say(game.name()),
@@ -85,27 +83,29 @@ public abstract class GameView<S extends State<S>> implements Illustrator {
                 .tight();
     }
 
-    /** Opens the game for a command that leaves these variants open, or gives no lead at all. */
+    /**
+     * Starts a round in one of the variants {@code among}: by default the first, or the usual one if there are none.
+     */
     public void chooseVariant(Routes routes, List<Variant<?>> among) {
         routes.choose(among.isEmpty() ? game.variants().usual() : among.get(0));
     }
 
-    /** The screen on which the player designs a variant, in a game that has one. */
+    /** Returns a factory for the screen on which the player designs a variant, if the game has one. */
     public Optional<Supplier<Screen>> designer(Routes routes) {
         return Optional.empty();
     }
 
-    /** The board for a game played away from the program, in a game that has one. */
+    /** Returns a factory for the screen that analyses a game played at a real board, if the game has one. */
     public Optional<Function<Destination.ShowAnalysis, Screen>> analysis(Routes routes) {
         return Optional.empty();
     }
 
-    /** The game's part of the screen on which the computer guesses. A game with {@link Game#secrets} must have one. */
+    /** Returns the game's part of the codebreaker screen. A game with {@link Game#secrets} must provide it. */
     public Optional<CodebreakerBoard> codebreakerBoard(HunchWindow window, S blank) {
         return Optional.empty();
     }
 
-    /** The screen that stands in for the review. A game without a coach must have one. */
+    /** Returns the screen that shows the solution in place of a review. A game without a coach must provide it. */
     public Optional<Screen> solution(Routes routes, Round finished) {
         return Optional.empty();
     }

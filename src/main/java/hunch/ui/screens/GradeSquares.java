@@ -8,7 +8,7 @@ import hunch.ui.style.Line;
 import hunch.ui.style.Palette;
 import java.util.Optional;
 
-/** Draws how well moves were chosen as coloured squares. Each carries its sign, so nothing rests on colour alone. */
+/** Draws the grades of moves as coloured squares. Each square has a sign too, so it can be read without colour. */
 public final class GradeSquares {
     private GradeSquares() {}
 

@@ -7,7 +7,7 @@ import hunch.ui.widgets.Shapes;
 import hunch.ui.widgets.Widget;
 import java.util.List;
 
-/** The name, a letter to a disc, with its motto. It is as large as its room allows. */
+/** The Hunch logo: one coloured disc for each letter, above the motto. It grows with the space available. */
 public final class Logo extends Widget {
     private static final String NAME = "HUNCH";
     private static final List<Ink> INKS = List.of(Ink.RED, Ink.YELLOW, Ink.GREEN, Ink.BLUE, Ink.PURPLE);

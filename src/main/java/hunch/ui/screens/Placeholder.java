@@ -6,7 +6,7 @@ import hunch.ui.style.Ink;
 import hunch.ui.widgets.Frame;
 import hunch.ui.widgets.TextBlock;
 
-/** What stands where a list or a chart is still empty, or still being read. */
+/** A framed message shown in place of a list or a chart that is empty or still loading. */
 public final class Placeholder {
     private Placeholder() {}
 

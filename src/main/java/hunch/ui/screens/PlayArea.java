@@ -42,7 +42,7 @@ public class PlayArea<S extends State<S>> {
         return editor;
     }
 
-    /** The width for a column of hints or of the result, which grows with the room. */
+    /** Returns the width of the side column that holds the hints or the result. It grows with {@code room}. */
     public static int sideWidth(TerminalSize room) {
         return Math.min(56, RESULT_WIDTH + (room.getColumns() - 80) * 3 / 10);
     }
@@ -79,20 +79,20 @@ public class PlayArea<S extends State<S>> {
         return false;
     }
 
-    /** The source of the hints. A board with notes may give one that reads them. */
+    /** Returns the source of hints. A board with notes may return one that takes the notes into account. */
     public Hints<S> hints() {
         return shown.game().hints();
     }
 
-    /** What the player has entered or pencilled in but not played, to be saved as the round's notes. */
+    /** Returns what the player has entered or pencilled in but not played, to be saved as the round's notes. */
     public String notes() {
         return "";
     }
 
-    /** Lists keys that come before the screen's own once the round is over. */
+    /** Adds the game's keys for a finished round, which take priority over the screen's own. */
     public void bindEnding(Bindings keys, Runnable submit) {}
 
-    /** Whether the last move is still being shown, so that the result must not give it away yet. */
+    /** Returns whether the last move is still being animated, in which case the result stays hidden. */
     public boolean revealing() {
         return false;
     }

@@ -13,7 +13,7 @@ import java.util.List;
 public final class Preview {
     private Preview() {}
 
-    /** The frame is to be so many columns wide. */
+    /** Builds a preview whose text is wrapped for a frame of {@code width} columns. */
     public static Frame of(String title, Component picture, List<Line> text, int width) {
         return new Frame(
                 title, column(grow(picture), new TextBlock(text).inTheMiddle().fitted(width - Frame.COLUMNS)));

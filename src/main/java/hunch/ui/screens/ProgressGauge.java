@@ -8,7 +8,7 @@ import hunch.ui.style.Ink;
 import hunch.ui.widgets.BarChart;
 import hunch.ui.widgets.TextBlock;
 
-/** What stands in the place of something that the coach is still working out. */
+/** A progress bar shown in place of content that the coach is still computing. */
 public final class ProgressGauge {
     private static final int GAUGE = 30;
 

@@ -14,22 +14,25 @@ import java.util.function.Consumer;
 
 /** A game's own pictures in the review. */
 public interface ReviewView<S extends State<S>> {
-    /** A move and what it brought, for a row of the table: the fullest form first, and then narrower ones. */
+    /** Returns alternative drawings of a move and its answer for a table row, from the widest to the narrowest. */
     default List<Line> row(Appearance appearance, S before, String move, S after) {
         return List.of(appearance.line(Message.of("labelled", before.describe(move), after.lastAnswer()), Ink.TEXT));
     }
 
-    /** The secret, to show beside the moves. */
+    /** Returns the secret to show beside the moves, if the game has one. */
     default Optional<Message> secret(S state) {
         return Optional.empty();
     }
 
-    /** How to read the rows, for a game without a secret. */
+    /** Returns the legend that explains the rows, shown in a game without a secret. */
     default Line legend(Appearance appearance) {
         return Line.EMPTY;
     }
 
-    /** Paints what was known before a move, in 32×10 or more. Getting ready may take a while; painting must not. */
+    /**
+     * Returns a painter of what the player knew before a move, for 32×10 cells or more. This method may be slow, but
+     * the painter must be quick.
+     */
     default Consumer<Pen> known(Appearance appearance, MoveReport<S> report) {
         return new TextBlock(report.known().stream()
                 .map(fact -> appearance.line(fact, Ink.TEXT))

@@ -18,7 +18,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
-/** The ways from one screen to another. A screen asks for an opening, and need not know which screen that is. */
+/** Navigation between screens. A screen asks for a {@link Destination}, and need not know which screen shows it. */
 public abstract class Routes {
     private final Navigator navigator;
     private final PlaySession session;
@@ -79,7 +79,7 @@ public abstract class Routes {
         });
     }
 
-    /** Plays a variant that the player picked. */
+    /** Starts or continues a round of the variant that the player picked. */
     public void choose(Variant<?> variant) {
         play(session.rounds().choose(variant));
     }
@@ -100,17 +100,17 @@ public abstract class Routes {
         navigator.open(Dialog.notice(navigator, Message.of("share.dialog"), shown));
     }
 
-    /** A round's board as it stands. */
+    /** Returns a picture of the round's current position. */
     public Component picture(Round round) {
         return picture(view(round.variant()), game -> game.replay(round).state());
     }
 
-    /** A board before its first move, which gives nothing away. */
+    /** Returns a picture of the variant's board before the first move, which gives nothing away. */
     public Component blank(Variant<?> variant) {
         return picture(view(variant), game -> game.own(variant).blank());
     }
 
-    /** A taste of a game at one variant. */
+    /** Returns a picture of an example position in {@code variant}. */
     public Component example(Variant<?> variant) {
         return picture(view(variant), game -> game.own(variant).example());
     }

@@ -21,7 +21,7 @@ import java.util.function.Function;
 
 /** An editor for anything that is typed as one line, in Lanterna's text box. */
 public class TextEditor extends Editor {
-    /** Longer text scrolls in the box. */
+    /** The greatest width of the box, in columns. Longer text scrolls. */
     private static final int WIDEST = 60;
 
     private final TextBox box;
@@ -34,7 +34,7 @@ public class TextEditor extends Editor {
         this.box = new TextBox(new TerminalSize(Math.min(longest, WIDEST) + 1, 1)).setHorizontalFocusSwitching(false);
     }
 
-    /** Takes digits alone, which leaves the letters as shortcuts. */
+    /** Makes the editor accept only digits, which leaves the letters free as shortcuts. */
     public final TextEditor digits() {
         digitsOnly = true;
         return this;
@@ -100,7 +100,7 @@ public class TextEditor extends Editor {
         return box;
     }
 
-    /** The box after its label, as one row of a column. */
+    /** Returns a row with {@code label} followed by the text box. */
     public final Component labelled(String label) {
         return tall(1, row(new Label(label + " "), box, grow(Layouts.gap())));
     }

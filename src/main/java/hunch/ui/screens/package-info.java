@@ -1,6 +1,6 @@
 /**
- * The contracts through which a game appears on screen, the screen of a round, and the parts that the screens beneath
- * this package share. They all show what {@code play} answers, and decide nothing themselves.
+ * The contracts through which a game appears on screen, and the parts that the screens in the subpackages share.
+ * Screens show what {@code play} answers, and decide nothing themselves.
  */
 @NullMarked
 package hunch.ui.screens;

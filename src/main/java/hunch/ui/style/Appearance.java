@@ -15,7 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The language, the theme and the glyphs in use. */
 public final class Appearance {
-    /** A picture passes through the translator as one character of Unicode's private area, counted from here. */
+    /**
+     * The first placeholder character. While a message is translated, a private-use character stands for each picture.
+     */
     private static final char FIRST_PICTURE = '\uE000';
 
     private final TerminalCapabilities terminal;
@@ -55,7 +57,7 @@ public final class Appearance {
         return Objects.requireNonNull(choices.get(setting));
     }
 
-    /** Takes effect at once, and is kept. */
+    /** Changes a setting, applies it at once and saves it. */
     public void change(Setting setting, String choice) {
         choices.put(setting, choice);
         settings.change(setting, choice);
@@ -72,7 +74,7 @@ public final class Appearance {
         return palette;
     }
 
-    /** The theme for what lies behind a dialog. */
+    /** Returns the palette for windows behind a dialog. */
     public Palette dimmedPalette() {
         if (dimmed == null) {
             dimmed = palette.dimmed();
@@ -88,7 +90,9 @@ public final class Appearance {
         illustrators.add(illustrator);
     }
 
-    /** A message in one ink, in which each detail that a game can draw stands as its picture. */
+    /**
+     * Translates {@code message} into a line in {@code ink}. Details that an illustrator can draw appear as pictures.
+     */
     public Line line(Message message, Ink ink) {
         List<Line> pictures = new ArrayList<>();
         String text = words.say((Message) withPlaceholders(message, pictures));

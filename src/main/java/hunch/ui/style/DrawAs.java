@@ -1,11 +1,11 @@
 package hunch.ui.style;
 
-/** How a character takes its ink. The last two build round shapes from block characters. */
+/** The way an ink colours a character. {@code SHAPE} and {@code CUTOUT} build round shapes from block characters. */
 public enum DrawAs {
-    /** As writing. */
+    /** The character is ordinary text. */
     LETTER,
-    /** The character is a piece of the ink's surface, lying on the ground. */
+    /** The character is drawn in the ink's fill colour, on the background beneath. */
     SHAPE,
-    /** The character is a piece of the ground, cut out of the ink's surface. */
+    /** The character is drawn in the colour of the background beneath, on the ink's fill colour. */
     CUTOUT
 }

@@ -2,7 +2,9 @@ package hunch.ui.style;
 
 import hunch.text.Letters;
 
-/** The characters that a terminal can show. Screens draw with all of them, and stand-ins are put in on the way out. */
+/**
+ * The character set that a terminal can show. Screens draw in Unicode, and missing characters are replaced on output.
+ */
 public enum Glyphs {
     UNICODE("", ""),
     /** The Linux console's font has little beyond the old IBM PC's characters. */
@@ -17,7 +19,7 @@ public enum Glyphs {
         this.standIns = standIns;
     }
 
-    /** One character for each character, so that nothing on a screen moves. */
+    /** Replaces each character that this set lacks with exactly one stand-in, so that the layout does not shift. */
     public String show(String text) {
         StringBuilder shown = new StringBuilder();
         for (int i = 0; i < text.length(); i++) {
@@ -27,7 +29,10 @@ public enum Glyphs {
         return this == ASCII ? Letters.ascii(shown.toString()) : shown.toString();
     }
 
-    /** A wide, combining or control character would break the grid. Only text from outside can hold one. */
+    /**
+     * Returns {@code letter} if it is known to fill one cell, and otherwise '?'. A wide, combining or control
+     * character, which only text from outside can hold, would break the grid.
+     */
     public static char narrow(char letter) {
         if (letter == Line.FIXED_SPACE) {
             return ' ';

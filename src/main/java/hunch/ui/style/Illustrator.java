@@ -2,8 +2,8 @@ package hunch.ui.style;
 
 import java.util.Optional;
 
-/** Draws the details of a message that are a game's own things, so that a sentence can show them as they look. */
+/** Draws a game's objects, such as pegs or dice, as small pictures inside a message. */
 public interface Illustrator {
-    /** Empty for a detail that is none of this game's. */
+    /** Returns the picture of a message's {@code detail}, or empty if this illustrator does not draw it. */
     Optional<Line> illustrate(Object detail, Appearance appearance);
 }

@@ -8,20 +8,20 @@ public enum Ink {
     DIM(Kind.WORDS),
     /** Lines and dots, never words: it is too faint to read. */
     FAINT(Kind.WORDS),
-    /** The place where the next key acts, and the names of keys. */
+    /** The highlight for the focus and for the names of keys. */
     ACCENT(Kind.WORDS),
     INFO(Kind.WORDS),
     GOOD(Kind.WORDS),
     WARN(Kind.WORDS),
     BAD(Kind.WORDS),
 
-    /** White on a board or on felt. */
+    /** White marks on a board or on felt. */
     CHALK(Kind.MARK),
-    /** Black on a board. */
+    /** Black marks on a board. */
     SOOT(Kind.MARK),
     /** Holes and grooves in a board. */
     GRAIN(Kind.MARK),
-    /** Points on felt. */
+    /** Scores written on felt. */
     GOLD(Kind.MARK),
 
     BAR(Kind.SURFACE),
@@ -32,7 +32,7 @@ public enum Ink {
     /** White on a strip of board that stands in a line of text. */
     BOARD_CHALK(Kind.SURFACE),
     BOARD_LIT(Kind.SURFACE),
-    /** What hides a secret. */
+    /** The cover that hides a secret. */
     COVER(Kind.SURFACE),
     /** A tile that is out of play. */
     SPENT(Kind.SURFACE),
@@ -51,11 +51,11 @@ public enum Ink {
     PINK(Kind.SURFACE);
 
     enum Kind {
-        /** Written on the page, a bar or a chosen row, whose background shows through. */
+        /** Text on the page, a bar or a selected row, which keeps the background beneath. */
         WORDS,
-        /** Written on a board or on felt, whose background shows through. */
+        /** A mark on a board or on felt, which keeps the background beneath. */
         MARK,
-        /** Has a background of its own. */
+        /** An ink with a background colour of its own. */
         SURFACE
     }
 

@@ -19,7 +19,7 @@ public record Line(List<Span> spans) {
         return EMPTY.plus(text, ink);
     }
 
-    /** The face of the button that Enter presses. */
+    /** Returns {@code label} styled as the button that Enter presses. */
     public static Line button(String label) {
         return of(" ▸ " + label + "  ", Ink.BUTTON);
     }
@@ -48,22 +48,25 @@ public record Line(List<Span> spans) {
         return text().length();
     }
 
-    /** With spaces after it, up to this width. */
+    /** Returns this line with spaces added after it, up to {@code width} columns. */
     public Line padded(int width) {
         return plus(" ".repeat(Math.max(0, width - width())), Ink.TEXT);
     }
 
-    /** With spaces before it, up to this width. */
+    /** Returns this line with spaces added before it, up to {@code width} columns. */
     public Line rightAligned(int width) {
         return of(" ".repeat(Math.max(0, width - width())), Ink.TEXT).plus(this);
     }
 
-    /** Ends in an ellipsis where it is too long. For text from outside: our own words must fit. */
+    /**
+     * Returns this line cut to {@code width} columns with an ellipsis, if it is longer. Meant for text from outside:
+     * the program's own messages must fit.
+     */
     public Line shortened(int width) {
         return width() <= width ? this : slice(0, width - 1).plus("…", Ink.DIM);
     }
 
-    /** This text with spaces at which it is never broken. */
+    /** Returns this line with non-breaking spaces, so that {@link #wrap} keeps it together. */
     public Line unbroken() {
         return new Line(spans.stream()
                 .map(span -> new Span(span.text().replace(' ', FIXED_SPACE), span.ink(), span.stroke()))
@@ -71,8 +74,8 @@ public record Line(List<Span> spans) {
     }
 
     /**
-     * Breaks it at spaces into lines no wider than this. An indented paragraph stays indented. Only a word longer than
-     * a line is split.
+     * Breaks this text at spaces into lines of at most {@code width} columns. An indented paragraph stays indented.
+     * Only a word longer than a line is split.
      */
     public List<Line> wrap(int width) {
         List<Line> lines = new ArrayList<>();
@@ -108,7 +111,7 @@ public record Line(List<Span> spans) {
         return lines;
     }
 
-    /** As {@link #wrap}, into lines of about the same length, as centred text needs. */
+    /** Wraps like {@link #wrap}, but into lines of about the same length, for centred text. */
     public List<Line> wrapEvenly(int width) {
         int rows = wrap(width).size();
         int longestWord = Arrays.stream(text().split("[ \n]", -1))

@@ -32,7 +32,7 @@ public final class Palette extends SimpleTheme {
     private final String column;
     private final Glyphs glyphs;
 
-    /** Each cell is made once, because making one runs a text segmenter. */
+    /** A cache of cells by ground, ink, {@code DrawAs} and character, because making a cell runs a text segmenter. */
     private final Map<Ink, Map<Ink, Map<DrawAs, Map<Character, TextCharacter>>>> cells = new EnumMap<>(Ink.class);
 
     private Palette(String column, Glyphs glyphs, Function<Ink, String> entries) {
@@ -66,7 +66,7 @@ public final class Palette extends SimpleTheme {
                 .setCharacter("BOTTOM_RIGHT_CORNER", '╯');
     }
 
-    /** Gives one of Lanterna's components its looks without the focus and with it. */
+    /** Sets the style of a Lanterna {@code component}: {@code usual} without the focus and {@code focused} with it. */
     private Definition define(Class<?> component, Ink usual, Ink focused) {
         ThemeStyle lit = style(focused);
         SGR[] effects = lit.getSGRs().toArray(SGR[]::new);
@@ -79,13 +79,13 @@ public final class Palette extends SimpleTheme {
                 .setSelected(lit.getForeground(), lit.getBackground(), effects);
     }
 
-    /** Lanterna's borders ask by their own private classes, which cannot be named here. */
+    /** Gives every border the definition of {@code Border}, because Lanterna's border classes cannot be named here. */
     @Override
     public synchronized Definition getDefinition(Class<?> component) {
         return super.getDefinition(Border.class.isAssignableFrom(component) ? Border.class : component);
     }
 
-    /** The theme of this name, as well as the terminal can show it. */
+    /** Returns the theme called {@code name}, adapted to the terminal's colours and glyphs. */
     public static Palette of(String name, TerminalCapabilities.Colours colours, Glyphs glyphs) {
         String column = name.equals(MONO)
                 ? MONO
@@ -99,7 +99,7 @@ public final class Palette extends SimpleTheme {
         return new Palette(column, glyphs, ink -> Objects.requireNonNull(entries.get(ink.name())));
     }
 
-    /** The theme for a window that lies behind a dialog. */
+    /** Returns the dimmed version of this palette, for windows behind a dialog. */
     Palette dimmed() {
         Map<String, String> entries = read(column);
         return new Palette(column, glyphs, ink -> {
@@ -135,7 +135,7 @@ public final class Palette extends SimpleTheme {
         return colour(entry.substring(entry.indexOf('/') + 1));
     }
 
-    /** The first sixteen have escape codes of their own, which terminals of few colours need. */
+    /** Parses a colour of the table. The first sixteen become ANSI colours, which terminals with few colours need. */
     private static TextColor colour(String text) {
         if (text.startsWith("-")) {
             return TextColor.ANSI.DEFAULT;
@@ -155,12 +155,12 @@ public final class Palette extends SimpleTheme {
         return getDefaultDefinition().getCustom(ink.name());
     }
 
-    /** Whether boards and their pieces have colours to be filled with. Where not, they are drawn as outlines. */
+    /** Returns whether boards and pieces are filled with colour. If not, they are drawn as outlines. */
     public boolean fills() {
         return !column.equals(MONO) && !column.equals(CONSOLE);
     }
 
-    /** Whether block characters can round a filled shape off. */
+    /** Returns whether filled shapes can be given round edges with block characters. */
     public boolean rounds() {
         return fills() && glyphs != Glyphs.ASCII;
     }
@@ -169,7 +169,7 @@ public final class Palette extends SimpleTheme {
         return glyphs;
     }
 
-    /** A character in an ink, on the surface of another. */
+    /** Returns the cell that shows {@code letter} in {@code ink} on the background of {@code ground}. */
     public TextCharacter cell(char letter, Ink ink, DrawAs stroke, Ink ground) {
         return cells.computeIfAbsent(ground, unused -> new EnumMap<>(Ink.class))
                 .computeIfAbsent(ink, unused -> new EnumMap<>(DrawAs.class))

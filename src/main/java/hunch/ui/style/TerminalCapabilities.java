@@ -4,13 +4,13 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * What the terminal can show, as its environment variables tell.
+ * The colours and characters that the terminal can show, according to its environment variables.
  *
- * @param light whether it says that its background is light
+ * @param light whether the terminal reports a light background
  * @param noColour whether the player set {@code NO_COLOR}
  */
 public record TerminalCapabilities(Colours colours, Glyphs glyphs, boolean light, boolean noColour) {
-    /** Terminals that show 256 colours without saying so in their name. */
+    /** Parts of a {@code TERM} value that identify a terminal with at least 256 colours. */
     private static final List<String> RICH =
             List.of("256", "direct", "kitty", "alacritty", "foot", "wezterm", "ghostty");
 
@@ -50,7 +50,7 @@ public record TerminalCapabilities(Colours colours, Glyphs glyphs, boolean light
         return rich ? Colours.FULL : Colours.SIXTEEN;
     }
 
-    /** What the theme "auto" means here. */
+    /** Returns the name of the theme to use when the theme setting is "auto". */
     String automaticTheme() {
         if (noColour) {
             return "mono";

@@ -6,9 +6,9 @@ import hunch.ui.style.Ink;
 import hunch.ui.style.Line;
 import java.util.List;
 
-/** One bar to a row, between its label and its figure. The figures are the chart's scale. */
+/** A chart of horizontal bars, each between its label and its figure. It has no axis. */
 public final class BarChart extends Widget {
-    /** The figure stands at the bar's end. */
+    /** One bar, with {@code label} before it and {@code figure} after it. */
     public record Bar(Line label, double amount, Ink ink, Line figure) {}
 
     private final List<Bar> bars;
@@ -17,13 +17,15 @@ public final class BarChart extends Widget {
         this.bars = List.copyOf(bars);
     }
 
-    /** A bar to put in any line, exact to half a cell. Anything above nothing shows. */
+    /**
+     * Returns a bar in which {@code most} fills {@code cells} columns, exact to half a cell. Any positive amount shows.
+     */
     public static Line bar(double amount, double most, int cells, Ink ink) {
         int halves = Numerals.barLength(amount, most, 2 * Math.max(1, cells));
         return Line.of("━".repeat(halves / 2) + "╸".repeat(halves % 2), ink);
     }
 
-    /** A share from 0 to 1 on a track of so many cells, as for the progress of a job. */
+    /** Returns a progress bar of {@code cells} columns, filled to {@code share}, from 0 to 1. */
     public static Line gauge(double share, int cells, Ink ink) {
         int done = Numerals.barLength(share, 1, cells);
         return Line.of("━".repeat(done), ink).plus("─".repeat(Math.max(0, cells - done)), Ink.FAINT);

@@ -5,15 +5,15 @@ import hunch.ui.style.DrawAs;
 import hunch.ui.style.Ink;
 import java.util.List;
 
-/** Columns that rise from a row of labels, exact to an eighth of a cell. They widen with the room. */
+/** A chart of vertical columns above their labels, exact to an eighth of a cell. Columns widen with the space. */
 public final class ColumnChart extends Widget {
     private static final int WIDEST = 6;
-    /** One column alone would be a slab. */
+    /** The fewest columns that a broad chart leaves room for, so that a lone column does not fill the panel. */
     private static final int FEWEST_BROAD_SLOTS = 6;
 
     private static final int EIGHTHS = 8;
 
-    /** The label stands under the column, and may be empty. */
+    /** One column. Its {@code label} is written under it, and may be empty. */
     public record Column(String label, double amount, Ink ink) {}
 
     private final List<Column> columns;
@@ -29,7 +29,9 @@ public final class ColumnChart extends Widget {
         this.slots = columns.size();
     }
 
-    /** Sets the amount that reaches the top and the columns to make room for, so that two charts can be compared. */
+    /**
+     * Scales the chart to the amount {@code highest} and to {@code count} columns, so that two charts can be compared.
+     */
     public ColumnChart sharing(double highest, int count) {
         most = highest;
         slots = Math.max(count, columns.size());
@@ -43,13 +45,13 @@ public final class ColumnChart extends Widget {
         return this;
     }
 
-    /** Names the foot of the axis, for columns that rise from something other than 0. */
+    /** Sets the label at the bottom of the axis, which is "0" by default. */
     public ColumnChart above(String foot) {
         footOfScale = foot;
         return this;
     }
 
-    /** Draws an axis at the left, from 0 up to this text. */
+    /** Adds an axis at the left, with the label {@code top} at its upper end. */
     public ColumnChart scale(String top) {
         topOfScale = top;
         return this;

@@ -11,16 +11,16 @@ import com.googlecode.lanterna.gui2.Panel;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Lanterna's own buttons and borders, as Hunch sets them up. Their looks come from the theme. */
+/** Factories for Lanterna's buttons and borders. Their colours come from the theme. */
 public final class Controls {
     private Controls() {}
 
-    /** The button that Enter presses is marked, so that this does not rest on colour alone. */
+    /** Returns a button. {@code marked} adds a pointer, so the button that Enter presses shows without colour too. */
     public static Button button(String label, boolean marked, Runnable action) {
         return new Button((marked ? "▸ " : "  ") + label + " ", action);
     }
 
-    /** A row with these controls in its middle. */
+    /** Returns a row with {@code controls} centred in it. */
     public static Panel centred(List<? extends Component> controls) {
         List<Component> parts = new ArrayList<>(List.of(grow(Layouts.gap())));
         controls.forEach(control -> parts.addAll(List.of(Layouts.gap(), control, Layouts.gap())));
@@ -28,7 +28,7 @@ public final class Controls {
         return row(parts);
     }
 
-    /** The border of a dialog or a form. */
+    /** Wraps {@code content} in the titled border of a dialog or a form. */
     public static Border bordered(String title, Component content) {
         return content.withBorder(Borders.singleLine(" " + title + " "));
     }

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 
-/** A few named values, each changed with the arrows. Keep it in a field: it knows which one is chosen. */
+/** A list of named values that the arrows change. Keep a form in a field, since it holds the selection. */
 public final class Form {
     /** One row: left and right call {@code turn} with -1 and 1. */
     public record Field(String name, String value, IntConsumer turn) {}
@@ -18,7 +18,7 @@ public final class Form {
     private final RowList<Field> list = new RowList<>(this::paint);
     private final Supplier<List<Field>> fields;
 
-    /** The fields are asked for whenever they are needed, so that they are never out of date. */
+    /** Creates a form that calls {@code fields} on every use, so that its rows are never out of date. */
     public Form(Supplier<List<Field>> fields) {
         this.fields = fields;
     }
@@ -27,7 +27,7 @@ public final class Form {
         return list.show(fields.get());
     }
 
-    /** The form in its border, as a part of a column. */
+    /** Returns the form in a titled border, with a fixed height for use in a column. */
     public Component bordered(String title) {
         return tall(fields.get().size() + Frame.ROWS, Controls.bordered(title, component()));
     }

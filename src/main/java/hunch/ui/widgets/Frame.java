@@ -14,7 +14,7 @@ import java.util.function.Supplier;
 
 /** The border of a panel. Unlike Lanterna's own, it lights up while it holds the focus, and has text in its corners. */
 public final class Frame extends AbstractBorder implements Painted {
-    /** The columns that a frame takes with its margins, and the rows. */
+    /** The number of columns that a frame's border and margins take. */
     public static final int COLUMNS = 4;
 
     public static final int ROWS = 2;
@@ -45,19 +45,19 @@ public final class Frame extends AbstractBorder implements Painted {
         return caption(() -> text);
     }
 
-    /** Writes into the lower edge a text that depends on the size that the content is given. */
+    /** Sets a caption that is computed at paint time, for text that depends on the content's size. */
     public Frame caption(Supplier<Line> text) {
         caption = text;
         return this;
     }
 
-    /** Colours the edge and the title, focus or not. */
+    /** Colours the border and the title in {@code ink}, whether or not the frame has the focus. */
     public Frame tinted(Ink ink) {
         tint = Optional.of(ink);
         return this;
     }
 
-    /** Lets the content reach the edge at each side. */
+    /** Removes the margins at the left and right of the content. */
     public Frame tight() {
         margin = 0;
         return this;

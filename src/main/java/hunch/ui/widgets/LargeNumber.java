@@ -4,7 +4,7 @@ import hunch.ui.style.Glyphs;
 import hunch.ui.style.Ink;
 import java.util.List;
 
-/** A number in digits three rows tall. */
+/** Draws a number in digits three rows tall. */
 public final class LargeNumber {
     public static final int ROWS = 3;
 
@@ -16,7 +16,7 @@ public final class LargeNumber {
 
     private LargeNumber() {}
 
-    /** As {@link #paint} where the terminal and the width allow, and otherwise in plain digits. */
+    /** Paints {@code number} in large digits if the terminal and the width allow, and otherwise in plain digits. */
     public static void paintOrWrite(Pen pen, int number, Ink ink) {
         String digits = Integer.toString(number);
         if (pen.palette().glyphs() == Glyphs.ASCII || digits.length() * PITCH > pen.width()) {
@@ -26,7 +26,7 @@ public final class LargeNumber {
         }
     }
 
-    /** Paints it in the middle of the pen's first rows. It needs block characters. */
+    /** Paints {@code number} centred in the pen's first three rows. The terminal must have block characters. */
     public static void paint(Pen pen, int number, Ink ink) {
         for (int row = 0; row < ROWS; row++) {
             StringBuilder line = new StringBuilder();

@@ -9,7 +9,7 @@ import com.googlecode.lanterna.gui2.LinearLayout;
 import com.googlecode.lanterna.gui2.Panel;
 import java.util.List;
 
-/** Lanterna's panels and layouts in short words, so that a window's code reads like its picture. */
+/** Short factory methods for Lanterna's panels and layouts, so that a window's code reads like its picture. */
 public final class Layouts {
     private static final LayoutData FILLS = LinearLayout.createLayoutData(LinearLayout.Alignment.Fill);
     private static final LayoutData GROWS =
@@ -17,7 +17,7 @@ public final class Layouts {
 
     private Layouts() {}
 
-    /** One above another, each as wide as the column. */
+    /** Returns a panel that stacks {@code parts} vertically, each at the panel's full width. */
     public static Panel column(Component... parts) {
         return column(List.of(parts));
     }
@@ -26,7 +26,7 @@ public final class Layouts {
         return line(Direction.VERTICAL, parts);
     }
 
-    /** Side by side, each as tall as the row. */
+    /** Returns a panel that sets {@code parts} side by side, each at the panel's full height. */
     public static Panel row(Component... parts) {
         return row(List.of(parts));
     }
@@ -50,12 +50,12 @@ public final class Layouts {
         return part.setPreferredSize(new TerminalSize(1, rows)).setLayoutData(FILLS);
     }
 
-    /** One empty row or column. */
+    /** Returns a blank spacer of one row or column. */
     public static Component gap() {
         return Widget.of(pen -> {});
     }
 
-    /** An empty panel with any layout. The window has cleared the page, so it does not clear it again. */
+    /** Returns an empty panel with {@code layout}. The panel paints no background, since the window has done so. */
     public static Panel panel(LayoutManager layout) {
         Panel panel = new Panel(layout);
         Panel.DefaultPanelRenderer renderer = panel.new DefaultPanelRenderer();

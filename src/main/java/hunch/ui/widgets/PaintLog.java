@@ -9,7 +9,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 
-/** What a component noted while it was painted: where it can be clicked, where its cursor is, and what did not fit. */
+/** A record of one painting of a component: its click targets, its cursor position and the texts that did not fit. */
 final class PaintLog {
     TerminalPosition cursor = TerminalPosition.TOP_LEFT_CORNER;
 
@@ -30,7 +30,7 @@ final class PaintLog {
         return cutTexts;
     }
 
-    /** Does what was painted last at the place of a click, and returns whether anything was. */
+    /** Runs the action of the topmost target under the mouse, and returns whether there was one. */
     boolean click(Component component, MouseAction mouse) {
         TerminalPosition place = mouse.getPosition().minus(component.getGlobalPosition());
         Optional<Target> hit = targets.stream()

@@ -10,7 +10,7 @@ import hunch.ui.style.Ink;
 import hunch.ui.style.Line;
 import hunch.ui.style.Palette;
 
-/** Writes in the theme's inks on a rectangle of a component's graphics. Columns and rows count from its own corner. */
+/** Draws text in the theme's inks on a rectangle of a component. Columns and rows count from its top left corner. */
 public final class Pen {
     private final TextGraphics graphics;
     private final Palette palette;
@@ -43,7 +43,7 @@ public final class Pen {
         this.ground = ground;
     }
 
-    /** Paints a component again, unseen, to learn what it notes. */
+    /** Paints {@code component} off screen and returns its {@link PaintLog}. */
     static PaintLog repaint(Painted component) {
         Pen pen = new Pen(new BasicTextImage(component.getSize()).newTextGraphics(), component);
         component.paint(pen);
@@ -70,18 +70,18 @@ public final class Pen {
         return area(0, first, width, count);
     }
 
-    /** All that lies below and to the right of a cell, the cell included. */
+    /** Returns a pen for the rectangle from the given cell to this pen's bottom right corner. */
     public Pen from(int column, int row) {
         return area(column, row, width, height);
     }
 
-    /** A rectangle of this size in the middle. */
+    /** Returns a pen for a rectangle of the given size, centred in this one. */
     public Pen middle(int areaWidth, int areaHeight) {
         return area(
                 Math.max(0, (width - areaWidth) / 2), Math.max(0, (height - areaHeight) / 2), areaWidth, areaHeight);
     }
 
-    /** Covers the rectangle with a surface, and returns a pen that writes on that. */
+    /** Fills the rectangle with {@code surface}, and returns a pen that writes on that background. */
     public Pen fill(Ink surface) {
         TextCharacter blank = palette.cell(' ', surface, DrawAs.LETTER, ground);
         for (int cell = 0; cell < width * height; cell++) {
@@ -90,7 +90,7 @@ public final class Pen {
         return new Pen(this, 0, 0, width, height, surface);
     }
 
-    /** Returns the column after the text. */
+    /** Writes {@code text} at the given cell, and returns the column after it. */
     public int text(int column, int row, String text, Ink ink) {
         return text(column, row, text, ink, DrawAs.LETTER);
     }
@@ -131,7 +131,7 @@ public final class Pen {
         right(row, Line.of(text, ink));
     }
 
-    /** Wraps a text to the width, and returns the row after it. */
+    /** Writes {@code text} from {@code row} down, wrapped to the pen's width, and returns the row after it. */
     public int paragraph(int row, Line text) {
         int next = row;
         for (Line line : text.wrap(width)) {
@@ -149,7 +149,7 @@ public final class Pen {
         return log.cursor;
     }
 
-    /** Says what a click in this rectangle does. */
+    /** Sets the action to run on a click in this rectangle. */
     public void onClick(Runnable action) {
         log.target(left, top, width, height, action);
     }

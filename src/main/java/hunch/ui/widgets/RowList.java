@@ -23,10 +23,10 @@ import java.util.stream.IntStream;
  * last item for a click on blank space.
  */
 public final class RowList<V> extends AbstractListBox<V, RowList<V>> implements Painted {
-    /** The columns that the pointer takes before each row. */
+    /** The number of columns that the selection pointer takes before each row. */
     public static final int INDENT = 2;
 
-    /** Paints one row, to the right of the pointer. It may add targets of its own. */
+    /** Paints one row, to the right of the pointer. It may add click targets of its own. */
     public interface RowPainter<V> {
         void paint(Pen row, V item, boolean chosen);
     }
@@ -52,25 +52,25 @@ public final class RowList<V> extends AbstractListBox<V, RowList<V>> implements 
         });
     }
 
-    /** Says which rows can be chosen. The others are headings, and the arrows pass over them. */
+    /** Sets the test for rows that can be chosen. The other rows are headings, which the arrows skip. */
     public RowList<V> choosable(Predicate<V> test) {
         choosable = test;
         return this;
     }
 
-    /** What a click does after it has chosen a row. */
+    /** Sets the action to run after a click has chosen a row. */
     public RowList<V> onClick(Consumer<V> action) {
         onClick = action;
         return this;
     }
 
-    /** Called when the player chooses another row. */
+    /** Sets the action to run when another row is chosen. */
     public RowList<V> onChange(Consumer<V> action) {
         onChange = action;
         return this;
     }
 
-    /** Replaces the rows, and keeps the place of the chosen one as far as it can. */
+    /** Replaces the rows, and keeps the selection as near to its old index as possible. */
     public RowList<V> show(List<? extends V> items) {
         int place = Math.max(0, getSelectedIndex());
         clearItems();
@@ -92,7 +92,7 @@ public final class RowList<V> extends AbstractListBox<V, RowList<V>> implements 
         getItems().stream().filter(choosable.and(wanted)).findFirst().ifPresent(item -> choose(indexOf(item)));
     }
 
-    /** Moves by so many rows. A single step goes round the ends, and a longer one stops there. */
+    /** Moves the selection by {@code rows}. A single step wraps around at the ends, and a longer one stops there. */
     public void move(int rows) {
         if (!isEmpty()) {
             int target = getSelectedIndex() + rows;
@@ -117,7 +117,7 @@ public final class RowList<V> extends AbstractListBox<V, RowList<V>> implements 
         }
     }
 
-    /** Lanterna's renderer would stay scrolled in a list that has grown large enough for every row. */
+    /** Resets the scrolling once every row fits, because Lanterna's renderer would stay scrolled. */
     @Override
     protected void onBeforeDrawing() {
         if (scrollOffset.getRow() != 0 && getItemCount() <= getSize().getRows()) {
@@ -125,7 +125,7 @@ public final class RowList<V> extends AbstractListBox<V, RowList<V>> implements 
         }
     }
 
-    /** Lanterna's own would ask every item for its text. */
+    /** Returns one row for each item. Lanterna's version would ask every item for its text. */
     @Override
     protected synchronized TerminalSize calculatePreferredSize() {
         return new TerminalSize(1, getItemCount());

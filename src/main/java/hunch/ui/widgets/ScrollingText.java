@@ -4,14 +4,14 @@ import hunch.ui.style.Ink;
 import hunch.ui.style.Line;
 import java.util.List;
 
-/** Wrapped text of any length, with a bar at its right while there is more. Keep it in a field: it knows its place. */
+/** Wrapped text that gets a scroll bar when it does not fit. Keep it in a field, since it holds the scroll position. */
 public final class ScrollingText extends Widget {
     private List<Line> paragraphs = List.of();
     private Runnable onClick = () -> {};
 
     private int anchor;
 
-    /** Counted from the first row of the paragraph that is the anchor. */
+    /** The first visible row, counted from the start of the paragraph at index {@code anchor}. */
     private int firstRow;
 
     public ScrollingText show(List<Line> text) {
@@ -29,7 +29,7 @@ public final class ScrollingText extends Widget {
         firstRow = 0;
     }
 
-    /** Says what a click on the text does. */
+    /** Sets the action to run on a click on the text. */
     public void onClick(Runnable action) {
         onClick = action;
     }
@@ -47,12 +47,12 @@ public final class ScrollingText extends Widget {
                         .size();
     }
 
-    /** Scrolls by what is in sight, less a row: -1 is up. */
+    /** Scrolls by {@code step} pages, upwards if negative. A page is the visible height less one row. */
     public void page(int step) {
         scroll(step * Math.max(1, getSize().getRows() - 1));
     }
 
-    /** Whether some of the text is out of sight, at the size that it was last given. */
+    /** Returns whether some of the text is out of sight at the widget's current size. */
     public boolean overflows() {
         return getSize().getRows() > 0 && hiddenRows() > 0;
     }

@@ -3,14 +3,14 @@ package hunch.ui.widgets;
 import hunch.ui.style.DrawAs;
 import hunch.ui.style.Ink;
 
-/** Round things, as round as cells allow. Each fills the rectangle of its pen. */
+/** Draws outlines, discs and tiles with round edges. Each shape fills the rectangle of its pen. */
 public final class Shapes {
     private static final String EIGHTHS = " ▁▂▃▄▅▆▇█";
     private static final int FULL = 8;
 
     private Shapes() {}
 
-    /** The lower part of a cell, from none to all of its eight eighths. */
+    /** Returns the block character that fills the lowest {@code eighths} eighths of a cell. */
     static String lowerPart(int eighths) {
         return String.valueOf(EIGHTHS.charAt(Math.max(0, Math.min(FULL, eighths))));
     }
@@ -29,7 +29,7 @@ public final class Shapes {
         }
     }
 
-    /** A disc with a label in its middle. It needs an odd number of rows, three or more. */
+    /** Draws a disc with {@code label} in its middle. The pen needs an odd number of rows, three or more. */
     public static void disc(Pen pen, Ink surface, String label) {
         if (pen.palette().rounds()) {
             // A cell is twice as tall as it is wide.
@@ -46,7 +46,7 @@ public final class Shapes {
         pen.centred(pen.height() / 2, label, pen.palette().fills() ? surface : Ink.STRONG);
     }
 
-    /** One column of a disc, which reaches so many rows up and down from the middle. */
+    /** Draws one column of a disc, extending {@code reach} rows up and down from the middle. */
     private static void upright(Pen column, Ink surface, double reach) {
         int middle = column.height() / 2;
         column.text(0, middle, " ", surface);
@@ -63,7 +63,7 @@ public final class Shapes {
         }
     }
 
-    /** A rectangle with soft corners, whose first and last rows are its edge. Returns the pen for its face. */
+    /** Draws a rounded rectangle whose first and last rows are its edge, and returns a pen for its inside. */
     public static Pen tile(Pen pen, Ink surface) {
         if (pen.palette().rounds()) {
             int inner = Math.max(0, pen.width() - 2);

@@ -4,11 +4,14 @@ import hunch.ui.style.Ink;
 import hunch.ui.style.Line;
 import java.util.function.IntConsumer;
 
-/** A value between two arrows, at the right end of a row. */
+/** Draws a value between two arrows, at the right end of a row. */
 public final class Spinner {
     private Spinner() {}
 
-    /** The arrows show on the chosen row only. A click on the left one turns by -1, and on the rest by 1. */
+    /**
+     * Paints {@code value}, with arrows if {@code chosen}. A click on the left arrow calls {@code turn} with -1, and a
+     * click on the value or the right arrow calls it with 1.
+     */
     public static void paint(Pen row, String value, boolean chosen, IntConsumer turn) {
         Line line = Line.of(chosen ? "◂ " : "  ", Ink.ACCENT)
                 .plus(value, chosen ? Ink.STRONG : Ink.DIM)

@@ -22,7 +22,9 @@ public final class TextBlock extends Widget {
         return paragraphs.stream().flatMap(text -> text.wrap(width).stream()).toList();
     }
 
-    /** The paragraphs with an empty line between each two, or as they are where that would not fit. */
+    /**
+     * Returns {@code paragraphs} with empty lines between them if that fits in {@code room}, and otherwise unchanged.
+     */
     public static List<Line> spacedIfRoom(List<Line> paragraphs, TerminalSize room) {
         List<Line> spaced = paragraphs.stream()
                 .flatMap(paragraph -> Stream.of(Line.EMPTY, paragraph))
@@ -31,7 +33,7 @@ public final class TextBlock extends Widget {
         return wrap(spaced, room.getColumns()).size() <= room.getRows() ? spaced : paragraphs;
     }
 
-    /** Puts the text in the middle of its room, as for a list that is still empty. */
+    /** Centres the text horizontally and vertically. */
     public TextBlock inTheMiddle() {
         centred = true;
         return this;
@@ -41,7 +43,7 @@ public final class TextBlock extends Widget {
         return wrap(paragraphs, width).size();
     }
 
-    /** Asks its layout for just the rows that it needs at this width. */
+    /** Sets the preferred size to {@code width} columns and the rows that the wrapped text needs. */
     public TextBlock fitted(int width) {
         setPreferredSize(new TerminalSize(width, rowsAt(width)));
         return this;

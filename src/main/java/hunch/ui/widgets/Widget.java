@@ -10,9 +10,9 @@ import com.googlecode.lanterna.input.MouseAction;
 import com.googlecode.lanterna.input.MouseActionType;
 import java.util.function.Consumer;
 
-/** A component that paints itself at whatever size it is given, and answers the mouse where it painted a target. */
+/** A component that paints itself at whatever size it is given, and handles clicks on the targets that it painted. */
 public abstract class Widget extends AbstractInteractableComponent<Widget> implements Painted {
-    /** A widget that holds no state of its own. */
+    /** Returns a stateless widget that draws with {@code painting}. */
     public static Widget of(Consumer<Pen> painting) {
         return new Widget() {
             @Override
@@ -24,17 +24,17 @@ public abstract class Widget extends AbstractInteractableComponent<Widget> imple
 
     private TerminalPosition cursor = TerminalPosition.TOP_LEFT_CORNER;
 
-    /** The size that it asks of a layout. Most take what is left. */
+    /** Returns the preferred size. Most widgets keep the default and grow into the space that is left. */
     protected TerminalSize naturalSize() {
         return TerminalSize.ONE;
     }
 
-    /** The wheel turned over it: -1 is up. Returns whether that meant something here. */
+    /** Handles a turn of the mouse wheel, where a {@code step} of -1 is up. Returns whether the widget used it. */
     protected boolean scrolled(int step) {
         return false;
     }
 
-    /** Keys come through the window's table instead, so that the key bar and the help know of them. */
+    /** Handles only the mouse. Keys go through the window's bindings, so that the key bar and the help list them. */
     @Override
     protected final Result handleKeyStroke(KeyStroke stroke) {
         if (!(stroke instanceof MouseAction mouse)) {

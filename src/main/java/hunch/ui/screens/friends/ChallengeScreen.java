@@ -25,13 +25,13 @@ import hunch.ui.widgets.TextBlock;
 import java.util.List;
 import java.util.Optional;
 
-/** Makes a game code to send on, for a secret of the player's own or one that nobody has seen. */
+/** The screen that makes a game code to send to a friend, with a secret that the player types or a random one. */
 final class ChallengeScreen extends Screen {
     private final Routes routes;
     private final GameChoice choice;
     private final Form form = new Form(this::fields);
 
-    /** Empty in a game without a secret. */
+    /** The editor for the secret; empty in a game without a secret. */
     private Optional<SecretEditor> secret;
 
     ChallengeScreen(Routes routes) {
@@ -50,7 +50,7 @@ final class ChallengeScreen extends Screen {
         return SecretEditor.of(this, routes.view(choice.variant()), choice.variant());
     }
 
-    /** A secret typed for one board does not carry over to another. */
+    /** Returns the form's fields. Changing one clears the secret, which may not fit the new variant. */
     private List<Form.Field> fields() {
         return choice.fields(this).stream()
                 .map(field -> new Form.Field(

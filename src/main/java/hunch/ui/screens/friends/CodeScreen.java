@@ -78,7 +78,7 @@ final class CodeScreen extends Screen {
         Variant<?> variant = found.deal().variant();
         return Preview.of(
                 "✓ " + say(variant.fullTitle()),
-                // An example might be taken for the friend's play.
+                // A result code gets a blank board, because an example could be mistaken for the friend's moves.
                 found.result().isPresent() ? routes.blank(variant) : routes.example(variant),
                 List.of(
                         found.result().isPresent()

@@ -16,7 +16,7 @@ final class GameChoice {
     private final BiFunction<Game<?>, Variant<?>, Variant<?>> playedAs;
     private Variant<?> variant;
 
-    /** {@code playedAs} gives the variant that is played when one is asked for. */
+    /** Creates the rows. {@code playedAs} maps a selected variant to the variant that is really played. */
     GameChoice(Routes routes, Variant<?> first, BiFunction<Game<?>, Variant<?>, Variant<?>> playedAs) {
         this.routes = routes;
         this.playedAs = playedAs;

@@ -15,7 +15,7 @@ import hunch.ui.style.Ink;
 import hunch.ui.style.Line;
 import java.util.Optional;
 
-/** One player's go in a match: an ordinary round, with the score card where the hints would stand. */
+/** The screen on which one player plays in a match: an ordinary round, with the score card in place of the hints. */
 final class MatchRoundScreen<S extends State<S>> extends RoundScreen<S> {
     private final MatchFlow<S> flow;
     private final Match.Go go;

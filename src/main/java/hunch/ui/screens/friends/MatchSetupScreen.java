@@ -35,7 +35,7 @@ import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Settles a match: the game, how many rounds, and who plays. */
+/** The form that sets up a match: the game, the number of rounds and the players. */
 public final class MatchSetupScreen extends Screen {
     private static final int FORM_ROWS = 4;
 
@@ -49,7 +49,7 @@ public final class MatchSetupScreen extends Screen {
     private int players = MatchPlan.MIN_PLAYERS;
     private int rounds;
 
-    /** The player whose name is being typed; empty while the form has the keys. */
+    /** The index of the player whose name is being typed; empty while the form has the focus. */
     private OptionalInt naming = OptionalInt.empty();
 
     public MatchSetupScreen(Routes routes, Destination.AskPlayers start) {
@@ -137,7 +137,7 @@ public final class MatchSetupScreen extends Screen {
         naming.ifPresentOrElse(player -> names.get(player).bind(keys), () -> form.bind(keys));
     }
 
-    /** The form's rows and the names make one ring. */
+    /** Moves the focus by {@code step} through the form's rows and then the names, wrapping at the ends. */
     private void move(int step) {
         int place = Math.floorMod(
                 (naming.isPresent() ? FORM_ROWS + naming.getAsInt() : form.chosenIndex()) + step, FORM_ROWS + players);

@@ -8,8 +8,8 @@ import hunch.ui.style.Palette;
 import java.util.List;
 
 /**
- * A coloured mark for each player of a match, so that the eye finds its own row. A digit would look like a place in the
- * table.
+ * Draws a coloured letter for each player of a match, so that players find their rows quickly. A digit would be
+ * mistaken for a rank.
  */
 final class PlayerMarks {
     static final int WIDTH = 3;
@@ -23,7 +23,7 @@ final class PlayerMarks {
         return Line.of(palette.fills() ? " " + letter + " " : "[" + letter + "]", INKS.get(player));
     }
 
-    /** The mark and the name, in exactly so many columns. */
+    /** Returns the player's mark and name, padded or shortened to exactly {@code width} columns. */
     static Line named(HunchWindow window, int player, Message name, Ink ink, int width) {
         return mark(player, window.appearance().palette())
                 .plus(" " + window.say(name), ink)

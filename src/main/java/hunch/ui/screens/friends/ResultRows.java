@@ -52,7 +52,7 @@ final class ResultRows {
         return list;
     }
 
-    /** Who won and who played best, and under that the headings. */
+    /** Builds the two top rows: who won and who played best, and then the column headings. */
     Component heading() {
         return tall(2, Widget.of(pen -> {
             Line headline = Line.EMPTY;
@@ -72,7 +72,7 @@ final class ResultRows {
         }));
     }
 
-    /** Leaves out the column of the scroll bar, so that the rows and their headings end together with or without it. */
+    /** Returns {@code row} without the scroll bar's column, so that rows and headings align with or without the bar. */
     private Pen inset(Pen row) {
         return row.area(0, 0, list.getSize().getColumns() - RowList.INDENT - 2, 1);
     }

@@ -24,7 +24,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
-/** A secret being typed for somebody else. It shows a covered disc for each digit, and never the digit. */
+/** The editor in which a player types a secret for somebody else. It shows a covered disc in place of each digit. */
 final class SecretEditor extends TextEditor {
     private final int length;
     private final Message form;
@@ -36,7 +36,7 @@ final class SecretEditor extends TextEditor {
         digits().covered();
     }
 
-    /** Empty in a game without a secret. */
+    /** Returns an editor for a secret of {@code variant}, or empty if the game has no secret. */
     static <S extends State<S>> Optional<SecretEditor> of(HunchWindow window, GameView<S> view, Variant<?> variant) {
         S blank = view.game().own(variant).blank();
         return view.game()
@@ -52,7 +52,10 @@ final class SecretEditor extends TextEditor {
         return text().isEmpty();
     }
 
-    /** Hands the secret on, or none when nothing was typed. A secret that is refused is wiped, since it cannot be seen. */
+    /**
+     * Clears the editor and passes the secret to {@code taker}, or empty if nothing was typed. An invalid secret is
+     * refused and cleared too, since the player cannot see it to correct it.
+     */
     void handOver(Consumer<Optional<String>> taker) {
         Result<Optional<String>> secret = isEmpty() ? Result.accept(Optional.empty()) : move().map(Optional::of);
         clear();
@@ -64,7 +67,7 @@ final class SecretEditor extends TextEditor {
         return Message.of("challenge.refuse.key");
     }
 
-    /** The discs, the covered text, what a secret is made of, and a button. */
+    /** Builds a column of the discs, the masked text box, the rule for a valid secret, and a button. */
     Component withButton(Message label, Runnable press) {
         return column(
                 grow(Widget.of(this::paintDiscs)),

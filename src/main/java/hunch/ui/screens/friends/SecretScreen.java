@@ -22,7 +22,7 @@ import hunch.ui.widgets.Frame;
 import hunch.ui.widgets.TextBlock;
 import java.util.Optional;
 
-/** One player sets a covered secret for the next. */
+/** The screen on which one player of a match types a hidden secret for another to guess. */
 final class SecretScreen extends Screen {
     private final MatchFlow<?> flow;
     private final Match.SetSecret stage;

@@ -41,14 +41,14 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * The end of a match, a duel or a comparison: who won and who played best, above two of the boards side by side. The
- * table of an unplayed daily has no boards, and offers to play it.
+ * The result screen of a match, a duel or a comparison: the ranking, above two players' boards side by side. For a
+ * daily that the player has not played, it hides the boards and offers to play it.
  */
 public final class TableScreen<S extends State<S>> extends Screen {
-    /** The rows that the list of players leaves for the boards. */
+    /** The number of rows kept free for the boards under the list of players. */
     private static final int BOARD_ROWS = 12;
 
-    /** The rows that a game's picture needs. */
+    /** The number of rows that a game's picture needs. */
     private static final int PICTURE_ROWS = 10;
 
     private final Routes routes;
@@ -58,7 +58,7 @@ public final class TableScreen<S extends State<S>> extends Screen {
     private Job<ResultTable> reviewing;
     private Optional<ResultRows> results = Optional.empty();
 
-    /** Which of each player's rounds is shown, from 0. */
+    /** The index of the match round whose boards are shown. */
     private int leg;
 
     public TableScreen(Routes routes, GameView<S> view, Comparison comparison, Optional<Runnable> rematch) {
@@ -78,7 +78,7 @@ public final class TableScreen<S extends State<S>> extends Screen {
                 });
     }
 
-    /** Shows the boards, and the player's own among them, on the way back from playing the daily. */
+    /** Reveals the hidden boards, and adds the player's own, when the player returns from playing the daily. */
     @Override
     protected void inSight(boolean inSight) {
         super.inSight(inSight);
@@ -160,7 +160,10 @@ public final class TableScreen<S extends State<S>> extends Screen {
                 .toList());
     }
 
-    /** The player's own board or else the winner's, beside the chosen one or else the next best. */
+    /**
+     * Returns the two rows whose boards are shown. The first is the player's own, or else the winner's. The second is
+     * the selected row or, if that is the first, the best of the others.
+     */
     private List<ResultTable.Row> shown(ResultRows ready) {
         List<ResultTable.Row> rows = ready.table().rows();
         ResultTable.Row fixed = rows.stream().filter(this::isOwn).findFirst().orElse(rows.get(0));
@@ -170,7 +173,7 @@ public final class TableScreen<S extends State<S>> extends Screen {
                 .toList();
     }
 
-    /** The graded moves, under the game's own picture where there is room for both or no move to grade. */
+    /** Builds one player's board: the graded moves, under the game's picture if both fit or no move has a grade. */
     private Frame board(ResultRows ready, ResultTable.Row row, int width, int rows, int mostMoves) {
         ReviewedRound round = row.rounds().get(leg);
         Component moves = new GradedBoard<>(appearance(), view, round);
@@ -190,7 +193,7 @@ public final class TableScreen<S extends State<S>> extends Screen {
         return ready.list().chosen().equals(Optional.of(row)) ? frame.tinted(Ink.INFO) : frame;
     }
 
-    /** In a game without grades, the answer that the player gave. */
+    /** Describes the round's last move, for a game without grades. The line is empty if the player gave up. */
     private Line lastMove(Round round) {
         String move = Lists.last(round.moves());
         S before = view.game().replay(round).stateBefore(round.moves().size() - 1);
@@ -237,7 +240,7 @@ public final class TableScreen<S extends State<S>> extends Screen {
         routes.show(new Destination.PlayCode(comparison.firstRound().deal()));
     }
 
-    /** The rounds of a match are not stored, so nobody's counts as the player's own. */
+    /** Opens the review of {@code round}. A match's rounds are not stored, so they open as somebody else's. */
     private void review(Round round) {
         if (rematch.isPresent()) {
             navigator.open(ReviewScreen.ofAnother(routes, view, round));

@@ -1,4 +1,7 @@
-/** Challenges to send on, and matches at one keyboard. No screen here shows a secret that is being typed. */
+/**
+ * The screens for playing with others: game codes, challenges, matches at one keyboard and result tables. No screen
+ * here shows a secret that is being typed.
+ */
 @NullMarked
 package hunch.ui.screens.friends;
 

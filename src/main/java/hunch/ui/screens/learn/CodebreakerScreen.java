@@ -40,7 +40,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Queue;
 
-/** The computer guesses, and the player answers. Any answer can be taken back or corrected. */
+/** The screen on which the computer guesses and the player answers. Any answer can be taken back or corrected. */
 public final class CodebreakerScreen<S extends State<S>> extends Screen {
     private static final int PANEL_ROWS = 13;
     private static final Shortcut UNDO = Shortcut.letter('u');
@@ -237,7 +237,7 @@ public final class CodebreakerScreen<S extends State<S>> extends Screen {
         goOn(position);
     }
 
-    /** Nothing of this round is saved, so answers are not thrown away unasked. */
+    /** Runs {@code action}, after a confirmation if answers would be lost. A codebreaker round is never saved. */
     private void leave(boolean found, Runnable action) {
         if (found || round.exchanges().isEmpty()) {
             action.run();

@@ -31,7 +31,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** A set of drills: one position at a time beside the verdict on its move, and at the end the sum. */
+/** The screen for a set of drills: one position at a time beside the grade of the player's move, then a summary. */
 public final class DrillScreen extends Screen {
     private final Routes routes;
     private final Optional<Habit> habit;
@@ -39,10 +39,10 @@ public final class DrillScreen extends Screen {
     private final List<Drill.Answer> answers = new ArrayList<>();
     private final ScrollingText text = new ScrollingText();
 
-    /** Empty while the set is being chosen, and once it is done. */
+    /** The current drill; empty while the set is being chosen and after the last drill. */
     private Optional<Turn<?>> turn = Optional.empty();
 
-    /** One drill, from its position to its verdict. */
+    /** The state of one drill: its position, its editor and the grading of the player's move. */
     private final class Turn<S extends State<S>> {
         private final GameView<S> view;
         private final Drill drill;

@@ -34,11 +34,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** One lesson: a position beside its question, and the reason after every answer. */
+/** The screen of one lesson: a position beside a question, with an explanation after every answer. */
 final class LessonScreen<S extends State<S>> extends Screen {
     private static final int ROWS_FOR_ALL = 30;
 
-    /** Keeps the rows of options apart, whose pegs would otherwise run together. */
+    /** A blank row between options, whose pegs would otherwise run together. */
     private static final Message GAP = Message.verbatim("");
 
     private final GameView<S> view;
@@ -120,7 +120,7 @@ final class LessonScreen<S extends State<S>> extends Screen {
                 exercise.position().variant().rules());
     }
 
-    /** The introduction makes way for the reason where there is no room for both. */
+    /** Builds the body. On a short terminal the explanation of an answer replaces the lesson's introduction. */
     @Override
     protected Component body(TerminalSize room) {
         int side = Math.min(60, room.getColumns() * 9 / 20);

@@ -22,8 +22,8 @@ import java.util.Optional;
 import java.util.function.IntConsumer;
 
 /**
- * What the player does when the answers contradict one another: picks one to correct, or tells the secret to learn
- * which.
+ * The panel shown when the player's answers contradict one another. The player picks an answer to correct, or types the
+ * secret to find out which answers were wrong.
  */
 final class SlipFinder {
 
@@ -42,7 +42,7 @@ final class SlipFinder {
         this.marked = round.exchanges().size() - 1;
     }
 
-    /** The place of the answer that Enter would correct. */
+    /** Returns the index of the selected answer, which Enter would correct. */
     int marked() {
         return marked;
     }
@@ -51,7 +51,9 @@ final class SlipFinder {
         return secret.focus();
     }
 
-    /** Known once the secret has been told. */
+    /**
+     * Returns the correct answer at {@code index}, if the secret that the player typed showed that answer was wrong.
+     */
     Optional<String> trueAnswer(int index) {
         return slipAt(index).map(CodebreakerRound.Slip::trueAnswer);
     }

@@ -1,4 +1,4 @@
-/** The screens on which the player learns: the lessons and the drills. */
+/** The screens on which the player learns: the lessons, the drills and the codebreaker. */
 @NullMarked
 package hunch.ui.screens.learn;
 

@@ -15,7 +15,7 @@ import hunch.ui.style.Line;
 import java.util.List;
 import java.util.Optional;
 
-/** The menu's row for the saved rounds, of which there is at least one. */
+/** The menu's row that continues a saved round. It needs at least one save. */
 final class ContinueEntry implements MenuEntry {
     private final Routes routes;
     private final List<Round> saves;

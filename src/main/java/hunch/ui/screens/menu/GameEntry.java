@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** A game's row in the menu. The arrows go through its variants, and end on the designer where it has one. */
+/** A game's row in the menu. The arrows cycle through the variants and then, if the game has one, the designer. */
 final class GameEntry implements MenuEntry {
     private final MenuScreen menu;
     private final Routes routes;
@@ -32,7 +32,7 @@ final class GameEntry implements MenuEntry {
         this.chosen = variants.indexOf(last);
     }
 
-    /** Empty on the designer. */
+    /** Returns the selected variant, or empty if the designer is selected. */
     private Optional<Variant<?>> variant() {
         return variants.stream().skip(chosen).findFirst();
     }

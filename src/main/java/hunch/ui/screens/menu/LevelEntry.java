@@ -10,7 +10,7 @@ import hunch.ui.Job;
 import hunch.ui.screens.Routes;
 import java.util.Optional;
 
-/** The menu's row for a game that has levels. It stands at the player's own level until the arrows turn it. */
+/** The menu's row for a game that has levels. It shows the player's current level until the arrows select another. */
 final class LevelEntry implements MenuEntry {
     private final MenuScreen menu;
     private final Routes routes;
@@ -27,7 +27,7 @@ final class LevelEntry implements MenuEntry {
         this.own = menu.work(ladder::level, level -> {});
     }
 
-    /** Empty until the history has been read. */
+    /** Returns the selected level or else the player's current one, which is unknown until the history is read. */
     private Optional<Integer> level() {
         return chosen.or(own::value);
     }

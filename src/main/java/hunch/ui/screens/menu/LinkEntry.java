@@ -10,7 +10,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** A row of the menu that leads to another screen. Its words are under its key, and under that key with ".about". */
+/**
+ * A menu row that opens another screen. Its name is the message {@code key}, and its description is the message
+ * {@code key + ".about"}.
+ */
 record LinkEntry(
         Appearance appearance,
         String key,

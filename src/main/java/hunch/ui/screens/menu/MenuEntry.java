@@ -9,17 +9,17 @@ import java.util.Optional;
 interface MenuEntry {
     Message name();
 
-    /** What stands at the right of the row. */
+    /** Returns the text at the right end of the row, if any. */
     Optional<Message> value();
 
-    /** The label of what left and right do here; empty where they do nothing. */
+    /** Returns the message key that labels the left and right arrows, or empty if they do nothing on this row. */
     default Optional<String> turnLabel() {
         return Optional.empty();
     }
 
     default void turn(int step) {}
 
-    /** The label of what Enter does. */
+    /** Returns the message key that labels Enter on this row. */
     default String openLabel() {
         return "key.play";
     }

@@ -60,7 +60,7 @@ public final class MenuScreen extends Screen {
         list.onClick(this::open);
     }
 
-    /** Reads what is stored, at first and after a visit to another screen, which may have changed it. */
+    /** Loads the saves and scores at the start, and again after another screen may have changed them. */
     @Override
     protected void inSight(boolean inSight) {
         if (!inSight || !stale) {
@@ -82,7 +82,7 @@ public final class MenuScreen extends Screen {
         });
         Optional<MenuEntry> before = list.chosen();
         list.clearItems().show(entries());
-        // Whoever leaves a round finds it again under Continue.
+        // With a saved round the selection goes to Continue, unless the player comes back from a link's screen.
         if (saves.isEmpty()
                 || before.filter(entry -> entry instanceof LinkEntry).isPresent()) {
             before.ifPresent(entry -> list.chooseFirst(
@@ -114,7 +114,7 @@ public final class MenuScreen extends Screen {
         return entries;
     }
 
-    /** Its preview lists what is there, a line each. */
+    /** Returns a menu row whose preview lists the contents of the screen that it opens. */
     private MenuEntry link(String key, Runnable action) {
         return new LinkEntry(
                 appearance(),
@@ -150,7 +150,10 @@ public final class MenuScreen extends Screen {
         return saves;
     }
 
-    /** The round under way at a variant, or else a taste of that variant and what it is like, above its best. */
+    /**
+     * Builds a variant's preview, captioned with its best score. It shows the {@code saved} round if there is one, and
+     * otherwise an example position above {@code about}.
+     */
     Frame previewOf(Variant<?> variant, Optional<Round> saved, Message about, TerminalSize room) {
         Game<?> game = routes.view(variant).game();
         Line text = saved.isPresent() ? line(Message.of("menu.under-way"), Ink.WARN) : line(about, Ink.TEXT);

@@ -1,4 +1,4 @@
-/** The menu with its rows and their previews, and the settings. */
+/** The main menu, with its rows and their previews. */
 @NullMarked
 package hunch.ui.screens.menu;
 

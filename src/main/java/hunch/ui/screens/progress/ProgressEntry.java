@@ -29,7 +29,7 @@ record ProgressEntry(VariantFigures figures, OptionalInt level, Bests bests) {
                 .toList();
     }
 
-    /** "Level 3", "Daily 4×5", or the variant's short title. */
+    /** Returns the entry's name in the list, such as "Level 3", "Daily 4×5" or the variant's short title. */
     Message shortTitle() {
         if (level.isPresent()) {
             return Message.of("level.name", level.getAsInt());
@@ -50,7 +50,7 @@ record ProgressEntry(VariantFigures figures, OptionalInt level, Bests bests) {
                 && figures.rounds().stream().allMatch(round -> round.kind() == Round.Kind.DAILY);
     }
 
-    /** Whether the other entry stands for the same choice, whatever rounds were played since. */
+    /** Returns whether {@code other} has the same variant and level, whatever its rounds. */
     boolean isLike(ProgressEntry other) {
         return figures.variant().equals(other.figures.variant()) && level.equals(other.level);
     }

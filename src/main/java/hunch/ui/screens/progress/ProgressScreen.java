@@ -36,7 +36,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** Whether the player is getting better, and all that is on record: bests, statistics and past rounds. */
+/** The Progress screen, with tabs for the player's trend and bests, the statistics and the past rounds. */
 public final class ProgressScreen extends Screen {
     private static final int LIST_WIDTH = 30;
 
@@ -46,7 +46,7 @@ public final class ProgressScreen extends Screen {
         HISTORY
     }
 
-    /** What the history and the scores hold. */
+    /** The data read from the stored history and best scores. */
     private record Stored(List<ProgressEntry> entries, List<Round> newestFirst) {}
 
     /** An entry in the list, or the heading above a game's first one. */
@@ -70,7 +70,7 @@ public final class ProgressScreen extends Screen {
         variants.choosable(row -> !row.heading()).onChange(row -> study());
     }
 
-    /** A round or a review that was just closed may have changed the records. */
+    /** Reloads the stored data, which a round or a review that was just closed may have changed. */
     @Override
     protected void inSight(boolean inSight) {
         if (inSight) {

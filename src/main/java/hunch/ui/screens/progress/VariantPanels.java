@@ -37,7 +37,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** What Progress shows of one variant. Par and the trend are worked out in the background. */
+/** The Progress screen's panels for one variant. Par and the trend are computed in the background. */
 final class VariantPanels {
     private static final int MOST_BANDS = 12;
     private static final int BAND_WIDTH = 5;
@@ -73,7 +73,7 @@ final class VariantPanels {
         trend.cancel();
     }
 
-    /** The answer to "am I getting better?", the costliest habit, and the bests. */
+    /** Builds the overview tab: whether the player is improving, the costliest habit, and the best scores. */
     Component overview(TerminalSize room) {
         int width = room.getColumns() - Frame.COLUMNS;
         String title = window.say(name);
@@ -118,7 +118,7 @@ final class VariantPanels {
                 bestPanel);
     }
 
-    /** Empty while the trend is being worked out, and for a player without a habit. */
+    /** Returns the player's costliest habit, or empty if there is none or the trend is still being computed. */
     Optional<Habit> costliestHabit() {
         return trend.value()
                 .flatMap(known -> known.habits().stream().findFirst())
@@ -150,7 +150,7 @@ final class VariantPanels {
         return lines.isEmpty() ? List.of(window.line(Message.of("scores.open.about"), Ink.DIM)) : lines;
     }
 
-    /** The counts, the spread of the results and, in a game with dice, how the faces fell. */
+    /** Builds the statistics tab: the counts, the spread of results and, in a game with dice, each face's share. */
     Component statistics() {
         String title = window.say(name);
         if (counts.running() || figures.played() == 0) {

@@ -12,7 +12,7 @@ import java.util.List;
 
 /** Draws a column for each round. Par is at the top in every game, so a better round stands taller. */
 final class WorthChart {
-    /** A round at the foot of the scale keeps a sliver, so that it can be seen. */
+    /** The least height of a column, so that a round at the bottom of the scale is still visible. */
     private static final double SLIVER = 1e-9;
 
     private WorthChart() {}

@@ -1,6 +1,4 @@
-/**
- * What has been played: the day's card with its calendar, and Progress. Whatever needs the history is read in a job.
- */
+/** The Progress screen: trends, best scores, statistics and past rounds. The history is read in background jobs. */
 @NullMarked
 package hunch.ui.screens.progress;
 

@@ -25,7 +25,7 @@ public final class GradedBoard<S extends State<S>> extends Widget {
     private final Appearance appearance;
     private final List<PlayedMove> moves;
 
-    /** For each of those, its pictures from the fullest to the narrowest. */
+    /** The alternative drawings of each move, from the widest to the narrowest. */
     private final List<List<Line>> forms;
 
     public GradedBoard(Appearance appearance, GameView<S> view, ReviewedRound round) {
@@ -80,7 +80,7 @@ public final class GradedBoard<S extends State<S>> extends Widget {
         return appearance.line(grade.message(), MoveTable.ink(grade));
     }
 
-    /** The fullest form in which every move is at most so wide. */
+    /** Returns the index of the widest form in which every move fits in {@code width} columns, if any. */
     private OptionalInt formWithin(int width) {
         return IntStream.range(0, forms.stream().mapToInt(List::size).max().orElse(1))
                 .filter(form -> IntStream.range(0, moves())

@@ -19,9 +19,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** The review's list of moves, with the whole round as its last row. Moves that left no choice stand as headings. */
+/** The review's list of moves, with a last row for the whole round. Forced moves are shown as headings. */
 final class MoveTable<S extends State<S>> {
-    /** Marks a row, and the sentences that read it. */
+    /** The sign that marks both a row and the part of the explanation that refers to it. */
     static final String CITED = "◆";
 
     private static final int NUMBER = 4;
@@ -53,12 +53,12 @@ final class MoveTable<S extends State<S>> {
         return list;
     }
 
-    /** Empty on the row of the whole round. */
+    /** Returns the selected move, or empty if the row for the whole round is selected. */
     Optional<PlayedMove> chosen() {
         return review.moves().stream().skip(list.getSelectedIndex()).findFirst();
     }
 
-    /** Marks the rows, counted from 1, that the explanation in sight reads. */
+    /** Marks the rows, counted from 1, that the explanation on screen refers to. */
     void cite(List<Integer> rows) {
         cited = rows;
     }
@@ -72,7 +72,7 @@ final class MoveTable<S extends State<S>> {
         };
     }
 
-    /** The names of the columns, to stand in the upper edge of the frame, which ends a little before the rows do. */
+    /** Returns the column headings for the frame's top edge, which ends a little before the rows do. */
     Line columnNames(String game) {
         Line left = hasSecret() ? name(game + ".review.left").plus("  ", Ink.TEXT) : Line.EMPTY;
         return left.plus(name("column.grade").padded(gradeWidth()))

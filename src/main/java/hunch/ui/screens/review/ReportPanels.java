@@ -26,15 +26,15 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** The panels under the review's table: why a move got its grade, its split, and what was known before it. */
+/** The panels under the review's table: why a move got its grade, how it split the secrets, and what was known. */
 final class ReportPanels<S extends State<S>> {
-    /** With no more secrets than this, the list of them says more than a chart of groups. */
+    /** The most secrets for which the list of them is shown first, in place of the chart of groups. */
     private static final int FEW_SECRETS = 2;
 
-    /** From this width on, what was known has a column of its own. */
+    /** The least width at which the panel of known facts gets a column of its own. */
     private static final int THREE_COLUMNS_FROM = 130;
 
-    /** A report, with the picture of what was known and anything to say of the move's luck. */
+    /** A move's report, with the painter of what was known before the move and any sentence about its luck. */
     record Shown<S extends State<S>>(
             MoveReport<S> report, Consumer<Pen> known, Optional<Message> luck, boolean played) {}
 
@@ -47,7 +47,7 @@ final class ReportPanels<S extends State<S>> {
         this.appearance = appearance;
     }
 
-    /** Starts afresh, for another move. */
+    /** Scrolls the explanation back to the top, for another move. */
     void reset() {
         why.toTop();
     }
@@ -60,7 +60,7 @@ final class ReportPanels<S extends State<S>> {
         keys.onValue(Shortcut.PAGING, "key.scroll-why", why::page).helpOnly();
     }
 
-    /** The reasons beside the split and what was known. In a narrow room those two take turns. */
+    /** Lays out the explanation beside the split and the known facts. In a narrow room the last two share a panel. */
     Component arrange(TerminalSize room, Shown<S> shown, Message title, Line caption) {
         MoveReport<S> report = shown.report();
         SplitPanel<S> split = new SplitPanel<>(appearance, shown);
@@ -91,7 +91,7 @@ final class ReportPanels<S extends State<S>> {
         return new Frame(say(title), why.show(paragraphs(shown, room.withRelative(-Frame.COLUMNS, -Frame.ROWS))));
     }
 
-    /** The luck follows the reasons where there is room for it. */
+    /** Returns the explanation's paragraphs, followed by the sentence about luck if it fits in {@code room}. */
     private List<Line> paragraphs(Shown<S> shown, TerminalSize room) {
         List<Line> reasons = paragraphs(shown.report().why());
         List<Line> paragraphs = shown.luck()

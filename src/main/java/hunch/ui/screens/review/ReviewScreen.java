@@ -47,7 +47,7 @@ import java.util.Optional;
  * The review of a finished round. It opens on the worst move, and works out the reasons for a move when it is chosen.
  */
 public final class ReviewScreen<S extends State<S>> extends Screen {
-    /** The rows that the table leaves for what stands under it. */
+    /** The number of rows kept free for the panels under the table. */
     private static final int BELOW_TABLE = 14;
 
     private final Routes routes;
@@ -65,7 +65,7 @@ public final class ReviewScreen<S extends State<S>> extends Screen {
     private Optional<MoveTable<S>> table = Optional.empty();
     private Optional<Job<?>> explaining = Optional.empty();
 
-    /** Present while the player enters another move to try. */
+    /** The editor for an alternative move; present only while the player enters one. */
     private Optional<Editor> editor = Optional.empty();
 
     private Optional<Job<ReportPanels.Shown<S>>> trial = Optional.empty();
@@ -129,7 +129,10 @@ public final class ReviewScreen<S extends State<S>> extends Screen {
                         shown -> reports.put(played, shown)));
     }
 
-    /** Luck gets a sentence where it flatters a poor move or spoils a good one. */
+    /**
+     * Adds the picture of known facts to {@code report}, and a sentence on luck if luck helped a poor move or hurt a
+     * good one.
+     */
     private ReportPanels.Shown<S> illustrated(MoveReport<S> report, Optional<PlayedMove> ifPlayed) {
         Optional<Message> luck = ifPlayed.filter(played ->
                         played.luckMatters(report.measure()) && played.grade().isFault() == (played.luck() > 0))
@@ -149,7 +152,7 @@ public final class ReviewScreen<S extends State<S>> extends Screen {
         return made;
     }
 
-    /** A digit opens the editor and is its first key. */
+    /** Opens the editor for an alternative move, and types {@code digit} into it. */
     private void startTrying(int digit) {
         Bindings keys = new Bindings();
         startTrying().bind(keys);
@@ -276,7 +279,7 @@ public final class ReviewScreen<S extends State<S>> extends Screen {
                 .orElse(Line.EMPTY);
     }
 
-    /** The grade of the move that was tried, or else the advice. */
+    /** Returns the bottom line: the grade of the move being tried, or else the tip for the selected move's habit. */
     private Optional<Line> foot() {
         if (trial.isPresent()) {
             return shown().map(ReportPanels.Shown::report)

@@ -22,7 +22,7 @@ import hunch.ui.widgets.Widget;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The review's panels for the round as a whole: its sum in words, its accuracy, and how its moves were graded. */
+/** The review's panels for the round as a whole: a summary in words, the accuracy, and the count of each grade. */
 final class RoundFigures {
     private RoundFigures() {}
 

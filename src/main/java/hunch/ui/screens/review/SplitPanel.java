@@ -16,9 +16,12 @@ import hunch.ui.widgets.ColumnChart;
 import hunch.ui.widgets.Pen;
 import java.util.List;
 
-/** How a move and its rival divide the possible secrets or, in a game without a secret, the best few moves. */
+/**
+ * The panel that shows how a move and the advised move divide the possible secrets. In a game without a secret it lists
+ * the best few moves.
+ */
 final class SplitPanel<S extends State<S>> {
-    /** So few groups are drawn as bars, each named by its answer. */
+    /** The most groups that are drawn as bars labelled with their answers. More are drawn as columns. */
     private static final int FEW_GROUPS = 3;
 
     private final Appearance appearance;

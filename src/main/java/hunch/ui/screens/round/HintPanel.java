@@ -24,11 +24,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-/** Every hint of a round, the newest last, and what the hint key would bring. The coach is asked in the background. */
+/** The panel that lists a round's hints, the newest last, and offers the next. Hints are computed in the background. */
 final class HintPanel<S extends State<S>> {
     private static final int LONGEST_IN_BOLD = 120;
 
-    /** The hints of the position after so many moves. */
+    /** The hints for the position after the first {@code moves} moves. */
     private record Batch(int moves, Message when, List<Hint> hints) {}
 
     private final RoundScreen<S> screen;
@@ -69,7 +69,7 @@ final class HintPanel<S extends State<S>> {
         }
     }
 
-    /** Where the latest hint begins: at its heading, if it is for an earlier position. */
+    /** Returns the index of the latest hint in {@code lines}, or of its heading if it is for an earlier position. */
     private int newest(List<Line> lines) {
         int heading = batches.stream()
                 .map(this::heading)
@@ -83,12 +83,14 @@ final class HintPanel<S extends State<S>> {
         return screen.line(Message.of("hint.earlier", batch.when()), Ink.INFO);
     }
 
-    /** One batch for each position in which the player stopped asking, and one for the present. */
+    /**
+     * Returns a batch for the last hint request of each run and one for the present, reusing the {@code known} ones.
+     */
     private List<Batch> gather(Hints<S> source, Round round, List<Batch> known) {
         Replay<S> replay = view.game().replay(round);
         List<String> moves = round.moves();
         List<Batch> gathered = new ArrayList<>();
-        // A retry starts with a clean panel.
+        // Hints from before a retry are left out.
         int retried = IntStream.range(0, moves.size())
                         .filter(index -> Moves.redrawSeed(moves.get(index)).isPresent())
                         .max()
@@ -111,7 +113,7 @@ final class HintPanel<S extends State<S>> {
         return moves.get(index).equals(Moves.HINT);
     }
 
-    /** A hint cannot be undone, so the first one of a round takes a second press. */
+    /** Asks for a hint. The first hint of a round needs a second key press, because a hint cannot be undone. */
     private void askFirst() {
         if (screen.round().hinted() || !screen.active().hasHint()) {
             ask();
@@ -151,7 +153,7 @@ final class HintPanel<S extends State<S>> {
                 .caption(() -> Line.of(text.overflows() ? "PgUp PgDn" : "", Ink.ACCENT));
     }
 
-    /** A hint that holds for several positions stands once, under the latest of them. */
+    /** Returns the panel's lines. A hint that holds for several positions appears once, under the latest of them. */
     private List<Line> lines() {
         List<Line> lines = new ArrayList<>();
         Set<Hint> shown = new HashSet<>();

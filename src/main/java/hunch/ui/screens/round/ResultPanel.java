@@ -26,9 +26,7 @@ import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
 
-/**
- * How a round ended, and the button that leads on. Where the room is small it leaves out the bars, and then the gaps.
- */
+/** The panel that shows how a round ended, with a button to continue. In a small space it drops gaps and bars. */
 public final class ResultPanel {
     private static final int SPARKS = 14;
     private static final int WIDEST = 48;
@@ -41,7 +39,9 @@ public final class ResultPanel {
     private final Button next;
     private Optional<Review> review = Optional.empty();
 
-    /** The button stands for Enter. */
+    /**
+     * Creates the panel. Its button shows {@code nextLabel} and runs {@code goOn}, which should match what Enter does.
+     */
     public ResultPanel(HunchWindow window, RoundEnding ending, Message nextLabel, Runnable goOn) {
         this.window = window;
         this.ending = ending;
@@ -120,7 +120,7 @@ public final class ResultPanel {
         return lines;
     }
 
-    /** Confetti that falls through the panel, the same every time. It keeps clear of the centred text in each row. */
+    /** Paints falling confetti, the same every time, clear of the centred text in each row. */
     private static void paintSparks(Pen pen, double progress, IntUnaryOperator textWidth) {
         SeededRandom random = new SeededRandom(SPARKS);
         for (int spark = 0; spark < SPARKS * pen.width() / 10; spark++) {

@@ -29,8 +29,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One round of any game: its timer, its hints and its result, around the game's own {@link PlayArea}. A subclass says
- * what the round is part of, and so how it is left and what follows it.
+ * The screen of one round of any game: the timer, the hints and the result, around the game's {@link PlayArea}. A
+ * subclass decides how the player leaves the round and what follows it.
  */
 public abstract class RoundScreen<S extends State<S>> extends Screen implements ShownRound<S> {
     private static final int MILLIS_PER_SECOND = 1000;
@@ -59,7 +59,7 @@ public abstract class RoundScreen<S extends State<S>> extends Screen implements 
     /** Lists the keys that go on from the result. */
     protected abstract void bindEnding(Bindings keys);
 
-    /** What stands where the hints stood, once the round is over. */
+    /** Builds the result panel, which replaces the hints when the round ends. */
     protected abstract ResultPanel result(RoundEnding ending);
 
     /** Called once when a move has ended the round. */
@@ -177,12 +177,15 @@ public abstract class RoundScreen<S extends State<S>> extends Screen implements 
         inSight(true);
     }
 
-    /** Whether the end of the round is in sight. */
+    /** Returns whether the result is shown: the round is over and its last move is no longer being animated. */
     protected final boolean showsResult() {
         return active.over() && !area().revealing();
     }
 
-    /** Made on first use, since it may ask a screen that is still being constructed. */
+    /**
+     * Returns the game's area. It is created on first use, because it may call this screen, which must be fully
+     * constructed by then.
+     */
     final PlayArea<S> area() {
         if (area == null) {
             area = view.area(this, this);
@@ -206,7 +209,7 @@ public abstract class RoundScreen<S extends State<S>> extends Screen implements 
         return area().arrange(room, aside());
     }
 
-    /** What stands beside the board: the hints, and at the end the result. */
+    /** Returns the panel beside the board: the hints during the round, and the result after it. */
     protected Optional<Component> aside() {
         if (showsResult()) {
             ResultPanel panel = result(active.ending().orElseThrow());
@@ -216,7 +219,7 @@ public abstract class RoundScreen<S extends State<S>> extends Screen implements 
         return offersHints() ? Optional.of(hints.framed()) : Optional.empty();
     }
 
-    /** False once the keys are for going on instead. */
+    /** Returns whether the player can still enter moves. If not, the keys of {@link #bindEnding} apply. */
     protected boolean takesMoves() {
         return !active.over();
     }
@@ -270,7 +273,7 @@ public abstract class RoundScreen<S extends State<S>> extends Screen implements 
         }
     }
 
-    /** Hands the notes over after every key, since a signal may end the process at any moment. */
+    /** Passes the area's notes to the round before every frame, since a signal may end the process at any moment. */
     @Override
     protected final void tick() {
         active.note(area().notes());

@@ -21,7 +21,7 @@ import hunch.ui.screens.Routes;
 import hunch.ui.style.Ink;
 import java.util.Optional;
 
-/** A round that the player plays alone: it has hints and a best score to beat, and leads on to another. */
+/** The screen of a round played alone, with hints, a best score to beat and a way on to the next round. */
 public final class SoloScreen<S extends State<S>> extends RoundScreen<S> {
     private final PlaySession session;
     /** The friend's round, in a duel. */
@@ -30,10 +30,10 @@ public final class SoloScreen<S extends State<S>> extends RoundScreen<S> {
     private Optional<Best> best = Optional.empty();
     private Optional<Job<Review>> review = Optional.empty();
     private Optional<Job<Round>> coaches = Optional.empty();
-    /** Whether the player asked for the coach's board before the coach had played. */
+    /** True if the player asked for the coach's board before the coach had finished playing. */
     private boolean waitsForCoach;
 
-    /** What Enter does once the round is over. */
+    /** The label and action of Enter once the round is over. */
     private record Step(Message label, Runnable action) {}
 
     private Step next = new Step(Message.of("end.again"), this::playAgain);
@@ -119,7 +119,9 @@ public final class SoloScreen<S extends State<S>> extends RoundScreen<S> {
         }
     }
 
-    /** The coach plays after the review and not beside it, which leaves a core free to draw the result. */
+    /**
+     * Has the coach play the same deal in the background. Call it after the review, so a core stays free for drawing.
+     */
     private void letCoachPlay(Round finished) {
         if (Duels.coachTakesPart(view.game(), finished)) {
             coaches = Optional.of(work(() -> Duels.coachOn(view.game(), finished), ready -> {

@@ -13,11 +13,11 @@ import hunch.ui.style.Line;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Par, choices and luck as a small picture: each term of the review's sum, with a bar that shows which way it led. */
+/** Draws how par, the player's choices and luck add up to a round's result, with a bar for each term. */
 public final class SumPicture {
     private SumPicture() {}
 
-    /** Lines of exactly this width. With bars, each term takes two. */
+    /** Returns the picture as lines of exactly {@code width} columns. {@code withBars} adds a bar under each term. */
     public static List<Line> lines(
             Appearance appearance, Review review, Replay<?> replay, int width, boolean withBars) {
         List<ReviewWording.Term> terms = ReviewWording.terms(review);

@@ -26,7 +26,7 @@ import hunch.ui.widgets.Widget;
 import java.util.List;
 import java.util.Optional;
 
-/** Every {@link Setting}, beside the games as they now look. Each change shows at once, and is kept. */
+/** The screen that lists every {@link Setting} beside a preview of a game. A change applies and is saved at once. */
 public final class SettingsScreen extends Screen {
     private static final List<Setting> SETTINGS = List.of(Setting.values());
 

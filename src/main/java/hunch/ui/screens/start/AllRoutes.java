@@ -25,13 +25,13 @@ import hunch.ui.screens.today.TodayScreen;
 import java.util.List;
 import java.util.Optional;
 
-/** Leads each of the session's openings to its screen. */
+/** Opens the screen for each {@link Destination}. */
 public final class AllRoutes extends Routes {
     public AllRoutes(Navigator navigator, PlaySession session, List<GameView<?>> views) {
         super(navigator, session, views);
     }
 
-    /** Opens the menu, and over it whatever was asked for. */
+    /** Opens the menu and, on top of it, the screen that {@code request} leads to. */
     public void enter(Request request) {
         navigator().open(new MenuScreen(this));
         show(request.answer(session()));
@@ -70,7 +70,7 @@ public final class AllRoutes extends Routes {
         }
     }
 
-    /** Shows an opening that names no game. The menu is always open already. */
+    /** Shows a destination that belongs to no single game. The menu needs no action, since it is always open. */
     private void showList(Destination destination) {
         if (destination instanceof Destination.ShowLearn) {
             navigator().open(LearnList.of(this));

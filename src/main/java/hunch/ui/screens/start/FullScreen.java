@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 
-/** Runs the screens on a terminal, and gives it back as it was found however they end. */
+/** Runs the screens on a terminal, and restores the terminal however the program ends. */
 public final class FullScreen {
     private FullScreen() {}
 
@@ -25,7 +25,7 @@ public final class FullScreen {
 
     public static void run(
             Device device, Appearance appearance, PlaySession session, List<GameView<?>> views, Request request) {
-        // A signal ends the JVM without unwinding this thread.
+        // A signal ends the JVM without unwinding this thread, so a shutdown hook closes the device too.
         Runtime.getRuntime().addShutdownHook(new Thread(device::close));
         try (device) {
             EventLoop loop = new EventLoop(

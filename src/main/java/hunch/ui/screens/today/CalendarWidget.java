@@ -9,12 +9,12 @@ import java.time.LocalDate;
 import java.time.YearMonth;
 import java.util.function.Consumer;
 
-/** One month, Monday first. Under each day stands a dot for each daily that was finished on it. */
+/** A calendar of one month, Monday first, with a dot under each day for each daily finished on it. */
 final class CalendarWidget extends Widget {
     private static final int WEEK = 7;
     private static final int HEADER_ROWS = 2;
 
-    /** What the calendar shows. A day on which all {@code games} were finished stands out. */
+    /** The data that the calendar shows. A day on which all {@code games} dailies were finished is highlighted. */
     record Days(LocalDate today, LocalDate chosen, Dailies finished, int games) {}
 
     private final Translator words;

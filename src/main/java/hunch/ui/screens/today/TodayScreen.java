@@ -48,16 +48,16 @@ import java.util.OptionalLong;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The four dailies of a day as one card, beside the chosen round or the calendar. Enter takes the next step. */
+/** The Today screen: a card of one day's dailies, beside the selected round's board or the calendar. */
 public final class TodayScreen extends Screen {
-    /** A computer that wakes from sleep has another time, so the date is looked at now and then. */
+    /** The longest wait between checks of the date, which can jump when the computer wakes from sleep. */
     private static final long LONGEST_WAIT_MILLIS = 60_000;
 
     private static final int CARD_WIDTH = 43;
     private static final Shortcut DRILLS = Shortcut.letter('d');
     private static final Shortcut CALENDAR = Shortcut.letter('c');
 
-    /** What is known of the chosen day, once the history has been read. */
+    /** The selected day's results, as read from the history. */
     private record Day(DayCard card, Dailies finished, Map<String, DailyRounds.Status> status) {}
 
     /** A row of the card. A row without an action cannot be chosen. */
@@ -112,7 +112,9 @@ public final class TodayScreen extends Screen {
         return routes.session().catalog().games();
     }
 
-    /** When a round has been finished, the pointer moves on to the next step. */
+    /**
+     * Shows the day's rows. If a daily's status changed, selects the first unfinished daily or else the first action.
+     */
     private void show(Day known) {
         boolean changed =
                 day.filter(before -> before.status().equals(known.status())).isEmpty();
