@@ -27,12 +27,12 @@ public final class Cli {
         if (all.indexOf("help") == 0) {
             all.set(0, Flag.HELP.toString());
         }
-        LineConsole console = host.console(voiceOf(all));
+        LineConsole console = host.console(outputOptions(all));
         List<String> path = List.of();
         try {
             Invocation invocation = new Invocation(host, parse(grammar, all), console);
             path = invocation.path();
-            obey(grammar, invocation);
+            execute(grammar, invocation);
             console.showWarnings();
             return DONE;
         } catch (CommandException failure) {
@@ -45,7 +45,7 @@ public final class Cli {
     }
 
     /** Finds the language and ASCII flags before parsing, so that a parse error obeys them too. */
-    private static GlobalOptions voiceOf(List<String> arguments) {
+    private static GlobalOptions outputOptions(List<String> arguments) {
         Map<Setting, String> settings = new EnumMap<>(Setting.class);
         for (int i = 0; i < arguments.size(); i++) {
             String pair = arguments.get(i) + "=" + (i + 1 < arguments.size() ? arguments.get(i + 1) : "");
@@ -70,7 +70,7 @@ public final class Cli {
         }
     }
 
-    private static void obey(CommandGrammar grammar, Invocation invocation) {
+    private static void execute(CommandGrammar grammar, Invocation invocation) {
         if (!invocation.unknownArguments().isEmpty()) {
             throw CommandException.wrongCall(
                     "cli.unknown", invocation.unknownArguments().get(0));

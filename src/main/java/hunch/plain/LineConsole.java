@@ -148,7 +148,8 @@ public final class LineConsole {
         showWarnings();
         Result<String> line = read(question);
         if (line.value()
-                .filter(text -> text.isEmpty() ? !question.is(Question.Manner.TAKES_BLANK) : obey(question, text))
+                .filter(text ->
+                        text.isEmpty() ? !question.is(Question.Manner.TAKES_BLANK) : runIfCommand(question, text))
                 .isPresent()) {
             return Optional.empty();
         }
@@ -168,7 +169,7 @@ public final class LineConsole {
         }
     }
 
-    private boolean obey(Question question, String line) {
+    private boolean runIfCommand(Question question, String line) {
         String[] parts = line.split("\\s+", 2);
         for (Map.Entry<String, Consumer<String>> command : question.commands().entrySet()) {
             if (means(parts[0], "command." + command.getKey())) {

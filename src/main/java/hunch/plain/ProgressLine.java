@@ -12,7 +12,7 @@ import java.util.function.Supplier;
 
 /** Shows a percentage on standard error, if that is a terminal, while work takes longer than a second. */
 public final class ProgressLine {
-    private static final long PATIENCE_MILLIS = 1000;
+    private static final long DELAY_MILLIS = 1000;
     private static final long UPDATE_MILLIS = 250;
 
     private ProgressLine() {}
@@ -43,7 +43,7 @@ public final class ProgressLine {
 
     private static void report(LineConsole console, String key, DoubleSupplier share, CountDownLatch done) {
         try {
-            if (done.await(PATIENCE_MILLIS, TimeUnit.MILLISECONDS) || !console.errorIsTerminal()) {
+            if (done.await(DELAY_MILLIS, TimeUnit.MILLISECONDS) || !console.errorIsTerminal()) {
                 return;
             }
             String line;

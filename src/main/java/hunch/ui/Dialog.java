@@ -31,7 +31,7 @@ public class Dialog extends HunchWindow {
     private static final int WIDEST = 70;
 
     /** The number of rows that are not text: the border, the buttons, and a gap above and below the text. */
-    private static final int TRIM = 5;
+    private static final int NON_TEXT_ROWS = 5;
 
     /** The number of columns that are not text: the border and the margins. */
     private static final int MARGINS = 6;
@@ -102,8 +102,8 @@ public class Dialog extends HunchWindow {
                         say(title).length())
                 .max()
                 .orElseThrow();
-        int rows = Math.min(new TextBlock(content).rowsAt(width), room.getRows() - TRIM - 2);
-        setFixedSize(new TerminalSize(width + MARGINS, rows + TRIM));
+        int rows = Math.min(new TextBlock(content).rowsAt(width), room.getRows() - NON_TEXT_ROWS - 2);
+        setFixedSize(new TerminalSize(width + MARGINS, rows + NON_TEXT_ROWS));
         Panel inside = column(Layouts.gap(), grow(text.show(content)), Layouts.gap(), buttonRow);
         setComponent(Controls.bordered(say(title), row(wide(2, Layouts.gap()), grow(inside), wide(2, Layouts.gap()))));
     }

@@ -30,7 +30,7 @@ public final class Navigator {
     private final WindowBasedTextGUI gui;
     private final Appearance appearance;
     private final Services services;
-    private final List<HunchWindow> pile = new ArrayList<>();
+    private final List<HunchWindow> stack = new ArrayList<>();
     private final SizeNotice sizeNotice = new SizeNotice(this);
     private Optional<HunchWindow> inSight = Optional.empty();
     private TerminalSize size = SizeNotice.SMALLEST;
@@ -64,13 +64,13 @@ public final class Navigator {
     }
 
     public void open(HunchWindow window) {
-        pile.add(window);
+        stack.add(window);
         gui.addWindow(window);
     }
 
     /** Closes the top window. */
     public void back() {
-        HunchWindow window = pile.remove(pile.size() - 1);
+        HunchWindow window = stack.remove(stack.size() - 1);
         if (inSight.equals(Optional.of(window))) {
             updateSight(false);
         }
@@ -92,26 +92,26 @@ public final class Navigator {
     }
 
     public void quit() {
-        while (!pile.isEmpty()) {
+        while (!stack.isEmpty()) {
             back();
         }
     }
 
     /** Returns the window that receives the keys: the top one, or the size notice if the terminal is too small. */
     HunchWindow top() {
-        return SizeNotice.fits(size) ? Lists.last(pile) : sizeNotice;
+        return SizeNotice.fits(size) ? Lists.last(stack) : sizeNotice;
     }
 
     boolean canGoBack() {
-        return pile.size() > 1;
+        return stack.size() > 1;
     }
 
     public boolean isOnTop(HunchWindow window) {
-        return !pile.isEmpty() && window.equals(top());
+        return !stack.isEmpty() && window.equals(top());
     }
 
     boolean isEmpty() {
-        return pile.isEmpty();
+        return stack.isEmpty();
     }
 
     Services services() {
@@ -124,7 +124,7 @@ public final class Navigator {
 
     /** Tells windows when they come into sight or leave it, which starts and stops a round's timer. */
     void updateSight(boolean terminalIsOurs) {
-        Optional<HunchWindow> now = terminalIsOurs && !pile.isEmpty() ? Optional.of(top()) : Optional.empty();
+        Optional<HunchWindow> now = terminalIsOurs && !stack.isEmpty() ? Optional.of(top()) : Optional.empty();
         if (!now.equals(inSight)) {
             inSight.ifPresent(window -> window.inSight(false));
             inSight = now;
@@ -138,9 +138,9 @@ public final class Navigator {
         TerminalSize room = size.min(LARGEST);
         boolean visible = SizeNotice.fits(size);
         show(sizeNotice, !visible, room);
-        for (int place = pile.size() - 1; place >= 0; place--) {
-            show(pile.get(place), visible, room);
-            visible &= pile.get(place) instanceof Dialog;
+        for (int place = stack.size() - 1; place >= 0; place--) {
+            show(stack.get(place), visible, room);
+            visible &= stack.get(place) instanceof Dialog;
         }
         gui.setActiveWindow(top());
     }

@@ -79,7 +79,7 @@ public final class AfterRoundPrompt<S extends State<S>> {
             if (!review.moves().isEmpty()) {
                 console.say("plain.review.retry", review.costliest() + 1);
             }
-            if (review.moves().stream().anyMatch(verdict -> !verdict.forced())) {
+            if (review.moves().stream().anyMatch(played -> !played.forced())) {
                 console.say("plain.review.try.how");
             }
         });

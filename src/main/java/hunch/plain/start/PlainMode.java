@@ -82,12 +82,12 @@ public final class PlainMode {
         } else if (destination instanceof Destination.ShowAnalysis analysis) {
             prompts(analysis.variant().gameId()).analysis(console).orElseThrow().accept(analysis);
         } else {
-            showList(destination);
+            showGeneral(destination);
         }
     }
 
     /** Shows a destination that belongs to no single game: the lessons, the drills, the dailies or the menu. */
-    private void showList(Destination destination) {
+    private void showGeneral(Destination destination) {
         if (destination instanceof Destination.ShowLearn) {
             new LessonPrompts(console, session.lessons(), this::prompts).run();
         } else if (destination instanceof Destination.ShowDrills) {

@@ -36,7 +36,7 @@ public final class Shapes {
             double radius = Math.min(pen.height() / 2.0, pen.width() / 4.0);
             for (int column = 0; column < pen.width(); column++) {
                 double across = (2.0 * column + 1) / pen.width() - 1;
-                upright(pen.area(column, 0, 1, pen.height()), surface, radius * Math.sqrt(1 - across * across));
+                discColumn(pen.area(column, 0, 1, pen.height()), surface, radius * Math.sqrt(1 - across * across));
             }
         } else if (pen.palette().fills()) {
             pen.area(1, 1, pen.width() - 2, pen.height() - 2).fill(surface);
@@ -47,7 +47,7 @@ public final class Shapes {
     }
 
     /** Draws one column of a disc, extending {@code reach} rows up and down from the middle. */
-    private static void upright(Pen column, Ink surface, double reach) {
+    private static void discColumn(Pen column, Ink surface, double reach) {
         int middle = column.height() / 2;
         column.text(0, middle, " ", surface);
         for (int away = 1; away <= middle; away++) {

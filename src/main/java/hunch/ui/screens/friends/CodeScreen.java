@@ -71,7 +71,7 @@ final class CodeScreen extends Screen {
         Panel field = row(Layouts.gap(), grow(column(Layouts.gap(), entry.labelled(say("code.prompt")))));
         return column(
                 tall(3 + Frame.ROWS, Controls.bordered(say(title()), field)),
-                grow(invitation().value().map(found -> preview(found, room)).orElseGet(this::advice)));
+                grow(invitation().value().map(found -> preview(found, room)).orElseGet(this::helpOrRefusal)));
     }
 
     private Component preview(Duels.Invitation found, TerminalSize room) {
@@ -87,7 +87,7 @@ final class CodeScreen extends Screen {
                 room.getColumns());
     }
 
-    private Component advice() {
+    private Component helpOrRefusal() {
         boolean whole = entry.text().replaceAll("[\\s-]", "").length() >= CODE_LENGTH;
         return new TextBlock(whole ? line(invitation().refusal().orElseThrow(), Ink.BAD) : line(help(), Ink.TEXT))
                 .inTheMiddle();

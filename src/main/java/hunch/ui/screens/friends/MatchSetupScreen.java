@@ -69,15 +69,15 @@ public final class MatchSetupScreen extends Screen {
         fields.add(new Form.Field(
                 say("match.rounds"),
                 Integer.toString(rounds),
-                step -> rounds = turned(rounds + step, 1, MatchPlan.MAX_ROUNDS)));
+                step -> rounds = wrapped(rounds + step, 1, MatchPlan.MAX_ROUNDS)));
         fields.add(new Form.Field(say("match.players"), Integer.toString(players), step -> {
-            players = turned(players + step, MatchPlan.MIN_PLAYERS, MatchPlan.MAX_PLAYERS);
+            players = wrapped(players + step, MatchPlan.MIN_PLAYERS, MatchPlan.MAX_PLAYERS);
             naming = OptionalInt.empty();
         }));
         return fields;
     }
 
-    private static int turned(int value, int least, int most) {
+    private static int wrapped(int value, int least, int most) {
         return least + Math.floorMod(value - least, most - least + 1);
     }
 

@@ -67,7 +67,7 @@ public final class ProgressScreen extends Screen {
         super(routes.navigator());
         this.routes = routes;
         this.history = new HistoryList(this, routes);
-        variants.choosable(row -> !row.heading()).onChange(row -> study());
+        variants.choosable(row -> !row.heading()).onChange(row -> rebuildPanels());
     }
 
     /** Reloads the stored data, which a round or a review that was just closed may have changed. */
@@ -118,7 +118,7 @@ public final class ProgressScreen extends Screen {
         variants.show(rows);
         wanted.ifPresent(entry -> variants.chooseFirst(row -> row.entry().isLike(entry)));
         history.show(known.newestFirst());
-        study();
+        rebuildPanels();
     }
 
     /** Returns the entry of the latest round that has an accuracy. */
@@ -132,7 +132,7 @@ public final class ProgressScreen extends Screen {
                         .findFirst());
     }
 
-    private void study() {
+    private void rebuildPanels() {
         panels.ifPresent(VariantPanels::cancel);
         panels = variants.chosen()
                 .map(row -> new VariantPanels(this, routes.session().trends(), row.entry()));

@@ -98,7 +98,7 @@ final class VariantPanels {
                     bestPanel);
         }
         Par par = counted.par().get();
-        TextBlock verdict = new TextBlock(
+        TextBlock summary = new TextBlock(
                 window.line(StatsWording.change(known), Ink.STRONG),
                 window.line(StatsWording.luckAside(par, known).orElseThrow(), Ink.DIM));
         Message caption = known.givenUp() == 0
@@ -109,7 +109,7 @@ final class VariantPanels {
                         known.worths().size());
         TextBlock habit = new TextBlock(habitLines(par.measure(), known));
         return column(
-                grow(new Frame(title, column(verdict.fitted(width), grow(WorthChart.of(window, par, known.worths()))))
+                grow(new Frame(title, column(summary.fitted(width), grow(WorthChart.of(window, par, known.worths()))))
                         .caption(window.line(caption, Ink.DIM))),
                 tall(
                         habit.rowsAt(width) + Frame.ROWS,

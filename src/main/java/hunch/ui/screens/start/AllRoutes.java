@@ -66,12 +66,12 @@ public final class AllRoutes extends Routes {
             navigator()
                     .open(view(analysis.variant()).analysis(this).orElseThrow().apply(analysis));
         } else {
-            showList(destination);
+            showGeneral(destination);
         }
     }
 
     /** Shows a destination that belongs to no single game. The menu needs no action, since it is always open. */
-    private void showList(Destination destination) {
+    private void showGeneral(Destination destination) {
         if (destination instanceof Destination.ShowLearn) {
             navigator().open(LearnList.of(this));
         } else if (destination instanceof Destination.ShowDrills drills) {
