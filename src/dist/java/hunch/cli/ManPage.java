@@ -15,7 +15,9 @@ final class ManPage {
 
     private ManPage() {}
 
-    /** The first command is the root, whose options all the others share. */
+    /**
+     * Returns the roff text for {@code commands}. The first must be the root command, whose options all others share.
+     */
     static String body(List<CommandSpec> commands) {
         ManPage man = new ManPage();
         CommandSpec root = commands.get(0);
@@ -51,7 +53,9 @@ final class ManPage {
         text(argument.description());
     }
 
-    /** The leading mark keeps a full stop or an apostrophe from being read as a request. */
+    /**
+     * Adds a line of text. The leading {@code \&} keeps roff from reading a full stop or an apostrophe as a request.
+     */
     private void text(String... sentences) {
         line("\\&" + escape(String.join(" ", sentences)));
     }

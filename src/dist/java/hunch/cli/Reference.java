@@ -15,7 +15,7 @@ import picocli.CommandLine.Model.CommandSpec;
 final class Reference {
     private Reference() {}
 
-    /** Takes the man page's template and the folder to write to. */
+    /** Writes the files. The arguments are the path of the man page's template and the output folder. */
     public static void main(String[] arguments) throws IOException {
         Path share = Path.of(arguments[1]);
         CommandLine hunch = Games.all().grammar().described(Translator.of(Language.EN));
@@ -25,12 +25,13 @@ final class Reference {
                 share.resolve("man/man6/hunch.6"),
                 Files.readString(Path.of(arguments[0])).replace("@COMMANDS@\n", commands));
 
-        // The script is sourced, so it needs no "#!" line. picocli's alias and option for zsh would outlast it.
+        // The script is sourced, so it needs no "#!" line. Also remove picocli's alias and option for zsh, which would
+        // stay set in the user's shell.
         String script = AutoComplete.bash("hunch", hunch)
                 .replaceFirst("#!.*\n", "")
                 .replaceFirst("(?s)  # Make alias a distinct.*?alias compopt=complete\n", "");
         write(share.resolve("bash-completion/completions/hunch"), script);
-        // zsh runs this file at the first Tab, which the last line answers.
+        // zsh runs this file at the first Tab, so the last line must complete that first request.
         write(
                 share.resolve("zsh/site-functions/_hunch"),
                 "#compdef hunch\n" + script + "\n_bash_complete -F _complete_hunch -o default\n");

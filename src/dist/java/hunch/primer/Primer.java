@@ -14,24 +14,29 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
 /**
- * Adds one entry to the cache: a folder with the archive, links to the Java and the jars that it is for, and a stamp
- * with the date of each. An entry appears whole, by one rename, and never changes, so the launcher needs no lock.
+ * Builds a JVM class archive that speeds up start-up, and adds it to the launcher's cache. A cache entry is a folder
+ * with the archive, links to the Java and the jars that it was made for, and a stamp file with the modification time of
+ * each. An entry appears by one rename and never changes, so the launcher needs no lock.
  */
 record Primer(Path cache, String build, Path java, Path lib) {
-    /** What {@code java} stands for, which may be a shim. */
+    /** The home of the running JDK. The {@code java} that the launcher found may be only a shim that starts it. */
     private static final Path JDK = Path.of(System.getProperty("java.home"));
 
-    /** As in the launcher, so that the same classes are loaded. */
+    /** A JVM option that the launcher also passes, so that both runs load the same classes. */
     private static final String NO_LOCALE_DATA = "-Djava.locale.providers=SPI";
 
     private static final long PATIENCE_MINUTES = 5;
 
-    /** Takes the cache folder, the build's checksum, the java that the launcher found, and the folder of jars. */
+    /**
+     * Adds a cache entry. The arguments are the cache folder, the build's checksum, the {@code java} that the launcher
+     * found, and the folder of jars.
+     */
     public static void main(String[] arguments) throws IOException, InterruptedException {
         Path cache = Path.of(arguments[0]);
         try (FileChannel lock =
                 FileChannel.open(cache.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
-            // The system frees the lock of a killed process. Whoever finds it taken leaves the work to a later launch.
+            // If another process holds the lock, leave the work to a later launch. The system frees the lock of a
+            // killed process.
             if (lock.tryLock() != null) {
                 new Primer(cache, arguments[1], Path.of(arguments[2]), Path.of(arguments[3])).prime();
             }
@@ -45,7 +50,7 @@ record Primer(Path cache, String build, Path java, Path lib) {
         Files.createSymbolicLink(draft.resolve("java"), java);
         Files.createSymbolicLink(draft.resolve("jdk"), JDK);
         Files.createSymbolicLink(draft.resolve("lib"), lib);
-        // Stamped first, so that an upgrade in the meantime makes the entry stale.
+        // Stamp the files before building the archive, so that an upgrade in the meantime makes the entry stale.
         stamp(java, draft);
         stamp(JDK.resolve("lib/modules"), draft);
         for (Path file : children(lib)) {
@@ -62,14 +67,16 @@ record Primer(Path cache, String build, Path java, Path lib) {
         Files.move(draft, cache.resolve(build + "-" + System.currentTimeMillis()), StandardCopyOption.ATOMIC_MOVE);
     }
 
-    /** Leaves an empty archive where this JVM cannot make one, so that not every launch tries again. */
+    /**
+     * Creates {@code archive}. If this JVM cannot make one, leaves an empty file, so that launches do not keep trying.
+     */
     private void dump(Path scratch, Path archive) throws IOException, InterruptedException {
         Path dumped = scratch.resolve("dumped");
         List<String> onlyFromArchive = List.of("-Xshare:on", "-XX:SharedArchiveFile=" + dumped);
         if (rehearses(scratch, dumped)
                 && succeeds(
                         hunch(scratch, onlyFromArchive, List.of("--version")).start())) {
-            // The JVM maps an archive without a checksum, so a power cut must not leave holes in one.
+            // Sync the archive: the JVM maps it without a checksum, so a power cut must not leave it partly written.
             try (FileChannel written = FileChannel.open(dumped)) {
                 written.force(true);
             }
@@ -80,7 +87,7 @@ record Primer(Path cache, String build, Path java, Path lib) {
         }
     }
 
-    /** Plays the hidden round, and returns whether its JVM left an archive. */
+    /** Runs the {@link Rehearsal}, and returns whether its JVM wrote the archive {@code dumped}. */
     private boolean rehearses(Path scratch, Path dumped) throws InterruptedException {
         // JLine unpacks a native library, and the system's temporary folder may be read-only or noexec.
         System.setProperty("jline.tmpdir", scratch.toString());
@@ -92,7 +99,7 @@ record Primer(Path cache, String build, Path java, Path lib) {
         }
     }
 
-    /** A run that keeps its files in {@code scratch}, away from the player's. */
+    /** Returns the command for a run of Hunch that keeps its files in {@code scratch}, away from the player's. */
     private ProcessBuilder hunch(Path scratch, List<String> options, List<String> arguments) {
         List<String> command = new ArrayList<>(List.of(JDK.resolve("bin/java").toString(), "-XX:TieredStopAtLevel=1"));
         command.add(NO_LOCALE_DATA);
@@ -103,7 +110,7 @@ record Primer(Path cache, String build, Path java, Path lib) {
                 .directory(scratch.toFile())
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .redirectError(ProcessBuilder.Redirect.DISCARD);
-        // The first launch may have been in a pipe or a dumb terminal; later ones will not.
+        // Set TERM as for ordinary play, since the launch that started this may have had a pipe or a dumb terminal.
         run.environment().putAll(Map.of("HUNCH_HOME", scratch.resolve("home").toString(), "TERM", "xterm-256color"));
         return run;
     }
@@ -117,13 +124,13 @@ record Primer(Path cache, String build, Path java, Path lib) {
 
     private static void stamp(Path file, Path entry) throws IOException, InterruptedException {
         Path stamp = entry.resolve(file.getFileName() + ".stamp");
-        // The shell compares dates to the nanosecond, and not every JVM sets them that finely.
+        // Use touch: the launcher compares times to the nanosecond, and not every JVM sets them that finely.
         if (!succeeds(new ProcessBuilder("touch", "-r", file.toString(), stamp.toString()).start())) {
             throw new IOException("cannot stamp " + file);
         }
     }
 
-    /** Those that the new one replaces, and those whose Java or jars are gone. */
+    /** Deletes the cache entries that the new one replaces, and the entries whose Java or jars are gone. */
     private void dropOutdatedEntries() throws IOException {
         for (Path entry : children(cache)) {
             Path itsJava = entry.resolve("java");
@@ -143,7 +150,7 @@ record Primer(Path cache, String build, Path java, Path lib) {
         }
     }
 
-    /** Removes links, and never what they point to. */
+    /** Deletes {@code folder} and everything in it, without following symbolic links. */
     private static void delete(Path folder) throws IOException {
         if (Files.exists(folder)) {
             try (Stream<Path> all = Files.walk(folder)) {

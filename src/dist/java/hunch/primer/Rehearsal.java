@@ -25,9 +25,9 @@ final class Rehearsal {
     private static final String ESC = "\033";
 
     /**
-     * A throw, so that the menu has files to read; Today, and its first round given up; then a round of Mastermind that
-     * is left, continued, given up and reviewed. A key that no longer fits its screen only leaves a few classes out of
-     * the archive.
+     * The bursts of keys to type. They throw the dice once, so that the menu has files to read; open Today and give up
+     * its first round; then start, leave, continue, give up and review a round of Mastermind. A key that no longer fits
+     * its screen only leaves a few classes out of the archive.
      */
     private static final List<String> KEYS = Stream.of(
                     List.of(" ", ESC),
@@ -39,14 +39,16 @@ final class Rehearsal {
     private static final long START_SECONDS = 60;
     private static final long ANSWER_MILLIS = 1000;
     private static final long QUIET_MILLIS = 150;
-    /** An animation never falls quiet. */
+    /** The most frames to wait for after a burst of keys, since an animation never stops drawing. */
     private static final int MOST_FRAMES = 15;
 
     private final Semaphore frames = new Semaphore(0);
 
     private Rehearsal() {}
 
-    /** Types each burst of keys once the screen has answered the one before, and then ends the run. */
+    /**
+     * Starts {@code run}, types each burst of keys once the screen has reacted to the last, and then ends the process.
+     */
     static void play(ProcessBuilder run) throws IOException, InterruptedException {
         try (JniNativePty pty = (JniNativePty) new JniTerminalProvider().open(new Attributes(), Size.of(80, 24))) {
             Rehearsal rehearsal = new Rehearsal();
@@ -56,7 +58,7 @@ final class Rehearsal {
                 rehearsal.watch(pty.getMasterInput(), process);
                 rehearsal.type(pty.getMasterOutput());
             } finally {
-                // A polite signal, since the JVM writes the archive on its way out.
+                // End the process with a signal that it can handle, since the JVM writes the archive as it exits.
                 process.destroy();
                 Primer.succeeds(process);
             }

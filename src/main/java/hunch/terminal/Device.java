@@ -2,21 +2,21 @@ package hunch.terminal;
 
 import com.googlecode.lanterna.TerminalSize;
 
-/** A terminal, as far as the event loop needs one. Tests supply an emulator. */
+/** The terminal operations that the event loop needs. Tests supply an emulator. */
 public interface Device extends AutoCloseable {
-    /** What a device reports, from threads of its own. */
+    /** Receives a device's input and signals. The device calls it from the device's own threads. */
     interface Listener {
         void received(String characters);
 
         void resized();
 
-        /** The process was told to stop from outside, as Ctrl-Z would. */
+        /** Called when a signal from outside asks the process to suspend, as Ctrl-Z would. */
         void suspendAsked();
 
-        /** The process was stopped without warning and goes on, perhaps with the shell's text on its screen. */
+        /** Called when the process resumes after being stopped. The shell may have written on the screen. */
         void continued();
 
-        /** There will be no more input. */
+        /** Called when the input has ended. */
         void ended();
     }
 
@@ -32,7 +32,7 @@ public interface Device extends AutoCloseable {
     /** Gives the terminal back to the shell, stops the process, and returns once it is continued. */
     void suspend();
 
-    /** Gives the terminal back as it was found. May be called twice, and from any thread. */
+    /** Restores the terminal to its original state. May be called twice, and from any thread. */
     @Override
     void close();
 }

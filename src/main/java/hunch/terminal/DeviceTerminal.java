@@ -10,9 +10,12 @@ import java.util.Base64;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
-/** Lanterna's terminal over a {@link Device}. It only writes, and sends each frame in one piece. */
+/** A Lanterna terminal that writes to a {@link Device}, one whole frame at a time. It reads no input. */
 public final class DeviceTerminal extends ANSITerminal {
-    /** Synchronized output: a terminal that knows it shows a frame only when it is whole, and others ignore it. */
+    /**
+     * The escape sequence that starts synchronized output. A terminal that supports it shows a frame only when the
+     * frame is complete; other terminals ignore it.
+     */
     public static final String FRAME_START = "\033[?2026h";
 
     public static final String FRAME_END = "\033[?2026l";
@@ -22,7 +25,9 @@ public final class DeviceTerminal extends ANSITerminal {
     private final ByteArrayOutputStream frame;
     private String lastFrame = "";
 
-    /** All text passes through {@code glyphs}, which puts in stand-ins for what the terminal cannot show. */
+    /**
+     * Creates a terminal that passes all text through {@code glyphs}, which replaces characters that cannot be shown.
+     */
     public DeviceTerminal(Device device, UnaryOperator<String> glyphs) {
         this(device, glyphs, new ByteArrayOutputStream());
     }
@@ -34,19 +39,21 @@ public final class DeviceTerminal extends ANSITerminal {
         this.frame = frame;
     }
 
-    /** Puts text on the clipboard of the machine that shows the terminal, where that allows it (OSC 52). */
+    /**
+     * Copies {@code text} to the clipboard of the machine that shows the terminal, if the terminal allows it (OSC 52).
+     */
     public void copy(String text) {
         putString("\033]52;c;" + Base64.getEncoder().encodeToString(text.getBytes(StandardCharsets.UTF_8)) + "\007");
         flush();
     }
 
-    /** Lanterna would ask for the cursor's position, and stall when no answer comes. */
+    /** Returns the device's size. Lanterna's version asks for the cursor position, and stalls if no answer comes. */
     @Override
     protected TerminalSize findTerminalSize() {
         return device.size();
     }
 
-    /** Lanterna's own would write a NUL after each letter of two bytes. */
+    /** Adds {@code text} to the frame as UTF-8. Lanterna's version writes a NUL after each two-byte character. */
     @Override
     public void putString(String text) {
         frame.writeBytes(glyphs.apply(text).getBytes(StandardCharsets.UTF_8));
@@ -64,7 +71,7 @@ public final class DeviceTerminal extends ANSITerminal {
         }
     }
 
-    /** The device owns the terminal's modes, so that it can restore them from any thread. */
+    /** Does nothing: the device owns the terminal's modes, so that it can restore them from any thread. */
     @Override
     public void enterPrivateMode() {}
 

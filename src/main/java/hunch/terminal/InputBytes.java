@@ -7,7 +7,8 @@ import java.nio.charset.CodingErrorAction;
 import java.nio.charset.StandardCharsets;
 
 /**
- * Reads a terminal's bytes as UTF-8, but for the three after an old-style mouse report's opening: those are numbers.
+ * Decodes a terminal's bytes as UTF-8. The three bytes after {@code ESC [ M}, which starts an old-style mouse report,
+ * are numbers and pass through undecoded.
  */
 final class InputBytes {
     private static final int MOUSE_OPENING = 0x1B << 16 | '[' << 8 | 'M';
@@ -19,7 +20,7 @@ final class InputBytes {
     private int lastThree;
     private int numbersToCome;
 
-    /** A letter whose bytes have not all come yet is kept for the next call. */
+    /** Returns the text in {@code bytes}. The bytes of an incomplete character are kept for the next call. */
     String decode(ByteBuffer bytes) {
         CharBuffer text = CharBuffer.allocate(bytes.remaining() + LONGEST_LETTER);
         while (bytes.hasRemaining()) {

@@ -7,8 +7,9 @@ import java.util.OptionalInt;
 import java.util.function.Consumer;
 
 /**
- * Turns the characters that a terminal sends into Lanterna's key strokes. It is fed one character at a time and never
- * waits: while it is unsure, it says how long the rest may take, and is told when that time is up.
+ * Turns the characters that a terminal sends into Lanterna's key strokes. It takes one character at a time and never
+ * blocks. After an incomplete sequence, the caller waits up to {@link #patienceMillis} for more input, and then calls
+ * {@link #timeIsUp}.
  */
 public final class InputDecoder {
     private static final char ESCAPE = 0x1B;
@@ -17,7 +18,7 @@ public final class InputDecoder {
     private static final String PASTE_END = ESCAPE + "[201~";
     private static final int LONGEST_SEQUENCE = 32;
 
-    /** Short enough that Esc feels instant, and long enough for the rest of an arrow key. */
+    /** The wait after an Esc character: short enough to feel instant, long enough for the rest of an arrow key. */
     private static final int LONE_ESCAPE_MILLIS = 30;
 
     private static final int UNFINISHED_MILLIS = 500;
@@ -53,7 +54,7 @@ public final class InputDecoder {
         previous = letter;
     }
 
-    /** How long to wait for the next character before calling {@link #timeIsUp}; empty when nothing is pending. */
+    /** Returns how long to wait for more input before calling {@link #timeIsUp}, or empty if nothing is pending. */
     public OptionalInt patienceMillis() {
         return state == State.GROUND
                 ? OptionalInt.empty()
@@ -97,13 +98,17 @@ public final class InputDecoder {
         } else if (isIgnoredAfterEscape(letter)) {
             enter(State.GROUND);
         } else {
-            // tmux holds Esc back for half a second and sends it with the next key, just as it sends that key with Alt.
+            // Treat this as Esc followed by a key. tmux holds Esc back for half a second and sends it with the next
+            // key, which looks the same as Alt with that key.
             timeIsUp();
             ground(letter);
         }
     }
 
-    /** Alt with a letter or Backspace is a habit from the shell, and a backslash ends a terminal's reply. */
+    /**
+     * Returns whether Esc followed by {@code letter} is dropped. That covers Alt with Backspace or a letter other than
+     * q, which are habits from the shell, and the backslash that ends a terminal's reply.
+     */
     private static boolean isIgnoredAfterEscape(char letter) {
         return (Character.isLetter(letter) && letter != 'q') || "\b\177\\".indexOf(letter) >= 0;
     }
@@ -144,7 +149,7 @@ public final class InputDecoder {
                 listener.accept(new Paste(Optional.empty()));
             }
             state = State.LONG_PASTE;
-            // The tail stays, since it may be the start of the end mark.
+            // Keep the last few characters, since they may be the start of the sequence that ends the paste.
             held.delete(0, textLength);
         }
     }

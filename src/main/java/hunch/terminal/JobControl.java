@@ -8,20 +8,24 @@ import org.jline.utils.OSUtils;
 import org.jline.utils.Signals;
 
 /**
- * Lets the program put things in order before Ctrl-Z stops it, and keeps it off the terminal until it is in the
- * foreground again. A job that touches the terminal from the background is stopped anew, even on its way out.
+ * Handles Ctrl-Z on Unix. It lets the program restore the terminal before the process stops, and keeps the program off
+ * the terminal until it is in the foreground again. A job that touches the terminal from the background is stopped
+ * again, even while exiting.
  */
 public final class JobControl {
     private static final String STOP_SIGNAL = "TSTP";
     private static final String BACKGROUND_READ_SIGNAL = "TTIN";
 
     /**
-     * Java cannot send a signal, so a shell does. It stops with the rest of the job, gets past the second stty only in
-     * the foreground, and dies of whatever signal is sent to end the job.
+     * The shell script that stops the process group, since Java cannot send that signal. The shell stops with the rest
+     * of the job, gets past the second {@code stty} only in the foreground, and dies of any signal that ends the job.
      */
     private static final String STOP_SCRIPT = "found=$(stty -g); kill -s TSTP 0; stty \"$found\"; exit 0";
 
-    /** Signals belong to the whole process, and so does this. Guarded by the class. */
+    /**
+     * True if the process was stopped since the last failed read. Static, because signals belong to the whole process.
+     * Guarded by the class's lock.
+     */
     private static boolean stoppedSinceLastFailure;
 
     private final Runnable onStopSignal;
@@ -31,7 +35,10 @@ public final class JobControl {
         Signals.register(STOP_SIGNAL, onStopSignal);
     }
 
-    /** For a program that reads lines: Ctrl-Z calls {@code pause}, and {@code fg} calls what that returned. */
+    /**
+     * Handles Ctrl-Z for a program that reads lines: calls {@code pause} before the process stops, and runs the
+     * {@code Runnable} that it returned after {@code fg}.
+     */
     public static void aroundStops(Supplier<Runnable> pause) {
         if (!OSUtils.IS_WINDOWS) {
             Signals.register(STOP_SIGNAL, () -> {
@@ -44,7 +51,7 @@ public final class JobControl {
         }
     }
 
-    /** Input whose reads wait for the foreground after a stop, where they would otherwise fail. */
+    /** Wraps {@code input} so that a read that fails because the process was stopped is retried in the foreground. */
     public static InputStream outlastingStops(InputStream input) {
         return new FilterInputStream(input) {
             @Override
@@ -61,14 +68,19 @@ public final class JobControl {
         };
     }
 
-    /** Whether a stop explains a read that has failed. If so, it is over by the time this returns. */
+    /**
+     * Waits until any current stop is over. Returns whether the process was stopped since the last call, which would
+     * explain a failed read.
+     */
     static synchronized boolean awaitEndOfStop() {
         boolean stopped = stoppedSinceLastFailure;
         stoppedSinceLastFailure = false;
         return stopped;
     }
 
-    /** False when the job was woken only to be ended, as {@code kill %1} does. */
+    /**
+     * Stops the process until it is continued. Returns false if it was woken only to be ended, as by {@code kill %1}.
+     */
     boolean stopUntilContinued() {
         boolean goesOn = stopProcessGroup();
         Signals.register(STOP_SIGNAL, onStopSignal);
@@ -78,7 +90,8 @@ public final class JobControl {
     private static synchronized boolean stopProcessGroup() {
         stoppedSinceLastFailure = true;
         Signals.registerDefault(STOP_SIGNAL);
-        // The read that is under way resumes on waking. With this signal ignored it fails, and stops nothing.
+        // A pending read resumes when the process wakes. In the background it would stop the process again; with this
+        // signal ignored, it fails instead.
         ignore(BACKGROUND_READ_SIGNAL);
         try {
             ProcessBuilder shell = new ProcessBuilder("/bin/sh", "-c", STOP_SCRIPT);
@@ -94,7 +107,10 @@ public final class JobControl {
         return true;
     }
 
-    /** JLine has no call for this, and naming the JDK's class is a compiler warning that cannot be suppressed. */
+    /**
+     * Makes the process ignore {@code signal}. Uses reflection, because JLine has no call for this and naming the JDK's
+     * class causes a compiler warning that cannot be suppressed.
+     */
     private static void ignore(String signal) {
         try {
             Signals.unregister(

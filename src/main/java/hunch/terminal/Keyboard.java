@@ -8,12 +8,12 @@ import java.nio.channels.FileChannel;
 import java.util.Optional;
 import org.jline.utils.NonBlockingReader;
 
-/** The thread that waits for what the terminal sends. It wakes only when there is something to read. */
+/** The thread that reads the terminal's input and passes it to a listener. It blocks instead of polling. */
 final class Keyboard {
     private static final int END_OF_INPUT = -1;
     private static final int BUFFER_SIZE = 4096;
 
-    /** Waits for characters. Empty at the end of input, and an empty text when it woke for nothing. */
+    /** A blocking source of input. A read returns empty at the end of input, and "" if it woke without any. */
     private interface Source {
         Optional<String> read() throws IOException;
     }
@@ -31,8 +31,8 @@ final class Keyboard {
     }
 
     /**
-     * JLine's reader wakes ten times a second on Unix, so standard input is read directly. An interrupt can end a
-     * channel's read; a stream's is left waiting, and holds up the JVM's exit by 300 ms.
+     * Starts a keyboard that reads standard input directly, since JLine's reader wakes ten times a second on Unix. It
+     * uses a channel, whose read an interrupt can end; a blocked stream would delay the JVM's exit by 300 ms.
      */
     static Keyboard ofStandardInput(Device.Listener listener) {
         FileChannel channel = new FileInputStream(FileDescriptor.in).getChannel();

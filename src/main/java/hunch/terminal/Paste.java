@@ -4,7 +4,7 @@ import com.googlecode.lanterna.input.KeyStroke;
 import com.googlecode.lanterna.input.KeyType;
 import java.util.Optional;
 
-/** Text that was pasted, as one stroke. Past {@link #LONGEST} characters, it is only known to be too long. */
+/** Pasted text, delivered as one key stroke. The text of a paste over {@link #LONGEST} characters is dropped. */
 public final class Paste extends KeyStroke {
     static final int LONGEST = 2000;
 
@@ -15,7 +15,7 @@ public final class Paste extends KeyStroke {
         this.text = text;
     }
 
-    /** Empty when it was too long. */
+    /** Returns the pasted text, or empty if it was too long. */
     public Optional<String> text() {
         return text;
     }

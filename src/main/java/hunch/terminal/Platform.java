@@ -6,11 +6,16 @@ import java.util.Optional;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Size;
 
-/** What a Unix terminal and a Windows console do differently. An {@link IOException} means that it is gone. */
+/**
+ * The operations that differ between a Unix terminal and a Windows console. An {@link IOException} means that the
+ * terminal is gone.
+ */
 interface Platform {
     Attributes attributes() throws IOException;
 
-    /** Sets the line's attributes, for full-screen use or for the shell. */
+    /**
+     * Sets the terminal's attributes. {@code fullScreen} is false when the terminal is being given back to the shell.
+     */
     void change(Attributes attributes, boolean fullScreen) throws IOException;
 
     Size size() throws IOException;
@@ -20,11 +25,11 @@ interface Platform {
     /** Starts reporting keys and signals. */
     Keyboard listen(Device.Listener listener);
 
-    /** Empty where a process cannot be suspended, and before {@link #listen}. */
+    /** Returns the job control, or empty if processes cannot be suspended here or {@link #listen} was not called. */
     default Optional<JobControl> jobControl() {
         return Optional.empty();
     }
 
-    /** Undoes whatever opening did. */
+    /** Releases any resources that were acquired when the terminal was opened. */
     default void release() throws IOException {}
 }

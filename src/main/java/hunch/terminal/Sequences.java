@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** What control characters and escape sequences mean. A sequence is written without its leading Esc. */
+/** Translates control characters and escape sequences into key strokes. A sequence omits its leading Esc. */
 final class Sequences {
     private static final String OLD_MOUSE = "[M";
     private static final int OLD_MOUSE_OFFSET = 32;
@@ -17,7 +17,7 @@ final class Sequences {
     private static final int WHEEL_DOWN = 65;
     private static final Pattern SGR_MOUSE_PRESS = Pattern.compile("\\[<(\\d{1,4});(\\d{1,4});(\\d{1,4})M");
 
-    /** Shift, Ctrl or Alt held with a key, which changes nothing here. */
+    /** Matches the part of a sequence that says Shift, Ctrl or Alt was held. Hunch ignores these modifiers. */
     private static final Pattern MODIFIERS = Pattern.compile("(?<=\\[)1;\\d+(?=[A-Z])|;\\d+(?=~)");
 
     private Sequences() {}
@@ -43,7 +43,7 @@ final class Sequences {
         return sequence.charAt(sequence.length() - 1) >= '@' && !sequence.equals("[[");
     }
 
-    /** Empty for a sequence that means nothing to this program. */
+    /** Returns the key stroke or mouse action for a complete {@code sequence}, or empty if Hunch does not use it. */
     static Optional<KeyStroke> meaning(String sequence) {
         if (sequence.startsWith(OLD_MOUSE)) {
             int[] numbers = sequence.chars()

@@ -16,10 +16,13 @@ import org.jline.utils.OSUtils;
 
 /** The terminal that the process runs in. */
 public final class SystemDevice implements Device {
-    /** The alternate screen, no cursor, no wrapping, mouse clicks in SGR form, and bracketed paste. */
+    /** Turns on the alternate screen, SGR mouse reports and bracketed paste, and turns off cursor and wrapping. */
     private static final String MODES_ON = "\033[?1049h\033[?25l\033[?7l\033[?1000h\033[?1006h\033[?2004h";
 
-    /** It clears the screen first, since the Linux console and GNU screen may have no alternate one to leave. */
+    /**
+     * Undoes {@link #MODES_ON}. It clears the screen first, since the Linux console and GNU screen may have no
+     * alternate screen to leave.
+     */
     private static final String MODES_OFF =
             "\033[0m\033[2J\033[H\033[?2004l\033[?1006l\033[?1000l\033[?7h\033[?25h\033[?1049l";
 
@@ -34,7 +37,7 @@ public final class SystemDevice implements Device {
         this.found = platform.attributes();
     }
 
-    /** Empty where no full-screen terminal can be had. */
+    /** Opens the process's terminal, or returns empty if there is none that supports a full screen. */
     public static Optional<Device> open() {
         try {
             return Optional.of(new SystemDevice(OSUtils.IS_WINDOWS ? new WindowsPlatform() : new UnixPlatform()));
@@ -43,7 +46,7 @@ public final class SystemDevice implements Device {
         }
     }
 
-    /** Whether a person can watch standard error. */
+    /** Returns whether standard error is attached to a terminal. */
     public static boolean errorIsTerminal() {
         return TerminalBuilder.builder().getProviders(null, new IllegalStateException()).stream()
                 .anyMatch(provider -> provider.isSystemStream(SystemStream.Error));
@@ -90,7 +93,7 @@ public final class SystemDevice implements Device {
         }
     }
 
-    /** Ctrl-C, Ctrl-Z, Ctrl-S and Ctrl-\ all arrive as plain characters. */
+    /** Returns the attributes for raw mode, in which Ctrl-C, Ctrl-Z, Ctrl-S and Ctrl-\ arrive as plain characters. */
     private Attributes raw() {
         Attributes raw = new Attributes(found);
         raw.setLocalFlags(EnumSet.of(LocalFlag.ICANON, LocalFlag.ECHO, LocalFlag.IEXTEN, LocalFlag.ISIG), false);

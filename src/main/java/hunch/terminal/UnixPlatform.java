@@ -14,8 +14,8 @@ import org.jline.terminal.spi.SystemStream;
 import org.jline.utils.Signals;
 
 /**
- * A terminal on Linux, macOS and their kin. JLine's whole {@code Terminal} would start two processes and parse a
- * terminfo entry, for capabilities that are never used, so only its access to the line is.
+ * A terminal on Linux, macOS or another Unix. It uses only JLine's {@code Pty}: a whole JLine {@code Terminal} would
+ * start two processes and parse a terminfo entry, for capabilities that Hunch never uses.
  */
 final class UnixPlatform implements Platform {
     private final Pty line;
@@ -30,7 +30,8 @@ final class UnixPlatform implements Platform {
         try {
             return new JniTerminalProvider().current(SystemStream.Output);
         } catch (RuntimeException | LinkageError noNativeLibrary) {
-            // An unusual processor, or a temporary folder that may not hold programs: stty is slower, but is there.
+            // The native library fails on an unusual processor, or if the temporary folder forbids running programs.
+            // Fall back on stty, which is slower.
             return new ExecTerminalProvider().current(SystemStream.Output);
         }
     }

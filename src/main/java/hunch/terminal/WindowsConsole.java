@@ -8,30 +8,34 @@ import java.util.function.Supplier;
 import org.jline.nativ.Kernel32;
 import org.jline.utils.NonBlockingReader;
 
-/** What text is like on a Windows console: lines pass through a code page, and a paste looks like typing. */
+/** Handles two quirks of the Windows console: text passes through a code page, and a paste looks like typing. */
 public final class WindowsConsole {
     private static final int UTF_8_CODE_PAGE = 65_001;
-    /** Of standard input; those of output and error follow downwards. */
+    /** The Windows id of the standard input handle. Standard output is -11 and standard error is -12. */
     private static final int FIRST_HANDLE = -10;
 
-    /** Fingers and key repeat are slower than this. */
+    /** The longest gap between the characters of a paste. Typing and key repeat are slower than this. */
     private static final long BURST_GAP_MILLIS = 20;
-    /** Two keys may well go down together. */
+    /** The fewest characters in a burst that counts as a paste, since a player may press two keys at once. */
     private static final int SHORTEST_PASTE = 3;
 
     private WindowsConsole() {}
 
-    /** The charset of standard input. A console's input has a code page of its own, which only the JVM can name. */
+    /**
+     * Returns the charset of standard input.
+     *
+     * @param typedEncoding the console's input encoding as the JVM reports it; if empty, the output code page is used
+     */
     public static Charset inputCharset(Optional<String> typedEncoding) {
         return charsetOf(0, () -> typedEncoding.orElseGet(WindowsConsole::outputCodePage));
     }
 
-    /** The charset of standard output (1) or standard error (2). */
+    /** Returns the charset of {@code stream}: 1 for standard output, 2 for standard error. */
     public static Charset outputCharset(int stream) {
         return charsetOf(stream, WindowsConsole::outputCodePage);
     }
 
-    /** A stream that is not attached to the console is a file or a pipe, and those are UTF-8. */
+    /** Returns the console's charset if {@code stream} is attached to the console, and UTF-8 for a file or a pipe. */
     private static Charset charsetOf(int stream, Supplier<String> consoleEncoding) {
         try {
             boolean attached = Kernel32.GetConsoleMode(Kernel32.GetStdHandle(FIRST_HANDLE - stream), new int[1]) != 0;
@@ -47,12 +51,12 @@ public final class WindowsConsole {
     }
 
     /**
-     * Waits for characters, and puts a burst of them between the paste marks that the console does not send. Empty at
-     * the end of input.
+     * Waits for input and returns it, or empty at the end of input. Wraps a fast burst of characters in the
+     * bracketed-paste sequences, which the console does not send itself.
      */
     static Optional<String> readMarkingPastes(NonBlockingReader reader) throws IOException {
         char[] buffer = new char[Paste.LONGEST];
-        // The plain read gives U+FFFE when it wakes for nothing, and this one throws when it is given a time limit.
+        // JLine's read() returns U+FFFE when it wakes without input, and readBuffered throws if given a time limit.
         int count = reader.readBuffered(buffer);
         if (count == NonBlockingReader.EOF) {
             return Optional.empty();
@@ -63,7 +67,7 @@ public final class WindowsConsole {
                 burst.append((char) next);
             }
         }
-        // An arrow or a click is a burst too, and so is a paste from a console that does mark it.
+        // A burst that contains Esc is left alone: it is an arrow key, a click, or a paste that is already marked.
         boolean pasted = burst.length() >= SHORTEST_PASTE && burst.indexOf("\033") < 0;
         return Optional.of(pasted ? "\033[200~" + burst + "\033[201~" : burst.toString());
     }

@@ -15,7 +15,7 @@ final class WindowsPlatform implements Platform {
     private final Terminal terminal;
 
     WindowsPlatform() throws IOException {
-        // JLine's hook would race with the one that gives the screen back, and could shut the console first.
+        // JLine's shutdown hook would race with the hook that restores the screen, and could close the console first.
         System.setProperty(ShutdownHooks.PROP_DISABLE_SHUTDOWN_HOOK, "true");
         terminal = TerminalBuilder.builder()
                 .system(true)
@@ -25,7 +25,7 @@ final class WindowsPlatform implements Platform {
                 .encoding(StandardCharsets.UTF_8)
                 .stdinEncoding(StandardCharsets.UTF_8)
                 .stdoutEncoding(StandardCharsets.UTF_8)
-                // The probe for this waits a quarter of a second for an answer.
+                // JLine's probe for grapheme clusters waits a quarter of a second for an answer.
                 .graphemeCluster(false)
                 .nativeSignals(false)
                 .build();
@@ -39,7 +39,7 @@ final class WindowsPlatform implements Platform {
     @Override
     public void change(Attributes attributes, boolean fullScreen) {
         terminal.setAttributes(attributes);
-        // The console reports the mouse through its own interface, not on an escape code.
+        // Mouse reports are switched on through the console's API, not by an escape sequence.
         terminal.trackMouse(fullScreen ? Terminal.MouseTracking.Normal : Terminal.MouseTracking.Off);
     }
 
@@ -59,7 +59,7 @@ final class WindowsPlatform implements Platform {
         return Keyboard.ofConsole(terminal.reader(), listener);
     }
 
-    /** Attributes cover only some of a console's modes. Closing restores the rest, and stops JLine reading. */
+    /** Closes JLine's terminal, which stops its reading and restores the modes that attributes do not cover. */
     @Override
     public void release() throws IOException {
         terminal.close();

@@ -10,12 +10,15 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 
 /**
- * The inferences that some goals rest on, in order, each concluding only what is used later.
+ * The inferences needed to prove some goal facts, in order, each trimmed to the conclusions that are used.
  *
- * @param assumed the premises that none of them concludes
+ * @param assumed the premises that were given, and that no inference here concludes
  */
 record Argument(List<Inference> inferences, List<Fact> assumed) {
-    /** Works back from the goals. A premise that is given is assumed, and never drawn. */
+    /**
+     * Builds the argument for {@code goals} by working backwards through the inferences in {@code drawn}. A premise
+     * that {@code given} accepts is assumed instead of proved.
+     */
     static Argument reaching(List<Fact> goals, List<Inference> drawn, Predicate<Fact> given) {
         List<Fact> wanted = new ArrayList<>();
         List<Fact> assumed = new ArrayList<>(Claims.where(goals, given));
@@ -33,7 +36,10 @@ record Argument(List<Inference> inferences, List<Fact> assumed) {
         return new Argument(withLimitsLast(kept), Fact.strongest(assumed));
     }
 
-    /** A mere upper limit means little to a reader, so it waits for the inference that needs it. */
+    /**
+     * Moves each inference that concludes only upper limits, such as "at most two reds", to just before the inference
+     * that needs it. On its own such a limit means little to a reader.
+     */
     private static List<Inference> withLimitsLast(Collection<Inference> inferences) {
         List<Inference> ordered = new ArrayList<>();
         List<Inference> waiting = new ArrayList<>();
@@ -58,7 +64,10 @@ record Argument(List<Inference> inferences, List<Fact> assumed) {
         ordered.add(inference);
     }
 
-    /** Facts of the earlier inferences that imply the premises: those wanted anyway, or else the earliest. */
+    /**
+     * Returns conclusions of {@code earlier} that imply {@code premises}, preferring facts already {@code wanted}, then
+     * the earliest.
+     */
     private static List<Fact> sources(List<Fact> premises, List<Inference> earlier, List<Fact> wanted) {
         List<Fact> useful = new ArrayList<>();
         for (Inference inference : earlier) {
@@ -69,7 +78,10 @@ record Argument(List<Inference> inferences, List<Fact> assumed) {
         return fewest(useful, premises, List::of);
     }
 
-    /** Drops every source that the premises can do without, starting from the last. */
+    /**
+     * Returns {@code sources} without the ones that are not needed to imply {@code premises}. Later ones are dropped
+     * first.
+     */
     static <T> List<T> fewest(List<T> sources, List<Fact> premises, Function<T, List<Fact>> factsOf) {
         List<T> kept = new ArrayList<>(sources);
         for (int index = kept.size() - 1; index >= 0; index--) {

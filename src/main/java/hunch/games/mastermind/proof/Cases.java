@@ -5,12 +5,15 @@ import java.util.Comparator;
 import java.util.List;
 
 /**
- * Assumptions of which one must be true.
+ * A case split: a list of assumptions of which one must be true.
  *
- * @param premises what rules out any other
+ * @param premises the known facts that rule out every other case
  */
 record Cases(List<Fact> assumptions, List<Fact> premises) {
-    /** The colours left for a peg, and both answers to each open question. The fewest cases come first. */
+    /**
+     * Returns the case splits that {@code grid} allows, fewest cases first: by the colours left for a peg, by whether a
+     * peg has one colour, and by whether a colour appears more often than is known.
+     */
     static List<Cases> on(Grid grid) {
         List<Cases> all = new ArrayList<>();
         for (int peg = 0; peg < grid.board().pegs(); peg++) {

@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 
-/** Lists of facts that may or may not be true, such as the pegs of a guess. */
+/** Static methods on lists of claims. A claim is a {@link Fact} that may be true or false. */
 final class Claims {
     private Claims() {}
 
-    /** A loop, since a proof filters short lists some hundred thousand times. */
+    /** Returns the claims that pass {@code test}. Uses a loop, not a stream: a proof calls it some 100,000 times. */
     static List<Fact> where(List<Fact> claims, Predicate<Fact> test) {
         List<Fact> passed = new ArrayList<>(claims.size());
         for (Fact claim : claims) {

@@ -4,7 +4,8 @@ import hunch.base.Message;
 import java.util.List;
 
 /**
- * Finds the contradictions on a grid that rests on a false supposition. A grid that is full and wrong always has a contradiction.
+ * Finds the contradictions ("clashes") between a grid and the rows, which show that a supposition was false. A grid
+ * that is completely filled in with a wrong code always has one.
  */
 record Clashes(Grid grid, Findings findings) {
     static List<Inference> on(Grid grid, List<Row> rows) {
@@ -39,7 +40,7 @@ record Clashes(Grid grid, Findings findings) {
                     () -> tooMany(row, count.keys(has + 1), count.name(earners), has));
         } else if (possible.size() < has) {
             List<Fact> denials = grid.denials(count.claims(row));
-            // That a colour has run out of places is easy to miss, so it is said again.
+            // A reader easily misses that a colour has run out of places, so the sentence repeats such facts.
             List<Fact> unmarked = Claims.where(denials, denial -> !grid.isMarked(denial));
             findings.addAsGiven(
                     Findings.PLAIN,

@@ -49,7 +49,7 @@ final class Clauses {
         return Message.of("proof.fact.is-not", Names.places(block), Names.none(Names.each(block)), pegs);
     }
 
-    /** What is said of how often a colour appears. Colours of which the same is said share a clause. */
+    /** A statement of how often a colour appears, such as "exactly twice". Colours with equal ones share a clause. */
     private record Amount(String kind, int times) {}
 
     private static List<Message> amounts(List<Fact> facts) {

@@ -9,8 +9,8 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
- * Sets of a board's codes, one bit for each in ascending order. They say what is certain, and which rows make it so,
- * before any words are looked for. One thread at a time may use it.
+ * Computes sets of a board's codes, as bit sets with one bit per code in ascending order. The prover uses them to find
+ * by brute force which facts are certain, and from which rows, before it looks for an explanation. Not thread-safe.
  */
 final class CodeSpace {
     private final Board board;
@@ -31,7 +31,7 @@ final class CodeSpace {
         }
     }
 
-    /** The codes that agree with these facts and these rows. */
+    /** Returns the legal codes that agree with all of {@code facts} and {@code rows}. */
     BitSet fitting(List<Fact> facts, List<Row> rows) {
         BitSet codes = copy(legal);
         facts.forEach(fact -> codes.and(with(fact)));
@@ -93,7 +93,10 @@ final class CodeSpace {
         return codes;
     }
 
-    /** For each count up to the highest, the codes that make at least so many of the claims true. */
+    /**
+     * Returns a list whose element n, up to {@code highest}, holds the codes that make at least n of {@code claims}
+     * true.
+     */
     private List<BitSet> byTrueClaims(List<Fact> claims, int highest) {
         List<BitSet> atLeast = IntStream.rangeClosed(0, highest)
                 .mapToObj(count -> count == 0 ? everything() : new BitSet())
@@ -108,7 +111,9 @@ final class CodeSpace {
         return atLeast;
     }
 
-    /** How many codes in a row share their pegs up to this one. */
+    /**
+     * Returns the place value of {@code peg} in a code's index: the length of a run of codes that agree up to that peg.
+     */
     private int weight(int peg) {
         return (int) Math.pow(board.colours(), board.pegs() - 1 - peg);
     }

@@ -4,7 +4,7 @@ import hunch.base.Message;
 import java.util.List;
 import java.util.Locale;
 
-/** The two things that a row's key pegs count. Most patterns read the same for both. */
+/** The two counts that a row's key pegs give. Most deduction patterns work the same way for both. */
 enum Count {
     /** The black key pegs: pegs in the right place. */
     PLACES,
@@ -15,12 +15,12 @@ enum Count {
         return this == PLACES ? row.places() : row.amounts();
     }
 
-    /** How many of the row's claims are true. */
+    /** Returns this count for {@code row}: the number of the row's claims that are true. */
     int in(Row row) {
         return this == PLACES ? row.keys().black() : row.total();
     }
 
-    /** "2 in place", or "2 in the code". */
+    /** Returns the phrase for {@code number} key pegs: "2 in place" or "2 in the code". */
     Message keys(int number) {
         return Message.of(this == PLACES ? "proof.keys.black" : "proof.keys.any", number);
     }
@@ -29,12 +29,14 @@ enum Count {
         return keys(in(row));
     }
 
-    /** "places 1 and 3", or "red twice and green". */
+    /** Returns the phrase that names {@code claims}: "places 1 and 3" or "red twice and green". */
     Message name(List<Fact> claims) {
         return this == PLACES ? Names.places(claims) : Names.amounts(claims);
     }
 
-    /** The key of a sentence that each count words in its own way. */
+    /**
+     * Returns the message key made of {@code prefix} and this count's name, for a sentence worded differently for each.
+     */
     String key(String prefix) {
         return prefix + name().toLowerCase(Locale.ROOT);
     }

@@ -13,16 +13,16 @@ import java.util.Optional;
 import java.util.function.Predicate;
 
 /**
- * What some rows make certain about the code, and why. One thread at a time may use it, and an interrupt ends a proof
- * with a {@link java.util.concurrent.CancellationException}.
+ * Finds the facts that a list of clues makes certain about the secret code, and proves them. Not thread-safe. An
+ * interrupt ends a proof with a {@link java.util.concurrent.CancellationException}.
  */
 public final class Deductions {
-    /** A hint is read at a glance, beside the board. */
+    /** The most steps in a hint, which must be readable at a glance beside the board. */
     private static final int HINT_STEPS = 3;
 
     private static final int HINT_EFFORT = 7;
 
-    /** More rows than this are not tried apart from the others, as the ways to choose them multiply. */
+    /** The size of the largest subset of rows that is tried for a shorter proof. Larger subsets are too numerous. */
     private static final int FEW_ROWS = 3;
 
     private final Board board;
@@ -37,17 +37,17 @@ public final class Deductions {
         this.fitting = space.fitting(List.of(), rows);
     }
 
-    /** How many codes fit. Where none does, the rows contradict one another and nothing can be proved. */
+    /** Returns the number of codes that fit the clues. If it is 0, the clues conflict and nothing can be proved. */
     public int count() {
         return fitting.cardinality();
     }
 
-    /** The lowest codes that fit, so many at most. */
+    /** Returns up to {@code limit} of the codes that fit the clues, lowest first. */
     public List<Code> codes(int limit) {
         return fitting.stream().limit(limit).mapToObj(space::code).toList();
     }
 
-    /** Everything that is true of every code that fits. It is exact on every board. */
+    /** Returns a grid with every fact that is true of all codes that fit. The result is exact on every board. */
     public Grid certain() {
         return Grid.blank(board).with(allCertain());
     }
@@ -60,8 +60,8 @@ public final class Deductions {
     }
 
     /**
-     * The certain facts that are worth stating: none that can be read off the others, and no upper limit on a colour
-     * unless it settles the colour's number.
+     * Returns the certain facts that are worth stating. Leaves out facts that can be read off the others, and upper
+     * limits on a colour that do not fix its exact number.
      */
     List<Fact> facts() {
         List<Fact> all = Fact.strongest(allCertain());
@@ -74,19 +74,22 @@ public final class Deductions {
         });
     }
 
-    /** The proof of all the {@link #facts}. */
+    /** Returns a proof of all the {@link #facts}. */
     public Proof explain() {
         return explain(Technique.SUPPOSITION);
     }
 
-    /** The proof as far as it gets with no harder step than this. */
+    /** Returns as much of the proof of the {@link #facts} as needs no technique harder than {@code hardest}. */
     public Proof explain(Technique hardest) {
         List<Fact> goals = facts();
         Prover prover = prover(rows, Work.allowedOn(board)).pursue(goals, hardest);
         return Proof.of(prover.argumentFor(goals).inferences(), prover.reached(goals));
     }
 
-    /** Whether reading the rows two at a time leaves something unproved. It looks for no words, and so is quick. */
+    /**
+     * Returns whether some certain fact cannot be reached by reading the rows two at a time. This is quick, since it
+     * builds no proof.
+     */
     public boolean needsSupposition() {
         List<Fact> learnt = new ArrayList<>();
         List<Fact> open = allCertain();
@@ -102,7 +105,7 @@ public final class Deductions {
         return !open.isEmpty();
     }
 
-    /** The shortest proof found of one fact. Empty if it is not certain, or if the work allowed runs out first. */
+    /** Returns the shortest proof found of {@code fact}, or empty if it is not certain or the work limit is reached. */
     public Optional<Proof> prove(Fact fact) {
         if (fitting.isEmpty() || !space.isCertain(fact, fitting)) {
             return Optional.empty();
@@ -110,7 +113,7 @@ public final class Deductions {
         return shortest(List.of(fact), Technique.SUPPOSITION).map(argument -> endingIn(fact, argument));
     }
 
-    /** Plain steps are preferred to any that try something out, however many it takes. */
+    /** Returns the easiest argument found for {@code goals}. An argument without trials is preferred, however long. */
     private Optional<Argument> shortest(List<Fact> goals, Technique hardest) {
         Work work = Work.allowedOn(board);
         List<Prover> provers =
@@ -125,7 +128,10 @@ public final class Deductions {
                 .min(Comparator.comparingInt(Argument::effort));
     }
 
-    /** All the rows, and each few of them that settle the facts with none to spare. */
+    /**
+     * Returns the sets of rows to try a proof from: all the rows, and each set of up to {@link #FEW_ROWS} rows that
+     * makes {@code facts} certain and has no needless row.
+     */
     private List<List<Row>> rowsThatSettle(List<Fact> facts) {
         List<List<Row>> few = new ArrayList<>();
         for (int size = 1; size <= FEW_ROWS && size < rows.size(); size++) {
@@ -144,7 +150,10 @@ public final class Deductions {
         return facts.stream().allMatch(fact -> space.isCertain(fact, codes));
     }
 
-    /** Where the fact is only counted off the grid, a last step says so. */
+    /**
+     * Turns {@code argument} into a proof of {@code fact}. If the fact follows only by counting marks on the grid, adds
+     * a last step that says so.
+     */
     private Proof endingIn(Fact fact, Argument argument) {
         List<Fact> stated = argument.inferences().stream()
                 .flatMap(inference -> inference.facts().stream())
@@ -164,8 +173,8 @@ public final class Deductions {
     }
 
     /**
-     * The short proof that helps most, of a fact that the latest row brought. Empty where nothing new has a short
-     * proof.
+     * Returns a short proof, for use as a hint, of the most useful fact that the latest row made certain. Returns empty
+     * if no new fact has a short proof.
      */
     public Optional<Proof> mostUseful() {
         List<Fact> goals = facts();

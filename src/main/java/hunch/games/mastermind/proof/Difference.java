@@ -4,9 +4,9 @@ import hunch.base.Message;
 import java.util.List;
 
 /**
- * Two rows side by side. What both claim earns the same in both, so the difference in their key pegs comes from the
- * rest. If it takes all that the one row can still get right, that is right, and all that is open in the other is
- * wrong.
+ * The deduction pattern that compares two rows. Claims that both rows make earn the same key pegs in both, so any
+ * difference in key pegs comes from the other claims. If {@code one} needs all its own claims that are still possible
+ * to explain the difference, those are true, and the undecided claims that only {@code other} makes are false.
  */
 record Difference(Count count, Row one, Row other) {
     void find(Grid grid, Findings findings) {
@@ -15,7 +15,7 @@ record Difference(Count count, Row one, Row other) {
         List<Fact> gains = grid.possible(own);
         List<Fact> losses = grid.sure(others);
         List<Row> pair = List.of(earlier(), later());
-        // Rows that share nothing are better read one at a time.
+        // Rows that share no claim are easier to read one at a time.
         if (own.size() < grid.board().pegs() && gains.size() - losses.size() == lead()) {
             List<Fact> premises = Claims.both(grid.denials(own), losses);
             int effort = (own.size() == 1 ? Findings.PLAIN : Findings.COUNTED) + (premises.isEmpty() ? 0 : 1);
@@ -26,7 +26,7 @@ record Difference(Count count, Row one, Row other) {
                     Claims.both(gains, Fact.opposites(grid.open(others))),
                     new Reason.Pattern(this::clause, premises));
         } else if (count == Count.PLACES && own.size() == 1 && lead() == 0) {
-            // One peg cannot be right in both.
+            // The rows differ at one place and have equal blacks. Both colours cannot be right there, so neither is.
             findings.add(Findings.PLAIN, pair, List.of(), Fact.opposites(Claims.both(own, others)), this::clause);
         }
     }

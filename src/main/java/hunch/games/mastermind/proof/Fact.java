@@ -5,12 +5,12 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * One thing that may be known about the code. Pegs and colours count from 0.
+ * A statement about the secret code, such as "place 2 is red" or "at most one green". Pegs and colours count from 0.
  *
- * @param number the peg, or how many times the colour appears
+ * @param number the peg for {@code IS} and {@code IS_NOT}; otherwise the number of times that the colour appears
  */
 public record Fact(Kind kind, int colour, int number) {
-    /** What a fact says about its colour. */
+    /** The form of a fact: a peg is or is not the colour, or the colour appears at least or at most n times. */
     public enum Kind {
         IS,
         IS_NOT,
@@ -47,7 +47,7 @@ public record Fact(Kind kind, int colour, int number) {
         };
     }
 
-    /** Whether the other fact goes without saying once this one is known. */
+    /** Returns whether {@code other} follows from this fact so directly that a proof need not state it. */
     public boolean implies(Fact other) {
         if (colour != other.colour) {
             return kind == Kind.IS && other.kind == Kind.IS_NOT && number == other.number;
@@ -60,7 +60,7 @@ public record Fact(Kind kind, int colour, int number) {
         };
     }
 
-    /** Whether a grid of colour by place can show it. */
+    /** Returns whether this fact can be shown as marks on a grid of colours by places. */
     public boolean canBeMarked() {
         return isAboutAPeg() || saysAbsent();
     }
@@ -69,7 +69,7 @@ public record Fact(Kind kind, int colour, int number) {
         return kind == Kind.AT_MOST && number == 0;
     }
 
-    /** How much it tells a player, from 0 to 5. */
+    /** Returns how useful this fact is to a player, from 0 (a mere upper limit) to 5 (a peg's colour). */
     int worth() {
         return switch (kind) {
             case IS -> 5;
@@ -79,7 +79,7 @@ public record Fact(Kind kind, int colour, int number) {
         };
     }
 
-    /** A clause with no capital and no full stop: "place 2 is not red". */
+    /** Returns this fact as a clause with no capital and no full stop: "place 2 is not red". */
     public Message clause() {
         return Clauses.of(List.of(this));
     }
@@ -90,7 +90,7 @@ public record Fact(Kind kind, int colour, int number) {
         return opposites;
     }
 
-    /** The facts that no other one among them implies. */
+    /** Returns {@code facts} without duplicates, and without any fact that another of them implies. */
     static List<Fact> strongest(List<Fact> facts) {
         List<Fact> strongest = new ArrayList<>();
         for (Fact fact : facts) {

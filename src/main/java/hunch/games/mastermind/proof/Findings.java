@@ -5,9 +5,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 
-/** Collects what the patterns notice on one grid, leaving out whatever the grid already holds. */
+/** Collects the inferences that the deduction patterns find on one grid, leaving out facts that are already known. */
 final class Findings {
-    // How hard a sentence is to follow.
+    // The levels of effort: how hard a sentence of a proof is to follow.
     static final int OBVIOUS = 1;
     static final int PLAIN = 2;
     static final int COUNTED = 3;
@@ -23,8 +23,8 @@ final class Findings {
     }
 
     /**
-     * All that a pattern can add to the grid, the simplest first. Weak limits and pairs of rows wait until nothing else
-     * tells.
+     * Returns the inferences that one pattern can add to {@code grid}, simplest first. {@link RoomPatterns} and
+     * {@link PairPatterns} are tried only if the other patterns find nothing.
      */
     static List<Inference> on(Grid grid, List<Row> rows) {
         Findings findings = new Findings(grid);
@@ -44,7 +44,7 @@ final class Findings {
         add(effort, rows, premises, facts, new Reason.Pattern(clause, List.of()));
     }
 
-    /** Records the facts that are news. */
+    /** Records an inference of the {@code facts} that the grid does not hold yet, if there are any. */
     void add(int effort, List<Row> rows, List<Fact> premises, List<Fact> facts, Reason reason) {
         List<Fact> news = Claims.where(facts, fact -> !grid.holds(fact));
         if (!news.isEmpty()) {
@@ -56,7 +56,10 @@ final class Findings {
         addAsGiven(effort, rows, premises, List.of(), new Reason.Pattern(clause, List.of()));
     }
 
-    /** Records the facts even when they could be counted off the grid. Call it for a count that a reader would miss. */
+    /**
+     * Records an inference of {@code facts} even if the grid already implies them, for a count that a reader would
+     * miss.
+     */
     void addAsGiven(int effort, List<Row> rows, List<Fact> premises, List<Fact> facts, Reason reason) {
         List<Fact> marks = new ArrayList<>();
         Fact.strongest(premises).forEach(premise -> marks.addAll(grid.marksFor(premise)));

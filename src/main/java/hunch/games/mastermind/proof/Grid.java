@@ -5,11 +5,11 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * What is known about the code, as a player would mark it on a grid of colour by peg. It holds the facts that it was
- * given and what can be counted off the grid, and draws no other conclusion. Immutable.
+ * The known facts about the code, as a player would mark them on a grid of colours by pegs. A grid holds the facts that
+ * it was given and those that follow by counting its marks, and draws no other conclusion. Immutable.
  */
 public final class Grid {
-    // Each colour has one bit for each peg in every set below.
+    // Each long below is a bit set with FIELD bits for each colour, one for each peg.
     private static final int FIELD = Board.MAX_PEGS;
     private static final long ONE_COLOUR = (1L << FIELD) - 1;
     private static final long FIRST_PEG = ((1L << (FIELD * Board.MAX_COLOURS)) - 1) / ONE_COLOUR;
@@ -19,10 +19,10 @@ public final class Grid {
     private final long placed;
     private final long crossed;
 
-    /** Bit n: the colour was said to appear more than n times. */
+    /** Bit n of a colour's field is set if a given fact says that the colour appears more than n times. */
     private final long moreThan;
 
-    /** Bit n: the colour was said to appear at most n times. */
+    /** Bit n of a colour's field is set if a given fact says that the colour appears at most n times. */
     private final long atMost;
 
     private Grid(Questions questions, long placed, long crossed, long moreThan, long atMost) {
@@ -91,12 +91,12 @@ public final class Grid {
         return (crossed >>> (colour * FIELD + peg) & 1) == 0;
     }
 
-    /** The fewest times that the colour can appear. */
+    /** Returns the fewest times that {@code colour} can appear in the code. */
     public int least(int colour) {
         return Math.max(count(moreThan, colour), count(placed, colour));
     }
 
-    /** The most times that the colour can appear. */
+    /** Returns the most times that {@code colour} can appear in the code. */
     public int most(int colour) {
         return Math.min(mostAsSaid(colour), board.pegs() - count(crossed, colour));
     }
@@ -113,7 +113,10 @@ public final class Grid {
         return Long.bitCount((set >>> (colour * FIELD)) & ((1L << board.pegs()) - 1));
     }
 
-    /** The marks from which a fact that holds is read: itself, the pegs that were counted, or none for a rule. */
+    /**
+     * Returns the marks that show {@code fact}, which must hold: the fact itself if it is marked, the peg marks that
+     * were counted to get it, or none if the rules of the game already imply it.
+     */
     List<Fact> marksFor(Fact fact) {
         int colour = fact.colour();
         if (fact.kind() == Fact.Kind.AT_LEAST && count(moreThan, colour) < fact.number()) {
@@ -128,27 +131,30 @@ public final class Grid {
         return empty ? List.of() : List.of(fact);
     }
 
-    /** Whether the fact holds without any counting. */
+    /** Returns whether {@code fact} is marked on the grid directly, so that it holds without any counting. */
     boolean isMarked(Fact fact) {
         return holds(fact) && marksFor(fact).equals(List.of(fact));
     }
 
-    /** "Peg 1 is this colour", "peg 2 is this colour", and so on. */
+    /** Returns the claims "peg 1 is {@code colour}", "peg 2 is {@code colour}", and so on. */
     List<Fact> places(int colour) {
         return questions.byColour().get(colour);
     }
 
-    /** "This peg is red", "this peg is yellow", and so on. */
+    /** Returns the claims "{@code peg} is red", "{@code peg} is yellow", and so on. */
     List<Fact> colours(int peg) {
         return questions.byPeg().get(peg);
     }
 
-    /** "At least one red", "at least two", and so on for every colour. A code makes one true for each of its pegs. */
+    /**
+     * Returns the claims "at least one red", "at least two reds", and so on for every colour. Any code makes exactly as
+     * many of them true as it has pegs.
+     */
     List<Fact> amounts() {
         return questions.amounts();
     }
 
-    /** The places whose colour is known, each as a fact. */
+    /** Returns one {@code IS} fact for each place whose colour is known. */
     List<Fact> placed() {
         List<Fact> facts = new ArrayList<>();
         for (long left = placed; left != 0; left &= left - 1) {
@@ -158,7 +164,7 @@ public final class Grid {
         return facts;
     }
 
-    /** Both answers to everything that is not known yet. */
+    /** Returns every claim that is still undecided, and the opposite of each. */
     List<Fact> unsettled() {
         List<Fact> claims = open(
                 Claims.both(questions.byPeg().stream().flatMap(List::stream).toList(), amounts()));
@@ -177,7 +183,7 @@ public final class Grid {
         return Claims.where(claims, claim -> !holds(claim) && !rulesOut(claim));
     }
 
-    /** The opposites of the claims that are ruled out. */
+    /** Returns the opposite of each of {@code claims} that this grid rules out. */
     List<Fact> denials(List<Fact> claims) {
         return sure(Fact.opposites(claims));
     }

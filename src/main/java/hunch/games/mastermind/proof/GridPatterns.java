@@ -4,7 +4,7 @@ import hunch.base.Lists;
 import hunch.base.Message;
 import java.util.List;
 
-/** What follows from the grid alone: every place has one colour, and a colour's places match its count. */
+/** The deduction patterns that need no row: each place has one colour, and a colour's places match its count. */
 record GridPatterns(Grid grid, Findings findings) {
     void find() {
         for (int peg = 0; peg < grid.board().pegs(); peg++) {

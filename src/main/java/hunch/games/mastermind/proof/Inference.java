@@ -5,11 +5,12 @@ import java.util.List;
 import java.util.function.Predicate;
 
 /**
- * A piece of reasoning, before it has a place in a proof. It is a contradiction when it concludes nothing: then it shows that its premises cannot all be true.
+ * One piece of reasoning, before it is worded as part of a proof. An inference with no {@code facts} is a
+ * contradiction: it shows that its premises cannot all be true.
  *
- * @param effort how hard it is to follow, where the plainest sentence counts 1
- * @param premises what it takes as known already
- * @param facts what it concludes
+ * @param effort how hard it is to follow, where the simplest sentence counts 1
+ * @param premises the known facts that it relies on
+ * @param facts the facts that it concludes
  */
 record Inference(
         Technique technique, int effort, List<Row> rows, List<Fact> premises, List<Fact> facts, Reason reason) {
@@ -18,7 +19,7 @@ record Inference(
             .thenComparingInt(
                     inference -> -inference.facts.stream().mapToInt(Fact::worth).sum());
 
-    /** The same reasoning, concluding only some of its facts. */
+    /** Returns a copy that concludes only the facts that {@code wanted} accepts. */
     Inference concluding(Predicate<Fact> wanted) {
         return new Inference(technique, effort, rows, premises, Claims.where(facts, wanted), reason);
     }

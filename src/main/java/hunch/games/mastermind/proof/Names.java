@@ -7,21 +7,21 @@ import hunch.games.mastermind.Code;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Names places and colours in a sentence. Everything that writes about a code uses these names. */
+/** Builds the phrases that name places and colours. Every text about a code uses these names. */
 public final class Names {
     private Names() {}
 
-    /** "red". Black and white carry their digit, so that neither is taken for a key peg. */
+    /** Returns a colour's name, such as "red". Black and white carry their digit, to tell them from key pegs. */
     public static Message colour(int colour) {
         return Message.of("proof.colour." + Code.DIGITS.charAt(colour));
     }
 
-    /** "a", "a and b", "a, b and c". */
+    /** Joins {@code items} with "and": "a", "a and b", "a, b and c". */
     public static Message all(List<Message> items) {
         return joined("proof.and", items);
     }
 
-    /** "a, b or c", after a negation. */
+    /** Joins {@code items} for use after a negation: "a, b or c". */
     static Message none(List<Message> items) {
         return items.size() == 1
                 ? items.get(0)
@@ -38,19 +38,19 @@ public final class Names {
                 : Message.of(key, items.subList(0, items.size() - 1), Lists.last(items));
     }
 
-    /** The messages one below the other. */
+    /** Joins {@code lines} into one message, each on a line of its own. */
     public static Message lines(List<Message> lines) {
         return lines.stream()
                 .reduce((above, below) -> Message.of("proof.lines", above, below))
                 .orElseThrow();
     }
 
-    /** The places that the facts speak of: "place 2", "places 1, 2 and 4". */
+    /** Names the places that {@code facts} are about: "place 2", "places 1, 2 and 4". */
     static Message places(List<Fact> facts) {
         return places("proof.place", "proof.places", facts);
     }
 
-    /** "at place 2", which some languages say by an ending. */
+    /** Names the places as in "at place 2". It has its own messages, since some languages use a word ending. */
     static Message atPlaces(List<Fact> facts) {
         return places("proof.at-place", "proof.at-places", facts);
     }
@@ -66,7 +66,7 @@ public final class Names {
                 : Message.of(several, pegs.subList(0, pegs.size() - 1), Lists.last(pegs));
     }
 
-    /** The colours that the facts speak of: "red and green". */
+    /** Names the colours that {@code facts} are about: "red and green". */
     static Message colours(List<Fact> facts) {
         return all(each(facts));
     }
@@ -80,9 +80,11 @@ public final class Names {
                 .toList();
     }
 
-    /** One peg for each claim of the form "at least so many": "red twice, green once and a second blue". */
+    /**
+     * Names the pegs that {@code AT_LEAST} claims stand for, one per claim: "red twice, green once and a second blue".
+     */
     static Message amounts(List<Fact> claims) {
-        // "Blue and red twice" would leave it open how often blue is meant.
+        // If one colour is counted, count them all: "blue and red twice" leaves it unclear how often blue appears.
         boolean counted = claims.stream()
                 .anyMatch(claim -> claim.number() == 2 && claims.contains(Fact.atLeast(claim.colour(), 1)));
         List<Message> names = new ArrayList<>();
@@ -97,7 +99,7 @@ public final class Names {
         return all(names);
     }
 
-    /** "red or a second blue", after a negation. */
+    /** Names {@code AT_LEAST} claims for use after a negation: "red or a second blue". */
     static Message anyOf(List<Fact> claims) {
         return joined("proof.or", claims.stream().map(Names::nth).toList());
     }
@@ -108,7 +110,7 @@ public final class Names {
                 : Message.of("proof.nth." + claim.number(), colour(claim.colour()));
     }
 
-    /** Each colour as often as its claim says: "red twice and yellow twice". */
+    /** Names each claim's colour with its number: "red twice and yellow twice". */
     static Message repeats(List<Fact> claims) {
         return all(claims.stream()
                 .map(claim -> repeated(claim.colour(), claim.number()))

@@ -4,7 +4,7 @@ import hunch.base.Message;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What follows from two rows together: from their {@link Difference}, or from the sum of their key pegs. */
+/** The deduction patterns that read two rows: by their {@link Difference}, or by the sum of their key pegs. */
 record PairPatterns(Grid grid, List<Row> pair, Findings findings) {
     void find() {
         for (Count count : Count.values()) {
@@ -23,7 +23,10 @@ record PairPatterns(Grid grid, List<Row> pair, Findings findings) {
         return pair.get(1);
     }
 
-    /** A peg in which the rows differ is right in one of them at most. */
+    /**
+     * Finds places that must have the colour of one of the two rows. A place where the rows differ earns a black in at
+     * most one of them, so if the blacks add up to the number of places that can earn one, each of them does.
+     */
     private void blacksCoverThePegs() {
         List<Fact> earners = new ArrayList<>();
         List<Fact> premises = new ArrayList<>();
@@ -55,7 +58,10 @@ record PairPatterns(Grid grid, List<Row> pair, Findings findings) {
         }
     }
 
-    /** Rows with no colour of the code in common are rewarded for different pegs of it. */
+    /**
+     * Finds which colours from outside both rows the code has. If the rows share no colour that the code can have,
+     * their key pegs stand for different pegs of the code, and the remaining pegs are in neither row.
+     */
     private void keysCoverTheCode() {
         List<Fact> shared = Claims.where(first().amounts(), second().amounts()::contains);
         List<Fact> lacking = Claims.without(grid.amounts(), Claims.both(first().amounts(), second().amounts()));

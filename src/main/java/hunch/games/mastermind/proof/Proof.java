@@ -9,9 +9,9 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * Steps in the order in which they are read.
+ * A proof of facts about the code, as steps in reading order.
  *
- * @param complete false where the work allowed on a large board ran out before all was proved
+ * @param complete false if the proof stops short of its goals, as when the work limit on a large board is reached
  */
 public record Proof(List<Step> steps, boolean complete) {
     public Proof {
@@ -37,7 +37,7 @@ public record Proof(List<Step> steps, boolean complete) {
         return new Proof(steps, complete);
     }
 
-    /** Every row that a step reads, from 1, in ascending order. */
+    /** Returns the numbers of the rows that any step reads, counted from 1, in ascending order. */
     public List<Integer> rows() {
         return steps.stream()
                 .flatMap(step -> step.rows().stream())
@@ -46,7 +46,7 @@ public record Proof(List<Step> steps, boolean complete) {
                 .toList();
     }
 
-    /** Every line of every step. */
+    /** Returns the indented lines of all the steps, without step numbers. */
     public List<Message> lines() {
         return steps.stream()
                 .flatMap(step -> step.lines().stream())
@@ -54,7 +54,7 @@ public record Proof(List<Step> steps, boolean complete) {
                 .toList();
     }
 
-    /** The proof's lines, with the steps numbered. */
+    /** Returns the lines of all the steps, with step numbers. */
     public List<Message> numbered() {
         return IntStream.range(0, steps.size())
                 .mapToObj(index -> steps.get(index).numbered(index + 1))
@@ -73,7 +73,7 @@ public record Proof(List<Step> steps, boolean complete) {
                 .orElse(Technique.GRID);
     }
 
-    /** The grid as it stands after so many steps. */
+    /** Returns the grid that holds the facts of the first {@code count} steps. */
     public Grid gridAfter(int count, Board board) {
         return Grid.blank(board)
                 .with(steps.stream()
@@ -82,7 +82,7 @@ public record Proof(List<Step> steps, boolean complete) {
                         .toList());
     }
 
-    /** The numbered steps under the legend of their words, and a last line where they leave something unproved. */
+    /** Returns the whole text: a legend, the numbered steps and, if the proof is incomplete, a line that says so. */
     public List<Message> inFull() {
         List<Message> lines = new ArrayList<>(numbered());
         lines.add(0, Message.of(steps.isEmpty() && complete ? "proof.nothing" : "proof.legend"));

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 
-/** Draws one inference after another from some rows, always the simplest that is left. */
+/** Draws inferences from a list of rows one at a time, always choosing the simplest that is available. */
 final class Prover {
     private final CodeSpace space;
     private final List<Row> rows;
@@ -24,7 +24,10 @@ final class Prover {
         this.grid = Grid.blank(board);
     }
 
-    /** Goes on until the goals hold, the work is spent, or the next step would be harder than this. */
+    /**
+     * Draws inferences until {@code goals} hold, or until no more are found within the work limit and with a technique
+     * up to {@code hardest}. Returns this prover.
+     */
     Prover pursue(List<Fact> goals, Technique hardest) {
         boolean moving = true;
         while (moving && !reached(goals)) {
@@ -33,7 +36,7 @@ final class Prover {
         return this;
     }
 
-    /** False when there is no step to take. */
+    /** Draws the next inference. Returns false if none is found. */
     boolean step(Technique hardest) {
         Optional<Inference> next = Findings.on(grid, rows).stream().findFirst();
         if (next.isEmpty() && hardest.compareTo(Technique.TRIAL) >= 0) {
@@ -51,12 +54,12 @@ final class Prover {
         return goals.stream().allMatch(grid::holds);
     }
 
-    /** Every fact that an inference has stated so far. */
+    /** Returns every fact that an inference has concluded so far. */
     List<Fact> learnt() {
         return learnt;
     }
 
-    /** The fact together with the others that its inference stated. */
+    /** Returns all the conclusions of the inference that concluded {@code fact}, including that fact. */
     List<Fact> statedWith(Fact fact) {
         return drawn.stream()
                 .map(Inference::facts)
@@ -65,14 +68,17 @@ final class Prover {
                 .orElseThrow();
     }
 
-    /** The inferences behind those of the goals that were reached. */
+    /** Returns the argument for the {@code goals} that have been reached so far. */
     Argument argumentFor(List<Fact> goals) {
         List<Fact> marks = new ArrayList<>();
         grid.sure(goals).forEach(goal -> marks.addAll(grid.marksFor(goal)));
         return Argument.reaching(marks, drawn, unused -> false);
     }
 
-    /** Only where suppositions are allowed may the reasoning fork into cases. */
+    /**
+     * Returns an inference that proves a fact by refuting its opposite, or empty if none is found. Splits into cases
+     * only if {@code hardest} is {@link Technique#SUPPOSITION}.
+     */
     private Optional<Inference> byRefutation(Technique hardest) {
         BitSet codes = space.fitting(learnt, List.of());
         List<Fact> open = Claims.where(grid.unsettled(), certainIn(space.narrowed(codes, rows)));
@@ -81,7 +87,7 @@ final class Prover {
         if (hardest == Technique.TRIAL) {
             return next;
         }
-        // Two rows come before more, unless they need cases within cases.
+        // Prefer a proof from two rows, unless it needs more levels of cases than a proof from all the rows.
         List<Lead> wide = rows.size() > 2
                 ? open.stream().map(fact -> new Lead(fact, rows)).toList()
                 : List.of();
@@ -94,10 +100,10 @@ final class Prover {
         return next;
     }
 
-    /** A fact, and rows that are known to settle it. */
+    /** A fact to prove, with rows that are known to make it certain. */
     private record Lead(Fact fact, List<Row> rows) {}
 
-    /** The facts that two rows or fewer settle, each with every set of rows that does so with none to spare. */
+    /** Returns a lead for each {@code open} fact and each minimal set of at most two rows that makes it certain. */
     private List<Lead> leads(List<Fact> open, BitSet codes) {
         List<Lead> leads = new ArrayList<>();
         for (int size = 0; size <= 2; size++) {
@@ -116,7 +122,10 @@ final class Prover {
         return fact -> space.isCertain(fact, codes);
     }
 
-    /** A fact that tells much is worth a slightly longer chain, since it saves several others. */
+    /**
+     * Tries to prove each lead, and returns the simplest proof. A more useful fact may have a slightly longer proof,
+     * since it saves proving several others.
+     */
     private Optional<Inference> simplest(List<Lead> leads, int splits) {
         return leads.stream()
                 .flatMap(lead -> new Refuter(lead.rows, work).prove(lead.fact, grid, splits).stream())

@@ -5,7 +5,9 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
-/** The claims that can be made on a board, listed once, since every pattern goes through them. */
+/**
+ * All the {@code IS} and {@code AT_LEAST} claims that a board allows, built once because every pattern loops over them.
+ */
 record Questions(Board board, List<List<Fact>> byColour, List<List<Fact>> byPeg, List<Fact> amounts) {
     static Questions on(Board board) {
         List<List<Fact>> byColour =

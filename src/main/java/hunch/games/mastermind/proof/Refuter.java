@@ -8,9 +8,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** Shows that an assumption is false, by following the patterns from it until something clashes. */
+/** Shows that an assumption is false, by applying the deduction patterns to it until they reach a contradiction. */
 final class Refuter {
-    /** What it costs a reader to keep an assumption in mind. */
+    /** The effort added to a trial because the reader must keep an assumption in mind. */
     private static final int ASSUMING = 3;
 
     private final List<Row> rows;
@@ -22,9 +22,9 @@ final class Refuter {
     }
 
     /**
-     * An inference of the fact from the failure of its opposite.
+     * Proves {@code fact} by showing that its opposite leads to a contradiction. Returns empty if none is found.
      *
-     * @param splits how many times over the reasoning may fork into cases
+     * @param splits the most levels of nested case splits that the proof may use
      */
     Optional<Inference> prove(Fact fact, Grid known, int splits) {
         return refute(fact.opposite(), known, splits).map(failure -> {
@@ -54,7 +54,10 @@ final class Refuter {
         return Optional.empty();
     }
 
-    /** Draws at once all that the grid allows, so that the chain to a clash is as shallow as it can be. */
+    /**
+     * Applies all the inferences that {@code start} allows, adds them to {@code links} and returns the new grid.
+     * Applying them together keeps the chain to a contradiction as shallow as possible.
+     */
     private Grid follow(Grid start, List<Inference> links) {
         Grid grid = start;
         for (Inference found : Findings.on(start, rows)) {
@@ -79,12 +82,12 @@ final class Refuter {
                 new Reason.Trial(assumption, all));
     }
 
-    /** Ways to split what is left into cases that all fail. */
+    /** Returns contradictions that each split {@code grid} into cases and refute every case. */
     private List<Inference> failingCases(Grid grid, int splits) {
         List<Inference> failures = new ArrayList<>();
         for (Cases cases : splits == 0 ? List.<Cases>of() : Cases.on(grid)) {
             refuteEach(cases, grid, splits - 1).ifPresent(failures::add);
-            // A search this deep is slow, and will not end in a short text anyway.
+            // With nested splits, take the first success: the search is slow, and no result would be short anyway.
             if (splits > 1 && !failures.isEmpty()) {
                 break;
             }

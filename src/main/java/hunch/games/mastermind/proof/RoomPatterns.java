@@ -3,7 +3,7 @@ package hunch.games.mastermind.proof;
 import hunch.base.Message;
 import java.util.List;
 
-/** Upper limits on a colour that come from how little room the rest of the code leaves it. */
+/** The deduction patterns that limit how often a colour appears, because other colours fill the rest of the code. */
 record RoomPatterns(Grid grid, List<Row> rows, Findings findings) {
     void find() {
         List<Fact> sure = grid.sure(grid.amounts());
@@ -25,7 +25,10 @@ record RoomPatterns(Grid grid, List<Row> rows, Findings findings) {
         }
     }
 
-    /** A colour can outnumber its pegs in a row only by what the row misses of the code. */
+    /**
+     * Finds an upper limit on {@code colour} from {@code row}. The code can have more of it than the row only in pegs
+     * that earned no key peg, and the other colours in {@code lacking} already take some of those pegs.
+     */
     private void beside(Row row, int colour, List<Fact> lacking) {
         int missed = grid.board().pegs() - row.total();
         Fact limit = Fact.atMost(colour, Claims.about(colour, row.amounts()).size() + missed - lacking.size());

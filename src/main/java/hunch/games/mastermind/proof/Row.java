@@ -8,12 +8,12 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * A row of the board, as the claims that it makes about the code.
+ * A guess and its key pegs, seen as lists of claims about the secret code.
  *
- * @param number from 1, as the player sees it
- * @param places "place 1 is red": each true one earns a black key peg
- * @param amounts "at least one red", "at least two": each true one earns a key peg, black or white
- * @param colours one claim for each colour of the row: that the code has it as often as the row does
+ * @param number the row's number on the board, from 1
+ * @param places claims such as "place 1 is red"; each true one earns a black key peg
+ * @param amounts claims such as "at least two reds"; each true one earns a key peg, black or white
+ * @param colours one claim for each colour of the row: that the code has it at least as often as the row does
  */
 record Row(int number, Feedback keys, List<Fact> places, List<Fact> amounts, List<Fact> colours) {
     static List<Row> of(List<Clue> clues) {
@@ -33,7 +33,7 @@ record Row(int number, Feedback keys, List<Fact> places, List<Fact> amounts, Lis
         return new Row(number, clue.feedback(), places, amounts, Fact.strongest(amounts));
     }
 
-    /** Whether a whole code, given as one fact for each place, earns this row's key pegs. */
+    /** Returns whether {@code code}, given as one {@code IS} fact per place, would give this row its key pegs. */
     boolean isEarnedBy(List<Fact> code) {
         return Claims.where(places, code::contains).size() == keys.black()
                 && Claims.where(
@@ -49,7 +49,7 @@ record Row(int number, Feedback keys, List<Fact> places, List<Fact> amounts, Lis
         return keys.black() + keys.white();
     }
 
-    /** Every way to choose so many of the rows, in the order of the board. */
+    /** Returns every combination of {@code size} of the {@code rows}, each in board order. */
     static List<List<Row>> choices(List<Row> rows, int size) {
         if (size == 0) {
             return List.of(List.of());

@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
-/** What follows from counting the key pegs of one row. */
+/** The deduction patterns that count the key pegs of one row. */
 record RowPatterns(Grid grid, Row row, Findings findings) {
     void find() {
         for (Count count : Count.values()) {
-            // With no key peg at all, the colours say more than the places.
+            // If the row has no key pegs, ruling out its colours says more than ruling out its places.
             if (count == Count.COLOURS || row.total() > 0) {
                 allEarned(count);
                 justEnough(count);
@@ -32,12 +32,15 @@ record RowPatterns(Grid grid, Row row, Findings findings) {
         findings.add(effort, List.of(row), premises, facts, reason);
     }
 
-    /** Leaves out the counts of colours that the premises already count. Other patterns explain those more clearly. */
+    /**
+     * Returns {@code claims}, but for {@link Count#COLOURS} only the claims on colours that {@code premises} do not
+     * mention. Other patterns explain the omitted ones more clearly.
+     */
     private static List<Fact> apart(Count count, List<Fact> claims, List<Fact> premises) {
         return count == Count.PLACES ? claims : Claims.ofOtherColours(claims, premises);
     }
 
-    /** What is known earns every key peg, so the rest of the row is wrong. */
+    /** Concludes that the row's undecided claims are false, if the known ones already earn all its key pegs. */
     private void allEarned(Count count) {
         List<Fact> sure = grid.sure(count.claims(row));
         if (sure.size() == count.in(row)) {
@@ -52,7 +55,7 @@ record RowPatterns(Grid grid, Row row, Findings findings) {
         }
     }
 
-    /** It takes all that can still be right to earn the key pegs. */
+    /** Concludes that all the row's possible claims are true, if it takes all of them to earn its key pegs. */
     private void justEnough(Count count) {
         List<Fact> possible = grid.possible(count.claims(row));
         if (count.in(row) == grid.board().pegs()) {
@@ -67,7 +70,10 @@ record RowPatterns(Grid grid, Row row, Findings findings) {
         }
     }
 
-    /** Crossed places are plain to see, but the colours that earn nothing are named again. */
+    /**
+     * Returns the clause that says the key pegs can come only from {@code source}. It names the ruled-out colours
+     * again, but not the ruled-out places, which are easy to see.
+     */
     private Message onlyFrom(Count count, Message source, List<Fact> claims) {
         return count == Count.PLACES
                 ? Message.of("proof.row.only.places", row.number(), count.keys(row), source)
@@ -79,7 +85,7 @@ record RowPatterns(Grid grid, Row row, Findings findings) {
                         Names.anyOf(Fact.opposites(Fact.strongest(grid.denials(claims)))));
     }
 
-    /** The other colours cannot earn all the key pegs. */
+    /** Concludes a least number of {@code colour}, if the row's other colours cannot earn all its key pegs. */
     private void needed(int colour) {
         List<Fact> others = Claims.notAbout(colour, row.amounts());
         int earned = grid.possible(others).size();
@@ -112,7 +118,10 @@ record RowPatterns(Grid grid, Row row, Findings findings) {
         }
     }
 
-    /** Three reds with two key pegs: a third red in the code would have earned a third. */
+    /**
+     * Limits each colour that the row has more often than it has key pegs. With three reds and two key pegs, the code
+     * has at most two reds: a third would have earned a third key peg.
+     */
     private void fewerKeysThanRepeats() {
         List<Fact> repeated = Claims.where(row.colours(), claim -> claim.number() > row.total());
         List<Fact> limits = repeated.stream()
@@ -125,7 +134,7 @@ record RowPatterns(Grid grid, Row row, Findings findings) {
                 () -> Message.of("proof.row.repeats", row.number(), Count.COLOURS.keys(row), Names.repeats(repeated)));
     }
 
-    /** The pattern above, for a row in which other colours are known to earn some of the key pegs. */
+    /** Limits a colour as {@link #fewerKeysThanRepeats} does, when other colours are known to earn some key pegs. */
     private void repeatsUnrewarded(Fact repeated) {
         List<Fact> others = grid.sure(Claims.notAbout(repeated.colour(), row.amounts()));
         int left = row.total() - others.size();
@@ -144,7 +153,10 @@ record RowPatterns(Grid grid, Row row, Findings findings) {
         }
     }
 
-    /** Each key peg stands for one peg of the code, and the other pegs of the code are what the row lacks. */
+    /**
+     * Finds which colours the code has beyond the row's. Each key peg stands for one peg of the code, so the code's
+     * other pegs must be ones that the row lacks.
+     */
     private void restOfTheCode() {
         List<Fact> lacking = Claims.without(grid.amounts(), row.amounts());
         int missed = grid.board().pegs() - row.total();
@@ -177,7 +189,7 @@ record RowPatterns(Grid grid, Row row, Findings findings) {
         }
     }
 
-    /** Every place but one is known, and only one colour there gives the row its answer. */
+    /** Concludes the colour of the only unknown place, if just one colour there gives the row its key pegs. */
     private void lastPlace() {
         List<Fact> known = grid.placed();
         if (known.size() != grid.board().pegs() - 1) {

@@ -8,10 +8,10 @@ import java.util.List;
 /**
  * One step of a proof. Its facts follow from its rows and the facts of the steps that it uses, and from nothing else.
  *
- * @param rows the rows that it reads, from 1
- * @param uses the earlier steps that it builds on, from 1
- * @param effort how hard it is to follow, where the plainest sentence counts 1
- * @param lines usually one; a trial has its supposition and then a line for each thing that follows
+ * @param rows the numbers of the rows that the step reads, from 1
+ * @param uses the numbers of the earlier steps that it builds on, from 1
+ * @param effort how hard the step is to follow, where the simplest sentence counts 1
+ * @param lines the text, usually one line; a trial has its supposition and then a line for each consequence
  */
 public record Step(
         List<Fact> facts,
@@ -26,17 +26,17 @@ public record Step(
         uses = List.copyOf(uses);
     }
 
-    /** Its facts as a clause with no capital and no full stop. */
+    /** Returns the step's facts as a clause with no capital and no full stop. */
     public Message conclusion() {
         return Clauses.of(facts);
     }
 
-    /** All of its lines as one message. */
+    /** Returns all the step's lines as one message. */
     public Message text() {
         return Names.lines(lines.stream().map(ProofLine::indented).toList());
     }
 
-    /** Its lines, the first with this number in front, and the steps that it builds on. */
+    /** Returns the step's lines with {@code number} before the first, followed by a note of the steps that it uses. */
     List<Message> numbered(int number) {
         List<Message> texts =
                 new ArrayList<>(lines.stream().map(ProofLine::indented).toList());
@@ -48,12 +48,12 @@ public record Step(
         return uses.isEmpty() ? texts : Lists.plus(texts, Message.of("proof.indent", from));
     }
 
-    /** Whether it supposes the opposite of its fact, and follows that to a contradiction. */
+    /** Returns whether this step supposes the opposite of its fact, and follows that to a contradiction. */
     public boolean isATrial() {
         return technique.compareTo(Technique.TRIAL) >= 0;
     }
 
-    /** Whether it is a trial that reads three rows or more. */
+    /** Returns whether this step is a trial that reads three rows or more. */
     public boolean supposes() {
         return technique == Technique.SUPPOSITION;
     }

@@ -2,12 +2,12 @@ package hunch.games.mastermind.proof;
 
 /** The kinds of step, from the easiest to the hardest. */
 public enum Technique {
-    /** Reads what is already known, and no row. */
+    /** Uses only facts that are already known, and reads no row. */
     GRID,
     ONE_ROW,
     TWO_ROWS,
-    /** Tries something out against one or two rows. */
+    /** Supposes the opposite of a fact, and reaches a contradiction with at most two rows. */
     TRIAL,
-    /** Supposes something, and follows it through three rows or more. */
+    /** Supposes the opposite of a fact, and needs three rows or more to reach a contradiction. */
     SUPPOSITION
 }

@@ -5,7 +5,10 @@ import hunch.base.Message;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What follows when a row has no white key peg to spare: none of its other colours can be out of place. */
+/**
+ * The deduction patterns for a row whose white key pegs, if any, are all explained by known facts. No other colour of
+ * the row can then earn a white.
+ */
 final class WhitePatterns {
     private final Grid grid;
     private final Row row;
@@ -36,7 +39,10 @@ final class WhitePatterns {
         }
     }
 
-    /** Without repeats, the same holds for every colour of the row, and is said once. */
+    /**
+     * Concludes, on a board without repeats, that no colour of the row that earns no white is at another place in the
+     * code. One inference covers all those colours.
+     */
     private void eachOnlyOnce() {
         List<Fact> elsewhere = new ArrayList<>();
         for (Fact place : Claims.ofOtherColours(row.places(), earned.colours())) {

@@ -6,11 +6,11 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * White key pegs that a row must earn, or may. A colour earns one for each pair of a wrong peg of it in the row and a
- * peg of it elsewhere in the code.
+ * The white key pegs that a row must earn ({@link #sureIn}) or may earn ({@link #possibleIn}) on a grid. A colour earns
+ * one white for each of its wrongly placed pegs that pairs with an unmatched peg of that colour in the code.
  *
- * @param colours for each colour that earns some, "at least so many"
- * @param premises what shows it
+ * @param colours one {@code AT_LEAST} claim for each white, naming the colour that earns it
+ * @param premises the known facts from which this follows
  */
 record Whites(List<Fact> colours, List<Fact> premises) {
     static Whites sureIn(Row row, Grid grid) {

@@ -6,14 +6,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ObjIntConsumer;
 
-/** Turns the tree of one inference into short lines, each with its conclusion first and its reason after it. */
+/** Turns an inference, with any trials nested in it, into short lines that give the conclusion before the reason. */
 final class Wording {
-    /** A line with more names and numbers than this could pass forty words, so it is broken up. */
+    /** The most names and numbers in one line. A line with more could exceed forty words, so it is split. */
     static final int MOST_ITEMS = 11;
 
     private final List<ProofLine> lines = new ArrayList<>();
 
-    /** The number of the case that is being written, such as "2." inside the second. */
+    /** The prefix for the numbers of nested cases, such as "2." while the second case is being written. */
     private String inCase = "";
 
     private Wording() {}
@@ -87,7 +87,8 @@ final class Wording {
     }
 
     /**
-     * Counts the names and numbers in a message. Its words cannot be counted here, since they depend on the language.
+     * Counts the names and numbers in {@code detail}, a message or one of its arguments. This stands in for a count of
+     * words, which would depend on the language.
      */
     static int items(Object detail) {
         if (detail instanceof Message message) {
@@ -99,7 +100,8 @@ final class Wording {
     }
 
     /**
-     * Some phrases take more words than they have names and numbers, and one has a number that only serves its grammar.
+     * Returns a correction to the item count of the message {@code key}. Some phrases are wordier than their items
+     * suggest, and one has a number that only selects a grammatical form.
      */
     private static int extraItems(String key) {
         return switch (key) {

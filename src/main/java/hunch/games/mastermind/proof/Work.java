@@ -3,9 +3,9 @@ package hunch.games.mastermind.proof;
 import hunch.games.mastermind.Board;
 import java.util.concurrent.CancellationException;
 
-/** How much searching a proof may still do. It is counted and never timed, so every machine finds the same proof. */
+/** A limit on the searching that a proof may do. Work is counted, not timed, so all machines find the same proof. */
 final class Work {
-    /** In rows read against a grid. */
+    /** The limit on a large board. One unit is roughly one row checked against a grid. */
     private static final long ALLOWANCE = 30_000;
 
     private long left;
@@ -14,13 +14,16 @@ final class Work {
         this.left = left;
     }
 
-    /** Boards up to the classic one are always proved to the end. */
+    /** Returns a new budget for {@code board}. It is unlimited on boards no larger than the classic one. */
     static Work allowedOn(Board board) {
         boolean small = board.pegs() <= Board.CLASSIC.pegs() && board.colours() <= Board.CLASSIC.colours();
         return new Work(small ? Long.MAX_VALUE : ALLOWANCE);
     }
 
-    /** False once the allowance is used up. An interrupt ends the work, and leaves the thread interrupted. */
+    /**
+     * Spends {@code amount}, and returns false once the budget is exceeded. If the thread is interrupted, throws
+     * {@link CancellationException} and leaves the interrupt flag set.
+     */
     boolean spend(int amount) {
         if (Thread.currentThread().isInterrupted()) {
             throw new CancellationException();

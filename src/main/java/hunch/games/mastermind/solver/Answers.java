@@ -5,8 +5,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Answers as small numbers, to index arrays with. They are ordered by right colours (black and white together), then
- * by blacks, so every board uses the first few numbers and its winning answer is the last of them.
+ * Numbers the possible answers to a guess, so that an answer can index an array. Answers are ordered by right colours
+ * (blacks plus whites), then by blacks. Every board thus uses the lowest numbers, with its winning answer last.
  */
 final class Answers {
     private static final int[] BLACKS = new int[count(Board.MAX_PEGS)];
@@ -43,12 +43,12 @@ final class Answers {
         return winning(pegs) + 1;
     }
 
-    /** The most parts that one guess can make: one white with all the rest black never happens. */
+    /** Returns the most parts that one guess can make. One answer, a white with all the rest black, cannot occur. */
     static int mostParts(int pegs) {
         return count(pegs) - 1;
     }
 
-    /** How often each answer comes up among these. */
+    /** Returns an array, indexed by answer, of how often each answer occurs in {@code answers}. */
     static int[] sizes(byte[] answers, int pegs) {
         int[] sizes = new int[count(pegs)];
         for (byte answer : answers) {
@@ -57,7 +57,10 @@ final class Answers {
         return sizes;
     }
 
-    /** Groups the items by their answers and keeps their order. Empty groups and the winning one are left out. */
+    /**
+     * Groups {@code items} by the answer at the same index, keeping their order. Leaves out empty groups and the group
+     * of the winning answer.
+     */
     static List<int[]> group(int[] items, byte[] answers, int pegs) {
         int[] sizes = sizes(answers, pegs);
         int[][] byAnswer = new int[sizes.length][];

@@ -8,14 +8,17 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /**
- * What a position is worth: exact where the search finishes within its budget, and estimated elsewhere. It depends on
- * nothing but the position and the guesses left, of which there must be one.
+ * The value of a position under best play: exact if the search finishes within its budget, and otherwise estimated. It
+ * depends only on the position and the number of guesses left, which must be at least one.
  *
- * @param guessesNeeded the further guesses to expect with best play, as if there were no limit on them
- * @param best the guess with the best chance to win and, among those, the fewest guesses to expect
+ * @param guessesNeeded the expected number of further guesses with best play, ignoring the limit on guesses
+ * @param best the guess with the best chance to win; ties go to the one with the fewest expected guesses
  */
 public record Appraisal(Estimate guessesNeeded, Prospect best) {
-    /** Nobody waits for a played guess as for a hint, and a poor one can leave harder parts than the best one does. */
+    /**
+     * The factor by which the search budget grows for a guess that the player made. Nobody waits for that result as for
+     * a hint, and a poor guess can leave harder parts than the best one does.
+     */
     private static final int PATIENCE_WITH_PLAYED_GUESS = 4;
 
     public static Appraisal of(Position position, int guessesLeft) {
@@ -26,7 +29,9 @@ public record Appraisal(Estimate guessesNeeded, Prospect best) {
                 .orElseGet(() -> new EstimatedAnalysis(position, guessesLeft).appraise());
     }
 
-    /** Another guess in the position that this appraises. */
+    /**
+     * Evaluates {@code guess}. Pass the same {@code position} and {@code guessesLeft} that this appraisal was made for.
+     */
     public Prospect prospectOf(Code guess, Position position, int guessesLeft) {
         Optional<Prospect> exact = guessesNeeded.exact()
                 ? searched(position, guessesLeft, PATIENCE_WITH_PLAYED_GUESS, search -> search.prospectOf(guess))
@@ -35,9 +40,9 @@ public record Appraisal(Estimate guessesNeeded, Prospect best) {
     }
 
     /**
-     * The guess among these that needs the fewest further guesses, as if there were no limit on them. Where the
-     * position can be searched, it is empty unless that guess needs at most {@code most}; elsewhere it is the best by
-     * estimate.
+     * Returns the one of {@code guesses} that needs the fewest further guesses on average, ignoring the limit on
+     * guesses. If the position can be searched exactly, returns empty when that average exceeds {@code most}. Otherwise
+     * returns the best guess by estimate, and ignores {@code most}.
      */
     public Optional<Code> cheapest(List<Code> guesses, double most, Position position) {
         int[] packed = guesses.stream().mapToInt(Packed::of).toArray();
@@ -48,7 +53,10 @@ public record Appraisal(Estimate guessesNeeded, Prospect best) {
         return exact.orElseGet(() -> new EstimatedAnalysis(position, unhurried).cheapest(packed));
     }
 
-    /** An estimate can flatter a guess that was not among those tried, or one in a position that was searched. */
+    /**
+     * Caps {@code estimate} so that it is no better than best play. An estimate can be too good when its guess was not
+     * in the sample tried, or when the best guess was valued exactly.
+     */
     private Prospect noBetterThanBest(Prospect estimate) {
         return new Prospect(
                 estimate.guess(),
@@ -59,8 +67,9 @@ public record Appraisal(Estimate guessesNeeded, Prospect best) {
     }
 
     /**
-     * A guess in a position where another was played out against every code. Estimates err alike within a position, so
-     * only the difference between the two guesses is estimated.
+     * Estimates {@code guess} relative to {@code playedOut}, another guess that was played against every code of the
+     * position. Estimates within one position have similar errors, so only the difference in expected guesses is
+     * estimated.
      */
     public static Prospect beside(Prospect playedOut, Code guess, Position position, int guessesLeft) {
         EstimatedAnalysis analysis = new EstimatedAnalysis(position, guessesLeft);

@@ -1,11 +1,11 @@
 package hunch.games.mastermind.solver;
 
 /**
- * Up to 64 codes turned sideways ("bit-sliced"): for each of the {@link Features}, one {@code long} whose bit i says
- * whether code i has it. One machine instruction then works on all of the codes.
+ * Up to 64 codes, stored so that one machine instruction works on all of them ("bit-sliced"). Each table has one
+ * {@code long} per feature (see {@link Features}), whose bit i is set if code i has that feature.
  *
- * <p>Both tables have an empty row at index 64. Scoring always reads six rows, and reads this one for each peg that
- * a shorter code lacks.
+ * <p>Both tables have an empty row at index 64. Scoring always reads six rows, and reads the empty one for each peg
+ * that a shorter code lacks.
  */
 final class Batch {
     static final int SIZE = Long.SIZE;
@@ -13,7 +13,7 @@ final class Batch {
     final long[] places = new long[Long.SIZE + 1];
     final long[] colours = new long[Long.SIZE + 1];
 
-    /** The bits that stand for a code; only the last batch of a list has others. */
+    /** A mask with one bit set for each code in this batch. Only the last batch of a list can be partly empty. */
     final long occupied;
 
     private Batch(int[] codes, int from, int size) {

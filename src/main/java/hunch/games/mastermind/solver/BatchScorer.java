@@ -3,21 +3,23 @@ package hunch.games.mastermind.solver;
 import hunch.games.mastermind.Board;
 import java.util.Arrays;
 
-/** Scores one code against a whole {@link Batch} at once. It keeps scratch space, so each thread needs its own. */
+/** Computes the answers between one code and a whole {@link Batch} at once. Each thread needs its own scorer. */
 final class BatchScorer {
     private final int pegs;
 
-    /** At index k, the codes of the batch that give exactly k blacks. */
+    /** Element k is a bit mask of the codes in the last scored batch that give exactly k blacks. */
     private final long[] byBlacks = new long[Board.MAX_PEGS + 1];
 
-    /** At index k, those that give exactly k key pegs of either kind. */
+    /** Element k is a bit mask of the codes in the last scored batch that give exactly k blacks plus whites. */
     private final long[] byRightColours = new long[Board.MAX_PEGS + 1];
 
     BatchScorer(int pegs) {
         this.pegs = pegs;
     }
 
-    /** Fills {@code sizes} with how many of the codes give each answer to the guess. */
+    /**
+     * Fills {@code sizes}, indexed by answer, with the number of {@code codes} that give that answer to {@code guess}.
+     */
     void measureParts(Batch[] codes, int guess, int[] sizes) {
         Arrays.fill(sizes, 0);
         Features features = Features.of(guess);
@@ -29,7 +31,10 @@ final class BatchScorer {
         }
     }
 
-    /** Adds to {@code marks[start + answer]} the guesses of the batch to which the secret gives that answer. */
+    /**
+     * Sets, in {@code marks[start + answer]}, the bit of each of {@code guesses} to which {@code secret} gives that
+     * answer.
+     */
     void markAnswers(Batch guesses, Features secret, long[] marks, int start) {
         score(guesses, secret);
         for (int answer = 0; answer < Answers.count(pegs); answer++) {
@@ -37,7 +42,7 @@ final class BatchScorer {
         }
     }
 
-    /** The codes of the batch last scored that give this answer. */
+    /** Returns a bit mask of the codes in the last scored batch that give {@code answer}. */
     private long giving(int answer) {
         return byBlacks[Answers.blacksOf(answer)] & byRightColours[Answers.rightColoursOf(answer)];
     }
@@ -48,8 +53,9 @@ final class BatchScorer {
     }
 
     /**
-     * Sets {@code byCount[k]} to the codes {@code among} a batch that have exactly k of these features, of which there
-     * may be six. It adds up the rows of the batch's table as an adder circuit would, for 64 codes side by side.
+     * Sets {@code byCount[k]} to a bit mask of the codes that have exactly k of the {@code features}, of which there
+     * are at most six. Only codes in the mask {@code among} count. The rows of {@code table} are summed as in an adder
+     * circuit, for 64 codes side by side.
      */
     static void sortByShared(long[] table, long features, long among, long[] byCount) {
         long rest = features;

@@ -1,6 +1,6 @@
 package hunch.games.mastermind.solver;
 
-/** What is known so far of a subset's cost: a floor that rises as the search goes on, until it is the cost itself. */
+/** A lower bound ("floor") on a subset's cost. The search raises it until it is the exact cost. */
 final class Bound {
     int floor;
     boolean exact;

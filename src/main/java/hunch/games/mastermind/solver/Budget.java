@@ -4,8 +4,9 @@ import java.util.Optional;
 import java.util.function.Supplier;
 
 /**
- * How much work a search may do. Size alone does not tell: of two positions as large, one can take a thousand times
- * longer. Work is counted and never timed, so a search gives up at the same point on every machine.
+ * A limit on the work that a search may do. A limit on the number of codes is not enough: of two equally large
+ * positions, one can take a thousand times longer. Work is counted in steps and never timed, so a search gives up at
+ * the same point on every machine.
  *
  * <p>A step is roughly the work of scoring one code against one {@link Batch}. The steps charged decide which positions
  * are searched to the end, so a change to them can change hints and the totals of the opening book.
@@ -21,7 +22,7 @@ final class Budget {
         return new Budget(Long.MAX_VALUE);
     }
 
-    /** The result of work that spends from a budget; empty if that runs out first. */
+    /** Runs {@code work} and returns its result, or empty if the work exhausts its budget. */
     static <T> Optional<T> attempt(Supplier<T> work) {
         try {
             return Optional.of(work.get());

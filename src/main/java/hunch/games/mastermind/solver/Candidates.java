@@ -5,11 +5,18 @@ import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The guesses for one subset, most promising first: those with the most parts, and among them those with the lowest
- * floor. They are measured one count of parts at a time, because a search seldom gets far down the list.
+ * The guesses worth trying for one subset, most promising first: by most parts, then by the lowest floor (lower bound
+ * on the cost). Guesses are measured lazily, one number of parts at a time, because a search seldom gets far down the
+ * list.
  */
 final class Candidates {
-    /** @param spread the sum of the squared part sizes, which is lowest for even parts */
+    /**
+     * A guess with the figures that rank it.
+     *
+     * @param possible whether the guess may be the secret
+     * @param floor a lower bound on the subset's cost if this guess is played
+     * @param spread the sum of the squared part sizes, which is lowest for parts of equal size
+     */
     record Candidate(int guess, boolean possible, int floor, int spread) implements Comparable<Candidate> {
         @Override
         public int compareTo(Candidate other) {
@@ -29,7 +36,7 @@ final class Candidates {
     private final int mostParts;
     private final int[] sizes;
 
-    /** The floor of a part, by its size. */
+    /** A lower bound on the cost of a part, indexed by the part's size. */
     private final int[] floorBySize;
 
     private final Queue<Candidate> waiting = new PriorityQueue<>();
@@ -55,7 +62,10 @@ final class Candidates {
         return mostParts;
     }
 
-    /** The next guess that might cost less than the limit, which may only fall from call to call. */
+    /**
+     * Returns the next guess that might cost less than {@code limit}, or null if none is left. The limit must not rise
+     * from one call to the next.
+     */
     @Nullable
     Candidate next(int limit) {
         while (true) {
@@ -64,7 +74,7 @@ final class Candidates {
                 return candidate;
             }
             waiting.clear();
-            // A guess that makes one part tells nothing.
+            // A guess that leaves all the codes in one part gives no information.
             if (nextParts < 2 || objective.floorWithGuess(set.size(), nextParts, true) >= limit) {
                 return null;
             }

@@ -1,11 +1,14 @@
 package hunch.games.mastermind.solver;
 
-/** A guess and what it costs. The better is the cheaper, then the one that may be the secret, then the lower. */
+/**
+ * A packed guess with its cost. Of two guesses the cheaper is better; a tie goes to a guess that may be the secret
+ * ({@code possible}), and then to the lower code.
+ */
 record Choice(int guess, boolean possible, long cost) {
-    /** Worse than any real choice. */
+    /** A placeholder that every real guess beats. */
     static final Choice NONE = new Choice(Integer.MAX_VALUE, false, Long.MAX_VALUE / 2);
 
-    /** What a rival must cost less than, to be the better choice. */
+    /** Returns the cost that the guess {@code other} must stay below to beat this one, allowing for the tie rules. */
     long costToBeat(int other, boolean otherPossible) {
         boolean winsTie = otherPossible == possible ? other < guess : otherPossible;
         return winsTie ? cost + 1 : cost;

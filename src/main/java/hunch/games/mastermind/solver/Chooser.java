@@ -4,13 +4,16 @@ import java.util.List;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 
-/** A {@link Strategy} at work on one position and those that follow from it. */
+/** Chooses the guesses of one {@link Strategy}, for a starting position and the positions that follow from it. */
 interface Chooser {
     int choose(Position position);
 
-    /** The same guess, for a position large enough that someone waits: it reports its progress, from 0 to 1. */
+    /** Returns the same guess as {@link #choose}, and reports {@code progress} from 0 to 1 for a caller who waits. */
     int chooseFirst(Position position, DoubleConsumer progress);
 
-    /** Does some work that calls {@link #choose} for each of these positions, side by side where that is allowed. */
+    /**
+     * Applies {@code work}, which may call {@link #choose}, to each position and returns the results in order. Runs in
+     * parallel if this chooser is thread-safe.
+     */
     <R> List<R> forEach(List<Position> positions, Function<Position, R> work);
 }

@@ -4,8 +4,8 @@ import hunch.games.mastermind.Board;
 import java.util.Arrays;
 
 /**
- * Lists the codes of a board in ascending order, leaving out those that differ from a lower one only in colours that
- * cannot be told apart. Sets of colours are bit masks.
+ * Lists the packed codes of a board in ascending order. It can skip each code that differs from a lower one only in
+ * interchangeable colours. Sets of colours are bit masks.
  */
 final class CodeLister {
     private final Board board;
@@ -27,14 +27,16 @@ final class CodeLister {
     }
 
     /**
-     * @param untried colours that no guess has held: they come into a code lowest first
-     * @param absent colours that no possible code holds: the lowest stands for them all, where it may be repeated
+     * Returns the codes of {@code board}, without those that only swap interchangeable colours of a lower code.
+     *
+     * @param untried the colours that no guess has used; a listed code brings them in lowest first
+     * @param absent the colours that no possible code has; if repeats are allowed, the lowest stands for them all
      */
     static int[] distinct(Board board, int untried, int absent) {
         return new CodeLister(board, untried, absent, false).list();
     }
 
-    /** The lowest code of each {@link Family}. */
+    /** Returns the codes whose pegs are in ascending order: the lowest code of each {@link Family}. */
     static int[] withAscendingPegs(Board board) {
         return new CodeLister(board, 0, 0, true).list();
     }

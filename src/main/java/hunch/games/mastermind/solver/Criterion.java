@@ -1,19 +1,19 @@
 package hunch.games.mastermind.solver;
 
 /**
- * Judges a guess by the sizes of its parts alone. Each part has a penalty, and together they make the penalty of the
- * guess. Lower is better. Evening out the parts, or adding one, never makes a guess worse.
+ * A rule that rates a guess by the sizes of its parts alone. Each part gets a penalty, and these combine into the
+ * penalty of the guess. Lower is better. Evening out the parts, or adding one, never makes a guess worse.
  */
 interface Criterion {
-    /** The penalty of one part, which is 0 for an empty one. */
+    /** Returns the penalty of a part with {@code size} codes, which is 0 for an empty part. */
     long ofPart(int size);
 
-    /** The penalty of two sets of parts together. */
+    /** Returns the joint penalty of two sets of parts whose penalties are {@code one} and {@code other}. */
     default long combine(long one, long other) {
         return one + other;
     }
 
-    /** The lowest penalty that so many codes can have in so many parts, which is when they are shared out evenly. */
+    /** Returns the lowest possible penalty for {@code codes} codes in {@code parts} parts: that of an even split. */
     default long ofEvenParts(int codes, int parts) {
         int share = codes / parts;
         int larger = codes - share * parts;
@@ -38,7 +38,7 @@ interface Criterion {
         }
     }
 
-    /** Every part that holds a code lowers the penalty by one. */
+    /** The rule that prefers the most parts: each non-empty part lowers the penalty by one. */
     final class MostParts implements Criterion {
         @Override
         public long ofPart(int size) {

@@ -1,19 +1,21 @@
 package hunch.games.mastermind.solver;
 
 /**
- * The information still missing after a guess: the sum of size × log(size) over its parts.
+ * The rule that prefers the most informative guess. The penalty is the information still missing after the guess: the
+ * sum of size × log(size) over its parts.
  *
- * <p>In floating point, two guesses that tie would differ in the last digit, by the order of the sum. So logarithms
- * are whole numbers here, and that of a product is the sum of those of its primes: what ties on paper ties exactly.
+ * <p>In floating point, two tied guesses could differ in the last digit, depending on the order of the sum. So
+ * logarithms are scaled to whole numbers, and a number's logarithm is the sum of the logarithms of its prime factors.
+ * Guesses that tie mathematically then tie exactly.
  */
 final class Entropy implements Criterion {
-    /** As fine as it can be without a million codes overflowing a long. */
+    /** The factor that scales a logarithm to a whole number: the largest at which a million codes fit in a long. */
     private static final double SCALE = 0x1p38;
 
     private final long[] logarithms;
 
     Entropy(int largestSize) {
-        // Sharing codes out evenly also looks up the size one above the share.
+        // The method ofEvenParts also looks up a size one above the largest.
         logarithms = new long[largestSize + 2];
         for (int prime = 2; prime < logarithms.length; prime++) {
             if (logarithms[prime] == 0) {

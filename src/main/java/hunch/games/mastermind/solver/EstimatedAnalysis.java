@@ -7,12 +7,12 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.ToLongFunction;
 
-/** Values a position by looking one guess ahead and taking the worth of each part from a {@link Forecast}. */
+/** Estimates the value of a position by looking one guess ahead and valuing each part with a {@link Forecast}. */
 final class EstimatedAnalysis {
-    /** Estimates are summed as whole numbers of this many to a guess or a code, so that the order cannot matter. */
+    /** The fixed-point value of one guess or one code. Estimates are summed as integers, so order cannot matter. */
     private static final long UNIT = 1 << 12;
 
-    /** Room for a million codes at sixteen guesses each. */
+    /** The number of low bits of a cost that hold the total of guesses: enough for a million codes at 16 each. */
     private static final int GUESS_BITS = 36;
 
     private final Position position;
@@ -20,12 +20,15 @@ final class EstimatedAnalysis {
     private final Batch[] codes;
     private final Forecast forecast;
 
-    /** By the size of a part, each filled in when first needed: 0 stands for not yet known. */
+    /** A cache of the estimated total of guesses for a part, indexed by its size; 0 means not yet computed. */
     private final long[] guessesBySize;
 
     private final long[] foundBySize;
 
-    /** The lowest total of the guesses tried, however unsafe: a position's value ignores the limit on guesses. */
+    /**
+     * The lowest total of further guesses among the guesses tried, even if that guess risks a loss. A position's value
+     * ignores the limit on guesses.
+     */
     private long fewestGuesses = Long.MAX_VALUE;
 
     EstimatedAnalysis(Position position, int guessesLeft) {
@@ -54,13 +57,14 @@ final class EstimatedAnalysis {
         if (distinct.length <= affordable) {
             return bestOf(distinct, this::missesThenGuesses);
         }
-        // Good guesses are commonest among the possible codes, and the last guess has to be one.
+        // Give a third of the sample to the possible codes: good guesses are commonest among them, and the last guess
+        // has to be one.
         int[] possible = sample(position.codes(), affordable / 3);
         return bestOf(possible, this::missesThenGuesses)
                 .orBetter(bestOf(sample(distinct, affordable - possible.length), this::missesThenGuesses));
     }
 
-    /** The guess whose part sizes cost the least. */
+    /** Returns the best of {@code guesses}, where {@code cost} rates a guess by the sizes of its parts. */
     private Choice bestOf(int[] guesses, ToLongFunction<int[]> cost) {
         BatchScorer scorer = new BatchScorer(position.board().pegs());
         int[] sizes = new int[Answers.count(position.board().pegs())];
@@ -73,7 +77,10 @@ final class EstimatedAnalysis {
         return best;
     }
 
-    /** One from each of so many equal stretches. Even steps would fall in with the pattern of the list. */
+    /**
+     * Returns up to {@code wanted} codes, one picked with a fixed seed from each of that many equal stretches of
+     * {@code codes}. Picking at regular intervals would line up with the list's own pattern and bias the sample.
+     */
     private static int[] sample(int[] codes, int wanted) {
         SeededRandom fixed = new SeededRandom(0);
         int[] sample = new int[Math.min(wanted, codes.length)];
@@ -95,7 +102,10 @@ final class EstimatedAnalysis {
                 new Estimate(perCode(totalFound(sizes)), needsNoForecast(sizes)));
     }
 
-    /** The last guess finds one code of each part, and a part no larger than the guesses left is found whole. */
+    /**
+     * Returns whether the chance to win is exact for these part sizes. It is if at most two guesses are left, since a
+     * last guess finds one code of each part, or if each part is small enough to try all its codes in turn.
+     */
     private boolean needsNoForecast(int[] sizes) {
         return guessesLeft <= 2 || Arrays.stream(sizes).allMatch(size -> size < guessesLeft);
     }
@@ -104,7 +114,10 @@ final class EstimatedAnalysis {
         return (double) total / (UNIT * position.size());
     }
 
-    /** Misses fill the upper digits, in sixteenths of a code rounded up, so the guesses only settle a tie. */
+    /**
+     * Returns a cost that ranks a guess by codes missed, then by total guesses, and updates {@code fewestGuesses}. The
+     * misses fill the high bits, in sixteenths of a code rounded up.
+     */
     private long missesThenGuesses(int[] sizes) {
         long missed = UNIT * position.size() - totalFound(sizes);
         long sixteenths = (16 * missed + UNIT - 1) / UNIT;

@@ -8,7 +8,10 @@ import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
-/** Values a position and the guesses in it by {@link Search}. For one thread, and one {@link Budget}. */
+/**
+ * Computes the exact value of a position, and of guesses in it, with a {@link Search}. All calls spend from one
+ * {@link Budget}. Not thread-safe.
+ */
 final class ExactAnalysis {
     private static final double ROUNDING = 1e-9;
 
@@ -36,7 +39,7 @@ final class ExactAnalysis {
         int fewestMisses = search.cost(misses, codes, symmetry, Search.NO_LIMIT);
         IntPredicate keepsChance =
                 guess -> search.costWith(misses, codes, symmetry, guess, fewestMisses + 1) == fewestMisses;
-        // With guesses to spare the quickest guess is safe too, and no other needs checking.
+        // If the guess with the fewest expected guesses also has the best chance to win, no other needs checking.
         Choice best = keepsChance.test(quickest.guess())
                 ? quickest
                 : search.best(guesses, codes, symmetry, keepsChance, share -> {});
@@ -51,11 +54,14 @@ final class ExactAnalysis {
                 search.costWith(misses, codes, symmetry, guess, Search.NO_LIMIT));
     }
 
-    /** The cheapest of these guesses, unless even that needs more than so many on average. */
+    /**
+     * Returns the guess in {@code among} that needs the fewest guesses on average, or empty if that exceeds
+     * {@code most}.
+     */
     Optional<Code> cheapest(int[] among, double most) {
         Choice none = new Choice(0, true, (long) Math.floor(most * codes.size() + ROUNDING) + 1);
         Choice best = none;
-        // Guesses that the symmetry makes alike cost the same, so only the lowest of them is searched.
+        // Guesses that are equivalent by symmetry cost the same, so only the lowest of them is searched.
         Set<Integer> classes = new HashSet<>();
         for (int guess : IntStream.of(among).sorted().toArray()) {
             if (classes.add(symmetry.lowestOfClass(guess))) {

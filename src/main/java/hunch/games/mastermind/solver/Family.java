@@ -5,17 +5,17 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The guesses that hold the same pegs in different orders, such as 112, 121 and 211. A code gives them all the same
- * number of key pegs, and only the blacks differ. Any number of threads may share a family.
+ * The guesses that hold the same pegs in different orders, such as 112, 121 and 211. A secret gives them all the same
+ * number of key pegs (blacks plus whites), and only the share of blacks differs. Thread-safe.
  */
 final class Family {
-    /** Six different pegs have this many orders. */
+    /** The size of the largest family: six different pegs have 6! orders. */
     private static final int MOST_ORDERS = 720;
 
     /** The lowest guess of the family, whose pegs are in ascending order. */
     final int lowest;
 
-    /** One bit for each colour that the guesses hold. */
+    /** A bit mask of the colours that the guesses use. */
     final int palette;
 
     /** The {@link Features#colours} of every guess of the family. */
@@ -36,7 +36,7 @@ final class Family {
                 .toArray(Family[]::new);
     }
 
-    /** The guesses are listed on first use, because one position seldom needs those of every family. */
+    /** Returns the family's guesses. They are listed on first use, since a position seldom needs every family. */
     synchronized GuessList guesses() {
         if (guesses == null) {
             int[] orders = new int[MOST_ORDERS];

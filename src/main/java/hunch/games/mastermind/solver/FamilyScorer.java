@@ -4,13 +4,14 @@ import hunch.games.mastermind.Board;
 import java.util.Arrays;
 
 /**
- * Works out the penalties of guesses in one position, one {@link Family} at a time. For one thread.
+ * Computes the {@link Criterion} penalties of guesses in one position, one {@link Family} at a time. Not thread-safe.
  *
- * <p>A family sorts the codes into groups, by how many key pegs they give. The groups are the same for all of its
- * guesses, and each guess splits them further by the blacks. A group's floor is its penalty if that split is even.
+ * <p>The possible codes are first sorted into groups by the number of key pegs that they give to the family. The groups
+ * are the same for all its guesses, and each guess splits them further by the blacks. A group's floor is the lowest
+ * penalty that it could have: that of an even split.
  */
 final class FamilyScorer {
-    /** A code gives from no key pegs to six. */
+    /** The number of groups: one for each count of key pegs from 0 to 6. */
     private static final int GROUPS = Board.MAX_PEGS + 1;
 
     private static final int NO_GROUP = -1;
@@ -18,14 +19,14 @@ final class FamilyScorer {
     private final Batch[] codes;
     private final Criterion criterion;
 
-    /** For each batch and each group, the codes that are in both. */
+    /** Bit masks of the codes in each group, indexed by batch and then by number of key pegs. */
     private final long[][] groups;
 
     private final int[] groupSizes = new int[GROUPS];
     private final long[] byBlacks = new long[GROUPS];
     private final int[] partSizes = new int[GROUPS];
 
-    /** The family's largest group. It is only looked for once a guess is scored. */
+    /** The index of the current family's largest group, or {@code NO_GROUP} until one of its guesses is scored. */
     private int largest = NO_GROUP;
 
     private long floorOfOthers;
@@ -36,7 +37,10 @@ final class FamilyScorer {
         this.groups = new long[codes.length][GROUPS];
     }
 
-    /** Turns to the family with these {@link Features#colours}, and returns a floor for its penalties. */
+    /**
+     * Switches to the family whose {@link Features#colours} are {@code colours}, and returns a lower bound on the
+     * penalty of its guesses.
+     */
     long startFamily(long colours) {
         Arrays.fill(groupSizes, 0);
         for (int batch = 0; batch < codes.length; batch++) {
@@ -56,14 +60,15 @@ final class FamilyScorer {
         return floor;
     }
 
-    /** How many of the codes give so many key pegs to the guesses of the family. */
+    /** Returns the number of codes that give {@code keyPegs} key pegs to the guesses of the current family. */
     int groupSize(int keyPegs) {
         return groupSizes[keyPegs];
     }
 
     /**
-     * The penalty of a guess of the family, if it is below the limit, and otherwise some number that is not. The
-     * largest group is split first, since that alone rules out most guesses.
+     * Returns the penalty of {@code guess}, which must belong to the current family. If the penalty reaches
+     * {@code limit}, the result is only some number at or above the limit. The largest group is split first, since that
+     * alone rules out most guesses.
      */
     long penalty(int guess, long limit) {
         if (largest == NO_GROUP) {
@@ -103,7 +108,9 @@ final class FamilyScorer {
         return penalty;
     }
 
-    /** This is written out because the JVM takes much longer to compile a loop within a loop. */
+    /**
+     * Adds each mask's bit count to {@code sizes}. Unrolled, since the JVM takes much longer to compile nested loops.
+     */
     private static void addSizes(long[] sets, int[] sizes) {
         sizes[0] += Long.bitCount(sets[0]);
         sizes[1] += Long.bitCount(sets[1]);

@@ -3,12 +3,11 @@ package hunch.games.mastermind.solver;
 import hunch.games.mastermind.Board;
 
 /**
- * A code as two sets of features, one bit for each. To score a guess is to count the features that it shares with
- * the secret.
+ * A code as two bit sets of yes-or-no properties ("features"). The answer to a guess is found by counting the features
+ * that it shares with the secret.
  *
- * @param places "this peg has this colour": each one shared is a black
- * @param colours "this colour appears at least this often": two codes share the smaller of their counts of each
- *     colour, which sum to black plus white
+ * @param places features of the form "this peg has this colour"; each shared one is a black
+ * @param colours features of the form "this colour appears at least n times"; the shared ones number black plus white
  */
 record Features(long places, long colours) {
     private static final long ONE_COLOUR = (1L << Board.MAX_PEGS) - 1;
@@ -21,7 +20,7 @@ record Features(long places, long colours) {
             int colour = Packed.lastColour(rest);
             places |= 1L << (pegStart + colour);
             pegStart += Board.MAX_COLOURS;
-            // A count is a run of ones, and adding one to the run gives the bit just above it.
+            // A colour that appeared n times has its lowest n bits set; adding one to them gives the next bit.
             int colourStart = colour * Board.MAX_PEGS;
             colours |= (((colours >>> colourStart) & ONE_COLOUR) + 1) << colourStart;
         }
@@ -36,7 +35,9 @@ record Features(long places, long colours) {
         return features;
     }
 
-    /** The answer as {@link Answers} numbers it; the same whichever of the two is the secret. */
+    /**
+     * Returns the answer between this code and {@code other}, as numbered by {@link Answers}. Either may be the secret.
+     */
     int answer(Features other) {
         return Answers.of(Long.bitCount(places & other.places), Long.bitCount(colours & other.colours));
     }

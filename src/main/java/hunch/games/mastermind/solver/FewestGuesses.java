@@ -2,7 +2,7 @@ package hunch.games.mastermind.solver;
 
 import java.util.Optional;
 
-/** The guesses needed, summed over all the codes of a subset. */
+/** The objective whose cost is the number of guesses needed, summed over all the codes of a subset. */
 final class FewestGuesses extends Objective {
     private final SearchSpace space;
 
@@ -11,8 +11,8 @@ final class FewestGuesses extends Objective {
     }
 
     /**
-     * A code of the subset that is plainly the best guess, if there is one: it tells all the others apart, or all but
-     * a pair. A guess from outside could at best tie with the latter.
+     * Returns a best guess that needs no search, or empty. That is a code of {@code set} that tells all the other codes
+     * apart, or all but one pair. A guess from outside the set could at best tie with the latter.
      */
     Optional<Choice> obviousChoice(Subset set) {
         int size = set.size();
@@ -52,7 +52,10 @@ final class FewestGuesses extends Objective {
         return size;
     }
 
-    /** The first guess finds one code at most, the second one in each part, the third one in each part of those. */
+    /**
+     * Returns a lower bound on the total of guesses. At best the first guess finds one code, the second finds one in
+     * each part, the third one in each part of those parts, and so on.
+     */
     @Override
     int floor(int size, int mostParts) {
         int branches = Math.min(mostParts, Answers.mostParts(space.pegs()) - 1);
@@ -64,7 +67,10 @@ final class FewestGuesses extends Objective {
         return total;
     }
 
-    /** Every code takes three guesses, but for one in each part that takes two, and the guess itself that takes one. */
+    /**
+     * Returns a lower bound on the total of guesses. At best the guess itself is found in one guess, one code of each
+     * other part in two, and every remaining code in three.
+     */
     @Override
     int floorWithGuess(int size, int parts, boolean possible) {
         return 3 * size - parts - (possible ? 1 : 0);

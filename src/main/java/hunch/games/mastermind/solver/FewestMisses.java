@@ -1,8 +1,8 @@
 package hunch.games.mastermind.solver;
 
-/** The codes of a subset that are not found within a number of guesses. */
+/** The objective whose cost is the number of a subset's codes that are not found within the guesses left. */
 final class FewestMisses extends Objective {
-    /** How many of its own codes the quick proof of a safe win tries on each subset. */
+    /** Roughly the most codes of a subset that {@link #isPlainlySafe} tries as a guess. */
     private static final int QUICK_TRIES = 12;
 
     private final SearchSpace space;
@@ -25,11 +25,14 @@ final class FewestMisses extends Objective {
             return Bound.exactly(0);
         }
         int most = space.countForMost(set).most();
-        // With two guesses, one code is found in each part of the first.
+        // With two guesses left, exactly one code is found in each part that the first guess makes.
         return guessesLeft == 2 ? Bound.exactly(size - most) : Bound.atLeast(floor(size, most));
     }
 
-    /** Whether guessing only possible codes, chosen quickly, finds every code in time. If so, no search is needed. */
+    /**
+     * Returns whether a quick greedy strategy, which guesses only possible codes, finds every code of {@code set}
+     * within {@code guesses} guesses. If it does, no search is needed.
+     */
     private boolean isPlainlySafe(Subset set, int guesses) {
         if (set.size() <= guesses) {
             return true;
@@ -68,7 +71,10 @@ final class FewestMisses extends Objective {
         return Math.max(0, size - atOnce - (parts - atOnce) * inEachPart);
     }
 
-    /** The most codes that so many guesses could find: one with the last, and in every part with each one before. */
+    /**
+     * Returns an upper bound on how many of {@code size} codes can be found within {@code guesses} guesses. One guess
+     * finds one code, and each further guess multiplies that by at most {@code mostParts}.
+     */
     private static int findable(int size, int guesses, int mostParts) {
         int found = Math.min(guesses, 1);
         for (int guess = 1; guess < guesses && found < size; guess++) {

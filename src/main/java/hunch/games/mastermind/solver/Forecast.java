@@ -3,17 +3,17 @@ package hunch.games.mastermind.solver;
 import hunch.games.mastermind.Board;
 
 /**
- * Estimates how best play goes from the number of possible codes alone. The constants were fitted to positions that
- * were searched or played out. {@link StrictMath} gives the same digits on every machine.
+ * Estimates the results of best play from the number of possible codes alone. The constants were fitted to positions
+ * that were searched or played out. {@link StrictMath} gives the same digits on every machine.
  */
 final class Forecast {
-    /** About so many codes can be told apart by one guess. */
+    /** The approximate number of codes that one guess can tell apart. */
     private static final double CODES_PER_GUESS = 8;
 
-    /** Sets how many codes are found when the guesses left are just those to expect. */
+    /** A fitted constant that sets the share of codes found when the guesses left equal the guesses expected. */
     private static final double ROOM_AT_PAR = 0.62;
 
-    /** With fewer codes than this expected to be missed, the win is nearly always safe. */
+    /** The expected number of missed codes below which a win counts as safe, as it nearly always is. */
     private static final double NEGLIGIBLE_MISSES = 0.1;
 
     /** The natural logarithm of the factor by which a good guess shrinks a large position. */
@@ -23,18 +23,21 @@ final class Forecast {
         // More pegs give more answers; with more colours, the answers with few key pegs take a larger share.
         double bits = 5.65 - 9.0 / board.pegs() - 0.044 * board.colours();
         if (!board.repeats()) {
-            // The fuller a code is of the colours, the less its white pegs tell.
+            // Without repeats, the larger the share of the colours that a code uses, the less its white pegs tell.
             bits -= 2.05 * StrictMath.pow((double) board.pegs() / board.colours(), 3);
         }
         shrinkage = Math.max(1, bits) * StrictMath.log(2);
     }
 
-    /** The further guesses to expect: those for codes that one guess tells apart, and those to get down to them. */
+    /**
+     * Returns the expected number of further guesses for {@code size} possible codes: nearly two for a set that one
+     * guess can tell apart, plus the guesses needed to shrink a larger set to that.
+     */
     double guesses(int size) {
         return 2 - 1.0 / size + StrictMath.log1p(Math.max(0, size - 2) / CODES_PER_GUESS) / shrinkage;
     }
 
-    /** How many of the codes are found within so many guesses. Each guess more multiplies it, until it nears all. */
+    /** Returns the estimated number of the {@code size} codes that best play finds within {@code guesses} guesses. */
     double found(int size, int guesses) {
         if (guesses <= 1 || size <= guesses) {
             return Math.min(size, guesses);

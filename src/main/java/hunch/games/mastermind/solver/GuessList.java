@@ -1,6 +1,6 @@
 package hunch.games.mastermind.solver;
 
-/** Some guesses in ascending order, and the same guesses in batches. */
+/** A list of packed guesses in ascending order, also stored as batches for fast scoring. */
 final class GuessList {
     private final int[] codes;
     private final Batch[] batches;

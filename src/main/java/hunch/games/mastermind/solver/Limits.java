@@ -2,25 +2,28 @@ package hunch.games.mastermind.solver;
 
 import hunch.games.mastermind.Board;
 
-/** The sizes and amounts of work at which the solver draws the line, chosen by measuring every board. */
+/** The solver's limits on position size and on work, chosen by measuring every board. */
 final class Limits {
-    /** What a search may spend and still count as quick enough to be the default strategy. */
+    /** The most {@link Budget} steps that a search may take for the optimal strategy to be the default. */
     static final long QUICK_SEARCH_STEPS = 12_000_000;
 
-    /** What the optimal strategy may spend before it is refused: six times what all of 4x7 takes. */
+    /** The most steps that the optimal strategy may take: six times a full search of 4 pegs and 7 colours. */
     static final long LONG_SEARCH_STEPS = 400_000_000;
 
     private static final int CODES_ON_HARD = 32_768;
 
     private Limits() {}
 
-    /** The most possible codes that the search takes on. The more guesses there are to try, the fewer. */
+    /**
+     * Returns the most possible codes for which an exact search is tried. Larger boards allow fewer, since they have
+     * more guesses to try.
+     */
     static int searchableCodes(Board board) {
         int codes = codesOn(board);
         if (codes <= 2_401) {
             return codes;
         }
-        // Without repeats the answers tell less, and the floors that cut the search short are weaker.
+        // Without repeats the answers tell less, and the lower bounds that cut the search short are weaker.
         if (codes <= 10_000 && board.repeats()) {
             return 300;
         }
@@ -30,17 +33,19 @@ final class Limits {
         return codes <= 200_000 ? 80 : 50;
     }
 
-    /** Whether the search is quick in every position, as it is on the classic board and those within it. */
+    /**
+     * Returns whether every position on {@code board} is quick to search: true if it is no larger than the classic one.
+     */
     static boolean alwaysQuick(Board board) {
         return board.pegs() <= Board.CLASSIC.pegs() && board.colours() <= Board.CLASSIC.colours();
     }
 
-    /** What a search may spend while a player waits for a hint, times the patience. */
+    /** Returns the budget for one search: the work that a player can wait for in a hint, times {@code patience}. */
     static Budget searchBudget(Board board, int patience) {
         return alwaysQuick(board) ? Budget.unlimited() : new Budget(2L * estimateSteps(board) * patience);
     }
 
-    /** The steps, as a {@link Budget} counts them, that an estimate may take. */
+    /** Returns the number of {@link Budget} steps that an estimate may take on {@code board}. */
     static int estimateSteps(Board board) {
         return codesOn(board) <= CODES_ON_HARD ? 600_000 : 3_000_000;
     }

@@ -4,16 +4,19 @@ import java.util.HashMap;
 import java.util.Map;
 
 /**
- * What a {@link Search} makes as small as it can. A subset costs what its next guess costs, plus what the parts of
- * that guess cost. The floors must never be too high, and the higher they are, the less there is to search.
+ * The cost that a {@link Search} minimises. A subset's cost is the cost of its next guess plus the costs of the parts
+ * that the guess leaves. A floor is a lower bound on a cost: it must never be too high, and the higher it is, the less
+ * there is to search.
  */
 abstract class Objective {
-    /** Keeps the memory within a small heap. Forgetting costs time, and never changes a result. */
+    /** The cache size at which the cache is cleared, to fit a small heap. Clearing costs time, never correctness. */
     private static final int MOST_REMEMBERED = 300_000;
 
     private final Map<Subset, Bound> known = new HashMap<>();
 
-    /** What is known of a subset's cost. Many orders of guesses lead to the same subset, so it is remembered. */
+    /**
+     * Returns the best known bound on the cost of {@code set}. It is cached, since many lines of play reach one subset.
+     */
     final Bound bound(Subset set) {
         Bound bound = known.get(set);
         if (bound == null) {
@@ -26,17 +29,24 @@ abstract class Objective {
         return bound;
     }
 
-    /** What can be said of a subset's cost without searching. */
+    /** Returns a bound on the cost of {@code set} that needs no search. */
     abstract Bound quickBound(Subset set);
 
-    /** The objective for the parts that a guess leaves. */
+    /** Returns the objective that applies to the parts once one more guess has been used. */
     abstract Objective afterGuess();
 
     abstract int costOfGuess(int size);
 
-    /** A floor for any subset of this size that no guess splits into more parts. Exact for one code or two. */
+    /**
+     * Returns a lower bound on the cost of any {@code size} codes that no guess splits into more than {@code mostParts}
+     * parts. It is exact for one or two codes.
+     */
     abstract int floor(int size, int mostParts);
 
-    /** A floor for a subset when the next guess makes so many parts, and may or may not be the secret. */
+    /**
+     * Returns a lower bound on the cost of {@code size} codes when the next guess splits them into {@code parts} parts.
+     *
+     * @param possible whether that guess may be the secret
+     */
     abstract int floorWithGuess(int size, int parts, boolean possible);
 }

@@ -12,7 +12,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 
-/** Chooses the guess whose parts look best, without looking further ahead. Any number of threads may share it. */
+/** Chooses the guess whose part sizes a {@link Criterion} rates best, looking no further ahead. Thread-safe. */
 final class OneStepChooser implements Chooser {
     private final Criterion criterion;
     private final Family[] families;
@@ -42,9 +42,10 @@ final class OneStepChooser implements Chooser {
         Symmetry symmetry = position.symmetry();
         List<Family> needed = new ArrayList<>(List.of(families));
         needed.removeIf(family -> !symmetry.needsGuessesWith(family.palette));
-        // In order, poor families with few colours come first. Shuffled, a good one comes early and rules out more.
+        // Ascending order starts with poor families of few colours. After a shuffle a good family comes early, and
+        // rules out more of the others.
         Collections.shuffle(needed, new Random(0));
-        // Any two choices have a strict order, so the best is the same whichever thread is quicker.
+        // The tie rules rank any two guesses, so the result does not depend on which thread finishes first.
         AtomicReference<Choice> best = new AtomicReference<>(Choice.NONE);
         AtomicInteger done = new AtomicInteger();
         Workers.map(needed, family -> {

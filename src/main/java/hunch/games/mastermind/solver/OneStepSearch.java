@@ -2,12 +2,12 @@ package hunch.games.mastermind.solver;
 
 import java.util.Arrays;
 
-/** Looks for the best guess in one position by a {@link Criterion}, and keeps the best so far. For one thread. */
+/** Finds the guess that a {@link Criterion} rates best in one position. Not thread-safe. */
 final class OneStepSearch {
-    /** Up to this many codes, it pays to count the parts of 64 guesses at once before scoring any one of them. */
+    /** The most codes for which it pays to count the parts of 64 guesses at once before scoring any of them. */
     private static final int FEW_CODES = 32;
 
-    /** Up to this many codes, scoring a guess is quicker than asking whether the symmetry makes it needless. */
+    /** The most codes for which scoring a guess is quicker than checking whether symmetry lets it be skipped. */
     private static final int CODES_QUICKER_TO_SCORE = 2 * Batch.SIZE;
 
     private final Position position;
@@ -24,10 +24,10 @@ final class OneStepSearch {
     private final PartCounts counts = new PartCounts(1);
     private Choice best;
 
-    /** Once the possible codes have been tried, no other guess can win a tie by being possible. */
+    /** True once all possible codes were tried as guesses. No later guess can then win a tie by being possible. */
     private boolean codesTried;
 
-    /** @param best the choice to beat */
+    /** Creates a search that keeps {@code best} as its result unless it finds a better guess. */
     OneStepSearch(Position position, Symmetry symmetry, Batch[] codes, Criterion criterion, Choice best) {
         this.position = position;
         this.symmetry = symmetry;
@@ -44,7 +44,7 @@ final class OneStepSearch {
         return best;
     }
 
-    /** Tries the families, which must be in ascending order, until no guess that is left could be better. */
+    /** Tries {@code families}, which must be in ascending order, until no remaining guess could be better. */
     void tryAll(Family[] families) {
         long ideal = criterion.ofEvenParts(position.size(), Answers.mostParts(pegs));
         if (position.size() <= Batch.SIZE) {
@@ -57,7 +57,10 @@ final class OneStepSearch {
         }
     }
 
-    /** Among few codes, one of them often splits the rest as well as can be, and it would win any tie. */
+    /**
+     * Tries the possible codes as guesses, stopping if one reaches the {@code ideal} penalty. In a small position one
+     * often does, and a possible code wins ties against all other guesses.
+     */
     private void tryCodes(long ideal) {
         for (int i = 0; i < position.size() && ideal < best.cost(); i++) {
             int code = position.codes()[i];
@@ -68,7 +71,7 @@ final class OneStepSearch {
         codesTried = true;
     }
 
-    /** Tries those guesses of the family that could beat the best so far. */
+    /** Tries the guesses of {@code family} that could beat the best guess so far. */
     void tryFamily(Family family) {
         long floor = scorer.startFamily(family.colours);
         boolean anyPossible = !codesTried && scorer.groupSize(pegs) > 0;
@@ -101,7 +104,10 @@ final class OneStepSearch {
         }
     }
 
-    /** With few codes, the guesses that make enough parts to have a penalty below the limit. Otherwise all of them. */
+    /**
+     * Returns a bit mask of the {@code guesses} worth scoring. In a position with few codes, these make enough parts
+     * for a penalty below {@code limit}; in a larger position, all guesses are returned.
+     */
     private long promising(Batch guesses, long limit) {
         if (fewCodes.length == 0) {
             return guesses.occupied;
@@ -114,7 +120,7 @@ final class OneStepSearch {
         return counts.atLeast(0, partsNeeded(limit));
     }
 
-    /** The fewest parts that could give a penalty below the limit. */
+    /** Returns the fewest parts that could give a penalty below {@code limit}. */
     private int partsNeeded(long limit) {
         int parts = Math.min(fewCodes.length, Answers.mostParts(pegs));
         while (parts > 1 && criterion.ofEvenParts(fewCodes.length, parts - 1) < limit) {

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 
-/** Chooses the guess that needs the fewest guesses on average. What it learns serves the positions that follow. */
+/** Chooses the guess that needs the fewest guesses on average. Reuses its cached results in later positions. */
 final class OptimalChooser implements Chooser {
     private final SearchSpace space;
     private final FewestGuesses objective;

@@ -3,8 +3,8 @@ package hunch.games.mastermind.solver;
 import hunch.games.mastermind.Code;
 
 /**
- * A code as an {@code int}: one hex digit for each peg, holding its colour plus one. So 1123 is {@code 0x1123}, pink
- * is {@code 0xA}, and the lower code is the lower number.
+ * Static methods for a code packed into an {@code int}: one hex digit for each peg, holding its colour plus one. So
+ * 1123 is {@code 0x1123}, a pink peg is {@code 0xA}, and the lower code is the lower number.
  */
 final class Packed {
     static final int PEG_BITS = 4;
@@ -40,9 +40,9 @@ final class Packed {
         return lastColour(packed >>> (PEG_BITS * (pegs - 1 - peg)));
     }
 
-    /** The next higher code with the same pegs in another order; 0 after the highest. */
+    /** Returns the next higher code that has the same pegs in another order, or 0 if there is none. */
     static int nextOrder(int packed) {
-        // Take pegs off the end while they rise, which leaves them in ascending order.
+        // Move pegs from the end into the tail while they do not fall. The tail ends up in ascending order.
         int head = packed >>> PEG_BITS;
         int tail = packed & PEG_MASK;
         int tailBits = PEG_BITS;
@@ -54,7 +54,7 @@ final class Packed {
         if (head == 0) {
             return 0;
         }
-        // The peg that stopped the rise changes places with the lowest peg of the tail that is higher.
+        // Swap the head's last peg with the lowest peg of the tail that is higher than it.
         int shift = tailBits - PEG_BITS;
         while (((tail >>> shift) & PEG_MASK) <= (head & PEG_MASK)) {
             shift -= PEG_BITS;
@@ -63,7 +63,7 @@ final class Packed {
         return ((head ^ swap) << tailBits) | (tail ^ (swap << shift));
     }
 
-    /** One bit for each colour that the code holds. */
+    /** Returns the code's palette: a bit mask of the colours that it uses. */
     static int palette(int packed) {
         int palette = 0;
         for (int rest = packed; rest != 0; rest >>>= PEG_BITS) {

@@ -2,12 +2,15 @@ package hunch.games.mastermind.solver;
 
 import java.util.Arrays;
 
-/** Counts the parts that every guess makes of a subset, all at once. For one thread. */
+/** Counts, for every guess at once, the parts into which it splits a subset. Not thread-safe. */
 final class PartCounter {
-    /** The most longs to spend on the table: 32 MB. */
+    /** The most longs that {@code table} may hold: 32 MB. */
     private static final long TABLE_LIMIT = 4 << 20;
 
-    /** A list too long for the table is too long for the processor's cache as well. */
+    /**
+     * The budget steps charged for loading a batch of guesses when there is no table. A list of guesses that is too
+     * long for the table does not fit the processor's cache either.
+     */
     private static final long STEPS_TO_FETCH_A_BATCH = 4;
 
     private final Features[] codes;
@@ -16,7 +19,11 @@ final class PartCounter {
     private final BatchScorer scorer;
     private final Budget budget;
 
-    /** For each code, batch of guesses and answer: the guesses to which the code gives it. Empty if too large. */
+    /**
+     * The precomputed answers, or an empty array if they would take too much memory. The element
+     * {@code table[code][batch * answers + answer]} is a bit mask of the guesses in that batch to which the code gives
+     * that answer.
+     */
     private final long[][] table;
 
     private final long[] marks;
@@ -52,12 +59,18 @@ final class PartCounter {
         return table.length > 0 ? countFromTable(set, new PartCounts(guesses.batches())) : countAfresh(set, answers);
     }
 
-    /** It may stop once a guess makes enough parts, and leave later counts at 0. The next call may overwrite them. */
+    /**
+     * Counts like {@link #countAll}, but may stop once a guess makes {@code enough} parts and leave the later counts at
+     * 0. The next call may overwrite the result.
+     */
     PartCounts countUntil(Subset set, int enough) {
         return table.length > 0 ? countFromTable(set, reusedCounts) : countAfresh(set, enough);
     }
 
-    /** A guess has a part for each answer that any code gives it, so the codes' rows are simply or-ed together. */
+    /**
+     * Fills {@code counts} from the table. A guess makes one part for each answer that any code gives it, so the rows
+     * of the subset's codes are simply combined with OR.
+     */
     private PartCounts countFromTable(Subset set, PartCounts counts) {
         budget.spend(guesses.batches() * (1L + set.size() / 4));
         markAll(set.members);
@@ -67,7 +80,10 @@ final class PartCounter {
         return counts;
     }
 
-    /** Takes the rows four at a time. The last row fills any gap in the last four, since a repeat changes nothing. */
+    /**
+     * Sets {@code marks} to the OR of the table rows of {@code members}, four rows at a time. The last row pads the
+     * final four, since repeating a row changes nothing.
+     */
     private void markAll(int[] members) {
         int last = members.length - 1;
         System.arraycopy(table[members[last]], 0, marks, 0, marks.length);
@@ -78,7 +94,9 @@ final class PartCounter {
         }
     }
 
-    /** A loop this plain is one that the JVM turns into vector instructions. */
+    /**
+     * ORs four rows into {@code marks}. The loop is kept this simple so that the JVM turns it into vector instructions.
+     */
     private static void addMarks(long[] first, long[] second, long[] third, long[] fourth, long[] marks) {
         for (int i = 0; i < marks.length; i++) {
             marks[i] |= first[i] | second[i] | third[i] | fourth[i];

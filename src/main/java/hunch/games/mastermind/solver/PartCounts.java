@@ -1,16 +1,16 @@
 package hunch.games.mastermind.solver;
 
 /**
- * How many parts each guess of a list makes. The counts are kept sideways, as a {@link Batch} keeps codes: for 64
- * guesses, one {@code long} for each binary digit.
+ * The number of parts that each guess of a list makes. The counts are bit-sliced like a {@link Batch}: for 64 guesses,
+ * one {@code long} holds one binary digit of all their counts.
  */
 final class PartCounts {
-    /** Enough for the 27 answers of six pegs. */
+    /** The number of binary digits in a count: enough for the 27 answers of six pegs. */
     private static final int DIGITS = 5;
 
     private final long[] digits;
 
-    /** For each batch, the guesses that may be the secret. */
+    /** A bit mask of the guesses that may be the secret, indexed by batch. */
     private final long[] possible;
 
     PartCounts(int batches) {
@@ -18,7 +18,10 @@ final class PartCounts {
         possible = new long[batches];
     }
 
-    /** Counts, for each guess of one batch, the answers from {@code marks[start]} on that are marked for it. */
+    /**
+     * Stores the part count of each guess in {@code batch}: the number of masks that have the guess's bit set, among
+     * the {@code answers} masks that begin at {@code marks[start]}.
+     */
     void count(int batch, long[] marks, int start, int answers) {
         int winning = start + answers - 1;
         possible[batch] = marks[winning];
@@ -27,7 +30,7 @@ final class PartCounts {
         long fours = 0;
         long eights = 0;
         long sixteens = 0;
-        // The answer just below the win never happens, so it does no harm if the pairs leave it out.
+        // Add the masks in pairs. The answer just below the win never occurs, so an odd mask left over is empty.
         for (int i = start; i + 1 < winning; i += 2) {
             long carryToTwos = BatchScorer.majority(marks[i], marks[i + 1], ones);
             long carryToFours = twos & carryToTwos;
@@ -46,7 +49,7 @@ final class PartCounts {
         digits[first + 4] = sixteens;
     }
 
-    /** The highest count of all. */
+    /** Returns the most parts that any guess makes. */
     int most() {
         int most = 0;
         for (int batch = 0; batch < possible.length; batch++) {
@@ -57,7 +60,7 @@ final class PartCounts {
         return most;
     }
 
-    /** Whether a guess that may be the secret makes so many parts or more. */
+    /** Returns whether a guess that may be the secret makes at least {@code parts} parts. */
     boolean anyPossibleMakes(int parts) {
         long found = 0;
         for (int batch = 0; batch < possible.length; batch++) {
@@ -66,12 +69,15 @@ final class PartCounts {
         return found != 0;
     }
 
-    /** The guesses of a batch that make exactly so many parts. */
+    /** Returns a bit mask of the guesses in {@code batch} that make exactly {@code parts} parts. */
     long exactly(int batch, int parts) {
         return atLeast(batch, parts) & ~atLeast(batch, parts + 1);
     }
 
-    /** The guesses of a batch that make so many parts or more. Each digit overrules the lower ones, unless it ties. */
+    /**
+     * Returns a bit mask of the guesses in {@code batch} that make at least {@code parts} parts. The digits are
+     * compared from the lowest up, and a higher digit that differs overrules the lower ones.
+     */
     long atLeast(int batch, int parts) {
         long enough = -1L;
         for (int digit = 0; digit < DIGITS; digit++) {

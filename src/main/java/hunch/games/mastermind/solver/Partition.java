@@ -1,8 +1,8 @@
 package hunch.games.mastermind.solver;
 
 /**
- * The parts that a guess makes of a subset, largest first and without the winning one. The codes of a part are only
- * gathered when it is asked for, because the search drops most guesses after a look at one or two parts.
+ * The parts into which a guess splits a subset, largest first and without the winning part. The codes of a part are
+ * collected only on demand, because the search drops most guesses after a look at one or two parts.
  */
 final class Partition {
     private final Subset set;
@@ -43,7 +43,7 @@ final class Partition {
         int answer = answerOfPart[part];
         int[] members = new int[size(part)];
         for (int i = 0, found = 0; found < members.length; i++) {
-            // Writing every member and keeping only some is quicker than a branch that the processor cannot predict.
+            // Write every member, but advance only on a match: that is quicker than an unpredictable branch.
             members[found] = set.members[i];
             found += answerOfMember[i] == answer ? 1 : 0;
         }

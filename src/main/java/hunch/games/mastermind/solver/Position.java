@@ -11,11 +11,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** The codes that fit some clues. Immutable. */
+/** The set of codes that can still be the secret after some clues. Immutable. */
 public final class Position {
     private final Board board;
 
-    /** Packed, in ascending order. */
+    /** The possible codes, {@link Packed} and in ascending order. */
     private final int[] codes;
 
     private final Symmetry symmetry;
@@ -34,7 +34,7 @@ public final class Position {
         return position;
     }
 
-    /** The codes that fit one more clue. */
+    /** Returns the position with only the codes that also fit {@code clue}. */
     public Position after(Clue clue) {
         Feedback keys = clue.feedback();
         return keys.canHappenOn(board.pegs())
@@ -42,7 +42,7 @@ public final class Position {
                 : new Position(board, new int[0], symmetry);
     }
 
-    /** None when the clues contradict one another. */
+    /** Returns the number of possible codes, which is 0 if the clues contradict one another. */
     public int size() {
         return codes.length;
     }
@@ -51,12 +51,12 @@ public final class Position {
         return code.pegs() == board.pegs() && contains(Packed.of(code));
     }
 
-    /** The lowest codes, as many as there are up to a limit. */
+    /** Returns up to {@code most} of the possible codes, lowest first. */
     public List<Code> first(int most) {
         return Arrays.stream(codes).limit(most).mapToObj(Packed::toCode).toList();
     }
 
-    /** The most different colours that one of the codes has. */
+    /** Returns the largest number of different colours in any one possible code. */
     public int mostColours() {
         return Arrays.stream(codes)
                 .map(code -> Integer.bitCount(Packed.palette(code)))
@@ -64,14 +64,16 @@ public final class Position {
                 .orElse(0);
     }
 
-    /** The codes with exactly so many different colours, lowest first. */
+    /** Returns the possible codes that have exactly {@code colours} different colours, lowest first. */
     public Stream<Code> withColours(int colours) {
         return Arrays.stream(codes)
                 .filter(code -> Integer.bitCount(Packed.palette(code)) == colours)
                 .mapToObj(Packed::toCode);
     }
 
-    /** How many of the codes give each answer to a guess. An answer that none gives is left out. */
+    /**
+     * Returns the number of possible codes that give each answer to {@code guess}. Answers with no code are left out.
+     */
     public Map<Feedback, Integer> groups(Code guess) {
         Features features = Features.of(Packed.of(guess));
         int[] sizes = new int[Answers.count(board.pegs())];
@@ -92,7 +94,7 @@ public final class Position {
         return board;
     }
 
-    /** Not a copy, so not to be changed. */
+    /** Returns the packed codes. The array is not a copy, so the caller must not change it. */
     int[] codes() {
         return codes;
     }
@@ -122,7 +124,7 @@ public final class Position {
         return new Position(board, Arrays.copyOf(fitting, size), symmetry.after(guess));
     }
 
-    /** The positions that the guess can lead to, short of a win. */
+    /** Returns the positions that {@code guess} can lead to, one for each answer but the winning one. */
     List<Position> split(int guess) {
         Features features = Features.of(guess);
         byte[] answers = new byte[codes.length];
@@ -137,7 +139,7 @@ public final class Position {
         return parts;
     }
 
-    /** The codes that fit any one of these clues, which all have the same guess. */
+    /** Returns the position with the codes that fit any one of {@code answers}, which must all have the same guess. */
     public Position afterAnyOf(List<Clue> answers) {
         int[] fitting = answers.stream()
                 .flatMapToInt(clue -> Arrays.stream(after(clue).codes))

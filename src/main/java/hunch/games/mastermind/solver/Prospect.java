@@ -4,9 +4,9 @@ import hunch.coach.Estimate;
 import hunch.games.mastermind.Code;
 
 /**
- * What a guess leads to when best play follows.
+ * The expected result of playing {@code guess} and then playing as well as possible.
  *
- * @param guesses the further guesses to expect, this one included, as if there were no limit on them
- * @param chance of winning within the guesses left; a win is certain only where this is exact
+ * @param guesses the expected number of further guesses, this one included, ignoring the limit on guesses
+ * @param chance the chance of winning within the guesses left; 1 means a certain win only if the value is exact
  */
 public record Prospect(Code guess, Estimate guesses, Estimate chance) {}

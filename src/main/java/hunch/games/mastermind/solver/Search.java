@@ -4,9 +4,10 @@ import java.util.function.DoubleConsumer;
 import java.util.function.IntPredicate;
 
 /**
- * The exact search, by branch and bound. For one thread.
+ * The exact search for the lowest cost under an {@link Objective}. It works by branch and bound: a guess is dropped as
+ * soon as a lower bound on its cost shows that it cannot beat the best so far. Not thread-safe.
  *
- * <p>Every question comes with a limit, the cost of the best alternative so far. A cost below the limit is exact.
+ * <p>The cost methods take a {@code limit}, the cost of the best alternative so far. A result below the limit is exact.
  * Otherwise the work stops as soon as that is certain, and the result is just some number at or above the limit.
  */
 final class Search {
@@ -18,7 +19,7 @@ final class Search {
         this.space = space;
     }
 
-    /** The best of the allowed guesses, of which there must be one, with ties settled as {@link Choice} says. */
+    /** Returns the best guess that {@code allowed} accepts; there must be one. {@link Choice} gives the tie rules. */
     Choice best(Objective objective, Subset set, Symmetry symmetry, IntPredicate allowed, DoubleConsumer progress) {
         Candidates candidates = new Candidates(space, objective, set, symmetry);
         Choice best = new Choice(Integer.MAX_VALUE, false, NO_LIMIT);
@@ -30,14 +31,14 @@ final class Search {
                 int cost = costWith(objective, set, symmetry, next.guess(), candidates.mostParts(), limit);
                 best = best.orBetter(next.guess(), next.possible(), cost);
             }
-            // How many will be tried is not known, but the first ones take by far the longest.
+            // The number of guesses to try is unknown, but the first ones take by far the longest.
             tried++;
             progress.accept(tried / (tried + 3.0));
         }
         return best;
     }
 
-    /** The least that a subset can cost. */
+    /** Returns the lowest cost of {@code set} over all guesses. */
     int cost(Objective objective, Subset set, Symmetry symmetry, int limit) {
         Bound bound = objective.bound(set);
         if (bound.exact || bound.floor >= limit) {
@@ -54,16 +55,17 @@ final class Search {
         return best;
     }
 
-    /** The least that a subset can cost when this guess is made first. */
+    /** Returns the lowest cost of {@code set} when {@code guess} is played first. */
     int costWith(Objective objective, Subset set, Symmetry symmetry, int guess, int limit) {
         return costWith(objective, set, symmetry, guess, Answers.mostParts(space.pegs()), limit);
     }
 
     /**
-     * Raises the floors of the parts in three rounds, each dearer than the last: by size, by counting their parts, and
-     * by search. Most guesses pass the limit before the third.
+     * Returns the lowest cost of {@code set} when {@code guess} is played first. Raises the lower bounds of the parts
+     * in three passes, each slower than the last: from their sizes, by counting their own parts, and by search. Most
+     * guesses reach {@code limit} before the third pass.
      *
-     * @param mostParts the most that any guess makes of the subset, and so of any of its parts
+     * @param mostParts the most parts that any guess makes of {@code set}, and so of any of its parts
      */
     private int costWith(Objective objective, Subset set, Symmetry symmetry, int guess, int mostParts, int limit) {
         Objective later = objective.afterGuess();
@@ -74,7 +76,10 @@ final class Search {
         return floor < limit ? searchParts(later, split, symmetry.after(guess), floors, floor, limit) : floor;
     }
 
-    /** Fills in a floor for each part, and returns their sum. It stops raising them once that reaches the limit. */
+    /**
+     * Fills {@code floors} with a lower bound for each part, and returns their sum. Stops raising them at
+     * {@code limit}.
+     */
     private static int findFloors(Objective objective, Partition split, int mostParts, int[] floors, int limit) {
         int sum = 0;
         for (int part = 0; part < floors.length; part++) {
@@ -89,7 +94,10 @@ final class Search {
         return sum;
     }
 
-    /** Replaces the floors in a guess's total by the true costs of its parts, until the total reaches the limit. */
+    /**
+     * Returns a guess's total cost, starting from the lower bound {@code floor} and replacing each part's bound with
+     * its searched cost. Stops once the total reaches {@code limit}.
+     */
     private int searchParts(
             Objective objective, Partition split, Symmetry symmetry, int[] floors, int floor, int limit) {
         int total = floor;

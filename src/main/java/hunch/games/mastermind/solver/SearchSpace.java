@@ -5,11 +5,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The codes of one position, numbered, and quick ways to see how guesses split any subset of them. Each way charges
- * the budget a set number of steps. For one thread.
+ * The codes of the position where a search starts (the root), with fast ways to see how a guess splits any
+ * {@link Subset} of them. A "member" is a code's index in the root. The splitting methods charge the {@link Budget} for
+ * their work. Not thread-safe.
  */
 final class SearchSpace {
-    /** So many codes can be scored one by one in a step of the budget. */
+    /** The number of codes that can be scored one by one in one budget step. */
     private static final int CODES_PER_STEP = 12;
 
     private static final int STEPS_TO_ALLOCATE_PARTS = 20;
@@ -41,7 +42,7 @@ final class SearchSpace {
         return codes[member];
     }
 
-    /** The position must follow from the root. */
+    /** Returns the codes of {@code position} as a subset. The position must follow from the root. */
     Subset subset(Position position) {
         int[] members = new int[position.size()];
         for (int i = 0; i < members.length; i++) {
@@ -50,7 +51,7 @@ final class SearchSpace {
         return new Subset(members);
     }
 
-    /** The colours that the subset's codes hold between them. */
+    /** Returns a bit mask of the colours that occur in any code of {@code set}. */
     int palette(Subset set) {
         int palette = 0;
         for (int member : set.members) {
@@ -59,7 +60,7 @@ final class SearchSpace {
         return palette;
     }
 
-    /** The parts that the guess leaves, short of a win. */
+    /** Returns the members of each part into which {@code guess} splits {@code set}, without the winning part. */
     List<int[]> split(Subset set, int guess) {
         return Answers.group(set.members, answers(set, guess), pegs());
     }
@@ -84,13 +85,18 @@ final class SearchSpace {
         return Batch.of(packed);
     }
 
-    /** Fills {@code sizes} with how many codes of the subset, which the batches hold, give each answer to the guess. */
+    /**
+     * Fills {@code sizes}, indexed by answer, with the number of codes of {@code set} that give that answer to
+     * {@code guess}. The {@code batches} must hold the codes of {@code set}.
+     */
     void measureParts(Subset set, Batch[] batches, int guess, int[] sizes) {
         budget.spend(3L + set.size() / CODES_PER_STEP);
         scorer.measureParts(batches, guess, sizes);
     }
 
-    /** The parts made by guessing one of the codes themselves, the winning part included. */
+    /**
+     * Returns the number of parts, the winning one included, that guessing {@code guessedMember} makes of {@code set}.
+     */
     int countParts(Subset set, int guessedMember) {
         budget.spend(set.size() / CODES_PER_STEP);
         Features guessed = features[guessedMember];
@@ -101,7 +107,9 @@ final class SearchSpace {
         return Integer.bitCount(given);
     }
 
-    /** Of every {@code stride}-th member, the first that makes the most parts. */
+    /**
+     * Tries every {@code stride}-th member of {@code set} as a guess, and returns the first that makes the most parts.
+     */
     int bestSplitter(Subset set, int stride) {
         int best = 0;
         int most = 0;
@@ -115,12 +123,18 @@ final class SearchSpace {
         return best;
     }
 
-    /** Counts the parts of the guesses, as far as it takes to find the most. Use the result before counting again. */
+    /**
+     * Counts the parts that the guesses make of {@code set}, far enough to find the highest count. The next call may
+     * overwrite the result.
+     */
     PartCounts countForMost(Subset set) {
         return counter().countUntil(set, Math.min(set.size(), Answers.mostParts(pegs())));
     }
 
-    /** Whether a code of the subset makes the most parts. It costs the same steps when the counts spare the work. */
+    /**
+     * Returns whether guessing some code of {@code set} makes {@code most} parts. When {@code counts} already shows
+     * that none does, the budget is still charged for trying them all.
+     */
     boolean anyMemberMakesMost(Subset set, PartCounts counts, int most) {
         boolean allCounted = most < Math.min(set.size(), Answers.mostParts(pegs()));
         if (allCounted && !counts.anyPossibleMakes(most)) {
@@ -134,7 +148,10 @@ final class SearchSpace {
         return found;
     }
 
-    /** Made on first use: it can hold a million guesses, and small positions are often settled without it. */
+    /**
+     * Returns the part counter, creating it on first use: it can hold a million guesses, and small positions are often
+     * solved without it.
+     */
     PartCounter counter() {
         if (counter == null) {
             counter = new PartCounter(

@@ -1,6 +1,6 @@
 package hunch.games.mastermind.solver;
 
-/** A search has done all the work that it was allowed, and has no answer. */
+/** Thrown when a search uses up its budget of work before it has a result. */
 public final class SearchTooLongException extends RuntimeException {
     private static final long serialVersionUID = 1;
 

@@ -6,14 +6,17 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
-/** A reordering of the pegs and a renaming of the colours that together leave every guess so far as it was. */
+/**
+ * A reordering of the pegs and a renaming of the colours that together leave every guess so far unchanged. Two guesses
+ * that such a shuffle turns into each other are equally good.
+ */
 final class Shuffle {
     private static final int UNNAMED = -1;
 
-    /** For each peg, the peg whose colour moves there. */
+    /** Element i is the index of the peg whose colour moves to peg i. */
     private final int[] sources;
 
-    /** For each colour that a guess has held, the colour that it becomes. */
+    /** Element c is the colour that colour c becomes, or {@code UNNAMED} if no guess has used colour c. */
     private final int[] names;
 
     private Shuffle(int[] sources, int[] names) {
@@ -21,7 +24,7 @@ final class Shuffle {
         this.names = names;
     }
 
-    /** Every order of the pegs, the unchanged one first. */
+    /** Returns one shuffle for each order of the pegs, the unchanged order first. No colour is renamed yet. */
     static List<Shuffle> all(int pegs) {
         int[] names = new int[Board.MAX_COLOURS];
         Arrays.fill(names, UNNAMED);
@@ -43,7 +46,10 @@ final class Shuffle {
         }
     }
 
-    /** This shuffle with names for the guess's new colours, if some names make it leave that guess alone too. */
+    /**
+     * Returns this shuffle with its renaming extended so that it also leaves {@code guess} unchanged, or empty if no
+     * renaming can do that.
+     */
     Optional<Shuffle> keeping(int guess) {
         int[] extended = names.clone();
         for (int peg = 0; peg < sources.length; peg++) {

@@ -12,25 +12,27 @@ import java.util.concurrent.atomic.DoubleAccumulator;
 /**
  * Plays one strategy from one position, as if there were no limit on the guesses.
  *
- * <p>One thread at a time may use it, and any other may ask for its {@link #progress}. An interrupt ends the work with
- * a {@link CancellationException}, and an optimal search that outgrows its budget ends with a
+ * <p>One thread at a time may use a solver, but any thread may call {@link #progress}. An interrupt ends the work with
+ * a {@link CancellationException}, and an optimal search that exceeds its budget ends with a
  * {@link SearchTooLongException}.
  */
 public final class Solver {
     private final Position position;
     private final Chooser chooser;
 
-    /** The share of playing every code that goes into the first guess. For a search it is nearly all the work. */
+    /** The share of the progress of {@link #playAll()} given to the first guess: nearly all, for an exact search. */
     private final double shareOfFirstGuess;
 
-    /** Packed; 0 until it is known. */
+    /** The first guess as a {@link Packed} code, or 0 until it is known. */
     private int firstGuess;
 
     private final DoubleAccumulator progress = new DoubleAccumulator(Math::max, 0);
 
     /**
+     * Creates a solver that starts from {@code position}.
+     *
      * @param position must hold a code, and for the optimal strategy pass {@link #canSolveOptimally}
-     * @param opening the next guess, when it is not left to the strategy
+     * @param opening the first guess to play, or empty to let the strategy choose it
      */
     public Solver(Position position, Strategy strategy, Optional<Code> opening) {
         if (position.size() == 0 || (strategy == Strategy.OPTIMAL && !canSolveOptimally(position))) {
@@ -54,12 +56,12 @@ public final class Solver {
         };
     }
 
-    /** The optimal strategy where that is quick, and otherwise the one that comes closest to it. */
+    /** Returns the optimal strategy if it is quick in {@code position}, and otherwise entropy, which comes closest. */
     public static Strategy defaultFor(Position position) {
         return Limits.alwaysQuick(position.board()) || searchEndsSoon(position) ? Strategy.OPTIMAL : Strategy.ENTROPY;
     }
 
-    /** The only way to know is to try for a moment. */
+    /** Returns whether the exact search is quick in {@code position}, by running it on a small budget. */
     private static boolean searchEndsSoon(Position position) {
         Budget budget = new Budget(Limits.QUICK_SEARCH_STEPS);
         return canSolveOptimally(position)
@@ -72,7 +74,7 @@ public final class Solver {
         return position.size() <= optimalLimit(position.board());
     }
 
-    /** The most possible codes that the optimal strategy accepts on this board. */
+    /** Returns the most possible codes that the optimal strategy accepts on {@code board}. */
     public static int optimalLimit(Board board) {
         return Limits.searchableCodes(board);
     }
@@ -81,7 +83,7 @@ public final class Solver {
         return Packed.toCode(begin(1));
     }
 
-    /** The guesses that find a secret of the position, the winning one last. */
+    /** Returns the guesses with which the strategy finds {@code secret}, the winning one last. */
     public List<Code> play(Code secret) {
         if (!position.contains(secret)) {
             throw new IllegalArgumentException(secret + " does not fit the clues");
@@ -92,7 +94,7 @@ public final class Solver {
         Position current = position;
         while (guess != target) {
             current = current.after(guess, Features.of(guess).answer(Features.of(target)));
-            // Each guess gets half of what is left of the way, as there is no telling how many will come.
+            // The number of guesses is unknown, so each one takes half of the progress that is left.
             double left = Math.scalb(1.0, -guesses.size());
             guess = chooser.chooseFirst(current, share -> progress.accumulate(1 - left + share * left / 2));
             guesses.add(Packed.toCode(guess));
@@ -101,7 +103,7 @@ public final class Solver {
         return List.copyOf(guesses);
     }
 
-    /** Plays against every code of the position. */
+    /** Plays against every possible code, and returns how many guesses the strategy needs. */
     public Tally playAll() {
         int guess = begin(shareOfFirstGuess);
         AtomicInteger found = new AtomicInteger();
@@ -134,12 +136,14 @@ public final class Solver {
         progress.accumulate(shareOfFirstGuess + (1 - shareOfFirstGuess) * found.incrementAndGet() / position.size());
     }
 
-    /** How far the running call has come, from 0 to 1. It never falls during a call. */
+    /** Returns the progress of the running call, from 0 to 1. It never falls during a call. */
     public double progress() {
         return progress.get();
     }
 
-    /** Starts a call with the first guess, which stands for this share of its progress. */
+    /**
+     * Resets the progress and returns the first guess, choosing it if needed. Progress then stands at {@code share}.
+     */
     private int begin(double share) {
         Cancellation.check();
         progress.reset();

@@ -1,13 +1,16 @@
 package hunch.games.mastermind.solver;
 
-/** A way to choose guesses. Any legal code may be chosen; ties go to one that is still possible, then the lowest. */
+/**
+ * A rule for choosing guesses. A guess splits the possible codes into parts, one for each answer. Any legal code may be
+ * chosen; ties go to a code that may be the secret, then to the lowest.
+ */
 public enum Strategy {
-    /** The fewest guesses on average, found by searching the whole game. */
+    /** Needs the fewest guesses on average, by searching the whole game. */
     OPTIMAL,
-    /** The smallest largest part. */
+    /** Chooses the guess whose largest part is smallest. */
     KNUTH,
-    /** The most parts. */
+    /** Chooses the guess that makes the most parts. */
     PARTS,
-    /** The most information. */
+    /** Chooses the guess whose answer gives the most information on average. */
     ENTROPY
 }

@@ -3,7 +3,7 @@ package hunch.games.mastermind.solver;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Some of the codes of a {@link SearchSpace}, as their numbers there in ascending order. Fit to be a map's key. */
+/** A set of codes of a {@link SearchSpace}, held as their indexes in ascending order. Usable as a map key. */
 final class Subset {
     final int[] members;
     private final int hash;

@@ -6,9 +6,12 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Which guesses are bound to be equally good. Before the first guess 1123 and 4546 are, since one is the other with
- * pegs moved and colours renamed. Only the lowest of each such class needs trying, and it is the one that a tie would
- * go to anyway. Sets of colours are bit masks.
+ * Finds the guesses that must be equally good, so that the solver tries only one of them. Before the first guess, 1123
+ * and 4546 are equivalent: one is the other with pegs moved and colours renamed. Equivalent guesses form a class, and
+ * only the lowest of each class is tried, since it would win the tie anyway.
+ *
+ * <p>Sets of colours are bit masks. A colour is "untried" if no guess has used it, and "absent" if no possible code has
+ * it.
  */
 final class Symmetry {
     private final Board board;
@@ -27,7 +30,7 @@ final class Symmetry {
         return new Symmetry(board, Shuffle.all(board.pegs()), everyColour(board), 0);
     }
 
-    /** What is left of it once this guess has been made, whatever the answer. */
+    /** Returns the symmetry that remains once {@code guess} has been played, whatever the answer. */
     Symmetry after(int guess) {
         List<Shuffle> kept = new ArrayList<>();
         for (Shuffle shuffle : shuffles) {
@@ -36,12 +39,12 @@ final class Symmetry {
         return new Symmetry(board, kept, untried & ~Packed.palette(guess), absent);
     }
 
-    /** Adds what follows from the secret holding no colours but these: all others are alike. */
+    /** Returns this symmetry for a secret with colours only from {@code palette}: all others are interchangeable. */
     Symmetry within(int palette) {
         return new Symmetry(board, shuffles, untried, everyColour(board) & ~palette);
     }
 
-    /** The lowest guess of each class, in ascending order. */
+    /** Returns the lowest guess of each class of equivalent guesses, in ascending order. */
     int[] distinctGuesses() {
         int[] guesses = CodeLister.distinct(board, untried, absent);
         if (shuffles.size() == 1) {
@@ -57,20 +60,28 @@ final class Symmetry {
         return Arrays.copyOf(guesses, kept);
     }
 
-    /** False if guesses with these colours need no trying, because lower colours that are alike would do as well. */
+    /**
+     * Returns whether guesses with the colours in {@code palette} need trying. They do not if lower, interchangeable
+     * colours would do as well.
+     */
     boolean needsGuessesWith(int palette) {
         int absentUsed = palette & absent;
         return usesLowest(palette, untried)
                 && (board.repeats() ? absentUsed <= Integer.lowestOneBit(absent) : usesLowest(palette, absent));
     }
 
-    /** Whether those of the colours that the palette holds are all lower than those that it lacks. */
+    /**
+     * Returns whether, among {@code colours}, every colour in {@code palette} is lower than every colour outside it.
+     */
     private static boolean usesLowest(int palette, int colours) {
         int unused = colours & ~palette;
         return unused == 0 || (colours & palette) < Integer.lowestOneBit(unused);
     }
 
-    /** The guesses that a search needs at any depth: further guesses spoil a shuffle, but absent colours stay so. */
+    /**
+     * Returns a list of guesses that suffices at every depth of a search. It skips only guesses that differ in absent
+     * colours: those stay absent, while further guesses break the other symmetries.
+     */
     int[] lastingGuesses() {
         return CodeLister.distinct(board, 0, absent);
     }
@@ -95,9 +106,11 @@ final class Symmetry {
     }
 
     /**
-     * What the shuffle makes of the guess, when colours that are alike get the lowest names free.
+     * Applies {@code shuffle} to {@code guess}, replacing untried and absent colours with the lowest free ones of their
+     * kind.
      *
-     * @param onlyToCompare stops at the first peg that differs, and gives just some lower or higher number
+     * @param onlyToCompare if true, stops at the first peg that differs, and returns just some number that is lower or
+     *     higher than {@code guess} accordingly
      */
     private int lowered(Shuffle shuffle, int guess, boolean onlyToCompare) {
         int named = 0;
@@ -109,7 +122,8 @@ final class Symmetry {
             if (holds(absent, colour)) {
                 name = Integer.numberOfTrailingZeros(board.repeats() ? absent : absent & ~named);
             } else if (holds(untried, colour)) {
-                // A table of the names given so far, one hex digit for each colour, saves an array on this hot path.
+                // The renamings so far are packed into a long, one hex digit per colour, to avoid an array on this hot
+                // path.
                 int earlier = Packed.lastColour((int) (names >>> (colour * Packed.PEG_BITS)));
                 name = earlier >= 0 ? earlier : Integer.numberOfTrailingZeros(untried & ~named);
                 names |= (name + 1L) << (colour * Packed.PEG_BITS);

@@ -4,21 +4,23 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * How a strategy fares against every code of a position.
+ * The numbers of guesses that a strategy needs against all the codes of a position.
  *
  * @param total the further guesses summed over all the codes, each winning guess included
- * @param worst the most that any one code takes
- * @param distribution at index i, how many codes are found with i + 1 further guesses
+ * @param worst the most guesses that any one code takes
+ * @param distribution element i is the number of codes found with i + 1 further guesses
  */
 public record Tally(long total, int worst, List<Integer> distribution) {
     public Tally {
         distribution = List.copyOf(distribution);
     }
 
-    /** One code, guessed at once. */
+    /** The tally of a single code that is guessed at once. */
     static final Tally FOUND = new Tally(1, 1, List.of(1));
 
-    /** The tally of a guess, from those of the parts that it leaves and whether it may be the secret itself. */
+    /**
+     * Returns the tally for a guess, given the tallies of its {@code parts} and whether it may be the secret itself.
+     */
     static Tally ofGuess(boolean possible, List<Tally> parts) {
         List<Integer> distribution = new ArrayList<>(List.of(possible ? 1 : 0));
         for (Tally part : parts) {

@@ -9,16 +9,16 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.Function;
 
-/** Spreads independent jobs over the cores, on threads that last no longer than the jobs. */
+/** Runs independent jobs in parallel, on threads that end when the jobs do. */
 final class Workers {
     static final String THREAD_NAME = "solver";
 
-    /** Every thread holds scratch space, and the heap is small. */
+    /** The limit on threads: each one holds scratch space, and the heap is small. */
     private static final int MOST_THREADS = 4;
 
     private Workers() {}
 
-    /** The results in the order of the jobs, whichever thread did them and whenever. */
+    /** Applies {@code work} to each job in parallel, and returns the results in the order of {@code jobs}. */
     static <J, R> List<R> map(List<J> jobs, Function<J, R> work) {
         ExecutorService threads = Executors.newFixedThreadPool(
                 Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors()), Workers::daemon);
