@@ -82,7 +82,7 @@ public final class Deductions {
     /** Returns as much of the proof of the {@link #facts} as needs no technique harder than {@code hardest}. */
     public Proof explain(Technique hardest) {
         List<Fact> goals = facts();
-        Prover prover = prover(rows, Work.allowedOn(board)).pursue(goals, hardest);
+        Prover prover = prover(rows, ProofBudget.allowedOn(board)).pursue(goals, hardest);
         return Proof.of(prover.argumentFor(goals).inferences(), prover.reached(goals));
     }
 
@@ -96,7 +96,7 @@ public final class Deductions {
         int openBefore;
         do {
             openBefore = open.size();
-            for (List<Row> some : Row.choices(rows, Math.min(2, rows.size()))) {
+            for (List<Row> some : Row.combinations(rows, Math.min(2, rows.size()))) {
                 BitSet codes = space.fitting(Fact.strongest(learnt), some);
                 learnt.addAll(Claims.where(open, fact -> space.isCertain(fact, codes)));
                 open = Claims.without(open, learnt);
@@ -115,9 +115,9 @@ public final class Deductions {
 
     /** Returns the easiest argument found for {@code goals}. An argument without trials is preferred, however long. */
     private Optional<Argument> shortest(List<Fact> goals, Technique hardest) {
-        Work work = Work.allowedOn(board);
+        ProofBudget budget = ProofBudget.allowedOn(board);
         List<Prover> provers =
-                rowsThatSettle(goals).stream().map(some -> prover(some, work)).toList();
+                rowsThatSettle(goals).stream().map(some -> prover(some, budget)).toList();
         return shortest(goals, provers, Technique.TWO_ROWS).or(() -> shortest(goals, provers, hardest));
     }
 
@@ -135,7 +135,7 @@ public final class Deductions {
     private List<List<Row>> rowsThatSettle(List<Fact> facts) {
         List<List<Row>> few = new ArrayList<>();
         for (int size = 1; size <= FEW_ROWS && size < rows.size(); size++) {
-            for (List<Row> some : Row.choices(rows, size)) {
+            for (List<Row> some : Row.combinations(rows, size)) {
                 if (few.stream().noneMatch(some::containsAll) && settle(some, facts)) {
                     few.add(some);
                 }
@@ -178,7 +178,7 @@ public final class Deductions {
      */
     public Optional<Proof> mostUseful() {
         List<Fact> goals = facts();
-        Prover prover = prover(rows, Work.allowedOn(board)).pursue(goals, Technique.TWO_ROWS);
+        Prover prover = prover(rows, ProofBudget.allowedOn(board)).pursue(goals, Technique.TWO_ROWS);
         BitSet before = space.fitting(List.of(), rows.subList(0, Math.max(0, rows.size() - 1)));
         Predicate<Fact> isNews = fact -> fact.worth() > 0 && !space.isCertain(fact, before);
 
@@ -202,7 +202,7 @@ public final class Deductions {
         }
     }
 
-    private Prover prover(List<Row> some, Work work) {
-        return new Prover(board, space, some, work);
+    private Prover prover(List<Row> some, ProofBudget budget) {
+        return new Prover(board, space, some, budget);
     }
 }

@@ -35,7 +35,7 @@ final class Findings {
         }
         if (findings.found.isEmpty()) {
             new RoomPatterns(grid, rows, findings).find();
-            Row.choices(rows, 2).forEach(pair -> new PairPatterns(grid, pair, findings).find());
+            Row.combinations(rows, 2).forEach(pair -> new PairPatterns(grid, pair, findings).find());
         }
         return findings.simplestFirst();
     }

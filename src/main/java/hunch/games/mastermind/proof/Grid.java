@@ -14,7 +14,7 @@ public final class Grid {
     private static final long ONE_COLOUR = (1L << FIELD) - 1;
     private static final long FIRST_PEG = ((1L << (FIELD * Board.MAX_COLOURS)) - 1) / ONE_COLOUR;
 
-    private final Questions questions;
+    private final BoardClaims boardClaims;
     private final Board board;
     private final long placed;
     private final long crossed;
@@ -25,9 +25,9 @@ public final class Grid {
     /** Bit n of a colour's field is set if a given fact says that the colour appears at most n times. */
     private final long atMost;
 
-    private Grid(Questions questions, long placed, long crossed, long moreThan, long atMost) {
-        this.questions = questions;
-        this.board = questions.board();
+    private Grid(BoardClaims boardClaims, long placed, long crossed, long moreThan, long atMost) {
+        this.boardClaims = boardClaims;
+        this.board = boardClaims.board();
         this.placed = placed;
         this.crossed = crossed;
         this.moreThan = moreThan;
@@ -35,7 +35,7 @@ public final class Grid {
     }
 
     public static Grid blank(Board board) {
-        return new Grid(Questions.on(board), 0, 0, 0, 0);
+        return new Grid(BoardClaims.on(board), 0, 0, 0, 0);
     }
 
     public Board board() {
@@ -57,12 +57,12 @@ public final class Grid {
         long colour = ONE_COLOUR << start;
         return switch (fact.kind()) {
             case IS ->
-                new Grid(questions, placed | cell, crossed | ((FIRST_PEG << fact.number()) ^ cell), moreThan, atMost);
-            case IS_NOT -> new Grid(questions, placed, crossed | cell, moreThan, atMost);
-            case AT_LEAST -> new Grid(questions, placed, crossed, moreThan | below, atMost);
+                new Grid(boardClaims, placed | cell, crossed | ((FIRST_PEG << fact.number()) ^ cell), moreThan, atMost);
+            case IS_NOT -> new Grid(boardClaims, placed, crossed | cell, moreThan, atMost);
+            case AT_LEAST -> new Grid(boardClaims, placed, crossed, moreThan | below, atMost);
             case AT_MOST ->
                 new Grid(
-                        questions,
+                        boardClaims,
                         placed,
                         fact.saysAbsent() ? crossed | colour : crossed,
                         moreThan,
@@ -138,12 +138,12 @@ public final class Grid {
 
     /** Returns the claims "peg 1 is {@code colour}", "peg 2 is {@code colour}", and so on. */
     List<Fact> places(int colour) {
-        return questions.byColour().get(colour);
+        return boardClaims.byColour().get(colour);
     }
 
     /** Returns the claims "{@code peg} is red", "{@code peg} is yellow", and so on. */
     List<Fact> colours(int peg) {
-        return questions.byPeg().get(peg);
+        return boardClaims.byPeg().get(peg);
     }
 
     /**
@@ -151,7 +151,7 @@ public final class Grid {
      * many of them true as it has pegs.
      */
     List<Fact> amounts() {
-        return questions.amounts();
+        return boardClaims.amounts();
     }
 
     /** Returns one {@code IS} fact for each place whose colour is known. */
@@ -167,7 +167,7 @@ public final class Grid {
     /** Returns every claim that is still undecided, and the opposite of each. */
     List<Fact> unsettled() {
         List<Fact> claims = open(
-                Claims.both(questions.byPeg().stream().flatMap(List::stream).toList(), amounts()));
+                Claims.both(boardClaims.byPeg().stream().flatMap(List::stream).toList(), amounts()));
         return Claims.both(claims, Fact.opposites(claims));
     }
 

@@ -12,15 +12,15 @@ import java.util.function.Predicate;
 final class Prover {
     private final CodeSpace space;
     private final List<Row> rows;
-    private final Work work;
+    private final ProofBudget budget;
     private final List<Inference> drawn = new ArrayList<>();
     private final List<Fact> learnt = new ArrayList<>();
     private Grid grid;
 
-    Prover(Board board, CodeSpace space, List<Row> rows, Work work) {
+    Prover(Board board, CodeSpace space, List<Row> rows, ProofBudget budget) {
         this.space = space;
         this.rows = rows;
-        this.work = work;
+        this.budget = budget;
         this.grid = Grid.blank(board);
     }
 
@@ -91,7 +91,7 @@ final class Prover {
         List<Lead> wide = rows.size() > 2
                 ? open.stream().map(fact -> new Lead(fact, rows)).toList()
                 : List.of();
-        for (int splits = 1; splits <= grid.board().pegs() + 1 && next.isEmpty() && !work.isSpent(); splits++) {
+        for (int splits = 1; splits <= grid.board().pegs() + 1 && next.isEmpty() && !budget.isSpent(); splits++) {
             next = simplest(leads, splits);
             if (next.isEmpty()) {
                 next = simplest(wide, splits - 1);
@@ -107,7 +107,7 @@ final class Prover {
     private List<Lead> leads(List<Fact> open, BitSet codes) {
         List<Lead> leads = new ArrayList<>();
         for (int size = 0; size <= 2; size++) {
-            for (List<Row> some : Row.choices(rows, size)) {
+            for (List<Row> some : Row.combinations(rows, size)) {
                 for (Fact fact : Claims.where(open, certainIn(space.narrowed(codes, some)))) {
                     if (leads.stream().noneMatch(lead -> lead.fact.equals(fact) && some.containsAll(lead.rows))) {
                         leads.add(new Lead(fact, some));
@@ -128,7 +128,7 @@ final class Prover {
      */
     private Optional<Inference> simplest(List<Lead> leads, int splits) {
         return leads.stream()
-                .flatMap(lead -> new Refuter(lead.rows, work).prove(lead.fact, grid, splits).stream())
+                .flatMap(lead -> new Refuter(lead.rows, budget).prove(lead.fact, grid, splits).stream())
                 .min(Comparator.comparingInt(inference -> inference.effort()
                         + inference.rows().size()
                         - inference.facts().get(0).worth()));

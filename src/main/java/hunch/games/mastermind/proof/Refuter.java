@@ -14,11 +14,11 @@ final class Refuter {
     private static final int ASSUMING = 3;
 
     private final List<Row> rows;
-    private final Work work;
+    private final ProofBudget budget;
 
-    Refuter(List<Row> rows, Work work) {
+    Refuter(List<Row> rows, ProofBudget budget) {
         this.rows = rows;
-        this.work = work;
+        this.budget = budget;
     }
 
     /**
@@ -38,7 +38,7 @@ final class Refuter {
     private Optional<Inference> refute(Fact assumption, Grid known, int splits) {
         Grid grid = known.with(assumption);
         List<Inference> links = new ArrayList<>();
-        while (work.spend(rows.size() + 1)) {
+        while (budget.spend(rows.size() + 1)) {
             List<Inference> clashes = Clashes.on(grid, rows);
             int drawn = links.size();
             if (clashes.isEmpty()) {

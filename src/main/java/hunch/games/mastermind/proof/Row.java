@@ -50,16 +50,16 @@ record Row(int number, Feedback keys, List<Fact> places, List<Fact> amounts, Lis
     }
 
     /** Returns every combination of {@code size} of the {@code rows}, each in board order. */
-    static List<List<Row>> choices(List<Row> rows, int size) {
+    static List<List<Row>> combinations(List<Row> rows, int size) {
         if (size == 0) {
             return List.of(List.of());
         }
-        List<List<Row>> choices = new ArrayList<>();
+        List<List<Row>> combinations = new ArrayList<>();
         for (int last = size - 1; last < rows.size(); last++) {
-            for (List<Row> start : choices(rows.subList(0, last), size - 1)) {
-                choices.add(Lists.plus(start, rows.get(last)));
+            for (List<Row> start : combinations(rows.subList(0, last), size - 1)) {
+                combinations.add(Lists.plus(start, rows.get(last)));
             }
         }
-        return choices;
+        return combinations;
     }
 }

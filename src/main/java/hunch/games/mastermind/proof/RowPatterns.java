@@ -36,7 +36,7 @@ record RowPatterns(Grid grid, Row row, Findings findings) {
      * Returns {@code claims}, but for {@link Count#COLOURS} only the claims on colours that {@code premises} do not
      * mention. Other patterns explain the omitted ones more clearly.
      */
-    private static List<Fact> apart(Count count, List<Fact> claims, List<Fact> premises) {
+    private static List<Fact> withoutCountedColours(Count count, List<Fact> claims, List<Fact> premises) {
         return count == Count.PLACES ? claims : Claims.ofOtherColours(claims, premises);
     }
 
@@ -47,7 +47,7 @@ record RowPatterns(Grid grid, Row row, Findings findings) {
             add(
                     sure.isEmpty() ? Findings.OBVIOUS : Findings.PLAIN,
                     sure,
-                    Fact.opposites(apart(count, grid.open(count.claims(row)), sure)),
+                    Fact.opposites(withoutCountedColours(count, grid.open(count.claims(row)), sure)),
                     () -> sure.isEmpty()
                             ? Message.of(count.key("proof.row.none."), row.number())
                             : Message.of(
@@ -65,7 +65,7 @@ record RowPatterns(Grid grid, Row row, Findings findings) {
             add(
                     Findings.PLAIN,
                     denials,
-                    apart(count, possible, denials),
+                    withoutCountedColours(count, possible, denials),
                     () -> onlyFrom(count, count.name(possible), count.claims(row)));
         }
     }

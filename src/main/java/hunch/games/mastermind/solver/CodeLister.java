@@ -52,7 +52,7 @@ final class CodeLister {
             codes = Arrays.copyOf(codes, 2 * codes.length);
         }
         int highEnough = ascendingPegs && start != 0 ? -1 << Packed.lastColour(start) : -1;
-        for (int rest = choices(used) & highEnough; rest != 0; rest &= rest - 1) {
+        for (int rest = nextColours(used) & highEnough; rest != 0; rest &= rest - 1) {
             int colour = Integer.numberOfTrailingZeros(rest);
             if (pegsLeft == 1) {
                 codes[size++] = Packed.append(start, colour);
@@ -62,7 +62,7 @@ final class CodeLister {
         }
     }
 
-    private int choices(int used) {
+    private int nextColours(int used) {
         int known = ((1 << board.colours()) - 1) & ~untried & ~absent;
         int nextUntried = Integer.lowestOneBit(untried & ~used);
         return board.repeats()

@@ -41,7 +41,7 @@ final class EstimatedAnalysis {
     }
 
     Appraisal appraise() {
-        Prospect best = prospectOf(Packed.toCode(bestChoice().guess()));
+        Prospect best = prospectOf(Packed.toCode(bestGuess().guess()));
         return new Appraisal(new Estimate(perCode(fewestGuesses), false), best);
     }
 
@@ -51,7 +51,7 @@ final class EstimatedAnalysis {
                 : Optional.of(Packed.toCode(bestOf(guesses, this::totalGuesses).guess()));
     }
 
-    private Choice bestChoice() {
+    private RatedGuess bestGuess() {
         int affordable = Limits.estimateSteps(position.board()) / (codes.length + 1);
         int[] distinct = position.symmetry().distinctGuesses();
         if (distinct.length <= affordable) {
@@ -65,10 +65,10 @@ final class EstimatedAnalysis {
     }
 
     /** Returns the best of {@code guesses}, where {@code cost} rates a guess by the sizes of its parts. */
-    private Choice bestOf(int[] guesses, ToLongFunction<int[]> cost) {
+    private RatedGuess bestOf(int[] guesses, ToLongFunction<int[]> cost) {
         BatchScorer scorer = new BatchScorer(position.board().pegs());
         int[] sizes = new int[Answers.count(position.board().pegs())];
-        Choice best = Choice.NONE;
+        RatedGuess best = RatedGuess.NONE;
         for (int guess : guesses) {
             Cancellation.check();
             scorer.measureParts(codes, guess, sizes);

@@ -35,12 +35,12 @@ final class ExactAnalysis {
     }
 
     Appraisal appraise() {
-        Choice quickest = chooser.best(position, share -> {});
+        RatedGuess quickest = chooser.best(position, share -> {});
         int fewestMisses = search.cost(misses, codes, symmetry, Search.NO_LIMIT);
         IntPredicate keepsChance =
                 guess -> search.costWith(misses, codes, symmetry, guess, fewestMisses + 1) == fewestMisses;
         // If the guess with the fewest expected guesses also has the best chance to win, no other needs checking.
-        Choice best = keepsChance.test(quickest.guess())
+        RatedGuess best = keepsChance.test(quickest.guess())
                 ? quickest
                 : search.best(guesses, codes, symmetry, keepsChance, share -> {});
         return new Appraisal(average(quickest.cost()), prospect(best.guess(), best.cost(), fewestMisses));
@@ -59,8 +59,8 @@ final class ExactAnalysis {
      * {@code most}.
      */
     Optional<Code> cheapest(int[] among, double most) {
-        Choice none = new Choice(0, true, (long) Math.floor(most * codes.size() + ROUNDING) + 1);
-        Choice best = none;
+        RatedGuess none = new RatedGuess(0, true, (long) Math.floor(most * codes.size() + ROUNDING) + 1);
+        RatedGuess best = none;
         // Guesses that are equivalent by symmetry cost the same, so only the lowest of them is searched.
         Set<Integer> classes = new HashSet<>();
         for (int guess : IntStream.of(among).sorted().toArray()) {

@@ -14,7 +14,7 @@ final class FewestGuesses extends Objective {
      * Returns a best guess that needs no search, or empty. That is a code of {@code set} that tells all the other codes
      * apart, or all but one pair. A guess from outside the set could at best tie with the latter.
      */
-    Optional<Choice> obviousChoice(Subset set) {
+    Optional<RatedGuess> obviousGuess(Subset set) {
         int size = set.size();
         if (size > Answers.mostParts(space.pegs()) + 1) {
             return Optional.empty();
@@ -22,13 +22,13 @@ final class FewestGuesses extends Objective {
         int member = space.bestSplitter(set, 1);
         int parts = space.countParts(set, member);
         return parts >= size - 1
-                ? Optional.of(new Choice(space.code(member), true, floorWithGuess(size, parts, true)))
+                ? Optional.of(new RatedGuess(space.code(member), true, floorWithGuess(size, parts, true)))
                 : Optional.empty();
     }
 
     @Override
     Bound quickBound(Subset set) {
-        Optional<Choice> obvious = obviousChoice(set);
+        Optional<RatedGuess> obvious = obviousGuess(set);
         if (obvious.isPresent()) {
             return Bound.exactly((int) obvious.get().cost());
         }

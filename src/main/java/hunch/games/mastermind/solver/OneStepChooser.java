@@ -27,8 +27,8 @@ final class OneStepChooser implements Chooser {
         if (position.size() <= 2) {
             return position.codes()[0];
         }
-        OneStepSearch search =
-                new OneStepSearch(position, position.symmetry(), Batch.of(position.codes()), criterion, Choice.NONE);
+        OneStepSearch search = new OneStepSearch(
+                position, position.symmetry(), Batch.of(position.codes()), criterion, RatedGuess.NONE);
         search.tryAll(families);
         return search.best().guess();
     }
@@ -46,13 +46,13 @@ final class OneStepChooser implements Chooser {
         // rules out more of the others.
         Collections.shuffle(needed, new Random(0));
         // The tie rules rank any two guesses, so the result does not depend on which thread finishes first.
-        AtomicReference<Choice> best = new AtomicReference<>(Choice.NONE);
+        AtomicReference<RatedGuess> best = new AtomicReference<>(RatedGuess.NONE);
         AtomicInteger done = new AtomicInteger();
         Workers.map(needed, family -> {
             OneStepSearch search = new OneStepSearch(position, symmetry, codes, criterion, requireNonNull(best.get()));
             search.tryFamily(family);
             progress.accept((double) done.incrementAndGet() / needed.size());
-            return best.accumulateAndGet(search.best(), Choice::orBetter);
+            return best.accumulateAndGet(search.best(), RatedGuess::orBetter);
         });
         return requireNonNull(best.get()).guess();
     }

@@ -22,13 +22,13 @@ final class OneStepSearch {
     private final BatchScorer marker;
     private final long[] marks;
     private final PartCounts counts = new PartCounts(1);
-    private Choice best;
+    private RatedGuess best;
 
     /** True once all possible codes were tried as guesses. No later guess can then win a tie by being possible. */
     private boolean codesTried;
 
     /** Creates a search that keeps {@code best} as its result unless it finds a better guess. */
-    OneStepSearch(Position position, Symmetry symmetry, Batch[] codes, Criterion criterion, Choice best) {
+    OneStepSearch(Position position, Symmetry symmetry, Batch[] codes, Criterion criterion, RatedGuess best) {
         this.position = position;
         this.symmetry = symmetry;
         this.pegs = position.board().pegs();
@@ -40,7 +40,7 @@ final class OneStepSearch {
         this.best = best;
     }
 
-    Choice best() {
+    RatedGuess best() {
         return best;
     }
 

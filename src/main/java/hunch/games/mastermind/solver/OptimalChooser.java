@@ -22,10 +22,10 @@ final class OptimalChooser implements Chooser {
         this(space, new FewestGuesses(space));
     }
 
-    Choice best(Position position, DoubleConsumer progress) {
+    RatedGuess best(Position position, DoubleConsumer progress) {
         Subset set = space.subset(position);
         return objective
-                .obviousChoice(set)
+                .obviousGuess(set)
                 .orElseGet(() -> new Search(space).best(objective, set, position.symmetry(), guess -> true, progress));
     }
 

@@ -19,10 +19,10 @@ final class Search {
         this.space = space;
     }
 
-    /** Returns the best guess that {@code allowed} accepts; there must be one. {@link Choice} gives the tie rules. */
-    Choice best(Objective objective, Subset set, Symmetry symmetry, IntPredicate allowed, DoubleConsumer progress) {
+    /** Returns the best guess that {@code allowed} accepts; there must be one. {@link RatedGuess} gives the tie rules. */
+    RatedGuess best(Objective objective, Subset set, Symmetry symmetry, IntPredicate allowed, DoubleConsumer progress) {
         Candidates candidates = new Candidates(space, objective, set, symmetry);
-        Choice best = new Choice(Integer.MAX_VALUE, false, NO_LIMIT);
+        RatedGuess best = new RatedGuess(Integer.MAX_VALUE, false, NO_LIMIT);
         int tried = 0;
         Candidates.Candidate next;
         while ((next = candidates.next((int) best.cost() + 1)) != null) {

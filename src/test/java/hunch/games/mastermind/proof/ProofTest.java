@@ -114,6 +114,6 @@ class ProofTest {
     @ParameterizedTest
     @CsvSource({"4x6, true", "3x5, true", "4x7, false", "5x6, false"})
     void onlyBoardsUpToTheClassicOneAreAllowedAnyAmountOfWork(String name, boolean unlimited) {
-        assertThat(Work.allowedOn(board(name)).spend(1_000_000)).isEqualTo(unlimited);
+        assertThat(ProofBudget.allowedOn(board(name)).spend(1_000_000)).isEqualTo(unlimited);
     }
 }

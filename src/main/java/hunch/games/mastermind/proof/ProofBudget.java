@@ -4,20 +4,20 @@ import hunch.games.mastermind.Board;
 import java.util.concurrent.CancellationException;
 
 /** A limit on the searching that a proof may do. Work is counted, not timed, so all machines find the same proof. */
-final class Work {
+final class ProofBudget {
     /** The limit on a large board. One unit is roughly one row checked against a grid. */
     private static final long ALLOWANCE = 30_000;
 
     private long left;
 
-    private Work(long left) {
+    private ProofBudget(long left) {
         this.left = left;
     }
 
     /** Returns a new budget for {@code board}. It is unlimited on boards no larger than the classic one. */
-    static Work allowedOn(Board board) {
+    static ProofBudget allowedOn(Board board) {
         boolean small = board.pegs() <= Board.CLASSIC.pegs() && board.colours() <= Board.CLASSIC.colours();
-        return new Work(small ? Long.MAX_VALUE : ALLOWANCE);
+        return new ProofBudget(small ? Long.MAX_VALUE : ALLOWANCE);
     }
 
     /**

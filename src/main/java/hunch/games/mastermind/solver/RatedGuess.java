@@ -4,9 +4,9 @@ package hunch.games.mastermind.solver;
  * A packed guess with its cost. Of two guesses the cheaper is better; a tie goes to a guess that may be the secret
  * ({@code possible}), and then to the lower code.
  */
-record Choice(int guess, boolean possible, long cost) {
+record RatedGuess(int guess, boolean possible, long cost) {
     /** A placeholder that every real guess beats. */
-    static final Choice NONE = new Choice(Integer.MAX_VALUE, false, Long.MAX_VALUE / 2);
+    static final RatedGuess NONE = new RatedGuess(Integer.MAX_VALUE, false, Long.MAX_VALUE / 2);
 
     /** Returns the cost that the guess {@code other} must stay below to beat this one, allowing for the tie rules. */
     long costToBeat(int other, boolean otherPossible) {
@@ -14,11 +14,11 @@ record Choice(int guess, boolean possible, long cost) {
         return winsTie ? cost + 1 : cost;
     }
 
-    Choice orBetter(int other, boolean otherPossible, long otherCost) {
-        return otherCost < costToBeat(other, otherPossible) ? new Choice(other, otherPossible, otherCost) : this;
+    RatedGuess orBetter(int other, boolean otherPossible, long otherCost) {
+        return otherCost < costToBeat(other, otherPossible) ? new RatedGuess(other, otherPossible, otherCost) : this;
     }
 
-    Choice orBetter(Choice other) {
+    RatedGuess orBetter(RatedGuess other) {
         return orBetter(other.guess, other.possible, other.cost);
     }
 }

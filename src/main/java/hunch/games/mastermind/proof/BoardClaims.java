@@ -8,13 +8,13 @@ import java.util.stream.IntStream;
 /**
  * All the {@code IS} and {@code AT_LEAST} claims that a board allows, built once because every pattern loops over them.
  */
-record Questions(Board board, List<List<Fact>> byColour, List<List<Fact>> byPeg, List<Fact> amounts) {
-    static Questions on(Board board) {
+record BoardClaims(Board board, List<List<Fact>> byColour, List<List<Fact>> byPeg, List<Fact> amounts) {
+    static BoardClaims on(Board board) {
         List<List<Fact>> byColour =
                 listed(board.colours(), colour -> listed(board.pegs(), peg -> Fact.is(peg, colour)));
         List<List<Fact>> byPeg = listed(board.pegs(), peg -> listed(board.colours(), colour -> Fact.is(peg, colour)));
         int most = board.repeats() ? board.pegs() : 1;
-        return new Questions(
+        return new BoardClaims(
                 board,
                 byColour,
                 byPeg,
