@@ -19,7 +19,7 @@ final class Search {
         this.space = space;
     }
 
-    /** Returns the best guess that {@code allowed} accepts; there must be one. {@link RatedGuess} gives the tie rules. */
+    /** Returns the best guess that {@code allowed} accepts; there must be one. {@link RatedGuess} settles ties. */
     RatedGuess best(Objective objective, Subset set, Symmetry symmetry, IntPredicate allowed, DoubleConsumer progress) {
         Candidates candidates = new Candidates(space, objective, set, symmetry);
         RatedGuess best = new RatedGuess(Integer.MAX_VALUE, false, NO_LIMIT);
