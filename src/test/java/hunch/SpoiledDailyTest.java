@@ -180,7 +180,7 @@ class SpoiledDailyTest extends InAWorld {
 
         void playItsCodes() {
             PlaySession session = world.session();
-            isTheDaily(session.dailies().coded(deal));
+            isTheDaily(session.dailies().roundOfCode(deal));
             isTheDaily(session.duels().continued(deal));
             assertThat(session.destinations()
                             .accept(session.duels().read(result).orElseThrow()))
@@ -306,7 +306,7 @@ class SpoiledDailyTest extends InAWorld {
         void playItAtLast() throws IOException {
             Player player = atTable().press("Enter");
             PlaySession session = world.session();
-            isTheDaily(World.win(session, session.dailies().coded(deal)).round());
+            isTheDaily(World.win(session, session.dailies().roundOfCode(deal)).round());
 
             assertThat(player.press("Esc").rest().screen().split("Ala", -1))
                     .as("the board bears the name too")

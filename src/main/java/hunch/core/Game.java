@@ -36,7 +36,7 @@ public record Game<S extends State<S>>(
     }
 
     /** Returns {@code variant}, which must belong to this game, typed with this game's state class. */
-    public Variant<S> own(Variant<?> variant) {
+    public Variant<S> typedVariant(Variant<?> variant) {
         return variants.find(variant.id()).orElseThrow();
     }
 
@@ -50,7 +50,7 @@ public record Game<S extends State<S>>(
 
     /** Replays a round that is known to be legal. */
     public Replay<S> replay(Round round) {
-        return Replay.start(own(round.variant()), round.deal().seed())
+        return Replay.start(typedVariant(round.variant()), round.deal().seed())
                 .playAll(round.moves())
                 .orElseThrow();
     }

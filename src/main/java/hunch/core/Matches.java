@@ -11,7 +11,7 @@ public interface Matches<S extends State<S>> {
     int score(S finished);
 
     /** Returns the variant that a match uses when the players ask for the variant of the position {@code blank}. */
-    default Variant<S> playedAs(S blank) {
+    default Variant<S> matchVariant(S blank) {
         return blank.variant();
     }
 

@@ -19,7 +19,7 @@ public interface Secrets<S> {
      * Returns a test of whether a generator would draw {@code secret}. It may run on millions of seeds, so it must be
      * quick.
      */
-    Predicate<SeededRandom> drawing(S blank, String secret);
+    Predicate<SeededRandom> drawsSecret(S blank, String secret);
 
     /** Returns the computer player that guesses a secret which the player has in mind. */
     Codebreaker codebreaker(S blank);

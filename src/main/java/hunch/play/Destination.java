@@ -16,7 +16,7 @@ import java.util.Optional;
 /** A screen or activity that a front end is to open. Used as a {@link Request}, a destination resolves to itself. */
 public sealed interface Destination extends Request {
     @Override
-    default Destination answer(PlaySession session) {
+    default Destination resolve(PlaySession session) {
         return this;
     }
 

@@ -2,5 +2,5 @@ package hunch.play;
 
 /** The player's choice of where to start. It is resolved only once the front end is ready, as that may read files. */
 public interface Request {
-    Destination answer(PlaySession session);
+    Destination resolve(PlaySession session);
 }

@@ -82,9 +82,9 @@ public final class JobControl {
      * Stops the process until it is continued. Returns false if it was woken only to be ended, as by {@code kill %1}.
      */
     boolean stopUntilContinued() {
-        boolean goesOn = stopProcessGroup();
+        boolean isStillPlaying = stopProcessGroup();
         Signals.register(STOP_SIGNAL, onStopSignal);
-        return goesOn;
+        return isStillPlaying;
     }
 
     private static synchronized boolean stopProcessGroup() {

@@ -81,7 +81,7 @@ final class KeenPlayer {
 
     /** The rules decide what is legal: a move that they refuse is simply not made. */
     private <S extends State<S>> Replay<S> play(Taste<S> taste, Deal deal) {
-        Replay<S> replay = Replay.start(taste.game().own(deal.variant()), deal.seed());
+        Replay<S> replay = Replay.start(taste.game().typedVariant(deal.variant()), deal.seed());
         while (replay.outcome().isEmpty()) {
             String move = random.below(HINT_ONE_MOVE_IN) == 0
                     ? Moves.HINT

@@ -33,7 +33,7 @@ class EditionTest {
     private static <S extends State<S>> String summary(Game<S> game, String variant) {
         SeededRandom random = new SeededRandom(8);
         Deal deal = new Deal(World.variant(game.id(), variant), 3);
-        Replay<S> replay = Replay.start(game.own(deal.variant()), deal.seed());
+        Replay<S> replay = Replay.start(game.typedVariant(deal.variant()), deal.seed());
         while (replay.outcome().isEmpty()) {
             boolean careless = replay.moves().size() < 3;
             replay = replay.play(

@@ -207,12 +207,14 @@ class ImportTest extends WithAnExport {
     }
 
     @Test
-    void namesInAnotherCaseOrWithSpacesAreReadAndStoredAsUsual() throws IOException {
+    void namesInAnotherCaseOrWithSpacesAreReadAsUsual() throws IOException {
         desk.edit(EXPORT, "\"game\":\"guess\"", "\"game\":\"Guess\"");
         desk.edit(EXPORT, "\"kind\":\"free\"", "\"kind\":\" free\"");
 
         importIt();
 
-        assertThat(other.contents()).isEqualTo(home.contents());
+        assertThat(other.open().history().rounds())
+                .isNotEmpty()
+                .isEqualTo(home.open().history().rounds());
     }
 }

@@ -96,7 +96,7 @@ record TestHome(Path root) {
     static List<String> startUp(Store store) {
         store.settings().get(Setting.THEME);
         TestHome.lastVariant(store, "guess");
-        store.history().bests();
+        store.history().load();
         Dailies.of(store.history().rounds());
         store.saves().latest();
         return noticeKeys(store);

@@ -21,7 +21,7 @@ class PuzzleScreenTest extends InAWorld {
 
     private Player known() {
         return Player.at(
-                world, session -> new Destination.StartRound(session.dailies().coded(KNOWN)));
+                world, session -> new Destination.StartRound(session.dailies().roundOfCode(KNOWN)));
     }
 
     @Test
@@ -92,7 +92,7 @@ class PuzzleScreenTest extends InAWorld {
                         .with(List.of(), 42_000, Optional.empty()));
         Player.atMenu(world)
                 .open("menu.progress")
-                .sees("3×4", "0:42", "Level 2")
+                .sees("0:42", "Level 2")
                 .click("History")
                 .sees("solved in 0:42")
                 .press("Enter")

@@ -11,7 +11,7 @@ final class DiceMatches implements Matches<DiceState> {
     }
 
     @Override
-    public DiceVariant playedAs(DiceState blank) {
+    public DiceVariant matchVariant(DiceState blank) {
         return new DiceVariant(blank.variant().dice(), true);
     }
 

@@ -19,7 +19,7 @@ final class NumberSecrets implements Secrets<GuessState> {
     }
 
     @Override
-    public Predicate<SeededRandom> drawing(GuessState blank, String secret) {
+    public Predicate<SeededRandom> drawsSecret(GuessState blank, String secret) {
         return random -> GuessState.drawSecret(random) == Integer.parseInt(secret);
     }
 

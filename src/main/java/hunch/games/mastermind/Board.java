@@ -198,7 +198,7 @@ public record Board(int pegs, int colours, int guesses, boolean repeats) impleme
      * Returns a test of whether {@link #draw} would produce {@code code} from a given generator. The test stops at the
      * first peg that differs.
      */
-    public Predicate<SeededRandom> drawing(Code code) {
+    public Predicate<SeededRandom> drawsSecret(Code code) {
         int[] placesInBag = new int[pegs];
         for (int peg = 0; peg < pegs; peg++) {
             int colour = code.colourAt(peg);

@@ -52,8 +52,8 @@ public final class MatchLoop<S extends State<S>> {
 
     public void run(MatchPlan plan) {
         Match<S> match = session.friends().match(game, plan);
-        List<Message> rules =
-                Lists.plus(prompts.rules(game.own(match.plan().variant()).blank()), MatchWording.rules(game));
+        List<Message> rules = Lists.plus(
+                prompts.rules(game.typedVariant(match.plan().variant()).blank()), MatchWording.rules(game));
         console.helpWith(Lists.plus(rules, Message.of("match.help.commands")));
         rules.forEach(console::say);
         while (true) {
@@ -90,7 +90,7 @@ public final class MatchLoop<S extends State<S>> {
                 MatchWording.title(match),
                 Message.of("match.go", match.plan().name(go.player())));
         MovePrompt<S> prompt = new MovePrompt<>(console, prompts, round);
-        while (match.goesOn(go, round)) {
+        while (match.isStillPlaying(go, round)) {
             prompt.takeMove();
         }
         List<Message> totals = IntStream.range(0, match.plan().players())

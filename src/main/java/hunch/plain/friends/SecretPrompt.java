@@ -26,7 +26,7 @@ final class SecretPrompt {
                                 .coveredSecret(
                                         console.words(),
                                         game.secrets().orElseThrow(),
-                                        game.own(variant).blank(),
+                                        game.typedVariant(variant).blank(),
                                         typed)
                                 .map(Optional::of));
     }

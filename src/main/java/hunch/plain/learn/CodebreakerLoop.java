@@ -26,7 +26,7 @@ public final class CodebreakerLoop<S extends State<S>> {
     public CodebreakerLoop(LineConsole console, GamePrompts<S> prompts, Variant<?> variant) {
         this.console = console;
         this.prompts = prompts;
-        this.variant = prompts.game().own(variant);
+        this.variant = prompts.game().typedVariant(variant);
         this.round = CodebreakerRound.start(prompts.game(), variant);
     }
 

@@ -73,7 +73,8 @@ public final class RoundLoop<S extends State<S>> {
                     : firstRound(session.destinations().decline(offer), fromMenu);
         }
         if (destination instanceof Destination.AskVariant ask) {
-            List<Variant<S>> among = ask.among().stream().map(game::own).toList();
+            List<Variant<S>> among =
+                    ask.among().stream().map(game::typedVariant).toList();
             among.stream().findFirst().map(Variant::blank).ifPresent(this::helpWithRules);
             return session.rounds()
                     .choose(prompts.chooseVariant(

@@ -51,7 +51,7 @@ public final class PlainMode {
 
     public void run(Request request) {
         try {
-            show(request.answer(session));
+            show(request.resolve(session));
         } catch (PlayerLeftException left) {
             session.rounds().pause();
         }
@@ -62,7 +62,7 @@ public final class PlainMode {
         if (destination instanceof Destination.StartRound start) {
             play(start.round());
         } else if (destination instanceof Destination.PlayCode code) {
-            play(session.dailies().coded(code.deal()));
+            play(session.dailies().roundOfCode(code.deal()));
         } else if (destination instanceof Destination.StartDuel duel) {
             loop(duel.round().gameId()).run(duel, false);
         } else if (destination instanceof Destination.ShowTable table) {

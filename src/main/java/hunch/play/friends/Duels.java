@@ -75,12 +75,12 @@ public final class Duels {
 
     /** Returns the saved round of {@code deal} if there is one, or else a new round. */
     public Round continued(Deal deal) {
-        Round coded = dailies.coded(deal);
-        return coded.kind() == Round.Kind.DAILY
-                ? coded
+        Round roundOfCode = dailies.roundOfCode(deal);
+        return roundOfCode.kind() == Round.Kind.DAILY
+                ? roundOfCode
                 : store.saves()
                         .find(saved -> saved.deal().equals(deal) && !saved.isRetry() && dealer.mayResume(saved))
-                        .orElse(coded);
+                        .orElse(roundOfCode);
     }
 
     /** Returns the player's first finished round of {@code deal}, the only one played without knowing the secret. */

@@ -30,7 +30,9 @@ public final class Friends {
 
     /** Returns the variant that a match uses when the players ask for {@code variant}. */
     public static <S extends State<S>> Variant<S> matchVariant(Game<S> game, Variant<?> variant) {
-        return game.matches().orElseThrow().playedAs(game.own(variant).blank());
+        return game.matches()
+                .orElseThrow()
+                .matchVariant(game.typedVariant(variant).blank());
     }
 
     /** Returns a game code whose round has {@code secret}, which must be legal, or a random secret if it is empty. */

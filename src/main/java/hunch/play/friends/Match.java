@@ -25,7 +25,7 @@ public final class Match<S extends State<S>> {
     public record SetSecret(int setter, int guesser) implements Stage {}
 
     /**
-     * One player's time at the keyboard. They play their {@link #roundOf round} while {@link #goesOn} returns true.
+     * One player's time at the keyboard. They play their {@link #roundOf round} while {@link #isStillPlaying} returns true.
      *
      * @param turnsDone the number of turns that the player had finished in that round when this stage began
      */
@@ -95,7 +95,7 @@ public final class Match<S extends State<S>> {
     }
 
     /** Returns whether the player of {@code go} keeps the keyboard, which they do until their turn or round ends. */
-    public boolean goesOn(Go go, ActiveRound<S> round) {
+    public boolean isStillPlaying(Go go, ActiveRound<S> round) {
         return !round.over() && rules.turnScores(round.state()).size() == go.turnsDone();
     }
 
@@ -113,7 +113,7 @@ public final class Match<S extends State<S>> {
     }
 
     public int turns() {
-        return rules.turns(game.own(plan.variant()).blank());
+        return rules.turns(game.typedVariant(plan.variant()).blank());
     }
 
     /** Returns the scores of the turns that {@code player} has finished in the current leg. */

@@ -36,7 +36,10 @@ public record CodebreakerRound(Codebreaker breaker, List<Codebreaker.Exchange> e
 
     public static <S extends State<S>> CodebreakerRound start(Game<S> game, Variant<?> variant) {
         return new CodebreakerRound(
-                game.secrets().orElseThrow().codebreaker(game.own(variant).blank()), List.of());
+                game.secrets()
+                        .orElseThrow()
+                        .codebreaker(game.typedVariant(variant).blank()),
+                List.of());
     }
 
     /**

@@ -18,7 +18,7 @@ public record Par(Measure measure, Estimate worth, double worst) {
     /** Computes par for {@code variant}, which may take a while. Returns empty in a game without a coach. */
     public static <S extends State<S>> Optional<Par> of(Game<S> game, Variant<?> variant) {
         return game.coach().map(coach -> {
-            S start = game.own(variant).blank();
+            S start = game.typedVariant(variant).blank();
             Study study = coach.study(start);
             // A match scores an unsolved round as a loss, and the start is unsolved.
             int worst = study.measure() == Measure.GUESSES

@@ -96,8 +96,9 @@ public final class Dealer {
      * so the same secret gives different game codes.
      */
     public <S extends State<S>> Deal deal(Game<S> game, Variant<?> variant, Optional<String> secret) {
-        Predicate<SeededRandom> wanted = secret.map(chosen ->
-                        game.secrets().orElseThrow().drawing(game.own(variant).blank(), chosen))
+        Predicate<SeededRandom> wanted = secret.map(chosen -> game.secrets()
+                        .orElseThrow()
+                        .drawsSecret(game.typedVariant(variant).blank(), chosen))
                 .orElse(any -> true);
         SeededRandom seeds = new SeededRandom(nextSeed());
         return new Deal(variant, firstSafeSeed(() -> search(seeds, wanted)));

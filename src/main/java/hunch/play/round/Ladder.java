@@ -124,11 +124,11 @@ public final class Ladder {
 
     /** Returns the saved round of {@code level}, so that leaving cannot avoid a miss, or else a new round. */
     public Round choose(int level) {
-        return underWay(store.saves().latest(), level).orElseGet(() -> fresh(level));
+        return savedRound(store.saves().latest(), level).orElseGet(() -> fresh(level));
     }
 
     /** Returns the round among {@code saves} that {@link #choose} would continue. */
-    public Optional<Round> underWay(List<Round> saves, int level) {
+    public Optional<Round> savedRound(List<Round> saves, int level) {
         return resumable(saves)
                 .filter(saved -> saved.level().getAsInt() == level)
                 .findFirst();

@@ -50,11 +50,11 @@ public final class Rounds {
 
     /** Returns the saved round of {@code variant}, so that leaving cannot avoid a loss, or else a new round. */
     public Round choose(Variant<?> variant) {
-        return underWay(saves(), variant).orElseGet(() -> fresh(variant));
+        return savedRound(saves(), variant).orElseGet(() -> fresh(variant));
     }
 
     /** Returns the round among {@code saves} that {@link #choose} would continue. */
-    public Optional<Round> underWay(List<Round> saves, Variant<?> variant) {
+    public Optional<Round> savedRound(List<Round> saves, Variant<?> variant) {
         return saves.stream()
                 .filter(saved ->
                         saved.kind() == dealer.freshKind() && saved.variant().equals(variant))

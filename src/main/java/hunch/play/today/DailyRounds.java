@@ -122,7 +122,7 @@ public final class DailyRounds {
     /**
      * Returns a practice round of {@code deal}. If the deal would spoil an unplayed daily, returns that daily instead.
      */
-    public Round coded(Deal deal) {
+    public Round roundOfCode(Deal deal) {
         return spoilers.unplayedDaily(deal.seed())
                 .map(daily -> current(daily.game(), daily.date()))
                 .orElseGet(() -> dealer.practice(deal));

@@ -107,12 +107,12 @@ public abstract class Routes {
 
     /** Returns a picture of the variant's board before the first move, which gives nothing away. */
     public Component blank(Variant<?> variant) {
-        return picture(view(variant), game -> game.own(variant).blank());
+        return picture(view(variant), game -> game.typedVariant(variant).blank());
     }
 
     /** Returns a picture of an example position in {@code variant}. */
     public Component example(Variant<?> variant) {
-        return picture(view(variant), game -> game.own(variant).example());
+        return picture(view(variant), game -> game.typedVariant(variant).example());
     }
 
     private <S extends State<S>> Component picture(GameView<S> view, Function<Game<S>, S> position) {

@@ -46,7 +46,7 @@ class FriendsTest extends InAWorld {
             Deal deal = session.codes().decode(code).orElseThrow();
             assertThat(deal.variant().id()).isEqualTo(variant);
             assertThat(GameCodesTest.secret(deal)).isEqualTo(secret);
-            assertThat(session.dailies().coded(deal).kind()).isEqualTo(Round.Kind.PRACTICE);
+            assertThat(session.dailies().roundOfCode(deal).kind()).isEqualTo(Round.Kind.PRACTICE);
             codes.add(code);
         }
         assertThat(codes).hasSize(3);
@@ -101,7 +101,7 @@ class FriendsTest extends InAWorld {
         while (match.stage() instanceof Match.Go go) {
             order.add(go.player());
             ActiveRound<S> round = match.roundOf(go);
-            while (match.goesOn(go, round)) {
+            while (match.isStillPlaying(go, round)) {
                 round.move(World.winningMove(round.state()));
             }
         }

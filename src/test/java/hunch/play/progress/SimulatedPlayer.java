@@ -42,7 +42,7 @@ final class SimulatedPlayer {
 
     static <S extends State<S>> Round play(Game<S> game, Variant<?> variant, int percentRandom, SeededRandom random) {
         Deal deal = new Deal(variant, random.nextRoundSeed());
-        Replay<S> replay = Replay.start(game.own(variant), deal.seed());
+        Replay<S> replay = Replay.start(game.typedVariant(variant), deal.seed());
         while (replay.outcome().isEmpty()) {
             String move = random.below(100) < percentRandom
                     ? World.anyMove(replay.state(), random)

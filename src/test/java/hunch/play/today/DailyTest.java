@@ -94,19 +94,21 @@ class DailyTest extends InAWorld {
     void theCodeOfTodaysDailyStartsThatDailyUntilItIsPlayed() {
         PlaySession session = world.session();
         Deal deal = session.dailies().today(World.game("mastermind")).deal();
-        assertThat(World.win(session, session.dailies().coded(deal)).round().kind())
+        assertThat(World.win(session, session.dailies().roundOfCode(deal))
+                        .round()
+                        .kind())
                 .isEqualTo(Round.Kind.DAILY);
-        assertThat(session.dailies().coded(deal).kind()).isEqualTo(Round.Kind.PRACTICE);
+        assertThat(session.dailies().roundOfCode(deal).kind()).isEqualTo(Round.Kind.PRACTICE);
     }
 
     @Test
     void theCodeOfADailyFromAZoneAheadIsNoFreeLookAtIt() {
         Deal tomorrows = Deal.daily(World.game("guess"), LocalDate.parse("2026-12-26"));
         PlaySession session = world.session();
-        World.win(session, session.dailies().coded(tomorrows));
+        World.win(session, session.dailies().roundOfCode(tomorrows));
         assertThat(finishAt("2026-12-26T12:00Z").round().kind()).isEqualTo(Round.Kind.PRACTICE);
         assertThat(session.dailies()
-                        .coded(Deal.daily(World.game("guess"), LocalDate.parse("2026-12-24")))
+                        .roundOfCode(Deal.daily(World.game("guess"), LocalDate.parse("2026-12-24")))
                         .kind())
                 .isEqualTo(Round.Kind.PRACTICE);
     }

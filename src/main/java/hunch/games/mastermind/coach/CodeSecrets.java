@@ -26,8 +26,8 @@ record CodeSecrets(MastermindCoach coach) implements Secrets<MastermindState> {
     }
 
     @Override
-    public Predicate<SeededRandom> drawing(MastermindState blank, String secret) {
-        return blank.board().drawing(new Code(secret));
+    public Predicate<SeededRandom> drawsSecret(MastermindState blank, String secret) {
+        return blank.board().drawsSecret(new Code(secret));
     }
 
     @Override

@@ -92,7 +92,11 @@ final class MastermindPrompts extends GamePrompts<MastermindState> {
         return Optional.of(destination -> new AnalysisPrompts(
                         console,
                         game(),
-                        RealGame.of(game().own(destination.variant()).blank().board(), destination.rows()))
+                        RealGame.of(
+                                game().typedVariant(destination.variant())
+                                        .blank()
+                                        .board(),
+                                destination.rows()))
                 .run());
     }
 }

@@ -113,7 +113,7 @@ final class MastermindView extends GameView<MastermindState> {
         return Optional.of(destination -> new AnalysisScreen(
                 routes,
                 this,
-                RealGame.of(game().own(destination.variant()).blank().board(), destination.rows())));
+                RealGame.of(game().typedVariant(destination.variant()).blank().board(), destination.rows())));
     }
 
     @Override

@@ -121,7 +121,7 @@ final class Worksheet {
                         levels.get(index),
                         session.codes().encode(deals.get(index)),
                         Replay.start(
-                                        game.own(deals.get(index).variant()),
+                                        game.typedVariant(deals.get(index).variant()),
                                         deals.get(index).seed())
                                 .state()
                                 .puzzle()))

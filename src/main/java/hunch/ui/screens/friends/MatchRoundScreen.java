@@ -50,7 +50,7 @@ final class MatchRoundScreen<S extends State<S>> extends RoundScreen<S> {
 
     @Override
     protected boolean takesMoves() {
-        return flow.match().goesOn(go, active());
+        return flow.match().isStillPlaying(go, active());
     }
 
     @Override

@@ -38,7 +38,7 @@ final class SecretEditor extends TextEditor {
 
     /** Returns an editor for a secret of {@code variant}, or empty if the game has no secret. */
     static <S extends State<S>> Optional<SecretEditor> of(HunchWindow window, GameView<S> view, Variant<?> variant) {
-        S blank = view.game().own(variant).blank();
+        S blank = view.game().typedVariant(variant).blank();
         return view.game()
                 .secrets()
                 .map(secrets -> new SecretEditor(

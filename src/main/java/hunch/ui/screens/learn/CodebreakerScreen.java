@@ -62,7 +62,7 @@ public final class CodebreakerScreen<S extends State<S>> extends Screen {
     public CodebreakerScreen(Navigator navigator, GameView<S> view, Variant<?> variant) {
         super(navigator);
         this.view = view;
-        this.blank = view.game().own(variant).blank();
+        this.blank = view.game().typedVariant(variant).blank();
         this.board = view.codebreakerBoard(this, blank).orElseThrow();
         this.picker = board.answerEditor();
         picker.onSubmit(this::answer);

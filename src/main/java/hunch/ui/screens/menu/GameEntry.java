@@ -62,7 +62,7 @@ final class GameEntry implements MenuEntry {
     public Component preview(TerminalSize room) {
         return variant()
                 .map(variant -> menu.previewOf(
-                        variant, routes.session().rounds().underWay(menu.saves(), variant), variant.rules(), room))
+                        variant, routes.session().rounds().savedRound(menu.saves(), variant), variant.rules(), room))
                 .orElseGet(() -> Preview.of(
                         menu.say(name()),
                         routes.example(Lists.last(variants)),

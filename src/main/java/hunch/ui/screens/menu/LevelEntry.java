@@ -56,7 +56,7 @@ final class LevelEntry implements MenuEntry {
     public Component preview(TerminalSize room) {
         Levels levels = game.levels().orElseThrow();
         int level = level().orElse(1);
-        return menu.previewOf(levels.variant(level), ladder.underWay(menu.saves(), level), levels.about(level), room)
+        return menu.previewOf(levels.variant(level), ladder.savedRound(menu.saves(), level), levels.about(level), room)
                 .corner(own.value().map(known -> menu.say("level.own", known)).orElse(""));
     }
 

@@ -34,7 +34,7 @@ public final class AllRoutes extends Routes {
     /** Opens the menu and, on top of it, the screen that {@code request} leads to. */
     public void enter(Request request) {
         navigator().open(new MenuScreen(this));
-        show(request.answer(session()));
+        show(request.resolve(session()));
     }
 
     @Override
