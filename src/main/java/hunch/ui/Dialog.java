@@ -119,7 +119,7 @@ public class Dialog extends HunchWindow {
     }
 
     @Override
-    protected final Message stray(String typed) {
+    protected final Message refusalOfKey(String typed) {
         return Message.of("refuse.key.dialog");
     }
 

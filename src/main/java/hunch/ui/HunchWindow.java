@@ -71,7 +71,7 @@ public abstract class HunchWindow extends BasicWindow {
     }
 
     /** Returns the notice to show when the player types a character that has no binding. */
-    protected Message stray(String typed) {
+    protected Message refusalOfKey(String typed) {
         return Message.of("refuse.key", typed);
     }
 
@@ -154,7 +154,7 @@ public abstract class HunchWindow extends BasicWindow {
         }
         boolean handled = bindings().dispatch(stroke);
         if (!handled && stroke.getKeyType() == KeyType.Character && stroke.getCharacter() != ' ') {
-            tell(stray(stroke.getCharacter().toString()));
+            tell(refusalOfKey(stroke.getCharacter().toString()));
         }
         return handled;
     }

@@ -98,7 +98,7 @@ class StoredMeaningTest extends InAWorld {
                             .collect(Collectors.joining());
         }
         return state instanceof DiceState dice
-                ? dice.luck().toString().replace(" ", "")
+                ? dice.drawnThrows().toString().replace(" ", "")
                 : ((MastermindState) state).secret().digits();
     }
 }

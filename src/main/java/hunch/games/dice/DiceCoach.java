@@ -27,7 +27,7 @@ final class DiceCoach implements Coach<DiceState>, Hints<DiceState> {
 
     @Override
     public List<Hint> given(DiceState state) {
-        if (!state.advised()) {
+        if (!state.hinted()) {
             return List.of();
         }
         DiceStudy study = study(state);

@@ -15,27 +15,27 @@ import java.util.stream.IntStream;
 /**
  * A Dice round at one moment.
  *
- * @param luck every throw that the round could need, by turn and then by throw, drawn in advance
+ * @param drawnThrows every throw that the round could need, by turn and then by throw, drawn in advance
  * @param scored the final dice of each finished turn
  * @param thrown the dice showing after each throw of the current turn
  * @param held the dice that were held for the latest throw of the current turn
  * @param fallen every face thrown in the round; a held die is not counted again
- * @param advised whether the player has asked for the best hold since the latest throw
+ * @param hinted whether the player has asked for the best hold since the latest throw
  */
 public record DiceState(
         DiceVariant variant,
-        List<Throw> luck,
+        List<Throw> drawnThrows,
         List<Throw> scored,
         List<Throw> thrown,
         Hold held,
         List<Integer> fallen,
-        boolean advised)
+        boolean hinted)
         implements State<DiceState> {
     /** The move that starts a turn. In hold mode, each further move is a {@link Hold}. */
     public static final String THROW = "throw";
 
     public DiceState {
-        luck = List.copyOf(luck);
+        drawnThrows = List.copyOf(drawnThrows);
         scored = List.copyOf(scored);
         thrown = List.copyOf(thrown);
         fallen = List.copyOf(fallen);
@@ -82,16 +82,17 @@ public record DiceState(
     }
 
     private DiceState throwDice(Hold hold) {
-        Throw fresh = luck.get(scored.size() * variant.throwsPerTurn() + thrown.size());
+        Throw fresh = drawnThrows.get(scored.size() * variant.throwsPerTurn() + thrown.size());
         Throw table = hold.rethrow(showing().orElse(fresh), fresh);
         List<Integer> allFallen = new ArrayList<>(fallen);
         IntStream.range(0, variant.dice())
                 .filter(place -> !hold.has(place))
                 .forEach(place -> allFallen.add(fresh.faces().get(place)));
         if (throwsLeft() == 1 || hold.equals(Hold.all(variant.dice()))) {
-            return new DiceState(variant, luck, Lists.plus(scored, table), List.of(), Hold.NONE, allFallen, false);
+            return new DiceState(
+                    variant, drawnThrows, Lists.plus(scored, table), List.of(), Hold.NONE, allFallen, false);
         }
-        return new DiceState(variant, luck, scored, Lists.plus(thrown, table), hold, allFallen, false);
+        return new DiceState(variant, drawnThrows, scored, Lists.plus(thrown, table), hold, allFallen, false);
     }
 
     @Override
@@ -99,14 +100,14 @@ public record DiceState(
         if (!choosing()) {
             return Result.reject(variant.holding() ? "dice.refuse.throw-first" : "dice.refuse.hint");
         }
-        return advised
+        return hinted
                 ? Result.reject("hint.no-more")
-                : Result.accept(new DiceState(variant, luck, scored, thrown, held, fallen, true));
+                : Result.accept(new DiceState(variant, drawnThrows, scored, thrown, held, fallen, true));
     }
 
     @Override
     public DiceState redraw(SeededRandom random) {
-        return new DiceState(variant, variant.drawThrows(random), scored, thrown, held, fallen, advised);
+        return new DiceState(variant, variant.drawThrows(random), scored, thrown, held, fallen, hinted);
     }
 
     /** Returns a win once every turn is played, since Dice cannot be lost, and empty until then. */

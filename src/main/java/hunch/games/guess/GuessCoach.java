@@ -26,7 +26,7 @@ final class GuessCoach implements Coach<GuessState>, Hints<GuessState> {
     public List<Hint> given(GuessState state) {
         List<Hint> facts =
                 state.facts().stream().map(fact -> Hint.of(fact.message())).toList();
-        return state.advised()
+        return state.hinted()
                 ? Lists.plus(
                         facts,
                         Hint.of(Message.of("guess.hint.best", study(state).best())))

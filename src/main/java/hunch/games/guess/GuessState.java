@@ -16,10 +16,10 @@ import java.util.stream.IntStream;
 /**
  * A Number Guessing round at one moment.
  *
- * @param advised whether the best guess was asked for since the latest attempt
+ * @param hinted whether the best guess was asked for since the latest attempt
  */
 public record GuessState(
-        Difficulty difficulty, int secret, List<Attempt> attempts, List<NumberFact> facts, boolean advised)
+        Difficulty difficulty, int secret, List<Attempt> attempts, List<NumberFact> facts, boolean hinted)
         implements State<GuessState> {
     public static final int LOWEST = 1;
     public static final int HIGHEST = 100;
@@ -122,7 +122,7 @@ public record GuessState(
 
     @Override
     public Result<GuessState> askHint() {
-        if (advised) {
+        if (hinted) {
             return Result.reject("hint.no-more");
         }
         Optional<NumberFact> fact = nextFact();
@@ -133,7 +133,7 @@ public record GuessState(
     @Override
     public GuessState redraw(SeededRandom random) {
         List<Integer> possible = possible();
-        return new GuessState(difficulty, possible.get(random.below(possible.size())), attempts, facts, advised);
+        return new GuessState(difficulty, possible.get(random.below(possible.size())), attempts, facts, hinted);
     }
 
     @Override

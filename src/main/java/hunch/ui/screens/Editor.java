@@ -42,7 +42,7 @@ public abstract class Editor {
     public abstract Interactable focus();
 
     /** Returns the notice to show when the player types a character that has no binding. */
-    public Message stray(String typed) {
+    public Message refusalOfKey(String typed) {
         return Message.of("refuse.key", typed);
     }
 

@@ -22,7 +22,7 @@ public final class GradeSquares {
 
     public static Line of(DayWording.Square square, Palette palette) {
         Ink ink = Ink.valueOf(square.name());
-        return palette.rounds()
+        return palette.drawsCurves()
                 ? Line.EMPTY
                         .plus("▐", ink, DrawAs.SHAPE)
                         .plus(square.sign(), ink)

@@ -161,7 +161,7 @@ public final class Palette extends SimpleTheme {
     }
 
     /** Returns whether filled shapes can be given round edges with block characters. */
-    public boolean rounds() {
+    public boolean drawsCurves() {
         return fills() && glyphs != Glyphs.ASCII;
     }
 

@@ -31,7 +31,7 @@ public final class Shapes {
 
     /** Draws a disc with {@code label} in its middle. The pen needs an odd number of rows, three or more. */
     public static void disc(Pen pen, Ink surface, String label) {
-        if (pen.palette().rounds()) {
+        if (pen.palette().drawsCurves()) {
             // A cell is twice as tall as it is wide.
             double radius = Math.min(pen.height() / 2.0, pen.width() / 4.0);
             for (int column = 0; column < pen.width(); column++) {
@@ -65,7 +65,7 @@ public final class Shapes {
 
     /** Draws a rounded rectangle whose first and last rows are its edge, and returns a pen for its inside. */
     public static Pen tile(Pen pen, Ink surface) {
-        if (pen.palette().rounds()) {
+        if (pen.palette().drawsCurves()) {
             int inner = Math.max(0, pen.width() - 2);
             pen.text(0, 0, "▂" + "▄".repeat(inner) + "▂", surface, DrawAs.SHAPE);
             pen.text(0, pen.height() - 1, "▆" + "▄".repeat(inner) + "▆", surface, DrawAs.CUTOUT);

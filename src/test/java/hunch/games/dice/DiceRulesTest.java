@@ -88,7 +88,7 @@ class DiceRulesTest {
         assertThat(after("3-hold", Arrays.copyOf(moves, 9)).outcome()).isEmpty();
         DiceState end = after("3-hold", moves);
         int sum = IntStream.range(0, 5)
-                .map(turn -> end.luck().get(3 * turn).points())
+                .map(turn -> end.drawnThrows().get(3 * turn).points())
                 .sum();
         assertThat(end.outcome()).contains(new Outcome(true, sum));
         assertThat(new DiceMatches().score(end)).isEqualTo(sum);
@@ -125,10 +125,10 @@ class DiceRulesTest {
 
     @Test
     void eachThrowInHoldModeHasOneHintAndASingleThrowNone() {
-        DiceState advised = after("5-hold", "throw").askHint().orElseThrow();
+        DiceState hinted = after("5-hold", "throw").askHint().orElseThrow();
 
-        assertThat(advised.askHint().refusal()).contains(Message.of("hint.no-more"));
-        assertThat(advised.play("hold:").orElseThrow().askHint().refusal()).isEmpty();
+        assertThat(hinted.askHint().refusal()).contains(Message.of("hint.no-more"));
+        assertThat(hinted.play("hold:").orElseThrow().askHint().refusal()).isEmpty();
         assertThat(after("5").askHint().refusal()).contains(Message.of("dice.refuse.hint"));
     }
 

@@ -27,7 +27,7 @@ public class GameCodesTest {
 
     public static String secret(Deal deal) {
         Object state = Replay.start(deal.variant(), deal.seed()).state();
-        return state instanceof DiceState dice ? dice.luck().get(0).toString() : World.winningMove(state);
+        return state instanceof DiceState dice ? dice.drawnThrows().get(0).toString() : World.winningMove(state);
     }
 
     /** Released codes: if this fails, a code that someone kept now means another round. */

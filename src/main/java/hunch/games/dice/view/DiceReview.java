@@ -41,7 +41,7 @@ final class DiceReview implements ReviewView<DiceState> {
         return pen -> {
             new DiceTable(appearance, state)
                     .held(state.hold(report.graded().move()))
-                    .advised(state.hold(report.graded().best()))
+                    .starred(state.hold(report.graded().best()))
                     .paint(pen.rows(0, pen.height() - 1));
             pen.centred(
                     pen.height() - 1, appearance.line(Message.of("dice.review.legend", state.throwsLeft()), Ink.DIM));

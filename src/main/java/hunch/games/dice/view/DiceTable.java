@@ -33,7 +33,7 @@ final class DiceTable extends Widget {
     private final int dice;
     private final Optional<Throw> showing;
     private Optional<Hold> held = Optional.empty();
-    private Hold advised = Hold.NONE;
+    private Hold starred = Hold.NONE;
     private OptionalInt cursor = OptionalInt.empty();
     private boolean keyed;
     private double tumble = 1;
@@ -55,8 +55,8 @@ final class DiceTable extends Widget {
     }
 
     /** Marks the dice of {@code hold} with a star. */
-    DiceTable advised(Hold hold) {
-        advised = hold;
+    DiceTable starred(Hold hold) {
+        starred = hold;
         keyed = true;
         return this;
     }
@@ -156,7 +156,7 @@ final class DiceTable extends Widget {
 
     private Line key(int place) {
         String digit = Integer.toString((place + 1) % DiceVariant.MAX_DICE);
-        Line star = Line.of(advised.has(place) ? "★" : " ", Ink.GOLD);
+        Line star = Line.of(starred.has(place) ? "★" : " ", Ink.GOLD);
         if (cursor.isEmpty()) {
             return star;
         }

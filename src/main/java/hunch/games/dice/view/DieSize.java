@@ -75,11 +75,11 @@ enum DieSize {
 
     private String pip(Palette palette) {
         String dot = palette.glyphs() == Glyphs.ASCII ? "@" : "●";
-        return palette.rounds() ? pip : pip.replaceAll("[^█●\\n]", " ").replaceAll("[█●]", dot);
+        return palette.drawsCurves() ? pip : pip.replaceAll("[^█●\\n]", " ").replaceAll("[█●]", dot);
     }
 
     private static Pen paintSmall(Pen pen, Ink surface) {
-        for (int row = 0; row < pen.height() && pen.palette().rounds(); row++) {
+        for (int row = 0; row < pen.height() && pen.palette().drawsCurves(); row++) {
             pen.text(0, row, "▐█████▌", surface, DrawAs.SHAPE);
         }
         return pen.middle(pen.width() - 2, pen.height()).fill(surface);

@@ -41,7 +41,7 @@ final class Faces {
 
     static Line die(int face, Ink surface, Palette palette) {
         String label = face == DieSize.UNKNOWN ? "?" : Integer.toString(face);
-        return palette.rounds()
+        return palette.drawsCurves()
                 ? Line.EMPTY
                         .plus("▐", surface, DrawAs.SHAPE)
                         .plus(label, surface)

@@ -48,7 +48,7 @@ final class HoldArea extends PlayArea<DiceState> {
         this.editor = editor;
         this.par = window.work(() -> Par.of(game, variant).orElseThrow().worth(), known -> {});
         editor.set(shown.round().notes());
-        editor.dressTable(table -> tumble.dress(table).advised(advice()));
+        editor.dressTable(table -> tumble.dress(table).starred(hintedHold()));
     }
 
     @Override
@@ -96,8 +96,8 @@ final class HoldArea extends PlayArea<DiceState> {
      * Returns the hinted hold, or {@code Hold.NONE} if no hint is shown. The solver has cached the hold by the time a
      * hint is shown, so this does not block.
      */
-    private Hold advice() {
-        return shown.state().advised() && shown.showsHint()
+    private Hold hintedHold() {
+        return shown.state().hinted() && shown.showsHint()
                 ? shown.state()
                         .hold(game.coach().orElseThrow().study(shown.state()).best())
                 : Hold.NONE;

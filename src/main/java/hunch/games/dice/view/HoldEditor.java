@@ -111,7 +111,7 @@ final class HoldEditor extends Editor {
     }
 
     @Override
-    public Message stray(String typed) {
+    public Message refusalOfKey(String typed) {
         return choosing() ? Message.of("dice.refuse.key", typed, keyRange()) : Message.of("dice.refuse.throw-first");
     }
 }

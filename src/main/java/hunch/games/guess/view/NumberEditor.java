@@ -101,7 +101,7 @@ final class NumberEditor extends TextEditor {
      * skipping it would turn -5 into 5 and cost a chance.
      */
     @Override
-    public Message stray(String typed) {
+    public Message refusalOfKey(String typed) {
         if ("-.,".contains(typed)) {
             type(typed.charAt(0));
         }

@@ -122,7 +122,7 @@ final class NumberField extends Widget {
         int inner = cell.width() - 2;
         if (cell.height() == 1) {
             cell.fill(ink);
-        } else if (!cell.palette().rounds()) {
+        } else if (!cell.palette().drawsCurves()) {
             cell.area(1, 0, cell.width() - 1, Math.max(1, cell.height() - 1)).fill(ink);
         } else if (labelRow(cell) == 0) {
             cell.text(0, 0, "▐" + "█".repeat(inner) + "▌", ink, DrawAs.SHAPE);

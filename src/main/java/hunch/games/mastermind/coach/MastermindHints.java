@@ -40,7 +40,7 @@ record MastermindHints(MastermindCoach coach) implements Hints<MastermindState> 
         return new Deductions(situation.board(), situation.clues())
                 .mostUseful()
                 .map(proof -> new Hint(Names.lines(proof.lines()), proof.rows()))
-                .orElseGet(() -> Method.advice(situation.board(), situation.clues()));
+                .orElseGet(() -> Method.hint(situation.board(), situation.clues()));
     }
 
     private static Hint bestGuess(MastermindStudy study) {

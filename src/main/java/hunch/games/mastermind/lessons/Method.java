@@ -57,7 +57,7 @@ public final class Method {
      * Returns a hint that explains how to build a guess by the method. It includes an example, unless that would nearly
      * reveal the secret.
      */
-    public static Hint advice(Board board, List<Clue> clues) {
+    public static Hint hint(Board board, List<Clue> clues) {
         Code example = guesses(board, clues).findFirst().orElseThrow();
         if (clues.isEmpty()) {
             return Hint.of(Message.of("mastermind.hint.open", example));

@@ -103,7 +103,7 @@ final class ChallengeScreen extends Screen {
     }
 
     @Override
-    protected Message stray(String typed) {
+    protected Message refusalOfKey(String typed) {
         return Message.of("challenge.refuse.key");
     }
 

@@ -63,7 +63,7 @@ final class SecretEditor extends TextEditor {
     }
 
     @Override
-    public Message stray(String typed) {
+    public Message refusalOfKey(String typed) {
         return Message.of("challenge.refuse.key");
     }
 

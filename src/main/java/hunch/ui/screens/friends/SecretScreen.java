@@ -86,7 +86,7 @@ final class SecretScreen extends Screen {
     }
 
     @Override
-    protected Message stray(String typed) {
+    protected Message refusalOfKey(String typed) {
         return Message.of("challenge.refuse.key");
     }
 

@@ -211,7 +211,7 @@ public final class DrillScreen extends Screen {
     }
 
     @Override
-    protected Message stray(String typed) {
-        return editor().map(editor -> editor.stray(typed)).orElseGet(() -> super.stray(typed));
+    protected Message refusalOfKey(String typed) {
+        return editor().map(editor -> editor.refusalOfKey(typed)).orElseGet(() -> super.refusalOfKey(typed));
     }
 }

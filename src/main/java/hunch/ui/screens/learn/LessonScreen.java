@@ -233,7 +233,7 @@ final class LessonScreen<S extends State<S>> extends Screen {
     }
 
     @Override
-    protected Message stray(String typed) {
-        return choosing() || solved() ? super.stray(typed) : editor.stray(typed);
+    protected Message refusalOfKey(String typed) {
+        return choosing() || solved() ? super.refusalOfKey(typed) : editor.refusalOfKey(typed);
     }
 }

@@ -347,7 +347,7 @@ public final class ReviewScreen<S extends State<S>> extends Screen {
     }
 
     @Override
-    protected Message stray(String typed) {
-        return editor.map(open -> open.stray(typed)).orElseGet(() -> super.stray(typed));
+    protected Message refusalOfKey(String typed) {
+        return editor.map(open -> open.refusalOfKey(typed)).orElseGet(() -> super.refusalOfKey(typed));
     }
 }

@@ -258,8 +258,8 @@ public abstract class RoundScreen<S extends State<S>> extends Screen implements 
     }
 
     @Override
-    protected final Message stray(String typed) {
-        return takesMoves() ? area().editor().stray(typed) : super.stray(typed);
+    protected final Message refusalOfKey(String typed) {
+        return takesMoves() ? area().editor().refusalOfKey(typed) : super.refusalOfKey(typed);
     }
 
     @Override

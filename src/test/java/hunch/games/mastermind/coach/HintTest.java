@@ -43,7 +43,7 @@ class HintTest {
     void hintsComeOneAtATime() {
         List<Message> all = List.of(
                 Message.of("mastermind.hint.count", 1296),
-                Method.advice(Board.CLASSIC, List.of()).text(),
+                Method.hint(Board.CLASSIC, List.of()).text(),
                 Message.of("mastermind.hint.best", new Code("1123")));
         for (int asked = 0; asked <= all.size(); asked++) {
             assertThat(hints(Board.CLASSIC, List.of(), new Code("3632"), asked))
@@ -77,7 +77,7 @@ class HintTest {
                 Optional<Proof> proof = new Deductions(board, clues).mostUseful();
                 assertThat(hint)
                         .isEqualTo(proof.map(found -> new Hint(Names.lines(found.lines()), found.rows()))
-                                .orElseGet(() -> Method.advice(board, clues)));
+                                .orElseGet(() -> Method.hint(board, clues)));
                 assertThat(proof.map(Proof::steps).orElse(List.of()))
                         .hasSizeLessThanOrEqualTo(3)
                         .allSatisfy(step -> assertThat(Positions.fitting(secrets, List.of(), step.facts()))

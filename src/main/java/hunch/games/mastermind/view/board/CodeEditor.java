@@ -179,7 +179,7 @@ public final class CodeEditor extends Editor {
     }
 
     @Override
-    public Message stray(String typed) {
-        return inNotes ? super.stray(typed) : Message.of("mastermind.refuse.key", typed, board.digitRange());
+    public Message refusalOfKey(String typed) {
+        return inNotes ? super.refusalOfKey(typed) : Message.of("mastermind.refuse.key", typed, board.digitRange());
     }
 }

@@ -33,7 +33,7 @@ enum KeyPeg {
      * board behind it looks white on a dark terminal.
      */
     String mark(Palette palette) {
-        return palette.rounds() ? round : letter;
+        return palette.drawsCurves() ? round : letter;
     }
 
     Ink ink() {

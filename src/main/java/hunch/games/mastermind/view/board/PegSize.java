@@ -51,9 +51,9 @@ public enum PegSize {
             // Pegs stay narrow when rows touch, or they would merge into one block.
             boolean broad = this == SPACED
                     && place.width() >= SNUG.width
-                    && pen.palette().rounds();
+                    && pen.palette().drawsCurves();
             place.centred(0, Pegs.flat(broad ? " " + label + " " : label, ink, pen.palette()));
-        } else if (this == SNUG && pen.palette().rounds()) {
+        } else if (this == SNUG && pen.palette().drawsCurves()) {
             pen.text(1, 0, "▃▄▃", ink, DrawAs.SHAPE);
             pen.text(0, 1, Pegs.flat(" " + label + " ", ink, pen.palette()));
             pen.text(1, 2, "▅▄▅", ink, DrawAs.CUTOUT);

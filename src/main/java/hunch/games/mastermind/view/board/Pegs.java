@@ -37,7 +37,7 @@ public final class Pegs {
 
     /** Formats a one-row peg: {@code label} between two half cells or brackets, which keep neighbouring pegs apart. */
     static Line flat(String label, Ink ink, Palette palette) {
-        if (palette.rounds()) {
+        if (palette.drawsCurves()) {
             return Line.EMPTY.plus("▐", ink, DrawAs.SHAPE).plus(label, ink).plus("▌", ink, DrawAs.SHAPE);
         }
         return Line.of("(", ink).plus(label, palette.fills() ? ink : Ink.STRONG).plus(")", ink);
