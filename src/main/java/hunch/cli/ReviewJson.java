@@ -18,6 +18,7 @@ import hunch.review.MoveReport;
 import hunch.review.PlayedMove;
 import hunch.review.Review;
 import hunch.text.Translator;
+import hunch.text.review.CardWording;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalDouble;
@@ -113,7 +114,7 @@ public record ReviewJson(
         return new ReviewJson(id, variant.gameId(), variant.id(), figures, orNull(review.accuracy()), moves, null);
     }
 
-    private static Move move(Translator words, PlayedMove played, MoveReport<?> report) {
+    private static <S extends State<S>> Move move(Translator words, PlayedMove played, MoveReport<S> report) {
         GradedMove graded = played.graded();
         Groups groups = report.split().groups().isEmpty()
                 ? null
@@ -128,11 +129,11 @@ public record ReviewJson(
         return new Move(
                 graded.move(),
                 graded.best(),
-                graded.better().map(GradedMove.Better::move).orElse(null),
+                graded.better().orElse(null),
                 graded.cost(),
                 played.luck(),
                 lowerCase(graded.grade()),
-                words.say(report.why().sentences()),
+                words.say(CardWording.lines(report)),
                 graded.habit().map(Habit::id).orElse(null),
                 played.exact(),
                 groups,

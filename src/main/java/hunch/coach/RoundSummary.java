@@ -17,7 +17,7 @@ public record RoundSummary(double cost, double accuracy, List<Lapse> lapses) {
     public record Lapse(int move, String habit, double cost) {}
 
     /** The version of the cached summaries. Raise it whenever the coach's figures change, to discard the cache. */
-    public static final int EDITION = 3;
+    public static final int EDITION = 4;
 
     public RoundSummary {
         lapses = List.copyOf(lapses);

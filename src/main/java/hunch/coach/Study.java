@@ -1,10 +1,12 @@
 package hunch.coach;
 
 import hunch.base.Message;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
 
 /**
  * The coach's analysis of one position: its value, the value of each move, and the reasons for these figures. Every
@@ -31,26 +33,28 @@ public interface Study {
     /** Returns the move that a hint gives: of the moves with the best chance to win, the one with the best value. */
     String best();
 
-    /** Returns sentences that say why {@code move}, which is one of the best moves, is good. */
-    List<Message> merits(String move);
+    /** Says in one sentence what is good about a well-chosen move. */
+    Message merit(String move);
 
-    /** Returns sentences on what {@code other} does better than {@code move}; none if only later moves show it. */
-    List<Message> compare(String move, String other);
+    /** Says in one sentence what {@code better} does better, unless that shows only in the moves to come. */
+    Optional<Message> compare(String move, String better);
 
-    /** Returns a habit that the costly {@code move} shows and {@code better} does not, if there is one. */
+    /** Returns the first habit whose tip {@code move} breaks and {@code better} obeys. */
     Optional<ShownHabit> habitShownBy(String move, String better);
 
     /**
-     * Returns the move that differs least from {@code move} and whose value is at least as good as {@code target}. The
-     * better value breaks a tie. Returns empty if the caller should use {@link #best} instead.
+     * Lists the moves that differ from {@code move} in exactly {@code changes} pegs or dice. The list is empty if there are
+     * none or too many to try, and in a game where the best move is always the one to advise.
      */
-    default Optional<String> nearest(String move, double target) {
-        return Optional.empty();
+    default List<String> changedIn(String move, int changes) {
+        return List.of();
     }
 
-    /** Returns a clause that says how to turn {@code move} into {@code better}, such as "make place 2 blue". */
-    default Message change(String move, String better) {
-        return Message.of("why.change.play", better);
+    /** Returns the best of {@code moves}, if its value is at least as good as {@code target}. */
+    default Optional<String> cheapest(List<String> moves, double target) {
+        ToDoubleFunction<String> margin =
+                move -> measure().gain(target, valueOf(move).amount());
+        return moves.stream().max(Comparator.comparingDouble(margin)).filter(move -> margin.applyAsDouble(move) >= 0);
     }
 
     /**
@@ -59,11 +63,6 @@ public interface Study {
      */
     default boolean followsMethod(String move) {
         return false;
-    }
-
-    /** Returns the move nearest to {@code move} that follows the lessons' method, if it is better than {@code move}. */
-    default Optional<String> byTheMethod(String move) {
-        return Optional.empty();
     }
 
     /** Returns sentences that state what the player knows in this position. */

@@ -6,6 +6,7 @@ import hunch.base.SeededRandom;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.stream.IntStream;
 
 /** A sequence of moves from a starting position, with the state before and after each move. Immutable. */
 public final class Replay<S extends State<S>> {
@@ -55,6 +56,14 @@ public final class Replay<S extends State<S>> {
 
     public List<String> moves() {
         return moves;
+    }
+
+    /** Returns the indexes of the guesses, holds and throws among the moves, which leaves out hints and the like. */
+    public List<Integer> playIndexes() {
+        return IntStream.range(0, moves.size())
+                .filter(index -> Moves.isPlay(moves.get(index)))
+                .boxed()
+                .toList();
     }
 
     public S state() {

@@ -17,6 +17,7 @@ import java.util.OptionalInt;
  * @param outcome the recorded result; empty while the round is unfinished
  * @param level the difficulty level at which the round was dealt, in a game that has levels
  * @param notes the player's pencil marks, in a format of the board's choosing; they are saved, but are not moves
+ * @param challenge whether this practice round came from a game code, as a friend sends one
  */
 public record Round(
         String id,
@@ -28,7 +29,8 @@ public record Round(
         long millis,
         Optional<Outcome> outcome,
         OptionalInt level,
-        String notes) {
+        String notes,
+        boolean challenge) {
 
     /** The kind of round, which decides whether it counts towards bests, statistics and streaks. */
     public enum Kind {
@@ -46,7 +48,8 @@ public record Round(
 
     /** Creates a round that has no moves yet. */
     public static Round begin(String id, Deal deal, Kind kind, LocalDate date, long startedAt) {
-        return new Round(id, deal, kind, date, startedAt, List.of(), 0, Optional.empty(), OptionalInt.empty(), "");
+        return new Round(
+                id, deal, kind, date, startedAt, List.of(), 0, Optional.empty(), OptionalInt.empty(), "", false);
     }
 
     /** Creates a finished round that a friend or the coach played. It is never stored, so it has no id or real date. */
@@ -119,19 +122,25 @@ public record Round(
                 newMillis,
                 newOutcome,
                 level,
-                newOutcome.isPresent() ? "" : notes);
+                newOutcome.isPresent() ? "" : notes,
+                challenge);
     }
 
     public Round withNotes(String newNotes) {
-        return new Round(id, deal, kind, date, startedAt, moves, millis, outcome, level, newNotes);
+        return new Round(id, deal, kind, date, startedAt, moves, millis, outcome, level, newNotes, challenge);
     }
 
     public Round atLevel(int newLevel) {
-        return new Round(id, deal, kind, date, startedAt, moves, millis, outcome, OptionalInt.of(newLevel), notes);
+        return new Round(
+                id, deal, kind, date, startedAt, moves, millis, outcome, OptionalInt.of(newLevel), notes, challenge);
     }
 
     public Round asPractice() {
-        return new Round(id, deal, Kind.PRACTICE, date, startedAt, moves, millis, outcome, level, notes);
+        return new Round(id, deal, Kind.PRACTICE, date, startedAt, moves, millis, outcome, level, notes, challenge);
+    }
+
+    public Round asChallenge() {
+        return new Round(id, deal, Kind.PRACTICE, date, startedAt, moves, millis, outcome, level, notes, true);
     }
 
     public boolean isDaily(String ofGame, LocalDate on) {

@@ -8,16 +8,16 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * A move with its grade, which rests only on what the player knew before the move was answered.
+ * A move, graded before its answer is known.
  *
- * @param best the move that a hint gives, or the move itself where it is as good
- * @param cost the expected result that the move lost against best play; never negative
+ * @param best the move that a hint gives, or this move if it is as good
+ * @param cost what the move gave away against best play; never negative
  * @param forced whether there was no other move
- * @param chances the chances to win; present only if they decide the grade in place of the cost
- * @param better the smallest change that would have helped; present only for a move that is worse than good
- * @param sound whether the move follows the lessons' method and is graded good or an inaccuracy
- * @param habit the habit that this move shows and {@code better} does not, if any
- * @param exact false when the cost rests on an estimate
+ * @param chances the chances to win, if the grade follows them rather than the cost
+ * @param byMethod whether the move follows the method that the lessons teach
+ * @param better the one move that the coach advises instead, for a move that is graded worse than good
+ * @param habit the habit whose tip this move broke and the better move obeys
+ * @param exact false if the cost rests on an estimate
  */
 public record GradedMove(
         String move,
@@ -26,102 +26,89 @@ public record GradedMove(
         Grade grade,
         boolean forced,
         Optional<Chances> chances,
-        Optional<Better> better,
-        boolean sound,
+        boolean byMethod,
+        Optional<String> better,
         Optional<Habit> habit,
         boolean exact) {
-    /** A move that costs less than the one played. */
-    public record Better(String move, double cost) {
-        private static Better of(Study study, String move, Estimate value) {
-            return new Better(
-                    move, Math.max(0, study.measure().gain(study.valueOf(move).amount(), value.amount())));
+
+    /** Returns whether the move is best or good, or follows the method and is no worse than an inaccuracy. */
+    public boolean wellChosen() {
+        return isWellChosen(grade, byMethod);
+    }
+
+    public Square square() {
+        if (wellChosen()) {
+            return Square.GREEN;
         }
+        return grade == Grade.INACCURACY ? Square.YELLOW : Square.RED;
     }
 
-    /** Returns whether the move is worse than good and not {@link #sound}, and so is worth drilling. */
-    public boolean needsWork() {
-        return grade.isFault() && !sound;
+    /** Returns whether {@code move} would get a green square, and so would pass a drill or a lesson. */
+    public static boolean isWellChosen(Study study, String move) {
+        return isWellChosen(grade(study, move), study.followsMethod(move));
     }
 
-    /**
-     * Returns the move to recommend instead of this one. It is the first of these that a drill would accept: a move by
-     * the lessons' method, which the player can find again; the smallest change; the best move. For a move graded good
-     * or best, it is the best move.
-     */
-    Better advised(Study study) {
-        if (better.isEmpty() || chances.isPresent()) {
-            return better.orElse(new Better(best, 0));
-        }
-        String smallest = better.get().move();
-        Optional<String> byTheMethod = study.followsMethod(smallest) ? Optional.empty() : study.byTheMethod(move);
-        String advised = Stream.concat(byTheMethod.stream(), Stream.of(smallest))
-                .filter(other -> passesADrill(study, other))
-                .findFirst()
-                .orElse(best);
-        return Better.of(study, advised, study.value());
+    private static boolean isWellChosen(Grade grade, boolean byMethod) {
+        return !grade.isFault() || (byMethod && grade == Grade.INACCURACY);
     }
 
-    /** Grades {@code move}, given the position's {@code value} and the move's own value, {@code played}. */
+    /** Grades {@code move}, which is worth {@code played} in a position that is worth {@code value}. */
     static GradedMove of(Study study, String move, Estimate value, Estimate played) {
-        Measure measure = study.measure();
-        String best = study.best();
         Optional<Chances> chances = chances(study, move);
-        Grade grade = grade(study, move, chances);
-        double cost = Math.max(0, measure.gain(played.amount(), value.amount()));
-        Optional<Better> better = grade.isFault()
-                ? Optional.of(better(study, move, value, played, chances.isPresent()))
-                : Optional.empty();
-        boolean sound = isSound(study, move, grade);
-        Optional<Habit> habit = better.filter(unused -> !sound)
-                .flatMap(cure -> study.habitShownBy(move, cure.move()))
+        Grade grade = grade(study, move);
+        boolean byMethod = study.followsMethod(move);
+        Optional<String> better = Optional.empty();
+        if (grade.isFault()) {
+            // A small change may not save the chance to win, so the best move serves where that chance decides.
+            double halfTheCost = (value.amount() + played.amount()) / 2;
+            better = Optional.of(chances.isPresent() ? study.best() : nearestBetter(study, move, halfTheCost));
+        }
+        Optional<Habit> habit = better.filter(unused -> !isWellChosen(grade, byMethod))
+                .flatMap(other -> study.habitShownBy(move, other))
                 .map(Study.ShownHabit::habit);
         return new GradedMove(
                 move,
-                grade == Grade.BEST ? move : best,
-                cost,
+                grade == Grade.BEST ? move : study.best(),
+                Math.max(0, study.measure().gain(played.amount(), value.amount())),
                 grade,
                 study.isForced(),
                 chances,
+                byMethod,
                 better,
-                sound,
                 habit,
                 value.exact() && played.exact());
     }
 
-    private static boolean passesADrill(Study study, String move) {
-        Grade grade = grade(study, move, chances(study, move));
-        return !grade.isFault() || isSound(study, move, grade);
+    /**
+     * Finds the well-chosen move that reaches {@code target} with the fewest changes to {@code move}. Among equals it
+     * takes one by the method, and then the cheapest. If the search runs out, it takes the best move.
+     */
+    private static String nearestBetter(Study study, String move, double target) {
+        return Stream.iterate(1, changes -> changes + 1)
+                .map(changes -> study.changedIn(move, changes))
+                .takeWhile(moves -> !moves.isEmpty())
+                .flatMap(moves ->
+                        Stream.of(moves.stream().filter(study::followsMethod).toList(), moves))
+                .filter(moves -> !moves.isEmpty())
+                .flatMap(moves -> study.cheapest(moves, target).stream())
+                .filter(other -> isWellChosen(study, other))
+                .findFirst()
+                .orElseGet(study::best);
     }
 
     private static Optional<Chances> chances(Study study, String move) {
         return Chances.deciding(study.chanceToWin(study.best()), study.chanceToWin(move));
     }
 
-    /**
-     * Grades {@code move} against the move that a hint gives, which may give up a little value to keep a win certain.
-     */
-    private static Grade grade(Study study, String move, Optional<Chances> chances) {
+    /** Measures {@code move} against the hinted move, which may give up a little value to keep the win certain. */
+    private static Grade grade(Study study, String move) {
         Measure measure = study.measure();
-        return chances.map(deciding -> Grade.of(Measure.CHANCE, deciding.shareLost()))
+        return chances(study, move)
+                .map(deciding -> Grade.of(Measure.CHANCE, deciding.shareLost()))
                 .orElseGet(() -> Grade.of(
                         measure,
                         measure.gain(
                                 study.valueOf(move).amount(),
                                 study.valueOf(study.best()).amount())));
-    }
-
-    private static boolean isSound(Study study, String move, Grade grade) {
-        return (grade == Grade.GOOD || grade == Grade.INACCURACY) && study.followsMethod(move);
-    }
-
-    /**
-     * Returns the move nearest to {@code move} that saves at least half of its cost. If the chance to win decides the
-     * grade, returns the best move, since a small change may not restore that chance.
-     */
-    private static Better better(Study study, String move, Estimate value, Estimate played, boolean byChance) {
-        String better = byChance
-                ? study.best()
-                : study.nearest(move, (value.amount() + played.amount()) / 2).orElseGet(study::best);
-        return Better.of(study, better, value);
     }
 }

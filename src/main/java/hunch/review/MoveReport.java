@@ -16,19 +16,21 @@ import java.util.List;
  *
  * @param state the position in which the move was made
  * @param value the position's expected result before the move
- * @param advised the recommended move, with which this move is compared
+ * @param other the move that the figures set beside this one: the better move, or else the best
+ * @param otherCost what that move costs
  * @param options the best few moves, in a game without a secret
  */
-public record MoveReport<S>(
+public record MoveReport<S extends State<S>>(
         S state,
         Measure measure,
         double value,
         GradedMove graded,
-        GradedMove.Better advised,
+        String other,
+        double otherCost,
         List<Message> known,
-        Explanation why,
+        Card card,
         Split split,
-        Split advisedSplit,
+        Split otherSplit,
         Split bestSplit,
         List<Study.Option> options) {
 
@@ -55,17 +57,23 @@ public record MoveReport<S>(
     }
 
     private static <S extends State<S>> MoveReport<S> of(Study study, S state, GradedMove graded) {
-        GradedMove.Better advised = graded.advised(study);
+        String other = graded.better().orElse(graded.best());
         return new MoveReport<>(
                 state,
                 study.measure(),
                 study.value().amount(),
                 graded,
-                advised,
+                other,
+                Math.max(
+                        0,
+                        study.measure()
+                                .gain(
+                                        study.valueOf(other).amount(),
+                                        study.value().amount())),
                 study.known(),
-                Explanation.of(study, state, graded, advised),
+                Card.of(study, graded),
                 study.split(graded.move()),
-                study.split(advised.move()),
+                study.split(other),
                 study.split(graded.best()),
                 study.options(graded.move()));
     }

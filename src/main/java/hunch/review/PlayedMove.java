@@ -1,7 +1,6 @@
 package hunch.review;
 
 import hunch.base.Message;
-import hunch.coach.Measure;
 
 /**
  * One move of a reviewed round, with its grade, its answer and its luck.
@@ -17,7 +16,7 @@ public record PlayedMove(
         GradedMove graded,
         Message move,
         Message answer,
-        Message bestMove,
+
         double before,
         double after,
         double luck,
@@ -29,13 +28,6 @@ public record PlayedMove(
 
     public Grade grade() {
         return graded.grade();
-    }
-
-    /**
-     * Returns whether the luck, good or bad, exceeds the most that a good move may cost, and so is worth mentioning.
-     */
-    public boolean luckMatters(Measure measure) {
-        return Grade.of(measure, Math.abs(luck)).isFault();
     }
 
     public boolean forced() {

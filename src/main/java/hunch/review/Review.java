@@ -1,5 +1,6 @@
 package hunch.review;
 
+import hunch.base.Lists;
 import hunch.coach.Estimate;
 import hunch.coach.Habit;
 import hunch.coach.Measure;
@@ -7,6 +8,7 @@ import hunch.coach.RoundSummary;
 import hunch.core.Game;
 import hunch.core.Outcome;
 import hunch.core.Round;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -69,13 +71,35 @@ public record Review(
     /** Returns the summary for statistics and drills, or empty if the round has no accuracy and so does not count. */
     public Optional<RoundSummary> summary() {
         List<RoundSummary.Lapse> lapses = moves.stream()
-                .filter(played -> played.graded().needsWork())
+                .filter(played -> !played.graded().wellChosen())
                 .map(played -> new RoundSummary.Lapse(
                         played.index(), played.graded().habit().map(Habit::id).orElse(""), played.cost()))
                 .toList();
         return accuracy().stream()
                 .mapToObj(accuracy -> new RoundSummary(cost(), accuracy, lapses))
                 .findFirst();
+    }
+
+    /**
+     * Returns a square for each choice. A game in turns, each of which begins with a forced move, gets one square a turn:
+     * that of its worst choice.
+     */
+    public List<Square> squares() {
+        boolean inTurns = moves.stream().anyMatch(PlayedMove::forced);
+        List<Square> squares = new ArrayList<>();
+        boolean startsSquare = true;
+        for (PlayedMove played : moves) {
+            Square square = played.graded().square();
+            if (played.forced()) {
+                startsSquare = true;
+            } else if (startsSquare) {
+                squares.add(square);
+                startsSquare = !inTurns;
+            } else if (square.compareTo(Lists.last(squares)) > 0) {
+                squares.set(squares.size() - 1, square);
+            }
+        }
+        return squares;
     }
 
     public boolean exact() {
@@ -87,8 +111,10 @@ public record Review(
      * first of them on a tie.
      */
     public int costliest() {
-        Comparator<PlayedMove> worse = Comparator.comparing(PlayedMove::grade)
+        Comparator<PlayedMove> worse = Comparator.comparing(
+                        (PlayedMove played) -> played.graded().square())
                 .thenComparing(played -> !played.forced())
+                .thenComparing(PlayedMove::grade)
                 .thenComparingDouble(PlayedMove::cost);
         return moves.stream().max(worse).map(moves::indexOf).orElse(0);
     }

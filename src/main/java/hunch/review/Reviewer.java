@@ -97,7 +97,6 @@ public final class Reviewer<S extends State<S>> {
                 graded,
                 before.describe(move),
                 after.lastAnswer(),
-                before.describe(graded.best()),
                 secretsOrPoints(before, value),
                 secretsOrPoints(after, next),
                 measure.gain(played.amount(), next.amount()),

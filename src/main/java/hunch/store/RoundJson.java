@@ -46,6 +46,7 @@ record RoundJson(
         @JsonSetter(nulls = Nulls.SET) @Nullable OutcomeJson outcome,
         @JsonSetter(nulls = Nulls.SET) @Nullable Long level,
         @JsonSetter(nulls = Nulls.SET) @Nullable String notes,
+        @JsonSetter(nulls = Nulls.SET) @Nullable Boolean challenge,
 
         @JsonAnySetter @JsonAnyGetter @JsonSetter(nulls = Nulls.AS_EMPTY)
         Map<String, JsonNode> unknown)
@@ -92,6 +93,7 @@ record RoundJson(
                         .orElse(null),
                 round.level().isPresent() ? Long.valueOf(round.level().getAsInt()) : null,
                 round.notes().isEmpty() || round.outcome().isPresent() ? null : round.notes(),
+                round.challenge() ? true : null,
                 unknown);
     }
 
@@ -112,6 +114,7 @@ record RoundJson(
                 outcome,
                 level,
                 notes,
+                challenge,
                 unknown);
     }
 
@@ -166,7 +169,8 @@ record RoundJson(
                 millis,
                 Optional.ofNullable(outcome).map(end -> new Outcome(end.won(), (int) end.score())),
                 level == null ? OptionalInt.empty() : OptionalInt.of(level.intValue()),
-                notes == null || outcome != null ? "" : notes);
+                notes == null || outcome != null ? "" : notes,
+                Boolean.TRUE.equals(challenge));
     }
 
     private Variant<?> knownVariant(Catalog catalog) throws BadDataException {

@@ -46,13 +46,13 @@ record PigStudy(PigState state) implements Study {
     }
 
     @Override
-    public List<Message> merits(String move) {
-        return List.of(Message.of("pig.worth", move, valueOf(move).amount()));
+    public Message merit(String move) {
+        return Message.of("pig.worth", move, valueOf(move).amount());
     }
 
     @Override
-    public List<Message> compare(String move, String other) {
-        return merits(other);
+    public Optional<Message> compare(String move, String other) {
+        return Optional.of(merit(other));
     }
 
     @Override

@@ -28,6 +28,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -99,8 +100,9 @@ class ReviewTest {
         }
         // The round's luck is one figure wherever it is shown.
         Translator words = Translator.of(Language.EN);
-        assertThat(words.say(ReviewWording.luck(review)).replaceFirst("^[+-]", ""))
-                .isEqualTo(words.say(ReviewWording.terms(review).get(2).amount()));
+        assertThat(words.say(ReviewWording.sum(review)))
+                .containsPattern("luck \\w+ "
+                        + Pattern.quote(words.say(ReviewWording.luck(review)).replaceFirst("^[+-]", "")));
     }
 
     @ParameterizedTest
@@ -149,7 +151,7 @@ class ReviewTest {
         assertThat(review.costliest()).isEqualTo(1);
         assertThat(review.moves().get(1).cost()).isCloseTo(1, within(1e-12));
         assertThat(review.moves().get(1).grade()).isEqualTo(Grade.BLUNDER);
-        assertThat(review.moves().get(1).bestMove()).isEqualTo(Message.verbatim(25));
+        assertThat(review.moves().get(1).graded().best()).isEqualTo("25");
     }
 
     @Test
@@ -222,13 +224,13 @@ class ReviewTest {
         }
 
         @Override
-        public List<Message> merits(String move) {
-            return List.of();
+        public Message merit(String move) {
+            return Message.of("why.good");
         }
 
         @Override
-        public List<Message> compare(String move, String other) {
-            return List.of();
+        public Optional<Message> compare(String move, String other) {
+            return Optional.empty();
         }
 
         @Override
@@ -324,7 +326,7 @@ class ReviewTest {
     void onlyAProvedWinIsCalledCertain() {
         Translator english = Translator.of(Language.EN);
 
-        assertThat(english.say(Chances.stated(Estimate.exactly(1)))).isEqualTo("100%");
-        assertThat(english.say(Chances.stated(new Estimate(1, false)))).isEqualTo("about 99.9%");
+        assertThat(english.say(ReviewWording.chance(Estimate.exactly(1)))).isEqualTo("100.0%");
+        assertThat(english.say(ReviewWording.chance(new Estimate(1, false)))).isEqualTo("≈99.9%");
     }
 }

@@ -7,7 +7,6 @@ import hunch.coach.Evidence;
 import hunch.coach.Measure;
 import hunch.coach.Study;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -54,36 +53,20 @@ record DiceStudy(DiceState state, HoldSolver solver) implements Study {
     }
 
     @Override
-    public Optional<String> nearest(String move, double target) {
+    public List<String> changedIn(String move, int changes) {
         int played = state.hold(move).places();
         return IntStream.rangeClosed(0, Hold.all(state.variant().dice()).places())
-                .mapToObj(Hold::new)
-                .filter(hold -> valueOf(hold.move()).amount() >= target)
-                .min(Comparator.comparingInt((Hold hold) -> Integer.bitCount(hold.places() ^ played))
-                        .thenComparingDouble(hold -> -worth(hold)))
-                .map(Hold::move);
-    }
-
-    @Override
-    public Message change(String move, String better) {
-        return state.describe(better);
+                .filter(places -> Integer.bitCount(places ^ played) == changes)
+                .mapToObj(places -> new Hold(places).move())
+                .toList();
     }
 
     @Override
     public boolean followsMethod(String move) {
         return state.choosing()
-                && state.hold(move).from(showing()).equals(methodHold().from(showing()));
-    }
-
-    @Override
-    public Optional<String> byTheMethod(String move) {
-        return Optional.of(methodHold())
-                .filter(hold -> worth(hold) > worth(state.hold(move)))
-                .map(Hold::move);
-    }
-
-    private Hold methodHold() {
-        return HoldMethod.hold(showing(), state.throwsLeft());
+                && state.hold(move)
+                        .from(showing())
+                        .equals(HoldMethod.hold(showing(), state.throwsLeft()).from(showing()));
     }
 
     @Override
@@ -91,41 +74,23 @@ record DiceStudy(DiceState state, HoldSolver solver) implements Study {
         Throw held = state.hold(move).from(showing());
         Throw heldBetter = state.hold(better).from(showing());
         return Arrays.stream(DiceHabit.values())
-                .flatMap(habit -> habit.face(showing(), held, heldBetter).stream()
-                        .mapToObj(face -> new ShownHabit(habit, () -> Evidence.of(claim(habit, face, held)))))
+                .filter(habit -> habit.brokenAt(showing(), heldBetter, state.throwsLeft())
+                        .isEmpty())
+                .flatMap(habit -> habit.brokenAt(showing(), held, state.throwsLeft()).stream()
+                        .mapToObj(face -> new ShownHabit(
+                                habit, () -> Evidence.of(HoldWording.reason(habit, face, showing(), held)))))
                 .findFirst();
     }
 
-    private Message claim(DiceHabit habit, int face, Throw held) {
-        Throw one = new Throw(List.of(face));
-        Throw shown = new Throw(Collections.nCopies(showing().count(face), face));
-        Throw kept = new Throw(Collections.nCopies(held.count(face), face));
-        return switch (habit) {
-            case STOPPED_EARLY -> Message.of("why.dice.stopped", held.points(), state.throwsLeft());
-            case BROKE_SET ->
-                Message.of(
-                        "why.dice.broke",
-                        shown,
-                        shown.points(),
-                        shown.faces().size() - kept.faces().size());
-            case LOW_PAIR ->
-                Message.of("why.dice.low", kept, kept.points(), kept.faces().size());
-            case LONE_DIE -> Message.of("why.dice.lone", one, 2 * face);
-            case DROPPED_HIGH -> Message.of("why.dice.high", one, 2 * face);
-        };
+    @Override
+    public Optional<Message> compare(String move, String better) {
+        return Optional.of(HoldWording.compare(
+                state.hold(move).from(showing()), state.hold(better).from(showing())));
     }
 
     @Override
-    public List<Message> compare(String move, String other) {
-        Option better = option(state.hold(other));
-        return List.of(
-                Message.of("why.dice.compare", better.label(), better.hope(), better.worth(), worth(state.hold(move))));
-    }
-
-    @Override
-    public List<Message> merits(String move) {
-        Option chosen = option(state.hold(move));
-        return List.of(Message.of("why.dice.merit", chosen.label(), chosen.hope(), chosen.worth()));
+    public Message merit(String move) {
+        return HoldWording.merit(showing(), state.hold(move).from(showing()));
     }
 
     @Override
@@ -164,23 +129,7 @@ record DiceStudy(DiceState state, HoldSolver solver) implements Study {
         if (held.faces().isEmpty()) {
             return new Option(hold.move(), Message.of("why.dice.nothing"), worth(hold), Message.of("why.hope.fresh"));
         }
-        return new Option(hold.move(), Message.of("why.dice.hold", held), worth(hold), hopeOfMatching(held, thrown));
-    }
-
-    /**
-     * Names the faces that would match {@code held}, with the chance of throwing one. The chance covers only the next
-     * throw, so that a player can check it.
-     */
-    private static Message hopeOfMatching(Throw held, int thrown) {
-        List<Integer> faces = held.faces().stream().distinct().toList();
-        double miss = Math.pow(1 - (double) faces.size() / Throw.SIDES, thrown);
-        long percent = miss == 0 ? 100 : Math.min(99, Math.round(100 * (1 - miss)));
-        Message chance = Message.of("percent", percent);
-        return switch (faces.size()) {
-            case 1 -> Message.of("why.hope.one", faces.get(0), chance);
-            case 2 -> Message.of("why.hope.two", faces.get(0), faces.get(1), chance);
-            default -> Message.of("why.hope.any", chance);
-        };
+        return new Option(hold.move(), Message.of("why.dice.hold", held), worth(hold), HoldWording.hope(held, thrown));
     }
 
     private Throw showing() {

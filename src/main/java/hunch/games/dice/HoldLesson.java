@@ -6,7 +6,7 @@ import hunch.coach.Lesson;
 import java.util.Collections;
 import java.util.List;
 
-/** The lesson that asks for the best hold of five dice. */
+/** The lesson that practises each clause of the {@link HoldMethod} with five dice. */
 final class HoldLesson {
     static final Lesson<DiceState> LESSON = new Lesson<>(
             "hold",
@@ -14,14 +14,13 @@ final class HoldLesson {
             () -> List.of(
                     showing(List.of(6, 2, 6, 1, 3), 1, "lesson.hold.high"),
                     showing(List.of(1, 2, 2, 5, 5), 1, "lesson.hold.low"),
-                    showing(List.of(2, 5, 1, 5, 2), 2, "lesson.hold.late")));
-
-    private static final double ROUNDING = 1e-9;
+                    showing(List.of(3, 5, 1, 5, 3), 2, "lesson.hold.late"),
+                    showing(List.of(1, 6, 3, 2, 5), 1, "lesson.hold.lone")));
 
     private HoldLesson() {}
 
     /**
-     * Builds an exercise on the dice {@code faces}. {@code idea} is the key of the message that explains the best hold.
+     * Builds an exercise on the dice {@code faces}. {@code idea} is the key of the message that gives its clause.
      */
     private static Exercise<DiceState> showing(List<Integer> faces, int throwsMade, String idea) {
         Throw showing = new Throw(faces);
@@ -44,10 +43,6 @@ final class HoldLesson {
 
     private static Exercise.Marking mark(DiceState position, String answer, String idea) {
         DiceStudy study = new DiceCoach().study(position);
-        double worth = study.worth(position.hold(answer));
-        double best = study.worth(position.hold(study.best()));
-        boolean right = worth > best - ROUNDING;
-        Message sentence = right ? Message.of("lesson.hold.best", best) : Message.of("lesson.hold.worse", worth, best);
-        return new Exercise.Marking(right, List.of(sentence, Message.of(idea)));
+        return new Exercise.Marking(study.followsMethod(answer), List.of(Message.of(idea)));
     }
 }

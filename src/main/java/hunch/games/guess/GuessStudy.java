@@ -82,7 +82,7 @@ record GuessStudy(GuessState state) implements Study {
                 .map(habit -> new ShownHabit(habit, () -> switch (habit) {
                     case OUT_OF_RANGE -> overlookedAnswer(cut.guess());
                     case IGNORED_HINT -> Evidence.of(overlookedFact(cut.guess()));
-                    case OFF_MIDDLE -> Evidence.of(sides(cut));
+                    case OFF_MIDDLE -> Evidence.of(worstCase(cut, Cut.of(state, better)));
                 }));
     }
 
@@ -93,7 +93,7 @@ record GuessStudy(GuessState state) implements Study {
                 .orElseThrow();
         int row = state.attempts().indexOf(attempt) + 1;
         String key = attempt.answer() == Answer.LESS ? "why.number.known.less" : "why.number.known.greater";
-        return Evidence.citing(row, Message.of(key, row, attempt.guess(), guess));
+        return Evidence.citing(row, Message.of(key, row, attempt.guess()));
     }
 
     private Message overlookedFact(int guess) {
@@ -101,38 +101,39 @@ record GuessStudy(GuessState state) implements Study {
                 .filter(told -> !told.fits(guess))
                 .findFirst()
                 .orElseThrow();
-        return Message.of("why.number.fact", fact.message(), guess);
+        return Message.of("why.number.fact", fact.message());
     }
 
     @Override
-    public List<Message> compare(String move, String other) {
+    public Optional<Message> compare(String move, String better) {
         Cut played = Cut.of(state, move);
-        Cut middle = Cut.of(state, other);
-        if (played.all() == 1) {
-            return List.of(Message.of("why.number.only", middle.guess()));
-        }
-        if (state.chancesLeft() == 1 || played.all() == 2 || played.larger() <= middle.larger()) {
-            return played.hit() == 0 ? List.of(Message.of("why.could-win", middle.guess(), played.all())) : List.of();
-        }
-        return List.of(Message.of("why.number.middle", middle.guess(), middle.larger(), played.larger()));
+        Cut middle = Cut.of(state, better);
+        return played.larger() > middle.larger() ? Optional.of(worstCase(played, middle)) : Optional.empty();
     }
 
     @Override
-    public List<Message> merits(String move) {
+    public boolean followsMethod(String move) {
+        Cut cut = Cut.of(state, move);
+        return cut.hit() == 1 && cut.larger() == cut.all() / 2;
+    }
+
+    @Override
+    public Message merit(String move) {
         Cut cut = Cut.of(state, move);
         if (cut.all() == 1) {
-            return List.of(Message.of("why.number.only", state.possible().get(0)));
+            return Message.of("why.number.only");
         }
         if (state.chancesLeft() == 1) {
-            return List.of(Message.of("why.last-chance", cut.all()));
+            return Message.of("why.last-chance", cut.all());
         }
-        return cut.larger() > cut.all() / 2
-                ? List.of(sides(cut), Message.of("why.number.as-good"))
-                : List.of(sides(cut));
+        boolean asGood = measure() == Measure.CHANCE
+                && !followsMethod(move)
+                && chanceToWin(move).amount() >= value().amount();
+        return asGood ? Message.of("why.number.as-good") : Message.of("why.number.leaves", cut.larger(), cut.all());
     }
 
-    private static Message sides(Cut cut) {
-        return Message.of("why.number.sides", cut.all(), cut.guess(), cut.below(), cut.above());
+    private static Message worstCase(Cut played, Cut middle) {
+        return Message.of("why.number.middle", played.larger(), middle.larger());
     }
 
     @Override

@@ -4,6 +4,9 @@ import hunch.base.Message;
 
 /** The key pegs that answer one guess. */
 public record Feedback(int black, int white) {
+    /** The key of the message that {@link #asPegs} returns. */
+    public static final String AS_PEGS = "mastermind.answer.pegs";
+
     public Feedback {
         if (black < 0 || white < 0) {
             throw new IllegalArgumentException(black + "," + white);
@@ -26,6 +29,11 @@ public record Feedback(int black, int white) {
 
     public Message message() {
         return Message.of("mastermind.answer", black, white);
+    }
+
+    /** Returns these key pegs as a message that a screen draws in {@code holes} holes, and that plain mode says in words. */
+    public Message asPegs(int holes) {
+        return Message.of(AS_PEGS, message(), this, holes);
     }
 
     @Override

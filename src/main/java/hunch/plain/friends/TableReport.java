@@ -8,8 +8,9 @@ import hunch.play.friends.Comparison;
 import hunch.play.friends.ResultTable;
 import hunch.review.PlayedMove;
 import hunch.text.friends.TableWording;
+import hunch.text.review.CardWording;
 import hunch.text.review.ReviewWording;
-import hunch.text.today.DayWording;
+import hunch.text.review.Squares;
 import java.util.List;
 
 /** Prints the result table of a match, a duel or a comparison. */
@@ -46,7 +47,7 @@ public record TableReport(LineConsole console, PlaySession session, Comparison c
                     row.name(),
                     result,
                     accuracy,
-                    DayWording.Squares.of(row.rounds().get(0), console.lacksEmoji()));
+                    Squares.of(row.rounds().get(0), console.lacksEmoji()));
         } else {
             console.say(
                     "match.row",
@@ -67,11 +68,7 @@ public record TableReport(LineConsole console, PlaySession session, Comparison c
         for (int index = 0; index < moves.size(); index++) {
             PlayedMove played = moves.get(index);
             console.say(
-                    "plain.review.move",
-                    index + 1,
-                    played.move(),
-                    played.answer(),
-                    ReviewWording.grade(played.graded()));
+                    "plain.review.move", index + 1, played.move(), played.answer(), CardWording.grade(played.graded()));
         }
     }
 

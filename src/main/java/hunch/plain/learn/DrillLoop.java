@@ -22,7 +22,7 @@ public record DrillLoop(LineConsole console, PlaySession session, Function<Strin
         List<Drill> drills =
                 ProgressLine.showing(console, progress -> session.drills().next(Optional.empty(), progress));
         console.say("menu.drills.about");
-        List<Drill.Answer> answers = new ArrayList<>();
+        List<Drill.Answer<?>> answers = new ArrayList<>();
         for (Drill drill : drills) {
             console.blankLine();
             console.say(
@@ -36,7 +36,7 @@ public record DrillLoop(LineConsole console, PlaySession session, Function<Strin
         console.say(DrillWording.summary(answers));
     }
 
-    private <S extends State<S>> Drill.Answer ask(GamePrompts<S> prompts, Drill drill) {
+    private <S extends State<S>> Drill.Answer<?> ask(GamePrompts<S> prompts, Drill drill) {
         Replay<S> replay = prompts.game().replay(drill.round());
         S state = replay.state();
         console.helpWith(prompts.rules(state));
@@ -47,7 +47,7 @@ public record DrillLoop(LineConsole console, PlaySession session, Function<Strin
                 typed -> prompts.input()
                         .move(console.words(), state, typed)
                         .then(read -> state.play(read).map(next -> read)));
-        Drill.Answer answer = session.drills().answer(prompts.game(), drill, move);
+        Drill.Answer<?> answer = session.drills().answer(prompts.game(), drill, move);
         console.say("labelled", state.describe(move), DrillWording.grade(answer));
         DrillWording.reasons(answer).forEach(console::say);
         return answer;

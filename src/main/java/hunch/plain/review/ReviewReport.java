@@ -13,12 +13,12 @@ import hunch.plain.LineConsole;
 import hunch.plain.ProgressLine;
 import hunch.play.review.Reviews;
 import hunch.review.Grade;
-import hunch.review.GradedMove;
 import hunch.review.MoveReport;
 import hunch.review.PlayedMove;
 import hunch.review.Review;
 import hunch.review.ReviewedRound;
 import hunch.text.TypedInput;
+import hunch.text.review.CardWording;
 import hunch.text.review.ReviewWording;
 import java.util.List;
 
@@ -69,17 +69,18 @@ public final class ReviewReport<S extends State<S>> {
         console.say(ReviewWording.legend(review.measure()));
         for (int i = 0; i < review.moves().size(); i++) {
             PlayedMove played = review.moves().get(i);
-            Message grade = ReviewWording.grade(played.graded());
+            Message grade = CardWording.grade(played.graded());
             console.say(
                     "plain.review.move",
                     i + 1,
                     played.move(),
                     played.answer(),
                     played.exact() ? grade : Message.of("estimated", grade));
-            indented(ReviewWording.figures(game, review, i));
-            if (!played.forced()) {
+            if (played.forced()) {
+                figures(ReviewWording.figures(game, review, i));
+            } else {
                 console.streams().flush();
-                explain(MoveReport.of(game, replay, played));
+                explain(MoveReport.of(game, replay, played), ReviewWording.figures(game, review, i));
             }
         }
         console.say(ReviewWording.sum(review));
@@ -102,36 +103,42 @@ public final class ReviewReport<S extends State<S>> {
                                 .then(move -> MoveReport.instead(game, replay, played, move)));
         tried.orTell(console::warn).ifPresent(report -> {
             console.say(
-                    "labelled", report.state().describe(report.graded().move()), ReviewWording.grade(report.graded()));
-            indented(ReviewWording.cost(report));
-            explain(report);
+                    "labelled", report.state().describe(report.graded().move()), CardWording.grade(report.graded()));
+            explain(report, List.of());
         });
     }
 
-    private void explain(MoveReport<S> report) {
-        GradedMove graded = report.graded();
-        boolean best = graded.grade() == Grade.BEST;
+    /** Prints a move's card, and under it the figures. {@code outcome} has those that depend on the move's answer. */
+    private void explain(MoveReport<S> report, List<Message> outcome) {
+        CardWording.lines(report).forEach(line -> indented(List.of(line)));
+        boolean best = report.graded().grade() == Grade.BEST;
+        figures(outcome);
+        figures(ReviewWording.cost(report));
+        describe(report, report.graded().move(), report.split(), false);
         if (!best) {
-            indented(report.known());
-        }
-        report.why().sentences().forEach(sentence -> indented(List.of(sentence)));
-        describe(report, graded.move(), report.split(), false);
-        if (!best) {
-            describe(report, report.advised().move(), report.advisedSplit(), true);
+            describe(report, report.other(), report.otherSplit(), true);
             report.options()
-                    .forEach(option -> indented(
+                    .forEach(option -> figures(
                             List.of(Message.of("review.option", option.worth(), option.label(), option.hope()))));
+            figures(report.known());
+            report.card().evidence().proof().forEach(step -> figures(List.of(step)));
         }
-        graded.habit().ifPresent(habit -> indented(List.of(Message.of("review.advice", habit.tip()))));
     }
 
-    private void describe(MoveReport<S> report, String move, Split split, boolean isAdvised) {
+    private void figures(List<Message> sentences) {
+        if (!sentences.isEmpty()) {
+            console.streams().print(INDENT);
+            indented(sentences);
+        }
+    }
+
+    private void describe(MoveReport<S> report, String move, Split split, boolean isOther) {
         if (split.secrets() > 1) {
-            indented(List.of(Message.of(
+            figures(List.of(Message.of(
                     "review.split",
                     report.state().describe(move),
                     split.sizes(),
-                    ReviewWording.prospect(report, isAdvised))));
+                    ReviewWording.prospect(report, isOther))));
         }
     }
 

@@ -19,9 +19,8 @@ import hunch.play.friends.Duels;
 import hunch.play.round.ActiveRound;
 import hunch.play.round.RoundEnding;
 import hunch.review.Review;
-import hunch.text.friends.TableWording;
 import hunch.text.progress.StatsWording;
-import hunch.text.review.ReviewWording;
+import hunch.text.round.ResultWording;
 import hunch.text.round.RoundWording;
 import java.util.ArrayList;
 import java.util.List;
@@ -116,16 +115,18 @@ public final class RoundLoop<S extends State<S>> {
     private List<Message> standing(RoundEnding ending) {
         List<Message> standing = new ArrayList<>(RoundWording.standing(game, ending));
         if (Review.givesAccuracy(game, ending.round())) {
-            ReviewWording.skillAndLuck(ProgressLine.showing(
-                            console,
-                            progress -> session.reviews()
-                                    .of(ending.round(), progress)
-                                    .review()
-                                    .orElseThrow()))
+            ResultWording.skillAndLuck(
+                            ending.round(),
+                            ProgressLine.showing(
+                                    console,
+                                    progress -> session.reviews()
+                                            .of(ending.round(), progress)
+                                            .review()
+                                            .orElseThrow()))
                     .ifPresent(standing::add);
         }
         if (Duels.coachTakesPart(game, ending.round())) {
-            standing.add(TableWording.coach(game, Duels.coachOn(game, ending.round())));
+            standing.add(ResultWording.coach(game, ending.round(), Duels.coachOn(game, ending.round())));
         }
         return Lists.plus(
                 standing,

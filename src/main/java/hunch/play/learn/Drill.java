@@ -2,6 +2,7 @@ package hunch.play.learn;
 
 import hunch.core.Replay;
 import hunch.core.Round;
+import hunch.core.State;
 import hunch.review.MoveReport;
 import java.time.LocalDate;
 import java.util.Optional;
@@ -27,8 +28,8 @@ public record Drill(Round round, String position, Origin origin) {
      * @param after the round with that move made
      * @param comesBack the date on which the position is due again; empty if it will not be repeated
      */
-    public record Answer(
-            Drill drill, Optional<MoveReport<?>> report, Replay<?> after, boolean good, Optional<LocalDate> comesBack) {
+    public record Answer<S extends State<S>>(
+            Drill drill, Optional<MoveReport<S>> report, Replay<S> after, boolean good, Optional<LocalDate> comesBack) {
         /** Returns the round with the move made, so that the player can play on, or empty if the move ended it. */
         public Optional<Round> playedOn() {
             return after.outcome().isPresent()

@@ -1,5 +1,6 @@
 package hunch.play.learn;
 
+import hunch.base.Lists;
 import hunch.base.SeededRandom;
 import hunch.coach.Habit;
 import hunch.coach.RoundSummary;
@@ -24,11 +25,11 @@ import hunch.store.DrillMark;
 import hunch.store.Store;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.Iterator;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.DoubleConsumer;
 import java.util.stream.Stream;
 
@@ -72,28 +73,22 @@ public final class Drills {
      */
     public List<Drill> next(Optional<Habit> habit, DoubleConsumer progress) {
         Map<String, DrillMark> marks = store.state().drills();
-        Map<String, Drill> drills = new LinkedHashMap<>();
-        marks.entrySet().stream()
+        Stream<Drill> due = marks.entrySet().stream()
                 .filter(mark -> mark.getValue().good() < GOOD_ANSWERS_TO_RETIRE
                         && !mark.getValue().due().isAfter(dealer.today()))
                 .sorted(Comparator.comparing(mark -> mark.getValue().due()))
-                .flatMap(mark -> read(mark.getKey()).stream())
-                .limit(IN_A_SET)
-                .forEach(drill -> drills.put(drill.position(), drill));
+                .flatMap(mark -> read(mark.getKey()).stream());
         Stream<Drill> own = mistakes(progress).stream()
                 .sorted(Comparator.comparing(mistake -> !habit.map(Habit::id).equals(Optional.of(mistake.habit()))))
                 .map(mistake -> drill(rounds.retry(mistake.round(), mistake.index()), Drill.Origin.OWN_MISTAKE));
-        for (Iterator<Drill> fresh = Stream.concat(
-                                own,
-                                Stream.generate(this::madeUp).limit(IN_A_SET).flatMap(Optional::stream))
-                        .iterator();
-                drills.size() < IN_A_SET && fresh.hasNext(); ) {
-            Drill drill = fresh.next();
-            if (!marks.containsKey(drill.position())) {
-                drills.putIfAbsent(drill.position(), drill);
-            }
-        }
-        return List.copyOf(drills.values());
+        Stream<Drill> madeUp = Stream.generate(this::madeUp).limit(IN_A_SET).flatMap(Optional::stream);
+        Stream<Drill> fresh = Stream.concat(own, madeUp).filter(drill -> !marks.containsKey(drill.position()));
+        // A second position from one round would show the rows of the first.
+        Set<Deal> taken = new HashSet<>();
+        return Stream.concat(due, fresh)
+                .filter(drill -> taken.add(drill.round().deal()))
+                .limit(IN_A_SET)
+                .toList();
     }
 
     /** Returns the costly moves and missed puzzles in the latest rounds of every variant, the costliest first. */
@@ -106,12 +101,14 @@ public final class Drills {
             trends.of(figures, share -> progress.accept((before + share) / all.size()));
             Map<String, RoundSummary> summaries = store.costs().summaries();
             Optional<Par> par = figures.par();
-            // Unlike a trend, drills also use the rounds that were given up.
-            for (Round round :
-                    figures.rounds().subList(Math.max(0, figures.played() - Trend.ROUNDS), figures.played())) {
-                if (figures.game().coach().isEmpty() && !round.won()) {
-                    mistakes.add(new Mistake(round, 0, "", 1));
-                }
+            if (figures.game().coach().isEmpty()) {
+                Lists.last(figures.rounds(), Trend.ROUNDS).stream()
+                        .filter(round -> !round.won())
+                        .forEach(round -> mistakes.add(new Mistake(round, 0, "", 1)));
+            }
+            List<Round> playedOut =
+                    figures.rounds().stream().filter(round -> !round.givenUp()).toList();
+            for (Round round : Lists.last(playedOut, Trend.ROUNDS)) {
                 Stream.ofNullable(summaries.get(round.id()))
                         .flatMap(summary -> summary.lapses().stream())
                         .filter(lapse -> lapse.move() < round.moves().size())
@@ -157,20 +154,20 @@ public final class Drills {
     }
 
     /** Grades the legal {@code move}, and stores when the drill's position is due again. It may take a while. */
-    public <S extends State<S>> Drill.Answer answer(Game<S> game, Drill drill, String move) {
+    public <S extends State<S>> Drill.Answer<S> answer(Game<S> game, Drill drill, String move) {
         Replay<S> before = game.replay(drill.round());
         Replay<S> after = before.play(move).orElseThrow();
-        Optional<MoveReport<?>> report = game.coach().map(coach -> MoveReport.of(coach, before.state(), move));
-        boolean good = report.map(known -> !known.graded().needsWork())
+        Optional<MoveReport<S>> report = game.coach().map(coach -> MoveReport.of(coach, before.state(), move));
+        boolean good = report.map(known -> known.graded().wellChosen())
                 .orElseGet(() -> after.outcome().filter(Outcome::won).isPresent());
         if (good && drill.origin() == Drill.Origin.MADE_UP) {
-            return new Drill.Answer(drill, report, after, true, Optional.empty());
+            return new Drill.Answer<>(drill, report, after, true, Optional.empty());
         }
         DrillMark earlier = store.state().drills().getOrDefault(drill.position(), new DrillMark(0, dealer.today()));
         DrillMark mark = new DrillMark(
                 good ? earlier.good() + 1 : 0, dealer.today().plusDays(good ? DAYS_AFTER_A_GOOD_ANSWER : 1));
         store.state().rememberDrill(drill.position(), mark);
-        return new Drill.Answer(
+        return new Drill.Answer<>(
                 drill,
                 report,
                 after,

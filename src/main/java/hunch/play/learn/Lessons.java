@@ -37,6 +37,6 @@ public final class Lessons {
 
     public <S extends State<S>> LessonRun<S> begin(Game<S> game, Offer offer) {
         Lesson<S> lesson = game.lessons().get(game.lessons().indexOf(offer.lesson()));
-        return new LessonRun<>(lesson, () -> store.state().rememberLessonDone(lesson.id()));
+        return new LessonRun<>(lesson, game.coach(), () -> store.state().rememberLessonDone(lesson.id()));
     }
 }

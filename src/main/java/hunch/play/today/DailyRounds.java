@@ -125,7 +125,7 @@ public final class DailyRounds {
     public Round roundOfCode(Deal deal) {
         return spoilers.unplayedDaily(deal.seed())
                 .map(daily -> current(daily.game(), daily.date()))
-                .orElseGet(() -> dealer.practice(deal));
+                .orElseGet(() -> dealer.practice(deal).asChallenge());
     }
 
     private Round current(Game<?> game, LocalDate date) {

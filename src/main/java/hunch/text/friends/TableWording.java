@@ -2,10 +2,10 @@ package hunch.text.friends;
 
 import hunch.base.Message;
 import hunch.core.Game;
-import hunch.core.Round;
 import hunch.play.friends.Comparison;
 import hunch.play.friends.ResultTable;
 import hunch.text.review.ReviewWording;
+import hunch.text.round.ResultWording;
 import hunch.text.round.RoundWording;
 import java.util.List;
 import java.util.Locale;
@@ -30,6 +30,13 @@ public final class TableWording {
         int players = table.rows().size();
         if (players == 1) {
             return List.of();
+        }
+        Comparison comparison = table.comparison();
+        if (comparison.kind() == Comparison.Kind.COACH) {
+            return List.of(ResultWording.coach(
+                    comparison.game(),
+                    comparison.firstRound(),
+                    comparison.players().get(1).rounds().get(0)));
         }
         List<ResultTable.Row> winners = table.winners();
         List<ResultTable.Row> best = table.playedBest();
@@ -72,14 +79,5 @@ public final class TableWording {
                                 table.rows().size()),
                         shared.habit().tip()))
                 .orElse(List.of());
-    }
-
-    /** Returns the sentence that states the coach's result, such as "The coach took 4 on this code." */
-    public static Message coach(Game<?> game, Round coachRound) {
-        return coachRound.won()
-                ? Message.of(
-                        game.id() + ".coach.result",
-                        coachRound.outcome().orElseThrow().score())
-                : Message.of("duel.coach.lost");
     }
 }

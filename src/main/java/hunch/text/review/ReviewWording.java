@@ -2,9 +2,9 @@ package hunch.text.review;
 
 import hunch.base.Lists;
 import hunch.base.Message;
+import hunch.coach.Estimate;
 import hunch.coach.Measure;
 import hunch.core.Game;
-import hunch.core.Replay;
 import hunch.core.State;
 import hunch.review.Chances;
 import hunch.review.Grade;
@@ -15,7 +15,6 @@ import hunch.review.Review;
 import hunch.text.Numerals;
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -24,8 +23,8 @@ import java.util.Optional;
 public final class ReviewWording {
     private static final double FLAWLESS = 99.95;
 
-    /** Luck below this share of par is called ordinary. */
-    private static final double NOTICEABLE_LUCK = 0.08;
+    /** Only a proof makes a win certain, so any other chance is given as this at most. */
+    private static final double NEARLY_CERTAIN = 0.999;
 
     private ReviewWording() {}
 
@@ -79,7 +78,7 @@ public final class ReviewWording {
             sentences.add(Message.of(
                     "review.narrowed", (long) review.moves().get(place - 1).after()));
         }
-        sentences.addAll(cost(measure, played.bestMove(), played.graded()));
+
         boolean won = measure.hasSecret()
                 && review.outcome().won()
                 && place == review.moves().size() - 1;
@@ -100,34 +99,41 @@ public final class ReviewWording {
         return Message.of(sign > 0 ? lucky : "review.luck.bad", quantity(measure, Math.abs(played.luck())));
     }
 
-    /** Returns the sentence that says what the move cost against the best move; none if it was graded best. */
+    /** Says what a move cost beside the best one, and what its better move costs. A best move has nothing to say. */
     public static <S extends State<S>> List<Message> cost(MoveReport<S> report) {
-        return cost(report.measure(), report.state().describe(report.graded().best()), report.graded());
-    }
-
-    private static List<Message> cost(Measure measure, Message best, GradedMove graded) {
-        return graded.grade() == Grade.BEST
-                ? List.of()
-                : List.of(Message.of("review.choice.cost", best, quantity(measure, graded.cost())));
+        GradedMove graded = report.graded();
+        if (graded.grade() == Grade.BEST) {
+            return List.of();
+        }
+        Message best = Message.of(
+                "review.choice.cost",
+                report.state().describe(graded.best()),
+                quantity(report.measure(), graded.cost()));
+        return report.other().equals(graded.best())
+                ? List.of(best)
+                : List.of(
+                        best,
+                        Message.of(
+                                "review.choice.other",
+                                report.state().describe(report.other()),
+                                quantity(report.measure(), report.otherCost())));
     }
 
     /**
      * Formats the expected result after a move, or its chance to win if that decides the grade. The move is the advised
-     * one if {@code ofAdvised} is true, and otherwise the reported one.
+     * one if {@code ofOther} is true, and otherwise the reported one.
      */
-    public static Message prospect(MoveReport<?> report, boolean ofAdvised) {
+    public static Message prospect(MoveReport<?> report, boolean ofOther) {
         GradedMove graded = report.graded();
         if (graded.chances().isPresent()) {
             Chances chances = graded.chances().get();
-            return Message.of(
-                    "review.prospect.chance",
-                    amount(Measure.CHANCE, (ofAdvised ? chances.best() : chances.played()).amount()));
+            return Message.of("review.prospect.chance", chance(ofOther ? chances.best() : chances.played()));
         }
-        double cost = ofAdvised ? report.advised().cost() : graded.cost();
+        double cost = ofOther ? report.otherCost() : graded.cost();
         return quantity(report.measure(), report.value() + (report.measure() == Measure.GUESSES ? cost : -cost));
     }
 
-    /** Returns the name of the move's grade, or a dash if the move was forced. */
+    /** Names a move's grade, as the figures give it. A move without a choice gets a dash. */
     public static Message grade(GradedMove graded) {
         return graded.forced() ? Message.verbatim("-") : graded.grade().message();
     }
@@ -144,55 +150,24 @@ public final class ReviewWording {
                 .findFirst();
     }
 
-    /**
-     * Returns the sentences that lead from par to the result, such as "Par is 4.34. Your choices cost 0.81, luck cost
-     * 0.85: you took 6."
-     */
+    /** Leads from par to the result, as in "Par is 4.34. Your choices cost 0.81, luck cost 0.85: you took 6." */
     public static List<Message> sum(Review review) {
         Measure measure = review.measure();
-        List<Term> terms = terms(review);
-        List<Message> parts = terms.subList(1, terms.size() - 1).stream()
-                .map(term -> Message.of("sum." + term.name(), term.amount()))
-                .toList();
+        String gained = measure == Measure.GUESSES ? "saved" : "added";
+        BigDecimal luck = roundedLuck(review);
+        BigDecimal help = rounded(measure, review.help());
+        List<Message> parts = new ArrayList<>();
+        parts.add(Message.of("sum.cost", amount(measure, review.cost())));
+        parts.add(Message.of("sum.luck-" + (luck.signum() > 0 ? gained : "cost"), written(measure, luck.abs())));
+        if (help.signum() != 0) {
+            parts.add(Message.of("sum.help-" + gained, written(measure, help.abs())));
+        }
         List<Message> sentences = List.of(
                 Message.of(
                         measure == Measure.CHANCE ? "sum.par.chance" : "sum.par",
-                        terms.get(0).amount()),
+                        amount(measure, review.par().amount())),
                 Message.of("sum", parts, ending(review)));
         return review.exact() ? sentences : Lists.plus(sentences, Message.of("sum.estimated"));
-    }
-
-    /**
-     * One term of the sum that leads from par to the result. Its name says which way it counts, so its amount is never
-     * negative.
-     *
-     * @param from the running total before this term; {@code to} is the total after it
-     */
-    public record Term(String name, Message amount, double from, double to) {
-        public Message label() {
-            return Message.of("sum.label." + name);
-        }
-    }
-
-    /** Returns the terms of the sum in order: par, the cost of the moves, the luck, any help from hints, the result. */
-    public static List<Term> terms(Review review) {
-        Measure measure = review.measure();
-        boolean fewer = measure == Measure.GUESSES;
-        BigDecimal par = rounded(measure, review.par().amount());
-        BigDecimal cost = rounded(measure, review.cost());
-        BigDecimal help = rounded(measure, review.help());
-        BigDecimal result = rounded(measure, review.result());
-        BigDecimal luck = roundedLuck(review);
-        List<Term> terms = new ArrayList<>(List.of(new Term(
-                measure == Measure.CHANCE ? "par-chance" : "par", written(measure, par), 0, par.doubleValue())));
-        addTerm(terms, measure, "cost", cost.negate());
-        addTerm(terms, measure, luck.signum() > 0 ? (fewer ? "luck-saved" : "luck-added") : "luck-cost", luck);
-        if (help.signum() != 0) {
-            addTerm(terms, measure, fewer ? "help-saved" : "help-added", help);
-        }
-        String ending = (review.outcome().won() ? "won-" : "lost-") + key(measure);
-        return Lists.plus(
-                terms, new Term(ending, written(measure, result.stripTrailingZeros()), 0, result.doubleValue()));
     }
 
     /** Returns the luck of a whole round. It absorbs the rounding error, so that the figures shown add up. */
@@ -203,46 +178,6 @@ public final class ReviewWording {
         return (measure == Measure.GUESSES ? abovePar.negate() : abovePar)
                 .add(rounded(measure, review.cost()))
                 .subtract(rounded(measure, review.help()));
-    }
-
-    private static void addTerm(List<Term> terms, Measure measure, String name, BigDecimal gain) {
-        double from = Lists.last(terms).to();
-        terms.add(new Term(
-                name,
-                written(measure, gain.abs()),
-                from,
-                from + (measure == Measure.GUESSES ? gain.negate() : gain).doubleValue()));
-    }
-
-    /** Names the worst move, such as "a mistake at guess 2", or returns empty if no move was worse than good. */
-    public static Optional<Message> worstMove(Review review, Replay<?> replay) {
-        return review.moves().stream()
-                .skip(review.costliest())
-                .findFirst()
-                .filter(played -> played.grade().isFault())
-                .map(played -> Message.of(
-                        "sum.worst." + played.grade().name().toLowerCase(Locale.ROOT),
-                        replay.stateBefore(played.index()).progress()));
-    }
-
-    /** Sums up a round that has an accuracy in one sentence, such as "Accuracy 93%: good play, and good luck." */
-    public static Optional<Message> verdict(Review review) {
-        Grade worst = review.moves().stream()
-                .map(PlayedMove::grade)
-                .max(Comparator.naturalOrder())
-                .orElse(Grade.BEST);
-        String play = worst.compareTo(Grade.INACCURACY) > 0 ? "poor" : worst.isFault() ? "fair" : "good";
-        boolean even = Math.abs(review.luck()) < NOTICEABLE_LUCK * review.par().amount();
-        Message luck = Message.of("sum.verdict.luck." + (even ? "even" : review.luck() > 0 ? "good" : "bad"));
-        return review.accuracy().stream()
-                .mapToObj(accuracy ->
-                        Message.of("sum.verdict", accuracy(accuracy), Message.of("sum.verdict.play." + play), luck))
-                .findFirst();
-    }
-
-    /** Returns the name of the unit of {@code measure}. It is blank for a chance, which has its percent sign. */
-    public static Message unit(Measure measure) {
-        return measure == Measure.CHANCE ? Message.verbatim("") : Message.of("sum.unit." + key(measure));
     }
 
     private static Message ending(Review review) {
@@ -262,5 +197,12 @@ public final class ReviewWording {
     /** Returns the legend that explains par, cost and luck in {@code measure}. */
     public static Message legend(Measure measure) {
         return Message.of("review.legend." + key(measure));
+    }
+
+    /** Formats a chance to win, and marks it if it is an estimate. */
+    public static Message chance(Estimate chance) {
+        boolean certain = chance.exact() && chance.amount() == 1;
+        Message percent = amount(Measure.CHANCE, certain ? 1 : Math.min(chance.amount(), NEARLY_CERTAIN));
+        return chance.exact() ? percent : Message.of("roughly", percent);
     }
 }

@@ -33,7 +33,7 @@ public final class RoundWording {
         return switch (round.kind()) {
             case FREE -> title;
             case DAILY -> Message.of("title", title, Message.of("kind.daily"));
-            case PRACTICE -> Message.of("title", title, Message.of(round.isRetry() ? "kind.retry" : "kind.practice"));
+            case PRACTICE -> Message.of("title", title, Message.of(practiceKey(round)));
         };
     }
 
@@ -80,7 +80,7 @@ public final class RoundWording {
             case FIRST -> best.map(score -> Message.of("end.first" + hinted, score));
             case NEW_BEST -> best.map(score -> Message.of("end.new-best" + hinted, score));
             case COUNTED -> best.map(score -> Message.of("end.best" + hinted, score));
-            case PRACTICE -> Optional.of(Message.of("end.practice"));
+            case PRACTICE -> Optional.of(Message.of(ending.round().challenge() ? "end.challenge" : "end.practice"));
             case DUPLICATE -> Optional.of(Message.of("end.duplicate"));
             case NOT_STORED -> Optional.of(Message.of("end.not-stored"));
         };
@@ -127,5 +127,12 @@ public final class RoundWording {
         return accuracy == null
                 ? outcome
                 : Message.of("review.with-accuracy", outcome, ReviewWording.accuracy(accuracy));
+    }
+
+    private static String practiceKey(Round round) {
+        if (round.isRetry()) {
+            return "kind.retry";
+        }
+        return round.challenge() ? "kind.challenge" : "kind.practice";
     }
 }

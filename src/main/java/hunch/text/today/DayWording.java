@@ -5,58 +5,16 @@ import hunch.core.Dailies;
 import hunch.core.Goal;
 import hunch.core.Round;
 import hunch.play.today.DayCard;
-import hunch.review.Grade;
 import hunch.review.ReviewedRound;
 import hunch.text.Numerals;
 import hunch.text.review.ReviewWording;
+import hunch.text.review.Squares;
 import java.time.LocalDate;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Puts a day's dailies into words, and into the text that is shared. */
 public final class DayWording {
-    /** A coloured square in the share text, which shows a move's grade in three steps. */
-    public enum Square {
-        GREEN("🟩", "+"),
-        YELLOW("🟨", "~"),
-        RED("🟥", "x");
-
-        private final String emoji;
-        private final String sign;
-
-        Square(String emoji, String sign) {
-            this.emoji = emoji;
-            this.sign = sign;
-        }
-
-        public static Square of(Grade grade) {
-            return switch (grade) {
-                case BEST, GOOD -> GREEN;
-                case INACCURACY -> YELLOW;
-                case MISTAKE, BLUNDER -> RED;
-            };
-        }
-
-        /** Returns the ASCII sign that replaces the emoji, and that accompanies the square's colour on the screen. */
-        public String sign() {
-            return sign;
-        }
-    }
-
-    /** A round's squares, used as a message detail. {@link #toString} gives emoji or signs; a screen draws its own. */
-    public record Squares(List<Square> squares, boolean ascii) {
-        public static Squares of(ReviewedRound round, boolean ascii) {
-            return new Squares(round.grades().stream().map(Square::of).toList(), ascii);
-        }
-
-        @Override
-        public String toString() {
-            return squares.stream()
-                    .map(square -> ascii ? square.sign : square.emoji)
-                    .collect(Collectors.joining());
-        }
-    }
 
     private DayWording() {}
 
@@ -70,7 +28,7 @@ public final class DayWording {
 
     private static Message line(ReviewedRound daily, boolean ascii) {
         Message line = Message.of("pair", daily.game().name(), result(daily));
-        line = daily.grades().isEmpty() ? line : Message.of("pair", line, Squares.of(daily, ascii));
+        line = daily.squares().isEmpty() ? line : Message.of("pair", line, Squares.of(daily, ascii));
         line = daily.accuracy().isEmpty()
                 ? line
                 : Message.of(

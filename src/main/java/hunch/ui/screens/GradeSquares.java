@@ -1,6 +1,7 @@
 package hunch.ui.screens;
 
-import hunch.text.today.DayWording;
+import hunch.review.Square;
+import hunch.text.review.Squares;
 import hunch.ui.style.Appearance;
 import hunch.ui.style.DrawAs;
 import hunch.ui.style.Ink;
@@ -13,20 +14,24 @@ public final class GradeSquares {
     private GradeSquares() {}
 
     static Optional<Line> illustrate(Object detail, Appearance appearance) {
-        return detail instanceof DayWording.Squares row
+        return detail instanceof Squares row
                 ? row.squares().stream()
                         .map(square -> of(square, appearance.palette()))
                         .reduce(Line::plus)
                 : Optional.empty();
     }
 
-    public static Line of(DayWording.Square square, Palette palette) {
-        Ink ink = Ink.valueOf(square.name());
+    public static Line of(Square square, Palette palette) {
+        Ink ink = ink(square);
         return palette.drawsCurves()
                 ? Line.EMPTY
                         .plus("▐", ink, DrawAs.SHAPE)
                         .plus(square.sign(), ink)
                         .plus("▌", ink, DrawAs.SHAPE)
                 : Line.of("[" + square.sign() + "]", ink);
+    }
+
+    public static Ink ink(Square square) {
+        return Ink.valueOf(square.name());
     }
 }

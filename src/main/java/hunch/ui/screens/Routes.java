@@ -9,6 +9,7 @@ import hunch.core.State;
 import hunch.core.Variant;
 import hunch.play.Destination;
 import hunch.play.PlaySession;
+import hunch.play.friends.Duels;
 import hunch.ui.Dialog;
 import hunch.ui.HunchWindow;
 import hunch.ui.Navigator;
@@ -23,6 +24,7 @@ public abstract class Routes {
     private final Navigator navigator;
     private final PlaySession session;
     private final List<GameView<?>> views;
+    private boolean prefersFigures;
 
     protected Routes(Navigator navigator, PlaySession session, List<GameView<?>> views) {
         this.navigator = navigator;
@@ -44,6 +46,23 @@ public abstract class Routes {
 
     public List<GameView<?>> views() {
         return views;
+    }
+
+    /** Returns whether reviews open on their figures. The player's choice lasts until the program ends. */
+    public boolean prefersFigures() {
+        return prefersFigures;
+    }
+
+    public void preferFigures(boolean figures) {
+        prefersFigures = figures;
+    }
+
+    /** Lets the coach play the deal of a {@code finished} round in the background, and then shows both boards. */
+    public void showCoach(HunchWindow from, Round finished) {
+        playWhenFound(
+                from,
+                () -> Duels.coachOn(session.catalog().gameOf(finished), finished),
+                coachRound -> show(new Destination.ShowTable(session.duels().againstCoach(finished, coachRound))));
     }
 
     public GameView<?> view(Game<?> game) {

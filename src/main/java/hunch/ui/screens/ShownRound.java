@@ -3,7 +3,9 @@ package hunch.ui.screens;
 import hunch.core.Game;
 import hunch.core.Round;
 import hunch.core.State;
+import hunch.review.Square;
 import hunch.ui.Animation;
+import java.util.List;
 import java.util.Set;
 
 /** The round on screen, as a game's {@link PlayArea} sees it. An area reads the round here, and never plays a move. */
@@ -35,6 +37,9 @@ public interface ShownRound<S extends State<S>> {
 
     /** Returns the animation that starts with the round's last move. */
     Animation finale();
+
+    /** Returns the squares of a finished round that have turned over so far. */
+    List<Square> squares();
 
     /** Replaces a finished round with a new one of the same variant, in the same area. */
     void startNextRound();

@@ -10,6 +10,25 @@ public final class Shapes {
 
     private Shapes() {}
 
+    /** Paints a small block with a label, one or three rows tall. Half cells at its edges keep it apart from its neighbours. */
+    public static void chip(Pen pen, Ink surface, String label) {
+        int middle = pen.height() / 2;
+        int inner = pen.width() - 2;
+        if (pen.palette().drawsCurves()) {
+            if (middle > 0) {
+                pen.text(0, 0, "▗" + "▄".repeat(inner) + "▖", surface, DrawAs.SHAPE);
+                pen.text(0, 2, "▝" + "▀".repeat(inner) + "▘", surface, DrawAs.SHAPE);
+            }
+            pen.text(0, middle, "▐" + "█".repeat(inner) + "▌", surface, DrawAs.SHAPE);
+            pen.area(1, middle, inner, 1).fill(surface);
+        } else if (middle > 0 && !pen.palette().fills()) {
+            outline(pen, surface, DrawAs.SHAPE);
+        } else {
+            pen.text(0, middle, "[" + " ".repeat(inner) + "]", surface);
+        }
+        pen.centred(middle, label, surface);
+    }
+
     /** Returns the block character that fills the lowest {@code eighths} eighths of a cell. */
     static String lowerPart(int eighths) {
         return String.valueOf(EIGHTHS.charAt(Math.max(0, Math.min(FULL, eighths))));

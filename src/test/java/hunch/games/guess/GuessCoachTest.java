@@ -62,14 +62,14 @@ class GuessCoachTest {
                         .orElseThrow()
                         .evidence()
                         .get()
-                        .claims())
-                .containsExactly(Message.of("why.number.known.greater", 2, 25, 20));
+                        .reason())
+                .isEqualTo(Message.of("why.number.known.greater", 2, 25));
         assertThat(coach.study(state)
                         .habitShownBy("37", "36")
                         .orElseThrow()
                         .evidence()
                         .get()
-                        .claims())
-                .containsExactly(Message.of("why.number.fact", Message.of("guess.fact.even"), 37));
+                        .reason())
+                .isEqualTo(Message.of("why.number.fact", Message.of("guess.fact.even")));
     }
 }

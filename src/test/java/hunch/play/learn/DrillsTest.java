@@ -40,7 +40,7 @@ class DrillsTest extends InAWorld {
         return ofOrigin(Drill.Origin.OWN_MISTAKE).get(0);
     }
 
-    private Drill.Answer answer(Drill drill, String move) {
+    private Drill.Answer<?> answer(Drill drill, String move) {
         return world.session().drills().answer(GUESS, drill, move);
     }
 

@@ -178,7 +178,7 @@ class MethodsTest {
                 assertThat(coach.study(state).followsMethod(move))
                         .as("%s", state)
                         .isTrue();
-                assertThat(choice.needsWork()).as("%s", state).isFalse();
+                assertThat(choice.wellChosen()).as("%s", state).isTrue();
                 assertThat(choice.habit()).as("%s", state).isEmpty();
             }
         }

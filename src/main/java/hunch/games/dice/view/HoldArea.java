@@ -21,6 +21,7 @@ import hunch.text.Numerals;
 import hunch.ui.Job;
 import hunch.ui.keys.Bindings;
 import hunch.ui.keys.Shortcut;
+import hunch.ui.screens.MoveMarks;
 import hunch.ui.screens.PlayArea;
 import hunch.ui.screens.ShownRound;
 import hunch.ui.style.Ink;
@@ -31,6 +32,7 @@ import hunch.ui.widgets.Widget;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** The play area of Dice in hold mode: the table, and under it the score card and the hints. */
 final class HoldArea extends PlayArea<DiceState> {
@@ -54,9 +56,7 @@ final class HoldArea extends PlayArea<DiceState> {
     @Override
     public Component arrange(TerminalSize room, Optional<Component> aside) {
         if (shown.offersHints() && shown.over() && !tumble.running()) {
-            return row(
-                    grow(column(grow(table()), tall(ThrowRows.panelRows(room), card()))),
-                    wide(sideWidth(room), aside.orElseThrow()));
+            return row(grow(finishedTurns()), wide(sideWidth(room), aside.orElseThrow()));
         }
         List<Component> panels = new ArrayList<>();
         if (shown.offersHints()) {
@@ -64,6 +64,22 @@ final class HoldArea extends PlayArea<DiceState> {
         }
         aside.ifPresent(panel -> panels.add(grow(panel)));
         return panels.isEmpty() ? table() : column(grow(table()), tall(ThrowRows.panelRows(room), row(panels)));
+    }
+
+    private Frame finishedTurns() {
+        List<Throw> scored = shown.state().scored();
+        List<DiceRows.Row> rows = IntStream.range(0, scored.size())
+                .mapToObj(turn -> new DiceRows.Row(
+                        turn,
+                        "",
+                        scored.get(turn),
+                        scored.get(turn)::scores,
+                        Integer.toString(scored.get(turn).points())))
+                .toList();
+        return new Frame(window.say("dice.panel.card"), new DiceRows(rows, MoveMarks.of(shown.squares())))
+                .corner(shown.clock())
+                .caption(Line.of(window.say("dice.total.round", shown.state().score()), Ink.GOOD))
+                .tight();
     }
 
     private boolean choosing() {

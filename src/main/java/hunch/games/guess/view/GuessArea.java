@@ -11,6 +11,7 @@ import com.googlecode.lanterna.gui2.Component;
 import hunch.base.Message;
 import hunch.games.guess.Attempt;
 import hunch.games.guess.GuessState;
+import hunch.ui.screens.MoveMarks;
 import hunch.ui.screens.PlayArea;
 import hunch.ui.screens.ShownRound;
 import hunch.ui.style.Ink;
@@ -27,7 +28,6 @@ import java.util.stream.IntStream;
 /** The play area of Number Guessing: the grid of numbers, and beside it the guesses and the hints. */
 final class GuessArea extends PlayArea<GuessState> {
     private static final int FEWEST_HINT_ROWS = 8;
-    private static final int RESULT_ROWS = 19;
 
     private final NumberEditor editor;
 
@@ -39,41 +39,34 @@ final class GuessArea extends PlayArea<GuessState> {
     @Override
     public Component arrange(TerminalSize room, Optional<Component> aside) {
         int width = sideWidth(room);
-        boolean over = shown.over();
-        int slots = over
-                ? shown.state().attempts().size()
-                : shown.state().difficulty().chances();
-        TextBlock opening =
+        if (shown.over()) {
+            NumberLines lines = new NumberLines(shown.state().attempts(), MoveMarks.of(shown.squares()));
+            Frame board = new Frame(window.say("guess.panel.attempts"), lines)
+                    .corner(shown.clock())
+                    .tight();
+            return row(grow(board), wide(width, aside.orElseGet(Layouts::gap)));
+        }
+        int slots = shown.state().difficulty().chances();
+        TextBlock introduction =
                 new TextBlock(window.line(Message.of("guess.thinking"), Ink.TEXT)).fitted(width - Frame.COLUMNS);
-        int fixed = Frame.ROWS + (over ? 0 : opening.rowsAt(width - Frame.COLUMNS));
-        int spare = room.getRows()
-                - fixed
-                - (aside.isEmpty()
-                        ? 0
-                        : Math.max(over ? RESULT_ROWS : FEWEST_HINT_ROWS, room.getRows() / (over ? 2 : 3)));
+        int fixed = Frame.ROWS + introduction.rowsAt(width - Frame.COLUMNS);
+        int spare = room.getRows() - fixed - (aside.isEmpty() ? 0 : Math.max(FEWEST_HINT_ROWS, room.getRows() / 3));
         int pitch = AttemptRows.pitch(spare - 1, slots);
-        List<Component> rows = new ArrayList<>(over ? List.of() : List.of(opening));
+        List<Component> rows = new ArrayList<>(List.of(introduction));
         if (pitch > 1) {
             rows.add(Layouts.gap());
         }
         IntStream.range(0, slots).forEach(index -> rows.add(tall(pitch, slot(index))));
         Frame guesses = framed(column(rows));
-        List<Component> side = new ArrayList<>();
-        // Omit the list of guesses when the result needs the whole column: the grid shows them too.
-        if (slots > 0 && (!over || slots <= spare)) {
-            side.add(aside.isEmpty() ? grow(guesses) : tall(fixed + slots * pitch + (pitch > 1 ? 1 : 0), guesses));
-        }
-        aside.ifPresent(panel -> side.add(grow(panel)));
-        return row(grow(field()), wide(width, column(side)));
+        Component side = aside.<Component>map(panel ->
+                        column(tall(fixed + slots * pitch + (pitch > 1 ? 1 : 0), guesses), grow(panel)))
+                .orElse(guesses);
+        return row(grow(field()), wide(width, side));
     }
 
     private Frame field() {
         GuessState state = shown.state();
 
-        if (shown.over()) {
-            return new Frame(window.say("guess.panel.field"), new NumberField(state).uncovering(state.secret()))
-                    .tight();
-        }
         Line legend = Line.of("× ", Ink.BAD).plus(window.say("guess.crossed"), Ink.DIM);
         return new Frame(window.say("guess.panel.field"), editor.field())
                 .corner(window.say("breaker.possible", state.possible().size()))
@@ -84,9 +77,7 @@ final class GuessArea extends PlayArea<GuessState> {
     private Frame framed(Component guesses) {
         int all = shown.state().difficulty().chances();
         int left = shown.state().chancesLeft();
-        if (shown.over()) {
-            return new Frame(window.say("guess.panel.attempts"), guesses).corner(shown.clock());
-        }
+
         Ink ink = left == 1 ? Ink.BAD : Ink.GOOD;
         return new Frame(window.say("panel.guess", all - left + 1, all), guesses)
                 .corner(shown.clock())

@@ -1,10 +1,14 @@
 package hunch.games.guess.view;
 
+import com.googlecode.lanterna.gui2.Component;
 import hunch.base.Lists;
 import hunch.base.Message;
+import hunch.core.Replay;
 import hunch.games.guess.Attempt;
 import hunch.games.guess.GuessState;
 import hunch.review.MoveReport;
+import hunch.ui.screens.CardPicture;
+import hunch.ui.screens.MoveMarks;
 import hunch.ui.screens.ReviewView;
 import hunch.ui.style.Appearance;
 import hunch.ui.style.Ink;
@@ -17,6 +21,16 @@ import java.util.function.Consumer;
 
 /** Draws the moves of Number Guessing in the review. */
 final class GuessReview implements ReviewView<GuessState> {
+    @Override
+    public Component board(Appearance appearance, Replay<GuessState> replay, MoveMarks marks) {
+        return new NumberLines(replay.state().attempts(), marks);
+    }
+
+    @Override
+    public List<CardPicture> cardPictures(Appearance appearance, CardPicture.Subject<GuessState> subject, int width) {
+        return List.of(new GuessOnLine(subject).picture());
+    }
+
     @Override
     public List<Line> row(Appearance appearance, GuessState before, String move, GuessState after) {
         Attempt attempt = Lists.last(after.attempts());

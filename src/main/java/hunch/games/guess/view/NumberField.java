@@ -26,7 +26,7 @@ final class NumberField extends Widget {
     private final List<Integer> inRange;
     private final List<Integer> possible;
     private OptionalInt cursor = OptionalInt.empty();
-    private OptionalInt secret = OptionalInt.empty();
+
     private IntConsumer onNumber = number -> {};
 
     NumberField(GuessState state) {
@@ -47,11 +47,6 @@ final class NumberField extends Widget {
     /** Marks the number that is about to be guessed. */
     NumberField cursor(OptionalInt number) {
         cursor = number;
-        return this;
-    }
-
-    NumberField uncovering(int number) {
-        secret = OptionalInt.of(number);
         return this;
     }
 
@@ -86,9 +81,7 @@ final class NumberField extends Widget {
                 .filter(attempt -> attempt.guess() == number)
                 .map(Attempt::answer)
                 .findFirst();
-        if (secret.equals(OptionalInt.of(number))) {
-            paintMarked(cell, digits, "★", Ink.GREEN);
-        } else if (cursor.equals(OptionalInt.of(number))) {
+        if (cursor.equals(OptionalInt.of(number))) {
             paintMarked(
                     cell,
                     digits,

@@ -1,67 +1,53 @@
 package hunch.games.mastermind.coach;
 
 import hunch.coach.Habit;
-import hunch.coach.Split;
+import hunch.games.mastermind.Code;
+import hunch.games.mastermind.lessons.Method;
 import java.util.Arrays;
 import java.util.Optional;
 
-/**
- * The costly habits of Mastermind, in the order in which they are tested. Each is found by comparing the played guess
- * with a better one.
- */
+/** The costly habits of Mastermind, in the order in which they are tested. Each is the breaking of one tip. */
 enum MastermindHabit implements Habit {
-    /** Only one code was possible, and the player guessed a different one. */
+    /** One code was left, and the guess was another. */
     MISSED_LAST,
-    /** The guess only reordered the pegs of an earlier row, and could not be the secret. */
+    /** The guess reordered a row that had wrong colours in it. */
     RESHUFFLED,
-    /** A row ruled the guess out, and the better one fits every row. */
+    /** A row ruled the guess out. */
     RULED_OUT,
-    /**
-     * The guess's answer was known in advance, or the guess had a kind of {@link IdlePeg} that the better guess lacks.
-     */
+    /** The guess had a colour in a place where the rows had ruled it out. */
     ASKED_KNOWN,
-    /** The better guess has more different colours. */
+    /** The guess had fewer different colours than the method asks for. */
     FEW_COLOURS,
-    /** The guess had no untried colour, and the better guess has one. */
+    /** The guess had no untried colour. */
     NOTHING_NEW,
-    /**
-     * With few codes left, the guess tried to win at once. The better guess and the best one cannot win, but reveal
-     * more.
-     */
-    GAMBLED,
-    /** The guess fits every row, but the better guess has fewer different colours. */
-    MANY_COLOURS;
+    /** Few codes were left, and the guess tried to win instead of telling them apart. */
+    GAMBLED;
 
-    /** The most possible codes at which a guess counts as a gamble. With more, nobody expects to win at once. */
-    private static final int MOST_FOR_A_GAMBLE = 30;
+    /** With more codes than this, nobody plays a guess for its chance to win. */
+    private static final int FEW_CODES = 16;
 
+    /** Returns the first habit whose tip the guess breaks and the better guess obeys. */
     static Optional<MastermindHabit> shownBy(GuessPair pair) {
-        return Arrays.stream(values()).filter(habit -> habit.shows(pair)).findFirst();
+        return Arrays.stream(values())
+                .filter(habit -> habit.isBrokenBy(pair.guess(), pair) && !habit.isBrokenBy(pair.better(), pair))
+                .findFirst();
     }
 
-    private boolean shows(GuessPair pair) {
-        Split own = pair.split();
-        Split better = pair.betterSplit();
+    private boolean isBrokenBy(Code code, GuessPair pair) {
+        Situation situation = pair.situation();
+        int codesLeft = pair.known().size();
         return switch (this) {
-            case MISSED_LAST -> pair.known().size() == 1;
-            case RESHUFFLED -> pair.reorders(pair.guess()) && !pair.reorders(pair.better()) && isOnlyAQuestion(own);
-            case RULED_OUT -> isOnlyAQuestion(own) && better.canWin();
-            case ASKED_KNOWN -> own.teachesNothing() || !pair.idlePegs().isEmpty();
-            case FEW_COLOURS -> pair.guess().colourCount() < pair.better().colourCount();
-            case NOTHING_NEW ->
-                pair.newColours(pair.guess()).isEmpty()
-                        && !pair.newColours(pair.better()).isEmpty();
-            case GAMBLED -> gambles(own, better) && !pair.bestCanWin();
-            case MANY_COLOURS ->
-                own.canWin() && pair.guess().colourCount() > pair.better().colourCount();
+            case MISSED_LAST -> codesLeft == 1 && !pair.fitsEveryRow(code);
+            case RESHUFFLED -> pair.rowReorderedBy(code).isPresent();
+            case RULED_OUT -> !pair.fitsEveryRow(code);
+            case ASKED_KNOWN -> !IdlePeg.in(code, pair.known()).isEmpty();
+            case FEW_COLOURS -> code.colourCount() < Method.coloursWanted(situation.board(), situation.clues());
+            case NOTHING_NEW -> pair.newColours(code).isEmpty();
+            case GAMBLED -> codesLeft <= FEW_CODES && pair.fitsEveryRow(code) && tellsApartBetter(pair);
         };
     }
 
-    private static boolean isOnlyAQuestion(Split split) {
-        return !split.canWin() && !split.teachesNothing();
-    }
-
-    private static boolean gambles(Split own, Split better) {
-        return own.secrets() <= MOST_FOR_A_GAMBLE && own.canWin() && !better.canWin();
+    private static boolean tellsApartBetter(GuessPair pair) {
+        return pair.betterSplit().mostLeft() < pair.split().mostLeft();
     }
 }

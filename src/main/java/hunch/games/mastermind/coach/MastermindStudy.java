@@ -9,16 +9,13 @@ import hunch.coach.Study;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
 import hunch.games.mastermind.lessons.Method;
-import hunch.games.mastermind.proof.Names;
 import hunch.games.mastermind.solver.Appraisal;
-import hunch.games.mastermind.solver.Position;
 import hunch.games.mastermind.solver.Prospect;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,9 +28,6 @@ final class MastermindStudy implements Study {
      * board; on a larger board the search may give up.
      */
     private static final int MOST_CHANGES_TRIED = 700;
-
-    /** The least saving, in expected guesses, for which a guess by the {@link Method} is suggested. */
-    private static final double WORTH_NAMING = 0.05;
 
     private static final double ROUNDING = 1e-9;
 
@@ -104,39 +98,24 @@ final class MastermindStudy implements Study {
     }
 
     @Override
-    public Optional<String> nearest(String move, double target) {
-        Code played = new Code(move);
-        Position position = situation.position();
-        for (int changes = 1; changes <= played.pegs(); changes++) {
-            List<Code> guesses = played.changedIn(changes, situation.board())
-                    .limit(MOST_CHANGES_TRIED + 1)
-                    .toList();
-            if (guesses.size() > MOST_CHANGES_TRIED) {
-                break;
-            }
-            Optional<String> cheapest = appraisal()
-                    .cheapest(guesses, target - situation.clues().size(), position)
-                    .map(Code::digits)
-                    .filter(guess -> valueOf(guess).amount() <= target + ROUNDING);
-            if (cheapest.isPresent()) {
-                return cheapest;
-            }
-        }
-        return Optional.empty();
+    public List<String> changedIn(String move, int changes) {
+        List<String> guesses = new Code(move)
+                .changedIn(changes, situation.board())
+                .limit(MOST_CHANGES_TRIED + 1)
+                .map(Code::digits)
+                .toList();
+        return guesses.size() > MOST_CHANGES_TRIED ? List.of() : guesses;
     }
 
     @Override
-    public Message change(String move, String better) {
-        Code played = new Code(move);
-        Code cure = new Code(better);
-        List<Message> changes = IntStream.range(0, cure.pegs())
-                .filter(peg -> played.colourAt(peg) != cure.colourAt(peg))
-                .mapToObj(peg -> Message.of("why.change.place", peg + 1, Names.colour(cure.colourAt(peg))))
-                .toList();
-        Message change = changes.size() > 2
-                ? Message.of("why.change.play", cure)
-                : Message.of("why.change.make", Names.all(changes), cure);
-        return !situation.clues().isEmpty() && followsMethod(better) ? Message.of("why.change.fits", change) : change;
+    public Optional<String> cheapest(List<String> moves, double target) {
+        return appraisal()
+                .cheapest(
+                        moves.stream().map(Code::new).toList(),
+                        target - situation.clues().size(),
+                        situation.position())
+                .map(Code::digits)
+                .filter(guess -> valueOf(guess).amount() <= target + ROUNDING);
     }
 
     @Override
@@ -152,20 +131,13 @@ final class MastermindStudy implements Study {
     }
 
     @Override
-    public List<Message> compare(String move, String other) {
-        return SplitWording.compare(pair(move, other));
+    public Optional<Message> compare(String move, String better) {
+        return SplitWording.compare(pair(move, better));
     }
 
     @Override
-    public Optional<String> byTheMethod(String move) {
-        Code nearest = Method.nearestTo(new Code(move), situation.board(), situation.clues());
-        return Optional.of(nearest.digits())
-                .filter(guess -> valueOf(guess).amount() <= valueOf(move).amount() - WORTH_NAMING);
-    }
-
-    @Override
-    public List<Message> merits(String move) {
-        return SplitWording.merits(new Code(move), split(move), situation.guessesLeft());
+    public Message merit(String move) {
+        return SplitWording.merit(split(move), situation.guessesLeft());
     }
 
     @Override
@@ -174,14 +146,7 @@ final class MastermindStudy implements Study {
     }
 
     private GuessPair pair(String move, String other) {
-        return new GuessPair(
-                situation,
-                knowledge(),
-                new Code(move),
-                split(move),
-                new Code(other),
-                split(other),
-                split(best()).canWin());
+        return new GuessPair(situation, knowledge(), new Code(move), split(move), new Code(other), split(other));
     }
 
     private Knowledge knowledge() {

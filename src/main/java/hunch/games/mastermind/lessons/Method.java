@@ -11,7 +11,6 @@ import hunch.games.mastermind.Feedback;
 import hunch.games.mastermind.proof.Names;
 import hunch.games.mastermind.solver.Position;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -28,13 +27,6 @@ public final class Method {
     public static Code guess(Board board, List<Clue> clues, SeededRandom random) {
         List<Code> guesses = guesses(board, clues).toList();
         return guesses.get(random.below(guesses.size()));
-    }
-
-    /** Returns the guess that follows the method and shares the most pegs in place with {@code played}. */
-    public static Code nearestTo(Code played, Board board, List<Clue> clues) {
-        return guesses(board, clues)
-                .max(Comparator.comparingInt(guess -> guess.answer(played).black()))
-                .orElseThrow();
     }
 
     /** Returns every guess that follows the method, in ascending order. */

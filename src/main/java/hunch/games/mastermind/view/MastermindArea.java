@@ -9,8 +9,11 @@ import hunch.games.mastermind.MastermindState;
 import hunch.games.mastermind.view.board.BoardWidget;
 import hunch.games.mastermind.view.board.CodeEditor;
 import hunch.ui.keys.Bindings;
+import hunch.ui.screens.MoveMarks;
 import hunch.ui.screens.PlayArea;
 import hunch.ui.screens.ShownRound;
+import hunch.ui.style.Ink;
+import hunch.ui.style.Line;
 import hunch.ui.widgets.Frame;
 import java.util.Optional;
 import java.util.Set;
@@ -29,8 +32,7 @@ final class MastermindArea extends PlayArea<MastermindState> {
 
     @Override
     public Component arrange(TerminalSize room, Optional<Component> aside) {
-        CodeLayout layout = new CodeLayout(shown, editor);
-        return layout.arrange(room, aside, finishedBoard(layout.uncovered()), this::framed);
+        return new CodeLayout(shown, editor).arrange(room, aside, finishedBoard(), this::framed);
     }
 
     @Override
@@ -39,20 +41,27 @@ final class MastermindArea extends PlayArea<MastermindState> {
     }
 
     private Frame framed(Component board) {
-        int guess = shown.state().clues().size() + (shown.over() ? 0 : 1);
-        return new Frame(
-                guess == 0
-                        ? ""
-                        : window.say("panel.guess", guess, shown.state().board().guesses()),
-                board);
+        MastermindState state = shown.state();
+        if (!shown.over()) {
+            return new Frame(
+                    window.say(
+                            "panel.guess",
+                            state.clues().size() + 1,
+                            state.board().guesses()),
+                    board);
+        }
+        Line secret = state.solved()
+                ? Line.EMPTY
+                : window.line(Message.of("mastermind.code-was", state.secret()), Ink.STRONG);
+        return new Frame(window.say("guess.panel.attempts"), board).caption(secret);
     }
 
-    private BoardWidget finishedBoard(double uncovered) {
+    private BoardWidget finishedBoard() {
         MastermindState state = shown.state();
         return new BoardWidget(window.appearance(), state.board(), state.clues())
-                .secret(state.secret(), uncovered)
                 .lit(state.solved() ? Set.of(state.clues().size() - 1) : Set.of())
-                .holes(state.board().guesses());
+                .holes(state.clues().isEmpty() ? state.board().guesses() : 0)
+                .marked(MoveMarks.of(shown.squares()));
     }
 
     @Override

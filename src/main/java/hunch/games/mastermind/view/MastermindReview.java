@@ -1,14 +1,19 @@
 package hunch.games.mastermind.view;
 
+import com.googlecode.lanterna.gui2.Component;
 import hunch.base.Lists;
 import hunch.base.Message;
+import hunch.core.Replay;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.MastermindState;
 import hunch.games.mastermind.coach.Knowledge;
 import hunch.games.mastermind.view.board.BoardWidget;
+import hunch.games.mastermind.view.board.CodePair;
 import hunch.games.mastermind.view.board.KnownGrid;
 import hunch.games.mastermind.view.board.Pegs;
 import hunch.review.MoveReport;
+import hunch.ui.screens.CardPicture;
+import hunch.ui.screens.MoveMarks;
 import hunch.ui.screens.ReviewView;
 import hunch.ui.style.Appearance;
 import hunch.ui.style.Ink;
@@ -25,6 +30,19 @@ import java.util.stream.Collectors;
 final class MastermindReview implements ReviewView<MastermindState> {
     /** The screen rows reserved under the grid for the list of the codes that fit. */
     private static final int CODE_ROWS = 6;
+
+    @Override
+    public Component board(Appearance appearance, Replay<MastermindState> replay, MoveMarks marks) {
+        return new BoardWidget(
+                        appearance, replay.state().board(), replay.state().clues())
+                .marked(marks);
+    }
+
+    @Override
+    public List<CardPicture> cardPictures(
+            Appearance appearance, CardPicture.Subject<MastermindState> subject, int width) {
+        return new CodePair(subject).pictures(width);
+    }
 
     @Override
     public List<Line> row(Appearance appearance, MastermindState before, String move, MastermindState after) {
@@ -50,7 +68,7 @@ final class MastermindReview implements ReviewView<MastermindState> {
         MastermindState state = report.state();
         KnownGrid grid = new KnownGrid(appearance, Knowledge.of(state.board(), state.clues()));
         Set<Integer> cited =
-                report.why().evidence().rows().stream().map(row -> row - 1).collect(Collectors.toSet());
+                report.card().evidence().rows().stream().map(row -> row - 1).collect(Collectors.toSet());
         int gridRows = state.board().pegs() + CODE_ROWS;
         return pen -> {
             // If there is room, draw the played rows above the grid of known facts.

@@ -123,6 +123,10 @@ final class MastermindView extends GameView<MastermindState> {
 
     @Override
     public Optional<Line> illustrate(Object detail, Appearance appearance) {
+        if (detail instanceof Message message && message.key().equals(Feedback.AS_PEGS)) {
+            List<Object> details = message.details();
+            return Optional.of(Pegs.keys((Feedback) details.get(1), (int) details.get(2), appearance.palette()));
+        }
         return detail instanceof Code code ? Optional.of(Pegs.code(code, appearance.palette())) : Optional.empty();
     }
 }

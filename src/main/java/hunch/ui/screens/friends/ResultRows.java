@@ -9,7 +9,6 @@ import hunch.play.friends.Comparison;
 import hunch.play.friends.ResultTable;
 import hunch.text.friends.TableWording;
 import hunch.text.review.ReviewWording;
-import hunch.text.today.DayWording;
 import hunch.ui.HunchWindow;
 import hunch.ui.screens.GradeSquares;
 import hunch.ui.style.Ink;
@@ -131,9 +130,8 @@ final class ResultRows {
     /** Draws a row's squares, or only their signs if the longest round's squares need more than {@code room} columns. */
     private Line squares(ResultTable.Row row, int room) {
         boolean fit = table.rows().stream()
-                .allMatch(each -> each.rounds().get(0).grades().size() * SQUARE <= room);
-        return row.rounds().get(0).grades().stream()
-                .map(DayWording.Square::of)
+                .allMatch(each -> each.rounds().get(0).squares().size() * SQUARE <= room);
+        return row.rounds().get(0).squares().stream()
                 .map(square -> fit
                         ? GradeSquares.of(square, window.appearance().palette())
                         : Line.of(square.sign(), Ink.valueOf(square.name())))

@@ -11,6 +11,7 @@ import com.googlecode.lanterna.gui2.Interactable;
 import hunch.base.Lists;
 import hunch.base.Message;
 import hunch.core.Moves;
+import hunch.core.Replay;
 import hunch.core.Round;
 import hunch.core.State;
 import hunch.core.Variant;
@@ -27,10 +28,10 @@ import hunch.ui.Screen;
 import hunch.ui.keys.Bindings;
 import hunch.ui.keys.Shortcut;
 import hunch.ui.screens.GameView;
+import hunch.ui.screens.MoveMarks;
 import hunch.ui.screens.Preview;
 import hunch.ui.screens.ProgressGauge;
 import hunch.ui.screens.Routes;
-import hunch.ui.screens.review.GradedBoard;
 import hunch.ui.screens.review.ReviewScreen;
 import hunch.ui.style.Ink;
 import hunch.ui.style.Line;
@@ -47,9 +48,6 @@ import java.util.stream.Stream;
 public final class TableScreen<S extends State<S>> extends Screen {
     /** The number of rows kept free for the boards under the list of players. */
     private static final int BOARD_ROWS = 12;
-
-    /** The number of rows that a game's picture needs. */
-    private static final int PICTURE_ROWS = 10;
 
     private final Routes routes;
     private final GameView<S> view;
@@ -134,10 +132,10 @@ public final class TableScreen<S extends State<S>> extends Screen {
                 comparison.players().size(),
                 Math.max(MatchPlan.MAX_PLAYERS, room.getRows() - trim - BOARD_ROWS - room.getRows() / 4));
         Component table = column(ready.heading(), grow(ready.list()), tall(adviceRows, advice));
-        int boardRows = room.getRows() - listRows - trim - Frame.ROWS;
+
         return column(
                 tall(listRows + trim, new Frame(say("match.result"), table)),
-                grow(comparison.hidden() ? invitation(room) : boards(ready, room, boardRows)));
+                grow(comparison.hidden() ? invitation(room) : boards(ready, room)));
     }
 
     private Component invitation(TerminalSize room) {
@@ -149,14 +147,11 @@ public final class TableScreen<S extends State<S>> extends Screen {
                 room.getColumns());
     }
 
-    private Component boards(ResultRows ready, TerminalSize room, int boardRows) {
+    private Component boards(ResultRows ready, TerminalSize room) {
         List<ResultTable.Row> shown = shown(ready);
-        int moves = shown.stream()
-                .mapToInt(row -> row.rounds().get(leg).gradedMoves().size())
-                .max()
-                .orElseThrow();
+
         return row(shown.stream()
-                .map(row -> grow(board(ready, row, room.getColumns() / 2, boardRows, moves)))
+                .map(row -> grow(board(ready, row, room.getColumns() / 2)))
                 .toList());
     }
 
@@ -173,23 +168,23 @@ public final class TableScreen<S extends State<S>> extends Screen {
                 .toList();
     }
 
-    /** Builds one player's board: the graded moves, under the game's picture if both fit or no move has a grade. */
-    private Frame board(ResultRows ready, ResultTable.Row row, int width, int rows, int mostMoves) {
+    /** Builds the frame of one player's board, with a square beside each move. */
+    private Frame board(ResultRows ready, ResultTable.Row row, int width) {
         ReviewedRound round = row.rounds().get(leg);
-        Component moves = new GradedBoard<>(appearance(), view, round);
-        Component picture =
-                view.picture(appearance(), view.game().replay(round.round()).state());
+        Replay<S> replay = view.game().replay(round.round());
+        Component content = round.review()
+                .filter(review -> !review.squares().isEmpty())
+                .map(review -> view.review().board(appearance(), replay, MoveMarks.of(review)))
+                .orElseGet(() -> view.picture(appearance(), replay.state()));
         Line answer = round.review().isEmpty() ? lastMove(round.round()) : Line.EMPTY;
-        Component content = mostMoves == 0 || rows > 2 * mostMoves + 2 * PICTURE_ROWS
-                ? column(grow(picture), tall(2 * mostMoves, moves))
-                : moves;
         Frame frame = new Frame(
                         line(row.name(), Ink.TEXT)
                                 .shortened(width - answer.width() - 2 * Frame.COLUMNS - 2)
                                 .text(),
                         content)
                 .corner(answer)
-                .caption(line(RoundWording.outcome(view.game(), round.round()), Ink.DIM));
+                .caption(line(RoundWording.outcome(view.game(), round.round()), Ink.DIM))
+                .tight();
         return ready.list().chosen().equals(Optional.of(row)) ? frame.tinted(Ink.INFO) : frame;
     }
 

@@ -1,16 +1,20 @@
 package hunch.ui.screens.learn;
 
+import static hunch.ui.widgets.Layouts.column;
 import static hunch.ui.widgets.Layouts.grow;
 import static hunch.ui.widgets.Layouts.row;
 import static hunch.ui.widgets.Layouts.wide;
 
 import com.googlecode.lanterna.TerminalSize;
+import com.googlecode.lanterna.gui2.Button;
 import com.googlecode.lanterna.gui2.Component;
 import com.googlecode.lanterna.gui2.Interactable;
 import hunch.base.Message;
 import hunch.coach.Habit;
+import hunch.core.Replay;
 import hunch.core.State;
 import hunch.play.learn.Drill;
+import hunch.review.MoveReport;
 import hunch.text.learn.DrillWording;
 import hunch.ui.Job;
 import hunch.ui.Screen;
@@ -18,26 +22,29 @@ import hunch.ui.keys.Bindings;
 import hunch.ui.keys.Shortcut;
 import hunch.ui.screens.Editor;
 import hunch.ui.screens.GameView;
-import hunch.ui.screens.PlayArea;
+import hunch.ui.screens.MoveMarks;
 import hunch.ui.screens.ProgressGauge;
 import hunch.ui.screens.Routes;
+import hunch.ui.screens.review.CardPanel;
 import hunch.ui.style.Ink;
 import hunch.ui.style.Line;
+import hunch.ui.widgets.Controls;
 import hunch.ui.widgets.Frame;
 import hunch.ui.widgets.ScrollingText;
 import hunch.ui.widgets.TextBlock;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** The screen for a set of drills: one position at a time beside the grade of the player's move, then a summary. */
 public final class DrillScreen extends Screen {
     private final Routes routes;
     private final Optional<Habit> habit;
     private final Job<List<Drill>> drills;
-    private final List<Drill.Answer> answers = new ArrayList<>();
+    private final List<Drill.Answer<?>> answers = new ArrayList<>();
     private final ScrollingText text = new ScrollingText();
+    private Optional<Button> nextButton = Optional.empty();
 
     /** The current drill; empty while the set is being chosen and after the last drill. */
     private Optional<Turn<?>> turn = Optional.empty();
@@ -48,7 +55,7 @@ public final class DrillScreen extends Screen {
         private final Drill drill;
         private final S position;
         private final Editor editor;
-        private Optional<Job<Drill.Answer>> grading = Optional.empty();
+        private Optional<Job<Drill.Answer<S>>> grading = Optional.empty();
 
         Turn(GameView<S> view, Drill drill) {
             this.view = view;
@@ -68,7 +75,50 @@ public final class DrillScreen extends Screen {
             }
         }
 
-        private Optional<Drill.Answer> answer() {
+        private Component body(TerminalSize room) {
+            return answer().map(answer -> answered(answer, room))
+                    .orElseGet(() -> beside(editor.component(), question(this), room));
+        }
+
+        /** Draws the board with the player's move on it, beside the coach's card for that move. */
+        private Component answered(Drill.Answer<S> answer, TerminalSize room) {
+            Replay<S> after = answer.after();
+            Button next = Controls.button(say("drill.next"), true, DrillScreen.this::goOn);
+            nextButton = Optional.of(next);
+            Message title = Message.of(
+                    "labelled",
+                    Message.of(
+                            "drill.title",
+                            answers.size(),
+                            drills.value().orElseThrow().size()),
+                    DrillWording.grade(answer));
+            if (answer.report().isEmpty()) {
+                TextBlock result =
+                        new TextBlock(line(after.state().result(), answer.good() ? Ink.GOOD : Ink.WARN)).inTheMiddle();
+                return beside(
+                        editor.component(),
+                        new Frame(say(title), column(grow(result), Controls.centred(List.of(next)))),
+                        room);
+            }
+            MoveReport<S> report = answer.report().get();
+            int move = after.playIndexes().size() - 1;
+            MoveMarks marks = MoveMarks.of(Map.of(move, report.graded().square()))
+                    .choosing(move, Optional.of(report.card()), clicked -> {});
+            return beside(
+                    view.review().board(appearance(), after, marks),
+                    new CardPanel<>(DrillScreen.this, view.review(), report, Message.of("review.card.yours"))
+                            .framed(title, next),
+                    room);
+        }
+
+        private Component beside(Component board, Frame side, TerminalSize room) {
+            Frame framed = new Frame(say(position.progress()), board)
+                    .corner(say(position.variant().fullTitle()))
+                    .tight();
+            return row(grow(framed), wide(CardPanel.width(room), side));
+        }
+
+        private Optional<Drill.Answer<S>> answer() {
             return grading.flatMap(Job::value);
         }
     }
@@ -107,18 +157,7 @@ public final class DrillScreen extends Screen {
             return new Frame(say("drill.done"), text.show(summary())).caption(Line.button("Enter"));
         }
         Turn<?> now = turn.get();
-        Frame board = new Frame(say(now.position.progress()), now.editor.component())
-                .corner(say(now.position.variant().fullTitle()))
-                .tight();
-        int side = PlayArea.sideWidth(room);
-        return row(
-                grow(board),
-                wide(
-                        side,
-                        now.answer()
-                                .map(answer -> verdict(
-                                        answer, new TerminalSize(side - Frame.COLUMNS, room.getRows() - Frame.ROWS)))
-                                .orElseGet(() -> question(now))));
+        return now.body(room);
     }
 
     private Frame question(Turn<?> now) {
@@ -140,25 +179,9 @@ public final class DrillScreen extends Screen {
                 text.show(lines));
     }
 
-    private Frame verdict(Drill.Answer answer, TerminalSize room) {
-        Ink ink = answer.good() ? Ink.GOOD : Ink.WARN;
-        List<Line> lines = Stream.concat(
-                        Stream.of(line(Message.of("drill.graded", DrillWording.grade(answer)), ink)),
-                        DrillWording.reasons(answer).stream().map(reason -> line(reason, Ink.TEXT)))
-                .toList();
-        return new Frame(
-                        say(
-                                "drill.title",
-                                answers.size(),
-                                drills.value().orElseThrow().size()),
-                        text.show(TextBlock.spacedIfRoom(lines, room)))
-                .tinted(ink)
-                .caption(Line.button("Enter"));
-    }
-
     private List<Line> summary() {
         List<Line> lines = new ArrayList<>(List.of(Line.EMPTY, line(DrillWording.summary(answers), Ink.STRONG)));
-        for (Drill.Answer answer : answers) {
+        for (Drill.Answer<?> answer : answers) {
             lines.add(Line.EMPTY);
             lines.add(Line.of(answer.good() ? "✓ " : "× ", answer.good() ? Ink.GOOD : Ink.WARN)
                     .plus(line(
@@ -180,7 +203,9 @@ public final class DrillScreen extends Screen {
     protected Optional<Interactable> focus() {
         return drills.running()
                 ? Optional.empty()
-                : Optional.of(editor().map(Editor::focus).orElse(text));
+                : Optional.of(editor().map(Editor::focus)
+                        .or(() -> nextButton.filter(button -> button.getBasePane() != null))
+                        .orElse(text));
     }
 
     @Override
@@ -197,7 +222,6 @@ public final class DrillScreen extends Screen {
                         goOn();
                         routes.play(round);
                     }));
-            keys.onValue(Shortcut.LIST, "key.scroll", text::scroll).helpOnly();
         });
         if (turn.isEmpty() && !drills.running()) {
             keys.on(Shortcut.CONFIRM, "key.close", navigator::back).once();

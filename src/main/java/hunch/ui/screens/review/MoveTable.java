@@ -7,6 +7,7 @@ import hunch.review.Grade;
 import hunch.review.PlayedMove;
 import hunch.review.Review;
 import hunch.text.review.ReviewWording;
+import hunch.ui.screens.MoveMarks;
 import hunch.ui.screens.ReviewView;
 import hunch.ui.style.Appearance;
 import hunch.ui.style.Ink;
@@ -17,12 +18,11 @@ import hunch.ui.widgets.RowList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 
 /** The review's list of moves, with a last row for the whole round. Forced moves are shown as headings. */
 final class MoveTable<S extends State<S>> {
-    /** The sign that marks both a row and the part of the explanation that refers to it. */
-    static final String CITED = "◆";
 
     private static final int NUMBER = 4;
 
@@ -36,17 +36,24 @@ final class MoveTable<S extends State<S>> {
     private final RowList<Integer> list = new RowList<>(this::paint);
     private List<Integer> cited = List.of();
 
-    MoveTable(Appearance appearance, ReviewView<S> view, Replay<S> replay, Review review, Runnable onChange) {
+    MoveTable(
+            Appearance appearance,
+            ReviewView<S> view,
+            Replay<S> replay,
+            Review review,
+            BooleanSupplier offersWholeRound,
+            Runnable onChange) {
         this.appearance = appearance;
         this.view = view;
         this.replay = replay;
         this.review = review;
         List<PlayedMove> moves = review.moves();
-        list.choosable(place -> place == moves.size() || !moves.get(place).forced())
+        list.choosable(place -> place == moves.size()
+                        ? offersWholeRound.getAsBoolean()
+                        : !moves.get(place).forced())
                 .show(IntStream.rangeClosed(0, moves.size()).boxed().toList())
                 .onChange(place -> onChange.run());
-        boolean faultless = moves.stream().allMatch(played -> played.grade() == Grade.BEST);
-        list.setSelectedIndex(faultless ? moves.size() : review.costliest());
+        list.setSelectedIndex(review.squares().isEmpty() ? moves.size() : review.costliest());
     }
 
     RowList<Integer> list() {
@@ -121,7 +128,7 @@ final class MoveTable<S extends State<S>> {
             row.text(
                     0,
                     0,
-                    Line.of((marked ? CITED : "") + (place + 1), marked ? Ink.INFO : Ink.DIM)
+                    Line.of((marked ? MoveMarks.CITED : "") + (place + 1), marked ? Ink.INFO : Ink.DIM)
                             .rightAligned(NUMBER - 1));
         }
         paintMove(row.area(NUMBER, 0, row.width() - NUMBER - right.width() - 2, 1), played);

@@ -6,13 +6,13 @@ import static hunch.ui.widgets.Layouts.wide;
 
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
-import hunch.base.Lists;
 import hunch.base.Message;
 import hunch.core.State;
-import hunch.review.Explanation;
 import hunch.review.MoveReport;
+import hunch.text.review.ReviewWording;
 import hunch.ui.keys.Bindings;
 import hunch.ui.keys.Shortcut;
+import hunch.ui.screens.MoveMarks;
 import hunch.ui.style.Appearance;
 import hunch.ui.style.Ink;
 import hunch.ui.style.Line;
@@ -21,10 +21,10 @@ import hunch.ui.widgets.Pen;
 import hunch.ui.widgets.ScrollingText;
 import hunch.ui.widgets.TextBlock;
 import hunch.ui.widgets.Widget;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 
 /** The panels under the review's table: why a move got its grade, how it split the secrets, and what was known. */
 final class ReportPanels<S extends State<S>> {
@@ -40,7 +40,7 @@ final class ReportPanels<S extends State<S>> {
 
     private final Appearance appearance;
 
-    private final ScrollingText why = new ScrollingText();
+    private final ScrollingText text = new ScrollingText();
     private boolean turned;
 
     ReportPanels(Appearance appearance) {
@@ -49,7 +49,7 @@ final class ReportPanels<S extends State<S>> {
 
     /** Scrolls the explanation back to the top, for another move. */
     void reset() {
-        why.toTop();
+        text.toTop();
     }
 
     void bindTurning(Bindings keys) {
@@ -57,7 +57,7 @@ final class ReportPanels<S extends State<S>> {
     }
 
     void bindScrolling(Bindings keys) {
-        keys.onValue(Shortcut.PAGING, "key.scroll-why", why::page).helpOnly();
+        keys.onValue(Shortcut.PAGING, "key.scroll-why", text::page).helpOnly();
     }
 
     /** Lays out the explanation beside the split and the known facts. In a narrow room the last two share a panel. */
@@ -67,7 +67,7 @@ final class ReportPanels<S extends State<S>> {
         if (room.getColumns() >= THREE_COLUMNS_FROM) {
             int third = room.getColumns() / 3;
             return row(
-                    grow(reasons(room.withRelativeColumns(-2 * third), shown, title)
+                    grow(costAndProof(room.withRelativeColumns(-2 * third), shown, title)
                             .caption(caption)),
                     wide(third, new Frame(say(split.title()), Widget.of(split::paint))),
                     wide(third, new Frame(say(Message.of("review.known")), Widget.of(shown.known()))));
@@ -83,45 +83,25 @@ final class ReportPanels<S extends State<S>> {
         }));
         Line other = Line.of("←→ ", Ink.ACCENT).plus(say(showsKnown ? split.title() : known), Ink.DIM);
         return row(
-                grow(reasons(room.withRelativeColumns(-side), shown, title).caption(caption)),
+                grow(costAndProof(room.withRelativeColumns(-side), shown, title).caption(caption)),
                 wide(side, beside.caption(other)));
     }
 
-    private Frame reasons(TerminalSize room, Shown<S> shown, Message title) {
-        return new Frame(say(title), why.show(paragraphs(shown, room.withRelative(-Frame.COLUMNS, -Frame.ROWS))));
+    private Frame costAndProof(TerminalSize room, Shown<S> shown, Message title) {
+        return new Frame(say(title), text.show(paragraphs(shown, room.withRelative(-Frame.COLUMNS, -Frame.ROWS))));
     }
 
-    /** Returns the explanation's paragraphs, followed by the sentence about luck if it fits in {@code room}. */
     private List<Line> paragraphs(Shown<S> shown, TerminalSize room) {
-        List<Line> reasons = paragraphs(shown.report().why());
-        List<Line> paragraphs = shown.luck()
-                .map(luck -> Lists.plus(reasons, appearance.line(luck, Ink.DIM)))
-                .filter(all -> new TextBlock(all).rowsAt(room.getColumns()) <= room.getRows())
-                .orElse(reasons);
-        return TextBlock.spacedIfRoom(paragraphs, room);
-    }
-
-    private List<Line> paragraphs(Explanation explanation) {
-        Line proof = explanation.evidence().proof().stream()
-                .map(line -> appearance.line(line, Ink.INFO))
+        MoveReport<S> report = shown.report();
+        List<Line> paragraphs = new ArrayList<>();
+        ReviewWording.cost(report).forEach(sentence -> paragraphs.add(appearance.line(sentence, Ink.TEXT)));
+        shown.luck().ifPresent(luck -> paragraphs.add(appearance.line(luck, Ink.DIM)));
+        report.card().evidence().proof().stream()
+                .map(step -> appearance.line(step, Ink.INFO))
                 .reduce((above, below) -> above.plus("\n", Ink.INFO).plus(below))
-                .orElse(Line.EMPTY);
-        boolean cites = proof.width() > 0 && !explanation.evidence().rows().isEmpty();
-        return Stream.of(
-                        appearance.line(explanation.headline(), Ink.STRONG),
-                        paragraph(explanation.change(), Ink.ACCENT),
-                        paragraph(explanation.evidence().claims(), Ink.TEXT),
-                        cites ? Line.of(MoveTable.CITED + " ", Ink.INFO).plus(proof) : proof,
-                        paragraph(explanation.comparison(), Ink.TEXT))
-                .filter(paragraph -> paragraph.width() > 0)
-                .toList();
-    }
-
-    private Line paragraph(List<Message> sentences, Ink ink) {
-        return sentences.stream()
-                .map(sentence -> appearance.line(sentence, ink))
-                .reduce((start, next) -> start.plus(" ", ink).plus(next))
-                .orElse(Line.EMPTY);
+                .ifPresent(proof ->
+                        paragraphs.add(Line.of(MoveMarks.CITED + " ", Ink.INFO).plus(proof)));
+        return TextBlock.spacedIfRoom(paragraphs, room);
     }
 
     private String say(Message message) {

@@ -1,27 +1,24 @@
 package hunch.ui.screens.review;
 
-import static hunch.ui.widgets.Layouts.column;
 import static hunch.ui.widgets.Layouts.grow;
 import static hunch.ui.widgets.Layouts.row;
-import static hunch.ui.widgets.Layouts.tall;
+import static hunch.ui.widgets.Layouts.wide;
 
 import com.googlecode.lanterna.TerminalSize;
+import com.googlecode.lanterna.gui2.Button;
 import com.googlecode.lanterna.gui2.Component;
 import com.googlecode.lanterna.gui2.Interactable;
 import com.googlecode.lanterna.input.KeyStroke;
 import hunch.base.Message;
-import hunch.coach.Measure;
 import hunch.core.Replay;
 import hunch.core.Round;
 import hunch.core.State;
 import hunch.play.Destination;
-import hunch.play.progress.HabitFigures;
 import hunch.play.review.Reviews;
-import hunch.review.Grade;
-import hunch.review.GradedMove;
 import hunch.review.MoveReport;
 import hunch.review.PlayedMove;
 import hunch.review.Review;
+import hunch.text.review.CardWording;
 import hunch.text.review.ReviewWording;
 import hunch.ui.Job;
 import hunch.ui.Screen;
@@ -29,15 +26,15 @@ import hunch.ui.keys.Bindings;
 import hunch.ui.keys.Shortcut;
 import hunch.ui.screens.Editor;
 import hunch.ui.screens.GameView;
+import hunch.ui.screens.MoveMarks;
 import hunch.ui.screens.Placeholder;
 import hunch.ui.screens.ProgressGauge;
 import hunch.ui.screens.ReviewView;
 import hunch.ui.screens.Routes;
 import hunch.ui.style.Ink;
 import hunch.ui.style.Line;
+import hunch.ui.widgets.Controls;
 import hunch.ui.widgets.Frame;
-import hunch.ui.widgets.Layouts;
-import hunch.ui.widgets.TextBlock;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -47,8 +44,6 @@ import java.util.Optional;
  * The review of a finished round. It opens on the worst move, and works out the reasons for a move when it is chosen.
  */
 public final class ReviewScreen<S extends State<S>> extends Screen {
-    /** The number of rows kept free for the panels under the table. */
-    private static final int BELOW_TABLE = 14;
 
     private final Routes routes;
     private final GameView<S> view;
@@ -59,17 +54,17 @@ public final class ReviewScreen<S extends State<S>> extends Screen {
 
     private final boolean secretIsKnown;
     private final Replay<S> replay;
-    private final ReportPanels<S> panels;
+    private final ReviewFigures<S> figures;
     private final Job<Review> review;
     private final Map<PlayedMove, ReportPanels.Shown<S>> reports = new HashMap<>();
     private Optional<MoveTable<S>> table = Optional.empty();
+    private Optional<Button> cardButton = Optional.empty();
     private Optional<Job<?>> explaining = Optional.empty();
 
     /** The editor for an alternative move; present only while the player enters one. */
     private Optional<Editor> editor = Optional.empty();
 
     private Optional<Job<ReportPanels.Shown<S>>> trial = Optional.empty();
-    private List<HabitFigures> habits = List.of();
 
     private ReviewScreen(Routes routes, GameView<S> view, Replay<S> replay, Optional<Round> round, boolean isOwn) {
         super(routes.navigator());
@@ -79,7 +74,7 @@ public final class ReviewScreen<S extends State<S>> extends Screen {
         this.own = round.filter(unused -> isOwn);
         this.secretIsKnown = round.isPresent();
         this.replay = replay;
-        this.panels = new ReportPanels<>(appearance());
+        this.figures = new ReviewFigures<>(this, view.game().id());
         this.review = workWithProgress(
                 progress -> round.flatMap(finished -> routes.session()
                                 .reviews()
@@ -102,18 +97,31 @@ public final class ReviewScreen<S extends State<S>> extends Screen {
     }
 
     private void reviewed(Review ready) {
-        table = Optional.of(new MoveTable<>(appearance(), pictures, replay, ready, this::moveChosen));
+        table = Optional.of(
+                new MoveTable<>(appearance(), pictures, replay, ready, this::showsFigures, this::moveChosen));
         moveChosen();
         if (ready.moves().stream().anyMatch(played -> played.graded().habit().isPresent())) {
-            own.ifPresent(round -> work(() -> habitsIn(round), found -> habits = found));
+            own.ifPresent(round -> figures.countHabits(routes.session(), round));
         }
     }
 
-    private List<HabitFigures> habitsIn(Round round) {
-        return routes.session().finishedRounds().statistics().stream()
-                .filter(figures -> figures.variant().equals(round.variant()))
-                .flatMap(figures -> routes.session().trends().of(figures, share -> {}).habits().stream())
-                .toList();
+    private boolean hasCards() {
+        return review.value().filter(ready -> !ready.squares().isEmpty()).isPresent();
+    }
+
+    private boolean showsFigures() {
+        return routes.prefersFigures() || !hasCards();
+    }
+
+    private void turnPage() {
+        routes.preferFigures(!routes.prefersFigures());
+        if (chosen().isEmpty()) {
+            choose(review.value().orElseThrow().costliest());
+        }
+    }
+
+    private void choose(int move) {
+        table.orElseThrow().list().chooseFirst(place -> place == move);
     }
 
     private Optional<PlayedMove> chosen() {
@@ -129,15 +137,9 @@ public final class ReviewScreen<S extends State<S>> extends Screen {
                         shown -> reports.put(played, shown)));
     }
 
-    /**
-     * Adds the picture of known facts to {@code report}, and a sentence on luck if luck helped a poor move or hurt a
-     * good one.
-     */
-    private ReportPanels.Shown<S> illustrated(MoveReport<S> report, Optional<PlayedMove> ifPlayed) {
-        Optional<Message> luck = ifPlayed.filter(played ->
-                        played.luckMatters(report.measure()) && played.grade().isFault() == (played.luck() > 0))
-                .map(played -> ReviewWording.luckOf(report.measure(), played));
-        return new ReportPanels.Shown<>(report, pictures.known(appearance(), report), luck, ifPlayed.isPresent());
+    private ReportPanels.Shown<S> illustrated(MoveReport<S> report, Optional<PlayedMove> played) {
+        Optional<Message> luck = played.map(move -> ReviewWording.luckOf(report.measure(), move));
+        return new ReportPanels.Shown<>(report, pictures.known(appearance(), report), luck, played.isPresent());
     }
 
     private S position() {
@@ -180,7 +182,7 @@ public final class ReviewScreen<S extends State<S>> extends Screen {
         trial.ifPresent(Job::cancel);
         trial = Optional.empty();
         editor = Optional.empty();
-        panels.reset();
+        figures.panels().reset();
     }
 
     private Optional<ReportPanels.Shown<S>> shown() {
@@ -190,7 +192,7 @@ public final class ReviewScreen<S extends State<S>> extends Screen {
     @Override
     protected void tick() {
         table.ifPresent(moves -> moves.cite(
-                shown().map(shown -> shown.report().why().evidence().rows()).orElse(List.of())));
+                shown().map(shown -> shown.report().card().evidence().rows()).orElse(List.of())));
     }
 
     @Override
@@ -229,78 +231,55 @@ public final class ReviewScreen<S extends State<S>> extends Screen {
                     .tight();
         }
         MoveTable<S> moves = table.get();
+        Review ready = review.value().orElseThrow();
+        Message title = Message.of(isYours() ? "review.moves" : "review.moves.other");
         Line secret = pictures.secret(replay.state())
                 .filter(known -> secretIsKnown)
                 .map(known -> line(known, Ink.TEXT))
                 .orElse(pictures.legend(appearance()));
-        Frame frame = new Frame(say("review.moves"), moves.list())
-                .corner(moves.columnNames(view.game().id()))
+        if (showsFigures()) {
+            return figures.arrange(room, ready, moves, shown(), title, secret);
+        }
+        MoveMarks marks = MoveMarks.of(ready)
+                .choosing(
+                        moves.list().getSelectedIndex(),
+                        shown().map(shown -> shown.report().card()),
+                        this::choose);
+        Frame board = new Frame(say(title), pictures.board(appearance(), replay, marks))
                 .caption(secret)
                 .tight();
-        int rows = Math.min(
-                moves.list().getItemCount() + Frame.ROWS, Math.min(room.getRows() - BELOW_TABLE, room.getRows() / 2));
-        TextBlock foot = new TextBlock(foot().stream().toList());
-        int footRows = foot.rowsAt(room.getColumns() - 2);
-        return column(
-                tall(rows, frame),
-                grow(details(room.withRelativeRows(-rows - footRows))),
-                tall(footRows, row(Layouts.gap(), grow(foot), Layouts.gap())));
+        return row(grow(board), wide(CardPanel.width(room), card()));
     }
 
-    private Component details(TerminalSize room) {
-        if (chosen().isEmpty()) {
-            return RoundFigures.of(appearance(), review.value().orElseThrow(), room);
+    private boolean isYours() {
+        return own.isPresent() || !secretIsKnown;
+    }
+
+    private Frame card() {
+        if (shown().isEmpty()) {
+            return Placeholder.framed(this, Message.verbatim(""), Message.of("review.thinking"));
         }
-        return shown().map(shown -> panels.arrange(
-                        room,
-                        shown,
-                        reasonsTitle(shown.report()),
-                        frequency(shown.report().graded())))
-                .orElseGet(() -> Placeholder.framed(this, Message.verbatim(""), Message.of("review.thinking")));
+        MoveReport<S> report = shown().get().report();
+        String whose = isYours() ? "review.card.yours" : "review.card.played";
+        String retry = report.graded().wellChosen() ? "review.card.play-on" : "review.card.retry";
+        Button next = Controls.button(say(own.isPresent() ? retry : "dialog.close"), true, this::goOn);
+        cardButton = Optional.of(next);
+        return new CardPanel<>(this, pictures, report, Message.of(trial.isPresent() ? "review.card.tried" : whose))
+                .framed(CardWording.title(report), next);
     }
 
-    private Message reasonsTitle(MoveReport<S> report) {
-        if (report.graded().grade() == Grade.BEST) {
-            return Message.of("review.why.best");
-        }
-        String key = report.measure() == Measure.CHANCE ? "review.why.chance" : "review.why";
-        return Message.of(
-                trial.isPresent() ? "review.why.tried" : key,
-                ReviewWording.quantity(report.measure(), report.graded().cost()));
-    }
-
-    private Line frequency(GradedMove graded) {
-        return habits.stream()
-                .filter(known -> graded.habit().equals(Optional.of(known.habit())) && known.rounds() > 1)
-                .map(known -> line(
-                        Message.of("review.habit", Message.of("habit.rounds", known.rounds(), known.outOf())),
-                        Ink.WARN))
-                .findFirst()
-                .orElse(Line.EMPTY);
-    }
-
-    /** Returns the bottom line: the grade of the move being tried, or else the tip for the selected move's habit. */
-    private Optional<Line> foot() {
-        if (trial.isPresent()) {
-            return shown().map(ReportPanels.Shown::report)
-                    .map(report -> line(
-                                    Message.of(
-                                            "review.tried.move",
-                                            report.state()
-                                                    .describe(report.graded().move())),
-                                    Ink.STRONG)
-                            .plus(" ", Ink.TEXT)
-                            .plus(line(
-                                    report.graded().grade().message(),
-                                    MoveTable.ink(report.graded().grade()))));
-        }
-        return chosen().flatMap(played -> played.graded().habit())
-                .map(habit -> line(Message.of("review.advice", habit.tip()), Ink.ACCENT));
+    /** Retries the player's own round from the chosen move. Any other review closes. */
+    private void goOn() {
+        own.flatMap(round -> chosen().map(played -> routes.session().rounds().retry(round, played.index())))
+                .ifPresentOrElse(routes::play, navigator::back);
     }
 
     @Override
     protected Optional<Interactable> focus() {
-        return editor.map(Editor::focus).or(() -> table.map(MoveTable::list));
+        return editor.map(Editor::focus)
+                .or(() -> showsFigures()
+                        ? table.map(MoveTable::list)
+                        : cardButton.filter(button -> button.getBasePane() != null));
     }
 
     @Override
@@ -311,30 +290,32 @@ public final class ReviewScreen<S extends State<S>> extends Screen {
             keys.on(Shortcut.BACK, "key.back", this::stopTrying);
             return;
         }
-        panels.bindScrolling(keys);
         table.ifPresent(moves -> moves.list().bind(keys, "key.choose"));
         if (trial.isPresent()) {
             keys.on(Shortcut.BACK, "key.back", this::stopTrying);
         }
-        chosen().ifPresentOrElse(
-                        played -> bindMove(keys, played), () -> keys.on(Shortcut.ENTER, "key.close", navigator::back));
+        keys.on(Shortcut.ENTER, own.isPresent() && chosen().isPresent() ? "key.retry" : "key.close", this::goOn)
+                .once();
+        if (hasCards()) {
+            keys.on(Shortcut.TAB, showsFigures() ? "key.card" : "key.figures", this::turnPage);
+        }
+        chosen().ifPresent(played -> bindMove(keys, played));
     }
 
     private void bindMove(Bindings keys, PlayedMove played) {
-        own.ifPresent(round -> keys.on(
-                        Shortcut.ENTER,
-                        "key.retry",
-                        () -> routes.play(routes.session().rounds().retry(round, played.index())))
-                .once());
         keys.on(Shortcut.letter('a'), "key.try", this::startTrying);
         keys.onValue(Shortcut.DIGIT, "", this::startTrying);
-        if (own.isPresent()) {
+        own.ifPresent(round -> {
+            keys.on(Shortcut.letter('c'), "key.coach", () -> routes.showCoach(this, round));
             keys.on(
                     Shortcut.letter('t'),
                     "key.drills",
                     () -> routes.show(new Destination.ShowDrills(played.graded().habit())));
+        });
+        if (showsFigures()) {
+            figures.panels().bindTurning(keys);
+            figures.panels().bindScrolling(keys);
         }
-        panels.bindTurning(keys);
     }
 
     @Override

@@ -53,18 +53,18 @@ final class SplitPanel<S extends State<S>> {
             paintSplit(pen.rows(0, rows), graded.move(), report.split(), whose, MoveTable.ink(graded.grade()));
             paintSplit(
                     second,
-                    report.advised().move(),
-                    report.advisedSplit(),
-                    report.advised().move().equals(graded.best()) ? "review.best" : "review.better",
+                    report.other(),
+                    report.otherSplit(),
+                    report.other().equals(graded.best()) ? "review.best" : "review.better",
                     Ink.INFO);
         }
     }
 
     private void paintSplit(Pen pen, String move, Split split, String name, Ink ink) {
         int most = Math.max(
-                report.split().sizes().get(0), report.advisedSplit().sizes().get(0));
+                report.split().sizes().get(0), report.otherSplit().sizes().get(0));
         int groups = Math.max(
-                report.split().groups().size(), report.advisedSplit().groups().size());
+                report.split().groups().size(), report.otherSplit().groups().size());
         Line label = appearance
                 .line(report.state().describe(move), Ink.STRONG)
                 .plus(" ", Ink.TEXT)

@@ -13,6 +13,7 @@ import hunch.core.State;
 import hunch.play.round.ActiveRound;
 import hunch.play.round.RoundEnding;
 import hunch.play.round.Rounds;
+import hunch.review.Square;
 import hunch.text.Numerals;
 import hunch.text.round.RoundWording;
 import hunch.ui.Animation;
@@ -23,6 +24,7 @@ import hunch.ui.screens.GameView;
 import hunch.ui.screens.PlayArea;
 import hunch.ui.screens.Routes;
 import hunch.ui.screens.ShownRound;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
@@ -64,6 +66,16 @@ public abstract class RoundScreen<S extends State<S>> extends Screen implements 
 
     /** Called once when a move has ended the round. */
     protected void ended(RoundEnding ending) {}
+
+    /** Returns whether the finished round deserves confetti. */
+    protected boolean celebrates() {
+        return round().won() && game().goal() != Goal.MOST;
+    }
+
+    @Override
+    public List<Square> squares() {
+        return List.of();
+    }
 
     @Override
     public final Routes routes() {
@@ -214,7 +226,8 @@ public abstract class RoundScreen<S extends State<S>> extends Screen implements 
         if (showsResult()) {
             ResultPanel panel = result(active.ending().orElseThrow());
             resultButton = Optional.of(panel.button());
-            return Optional.of(panel.framed(finale, view.game().goal() != Goal.QUICKEST));
+            return Optional.of(panel.framed(
+                    celebrates() ? finale : Animation.NONE, view.game().goal() == Goal.MOST));
         }
         return offersHints() ? Optional.of(hints.framed()) : Optional.empty();
     }

@@ -2,36 +2,46 @@ package hunch.ui.screens.round;
 
 import hunch.base.Message;
 import hunch.core.Best;
+import hunch.core.Goal;
 import hunch.core.Moves;
 import hunch.core.Round;
 import hunch.core.State;
+import hunch.core.Variant;
 import hunch.play.Destination;
 import hunch.play.PlaySession;
 import hunch.play.friends.Comparison;
 import hunch.play.friends.Duels;
+import hunch.play.progress.Par;
 import hunch.play.round.RoundEnding;
 import hunch.review.Review;
-import hunch.text.friends.TableWording;
+import hunch.review.Square;
+import hunch.text.round.ResultWording;
 import hunch.text.round.RoundWording;
+import hunch.ui.Animation;
 import hunch.ui.Job;
 import hunch.ui.keys.Bindings;
 import hunch.ui.keys.Shortcut;
 import hunch.ui.screens.GameView;
 import hunch.ui.screens.Routes;
 import hunch.ui.style.Ink;
+import java.util.List;
 import java.util.Optional;
 
 /** The screen of a round played alone, with hints, a best score to beat and a way on to the next round. */
 public final class SoloScreen<S extends State<S>> extends RoundScreen<S> {
+    private static final int MILLIS_PER_SQUARE = 160;
+
+    /** A single throw is celebrated only if it makes at least this many times par. */
+    private static final int GREAT_THROW = 2;
+
     private final PlaySession session;
     /** The friend's round, in a duel. */
     private final Optional<Round> friendsRound;
 
     private Optional<Best> best = Optional.empty();
     private Optional<Job<Review>> review = Optional.empty();
-    private Optional<Job<Round>> coaches = Optional.empty();
-    /** True if the player asked for the coach's board before the coach had finished playing. */
-    private boolean waitsForCoach;
+    private Optional<Round> coachRound = Optional.empty();
+    private Animation turning = Animation.NONE;
 
     /** The label and action of Enter once the round is over. */
     private record Step(Message label, Runnable action) {}
@@ -47,7 +57,7 @@ public final class SoloScreen<S extends State<S>> extends RoundScreen<S> {
     @Override
     protected void inSight(boolean inSight) {
         super.inSight(inSight);
-        waitsForCoach = false;
+
         if (inSight) {
             best = session.store().history().bestsSoFar().of(round().variant(), false);
         }
@@ -87,7 +97,7 @@ public final class SoloScreen<S extends State<S>> extends RoundScreen<S> {
                 view.game().coach().isPresent() ? "key.review" : "key.solution",
                 () -> routes.review(round()));
         if (Duels.coachTakesPart(view.game(), round())) {
-            keys.on(Shortcut.letter('c'), "key.coach", this::showCoach);
+            keys.on(Shortcut.letter('c'), "key.coach", () -> routes.showCoach(this, round()));
         }
         keys.on(
                 Shortcut.SHARE,
@@ -98,12 +108,10 @@ public final class SoloScreen<S extends State<S>> extends RoundScreen<S> {
 
     @Override
     protected void ended(RoundEnding ending) {
-        review = Optional.of(ending.round())
-                .filter(finished -> Review.givesAccuracy(view.game(), finished))
-                .map(finished -> work(
-                        () -> session.reviews().of(finished).review().orElseThrow(), ready -> letCoachPlay(finished)));
-        if (review.isEmpty()) {
-            letCoachPlay(ending.round());
+        Round finished = ending.round();
+        if (Duels.coachTakesPart(game(), finished) && finished.hasOwnMove()) {
+            review = Optional.of(
+                    work(() -> session.reviews().of(finished).review().orElseThrow(), this::reviewed));
         }
         if (friendsRound.isPresent()) {
             next = new Step(
@@ -119,23 +127,38 @@ public final class SoloScreen<S extends State<S>> extends RoundScreen<S> {
         }
     }
 
-    /**
-     * Has the coach play the same deal in the background. Call it after the review, so a core stays free for drawing.
-     */
-    private void letCoachPlay(Round finished) {
-        if (Duels.coachTakesPart(view.game(), finished)) {
-            coaches = Optional.of(work(() -> Duels.coachOn(view.game(), finished), ready -> {
-                if (waitsForCoach) {
-                    showCoach();
-                }
-            }));
-        }
+    /** Turns the squares over. The coach plays only now, which has left a core free to draw the result. */
+    private void reviewed(Review ready) {
+        Round finished = round();
+        turning = animate((long) MILLIS_PER_SQUARE * ready.squares().size());
+        work(() -> Duels.coachOn(game(), finished), played -> coachRound = Optional.of(played));
     }
 
-    private void showCoach() {
-        Optional<Round> played = coaches.flatMap(Job::value);
-        waitsForCoach = played.isEmpty();
-        played.ifPresent(other -> showTable(session.duels().againstCoach(round(), other)));
+    private List<Square> allSquares() {
+        return review.flatMap(Job::value).map(Review::squares).orElse(List.of());
+    }
+
+    @Override
+    public List<Square> squares() {
+        List<Square> all = allSquares();
+        return all.subList(0, (int) (turning.progress() * all.size()));
+    }
+
+    /** Dice cannot be lost, so there it takes a new best, and in a single throw a great one. */
+    @Override
+    protected boolean celebrates() {
+        if (game().goal() != Goal.MOST) {
+            return super.celebrates();
+        }
+        Variant<?> variant = round().variant();
+        return active().ending().orElseThrow().newBest()
+                && (variant.hasChoices()
+                        || state().score()
+                                >= GREAT_THROW
+                                        * Par.of(game(), variant)
+                                                .orElseThrow()
+                                                .worth()
+                                                .amount());
     }
 
     private boolean isInTodaysRun() {
@@ -160,16 +183,16 @@ public final class SoloScreen<S extends State<S>> extends RoundScreen<S> {
         }
     }
 
-    private String code() {
-        return session.codes().encode(round().deal());
-    }
-
     @Override
     protected ResultPanel result(RoundEnding ending) {
         ResultPanel panel = new ResultPanel(this, ending, next.label(), next.action());
-        review.flatMap(Job::value).ifPresent(panel::explain);
-        coaches.flatMap(Job::value).ifPresent(other -> panel.add(TableWording.coach(view.game(), other), Ink.INFO));
-        panel.add(Message.verbatim(appearance().words().say(RoundWording.standing(view.game(), ending))), Ink.TEXT);
-        return panel.add(Message.of(ending.round().isRetry() ? "end.code.retry" : "end.code", code()), Ink.DIM);
+        review.ifPresent(job -> {
+            panel.addSquares(allSquares(), squares().size());
+            panel.add(job.value().flatMap(ready -> ResultWording.skillAndLuck(round(), ready)), Ink.TEXT, 2);
+            panel.add(coachRound.map(played -> ResultWording.coach(game(), round(), played)), Ink.INFO, 1);
+        });
+        panel.add(ResultWording.standing(game(), ending), ending.newBest() ? Ink.ACCENT : Ink.DIM);
+        ending.levelNews().ifPresent(news -> panel.add(news, Ink.INFO));
+        return panel;
     }
 }

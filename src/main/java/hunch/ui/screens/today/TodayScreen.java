@@ -17,7 +17,9 @@ import hunch.play.Destination;
 import hunch.play.today.DailyRounds;
 import hunch.play.today.DayCard;
 import hunch.review.ReviewedRound;
+import hunch.review.Square;
 import hunch.text.review.ReviewWording;
+import hunch.text.review.Squares;
 import hunch.text.round.RoundWording;
 import hunch.text.today.DayWording;
 import hunch.ui.Job;
@@ -167,9 +169,8 @@ public final class TodayScreen extends Screen {
         Line accuracy = daily.accuracy().isEmpty()
                 ? Line.EMPTY
                 : line(ReviewWording.accuracy(daily.accuracy().getAsDouble()), Ink.TEXT);
-        Line squares = daily.grades().isEmpty()
-                ? Line.EMPTY
-                : line(Message.verbatim(DayWording.Squares.of(daily, false)), Ink.TEXT);
+        Line squares =
+                daily.squares().isEmpty() ? Line.EMPTY : line(Message.verbatim(Squares.of(daily, false)), Ink.TEXT);
         return List.of(
                 new Row(
                         name,
@@ -273,7 +274,7 @@ public final class TodayScreen extends Screen {
     }
 
     private Line legend() {
-        return Stream.of(DayWording.Square.values())
+        return Stream.of(Square.values())
                 .map(square -> GradeSquares.of(square, appearance().palette())
                         .plus(say("daily.square." + square.name().toLowerCase(Locale.ROOT)), Ink.DIM))
                 .reduce(Line::plus)

@@ -2,6 +2,7 @@ package hunch.games.mastermind.view.board;
 
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
+import hunch.ui.screens.MoveMarks;
 import hunch.ui.style.Appearance;
 import hunch.ui.style.Ink;
 import hunch.ui.style.Line;
@@ -84,6 +85,13 @@ final class BoardRows {
             words(top + middle, answer, lit ? Ink.INFO : index == clues.size() - 1 ? Ink.STRONG : Ink.TEXT);
         }
         return top + size.rowPitch;
+    }
+
+    /** Paints the number of row {@code index} with its mark, and its square, on this {@code row} of cells. */
+    void marks(int row, int index, MoveMarks marks) {
+        Line number = marks.margin(index, Integer.toString(index + 1));
+        whole.text(0, row, number.rightAligned(BoardScale.NUMBERS - 1).padded(BoardScale.NUMBERS));
+        beside().text(0, row, marks.square(index, whole.palette()));
     }
 
     private static void paintKey(Pen hole, KeyPeg key) {

@@ -4,6 +4,7 @@ import hunch.games.mastermind.Board;
 import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
 import hunch.games.mastermind.Feedback;
+import hunch.ui.screens.MoveMarks;
 import hunch.ui.style.Appearance;
 import hunch.ui.style.Line;
 import hunch.ui.widgets.Pen;
@@ -30,6 +31,7 @@ public final class BoardWidget extends Widget {
     private Optional<IntConsumer> onRow = Optional.empty();
     private int rows;
     private boolean worded = true;
+    private Optional<MoveMarks> marks = Optional.empty();
 
     /** Creates a board that shows only {@code clues}. The other methods add parts to it. */
     public BoardWidget(Appearance appearance, Board board, List<Clue> clues) {
@@ -86,6 +88,12 @@ public final class BoardWidget extends Widget {
         return this;
     }
 
+    /** Adds the marks of a finished round. Its squares take the place of the answers in words. */
+    public BoardWidget marked(MoveMarks moveMarks) {
+        marks = Optional.of(moveMarks);
+        return wordless().onRow(moveMarks.onMove());
+    }
+
     @Override
     public void paint(Pen room) {
         int filling = entry.isPresent() ? 1 : 0;
@@ -93,14 +101,15 @@ public final class BoardWidget extends Widget {
         boolean secretFits = hasSecret && clues.size() + 2 * filling + 2 <= room.height();
         BoardScale.Contents contents = new BoardScale.Contents(
                 board.pegs(), wordsWidth(), secretFits, clues.size(), entry.isPresent(), waiting);
-        BoardScale scale = BoardScale.fit(contents, room.width(), room.height());
+        int beside = marks.isPresent() ? MoveMarks.SQUARE_COLUMNS : 0;
+        BoardScale scale = BoardScale.fit(contents, room.width() - beside, room.height());
         int used = contents.rows(scale.played(), scale.ends(), clues.size());
         int holePitch = Math.max(1, Math.min(scale.played().rowPitch, (room.height() - used) / Math.max(1, waiting)));
         int needed = used + waiting * holePitch;
         int spare = room.height() - needed;
         // A board that nearly fills its room takes all of it, so that its edges stay put from guess to guess.
         int height = spare <= Math.max(2, waiting) ? room.height() : needed + (needed > clues.size() ? 2 : 0);
-        Pen whole = room.middle(scale.across().width(), height);
+        Pen whole = room.middle(scale.across().width() + beside, height);
         int margin = height >= needed + 2 ? 1 : 0;
         BoardRows painter = new BoardRows(appearance, scale.across(), whole, margin);
         Pen pen = whole.from(0, margin);
@@ -110,7 +119,7 @@ public final class BoardWidget extends Widget {
             int clicked = index;
             Pen place = pen.rows(top, scale.played().rowPitch);
             onRow.ifPresent(action -> place.onClick(() -> action.accept(clicked)));
-            top = painter.played(top, scale.played(), index, clues, lit.contains(index));
+            top = paintPlayed(painter, top, scale.played(), index);
         }
         if (entry.isPresent()) {
             top = painter.entry(top, scale.ends(), clues.size(), entry.get(), focused, submit);
@@ -122,6 +131,18 @@ public final class BoardWidget extends Widget {
     public int narrowest() {
         BoardScale.Contents contents = new BoardScale.Contents(board.pegs(), wordsWidth(), false, 0, false, 0);
         return new BoardScale.Across(contents, PegSize.FLAT, 1, BoardScale.Words.BESIDE).width();
+    }
+
+    private int paintPlayed(BoardRows painter, int top, PegSize size, int index) {
+        int next = painter.played(
+                top,
+                size,
+                index,
+                clues,
+                lit.contains(index)
+                        || marks.filter(known -> known.isChosen(index)).isPresent());
+        marks.ifPresent(known -> painter.marks(top + size.height / 2, index, known));
+        return next;
     }
 
     private int wordsWidth() {
