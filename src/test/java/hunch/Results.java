@@ -11,8 +11,10 @@ import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
 import hunch.games.mastermind.MastermindState;
 import hunch.games.mastermind.Objection;
+import hunch.play.codes.DayResult;
 import hunch.play.codes.GameCodes;
 import hunch.play.codes.ResultCodes;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -68,5 +70,14 @@ public final class Results {
 
     public static String code(Deal deal, int seconds, String moves) {
         return code(round(deal, seconds, moves));
+    }
+
+    /** Plays every daily of {@code date} at random. */
+    public static DayResult randomDay(LocalDate date, SeededRandom random) {
+        return new DayResult(
+                date,
+                World.CATALOG.games().stream()
+                        .map(game -> random(Deal.daily(game, date), random))
+                        .toList());
     }
 }

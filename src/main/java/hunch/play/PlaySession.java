@@ -1,7 +1,11 @@
 package hunch.play;
 
+import hunch.base.Result;
 import hunch.core.Catalog;
 import hunch.core.Setting;
+import hunch.play.codes.Chat;
+import hunch.play.codes.ChatReader;
+import hunch.play.codes.DayCodes;
 import hunch.play.codes.GameCodes;
 import hunch.play.codes.ResultCodes;
 import hunch.play.friends.Duels;
@@ -22,6 +26,7 @@ import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.Map;
 import java.util.OptionalLong;
+import java.util.function.Predicate;
 
 /** One run of the program. It holds the services that a front end calls. */
 public final class PlaySession {
@@ -31,6 +36,7 @@ public final class PlaySession {
     private final Dealer dealer;
     private final ActiveSettings settings;
     private final GameCodes codes;
+    private final DayCodes dayCodes;
     private final FinishedRounds finishedRounds;
     private final Reviews reviews;
     private final DailyRounds dailies;
@@ -49,6 +55,7 @@ public final class PlaySession {
         this.dealer = new Dealer(clocks, seed, spoilers);
         this.settings = new ActiveSettings(store, flags);
         this.codes = new GameCodes(catalog);
+        this.dayCodes = new DayCodes(catalog);
         this.finishedRounds = new FinishedRounds(catalog, store);
         this.reviews = new Reviews(catalog, store);
         this.dailies = new DailyRounds(catalog, store, dealer, spoilers, reviews);
@@ -75,6 +82,20 @@ public final class PlaySession {
 
     public ResultCodes resultCodes() {
         return new ResultCodes(codes);
+    }
+
+    public DayCodes dayCodes() {
+        return dayCodes;
+    }
+
+    /** Reads the codes in {@code text}, or rejects a text that is past a limit. */
+    public Result<Chat> chat(String text) {
+        return chat(text, code -> false);
+    }
+
+    /** Reads the codes in {@code text}. A code for which {@code isKept} holds counts only where it is signed. */
+    public Result<Chat> chat(String text, Predicate<String> isKept) {
+        return new ChatReader(codes, dayCodes).read(text, isKept);
     }
 
     public Duels duels() {

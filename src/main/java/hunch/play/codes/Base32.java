@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Crockford's base 32, in which codes are written. It leaves out the letters that look like digits. */
 final class Base32 {
@@ -11,19 +12,25 @@ final class Base32 {
 
     private static final BigInteger BASE = BigInteger.valueOf(ALPHABET.length());
 
+    private static final Pattern INVISIBLE = Pattern.compile("\\p{Cf}");
+    private static final Pattern GAP = Pattern.compile("[\\s\\p{Z}\\p{Pd}]");
+
     private Base32() {}
 
     /** Converts the full-width letters in {@code pasted} to ordinary ones, and removes invisible characters. */
     static String ordinary(String pasted) {
-        return Normalizer.normalize(pasted, Normalizer.Form.NFKC).replaceAll("\\p{Cf}", "");
+        return INVISIBLE
+                .matcher(Normalizer.normalize(pasted, Normalizer.Form.NFKC))
+                .replaceAll("");
     }
 
     /** Returns {@code code} in capitals, without spaces and hyphens, and with O read as 0 and I and L read as 1. */
     static String bare(String code) {
-        return code.toUpperCase(Locale.ROOT)
-                .replaceAll("[\\s\\p{Z}\\p{Pd}]", "")
+        return GAP.matcher(code.toUpperCase(Locale.ROOT))
+                .replaceAll("")
                 .replace('O', '0')
-                .replaceAll("[IL]", "1");
+                .replace('I', '1')
+                .replace('L', '1');
     }
 
     /** Parses {@code bare} as a number, or returns empty if a character is not in the alphabet. */

@@ -46,8 +46,13 @@ public final class GameCodes {
             bits = stir(bits, round);
         }
         bits = bits << CHARACTER_BITS | check(bits);
-        String code = Base32.write(BigInteger.valueOf(bits), LENGTH);
-        return String.join("-", code.substring(0, GROUP), code.substring(GROUP, 2 * GROUP), code.substring(2 * GROUP));
+        return spelled(Base32.write(BigInteger.valueOf(bits), LENGTH));
+    }
+
+    /** Returns the game code at the start of {@code code}, in three groups. */
+    static String spelled(String code) {
+        return String.join(
+                "-", code.substring(0, GROUP), code.substring(GROUP, 2 * GROUP), code.substring(2 * GROUP, LENGTH));
     }
 
     /** Reads a code, or finds it in a longer text such as a whole share text. */

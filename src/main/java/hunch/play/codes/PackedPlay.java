@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Packs a round's moves and time into one number for a result code. The format must never change.
+ * Packs a round's moves and time into one number for a result code or a day code. The format must never change.
  *
  * <p>The number is read from its lowest digit up. Each step starts with one bit, which is 1 for a hint. A 0 is
  * followed by one digit in base n + 1, where n is the number of moves in the variant: 0 gives up, 1 is the variant's
@@ -46,8 +46,13 @@ final class PackedPlay {
      * because each step makes the number smaller and 0 means giving up.
      */
     static Result<Round> unpack(Deal deal, BigInteger number) {
+        return unpack(deal, Replay.start(deal.variant(), deal.seed()), number);
+    }
+
+    /** Rebuilds a round from {@code start}, the position of {@code deal} before the first move. */
+    static Result<Round> unpack(Deal deal, Replay<?> start, BigInteger number) {
         List<String> all = deal.variant().moves();
-        Replay<?> replay = Replay.start(deal.variant(), deal.seed());
+        Replay<?> replay = start;
         BigInteger rest = number;
         while (replay.outcome().isEmpty()) {
             String move = Moves.HINT;

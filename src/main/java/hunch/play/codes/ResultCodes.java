@@ -13,17 +13,11 @@ import java.util.stream.Stream;
 /**
  * Writes a finished round as one word, and reads it back.
  *
- * <p>The word is the game code, a hyphen, the {@link PackedPlay play} in base 32, and a check of four characters: the
- * remainder of all that comes before it, read as one number. None of this may ever change.
+ * <p>The word is the game code, a hyphen, the {@link PackedPlay play} in base 32, and a {@link Check}. None of this may ever change.
  */
 public final class ResultCodes {
     /** The greatest length of a code that is accepted. It is more than the longest round needs. */
     public static final int LONGEST = 200;
-
-    private static final int CHECK_LENGTH = 4;
-
-    /** The largest prime that four characters can hold. It catches every wrong character and every swap of two. */
-    private static final BigInteger CHECK_DIVISOR = BigInteger.valueOf(1_048_573);
 
     /** Matches a word long enough to be a result code. An em dash separates words; other dashes count as hyphens. */
     private static final Pattern WORD = Pattern.compile("[0-9A-Za-z][0-9A-Za-z\\p{Pd}&&[^—]]{12,}+");
@@ -45,8 +39,7 @@ public final class ResultCodes {
         String gameCode = gameCodes.encode(finished.deal());
         return PackedPlay.pack(finished)
                 .map(number -> Base32.write(number, 1))
-                .map(play -> gameCode + "-" + play
-                        + check(Base32.bare(gameCode) + play).orElseThrow());
+                .map(play -> gameCode + "-" + play + Check.RESULT.of(Base32.bare(gameCode) + play));
     }
 
     /**
@@ -64,7 +57,7 @@ public final class ResultCodes {
         if (!passesCheck(code)) {
             return Result.reject("duel.result.refuse.slip");
         }
-        BigInteger play = Base32.read(code.substring(GameCodes.LENGTH, code.length() - CHECK_LENGTH))
+        BigInteger play = Base32.read(code.substring(GameCodes.LENGTH, code.length() - Check.LENGTH))
                 .orElseThrow();
         return gameCodes.read(code.substring(0, GameCodes.LENGTH)).then(deal -> PackedPlay.unpack(deal, play));
     }
@@ -108,14 +101,12 @@ public final class ResultCodes {
                 || passesCheck(code);
     }
 
-    private static boolean passesCheck(String code) {
-        int end = code.length() - CHECK_LENGTH;
-        return end > GameCodes.LENGTH
-                && code.length() <= LONGEST
-                && check(code.substring(0, end)).equals(Optional.of(code.substring(end)));
+    static boolean passesCheck(String bare) {
+        return bare.length() > GameCodes.LENGTH + Check.LENGTH && bare.length() <= LONGEST && Check.RESULT.passes(bare);
     }
 
-    private static Optional<String> check(String characters) {
-        return Base32.read(characters).map(number -> Base32.write(number.mod(CHECK_DIVISOR), CHECK_LENGTH));
+    /** Returns {@code bare} with its hyphens, as {@link #encode} writes it. */
+    static String spelled(String bare) {
+        return GameCodes.spelled(bare) + "-" + bare.substring(GameCodes.LENGTH);
     }
 }

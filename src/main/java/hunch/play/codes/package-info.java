@@ -1,4 +1,4 @@
-/** Game codes and result codes, which write a deal or a finished round as one word to send to a friend. */
+/** The codes that write a deal, a finished round or a day of dailies as one word, and the reader of chats. */
 @NullMarked
 package hunch.play.codes;
 
