@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import hunch.core.Catalog;
 import hunch.core.Game;
+import hunch.core.Names;
 import hunch.core.Setting;
 import hunch.core.Variant;
 import java.io.IOException;
@@ -22,6 +23,8 @@ import java.util.TreeMap;
  */
 record Settings(@JsonValue Map<String, JsonNode> fields) {
     static final Settings EMPTY = new Settings(Map.of());
+
+    static final String NAME = "name";
 
     private static final String LAST_VARIANTS = "lastVariants";
     private static final int SHOWN_LENGTH = 40;
@@ -58,6 +61,13 @@ record Settings(@JsonValue Map<String, JsonNode> fields) {
         String value = normalized(field(setting.key()));
         String asSwitch = Map.of("true", "on", "false", "off").getOrDefault(value, value);
         return Optional.of(asSwitch).filter(setting.choices()::contains);
+    }
+
+    /** Returns the name that signs share texts, which may be "", or empty if the player has not been asked. */
+    Optional<String> name() {
+        return Optional.of(field(NAME))
+                .filter(value -> value.isTextual() || value.isNumber())
+                .map(value -> Names.clean(value.asText()));
     }
 
     /** Returns the id of the last variant played, by game id. The first release stored these in the settings. */
@@ -101,6 +111,8 @@ record Settings(@JsonValue Map<String, JsonNode> fields) {
             unknown.remove(setting.key());
             chosen(setting).ifPresent(choice -> valid.put(setting.key(), JsonNodeFactory.instance.textNode(choice)));
         }
+        unknown.remove(NAME);
+        name().ifPresent(name -> valid.put(NAME, JsonNodeFactory.instance.textNode(name)));
         return Maps.plus(valid, unknown);
     }
 

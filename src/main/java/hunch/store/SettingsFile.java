@@ -44,8 +44,21 @@ public final class SettingsFile {
         if (!setting.choices().contains(value)) {
             throw new IllegalArgumentException(setting + " " + value);
         }
+        write(setting.key(), value);
+    }
+
+    /** Returns the name that signs share texts, which may be "", or empty if none was ever stored. */
+    public Optional<String> name() {
+        return read().name();
+    }
+
+    public void setName(String name) {
+        write(Settings.NAME, name);
+    }
+
+    private void write(String key, String value) {
         try {
-            file.update(stored -> Optional.of(edited(stored, Map.of(setting.key(), value))));
+            file.update(stored -> Optional.of(edited(stored, Map.of(key, value))));
         } catch (IOException e) {
             file.folder().notices().cannotWrite(e);
         }

@@ -1,8 +1,10 @@
 package hunch.play.settings;
 
+import hunch.core.Names;
 import hunch.core.Setting;
 import hunch.store.Store;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** The settings in force. A flag overrides its setting until the player changes that setting. */
@@ -10,6 +12,8 @@ public final class ActiveSettings {
     private final Store store;
     /** The values chosen in this run by flags or by the player. They apply even if the file cannot be written. */
     private final Map<Setting, String> chosen = new ConcurrentHashMap<>();
+
+    private volatile Optional<String> chosenName = Optional.empty();
 
     public ActiveSettings(Store store, Map<Setting, String> flags) {
         this.store = store;
@@ -26,5 +30,26 @@ public final class ActiveSettings {
     public void change(Setting setting, String choice) {
         chosen.put(setting, choice);
         store.settings().set(setting, choice);
+    }
+
+    /** Returns the name that signs share texts, or "". It may read the settings file. */
+    public String name() {
+        return knownName().orElse("");
+    }
+
+    /** Returns whether the player has given a name, or has chosen to have none. */
+    public boolean isNameSettled() {
+        return knownName().isPresent();
+    }
+
+    /** Cleans, applies and stores the name {@code typed}, which may be empty. */
+    public void changeName(String typed) {
+        String name = Names.clean(typed);
+        chosenName = Optional.of(name);
+        store.settings().setName(name);
+    }
+
+    private Optional<String> knownName() {
+        return chosenName.or(store.settings()::name);
     }
 }
