@@ -76,7 +76,8 @@ public final class Rounds {
 
     /**
      * Returns a practice round that repeats {@code finished} up to just before the move at {@code moveIndex}. The
-     * secret is drawn again from those that fit the answers so far.
+     * secret is drawn again from those that fit the answers so far. Hints just before that move are dropped, unless
+     * they ruled secrets out.
      */
     public Round retry(Round finished, int moveIndex) {
         return dealer.retry(

@@ -9,7 +9,7 @@ import java.util.Locale;
 public enum Stake {
     /** No move was made, so the round is not even stored. */
     NOTHING,
-    /** The round stays saved. */
+    /** The player declined to continue a saved daily, which stays saved. */
     KEPT,
     /** The round ends, and does not count because it is practice. */
     PRACTICE,

@@ -15,7 +15,7 @@ import java.util.function.Function;
 public abstract class Editor {
     protected final HunchWindow window;
     private final Function<String, Result<String>> reading;
-    private Runnable onSubmit = () -> {};
+    private Runnable onMouseSubmit = () -> {};
 
     /** Creates an editor. {@code reading} parses typed text into a move, as in plain mode. */
     protected Editor(HunchWindow window, Function<String, Result<String>> reading) {
@@ -51,15 +51,15 @@ public abstract class Editor {
     }
 
     /** Sets the action to run when the player submits the move with the mouse. */
-    public final void onSubmit(Runnable action) {
-        onSubmit = action;
+    public final void onMouseSubmit(Runnable action) {
+        onMouseSubmit = action;
     }
 
     protected final Result<String> read(String typed) {
         return reading.apply(typed);
     }
 
-    protected final void submit() {
-        onSubmit.run();
+    protected final void submitByMouse() {
+        onMouseSubmit.run();
     }
 }

@@ -28,6 +28,9 @@ public class PlayArea<S extends State<S>> {
     /** A question that the screen asks before it plays a move. */
     public record Confirmation(Message title, Message question, Message stay, Message goOn) {}
 
+    /** The key that plays a move, and the message key of its label. */
+    public record SubmitKey(Shortcut shortcut, String label) {}
+
     protected final ShownRound<S> shown;
     protected final HunchWindow window;
     private final Editor editor;
@@ -53,11 +56,17 @@ public class PlayArea<S extends State<S>> {
         return row(grow(board), wide(sideWidth(room), aside.orElseGet(Layouts::gap)));
     }
 
-    /** Lists the keys that edit a move, and the key that calls {@code submit}. */
-    public void bind(Bindings keys, Runnable submit) {
+    /** Lists the keys that edit a move. They stand before the submit key in the key bar. */
+    public void bind(Bindings keys) {
         editor.bind(keys);
-        keys.on(Shortcut.ENTER, "key.guess", submit).once();
     }
+
+    public SubmitKey submitKey() {
+        return new SubmitKey(Shortcut.ENTER, "key.guess");
+    }
+
+    /** Lists the keys that stand after the submit key. */
+    public void bindMore(Bindings keys) {}
 
     /** Returns the move that is entered, or why there is none. */
     public Result<String> move() {
@@ -90,7 +99,7 @@ public class PlayArea<S extends State<S>> {
     }
 
     /** Adds the game's keys for a finished round, which take priority over the screen's own. */
-    public void bindEnding(Bindings keys, Runnable submit) {}
+    public void bindEnding(Bindings keys) {}
 
     /** Returns whether the last move is still being animated, in which case the result stays hidden. */
     public boolean revealing() {

@@ -152,10 +152,16 @@ final class HoldArea extends PlayArea<DiceState> {
     }
 
     @Override
-    public void bind(Bindings keys, Runnable submit) {
-        int dice = variant.dice();
-        keys.on(Shortcut.SPACE, editor.hold().equals(Hold.all(dice)) ? "key.score" : "key.throw", submit)
-                .once();
+    public void bind(Bindings keys) {}
+
+    @Override
+    public SubmitKey submitKey() {
+        return new SubmitKey(
+                Shortcut.SPACE, editor.hold().equals(Hold.all(variant.dice())) ? "key.score" : "key.throw");
+    }
+
+    @Override
+    public void bindMore(Bindings keys) {
         if (choosing()) {
             editor.bind(keys);
         } else if (shown.offersHints() && !shown.underWay() && shown.round().kind() != Round.Kind.DAILY) {

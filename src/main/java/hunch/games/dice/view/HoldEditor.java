@@ -53,7 +53,7 @@ final class HoldEditor extends Editor {
             if (choosing()) {
                 toggle(place);
             } else {
-                submit();
+                submitByMouse();
             }
         });
         if (position.get().variant().holding()) {

@@ -99,18 +99,18 @@ final class SingleThrowArea extends PlayArea<DiceState> {
     }
 
     @Override
-    public void bind(Bindings keys, Runnable submit) {
-        keys.on(Shortcut.SPACE, "key.throw", submit).once();
-        tumble.bindDiceCount(keys);
-        keys.on(Shortcut.DELETE, "key.reset", this::reset);
-        keys.on(Shortcut.NEW, "", this::clearTable);
+    public void bind(Bindings keys) {}
+
+    @Override
+    public SubmitKey submitKey() {
+        return new SubmitKey(Shortcut.SPACE, "key.throw");
     }
 
     @Override
-    public void bindEnding(Bindings keys, Runnable submit) {
-        bind(keys, submit);
-        /* Enter throws as Space does, so the key bar must not offer it for a new round. */
-        keys.on(Shortcut.CONFIRM, "", submit).once();
+    public void bindMore(Bindings keys) {
+        tumble.bindDiceCount(keys);
+        keys.on(Shortcut.DELETE, "key.reset", this::reset);
+        keys.on(Shortcut.NEW, "", this::clearTable);
     }
 
     @Override

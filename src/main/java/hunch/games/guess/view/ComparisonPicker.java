@@ -86,7 +86,7 @@ final class ComparisonPicker extends Editor {
             String name = AnswerSign.of(answer).arrow + " " + window.say("guess.answer." + answer.id());
             button.text(1, 0, (isChosen ? "▸ " : "  ") + name, surface);
             button.right(0, SIGNS.charAt(place) + " ", surface);
-            button.onClick(isChosen ? this::submit : () -> chosen = Optional.of(answer));
+            button.onClick(isChosen ? this::submitByMouse : () -> chosen = Optional.of(answer));
         }
     }
 }

@@ -84,7 +84,7 @@ final class NumberEditor extends TextEditor {
     NumberField field() {
         return new NumberField(position.get()).cursor(number()).onNumber(clicked -> {
             if (number().equals(OptionalInt.of(clicked))) {
-                submit();
+                submitByMouse();
             } else {
                 set(Integer.toString(clicked));
             }

@@ -69,7 +69,7 @@ public record Appraisal(Estimate guessesNeeded, Prospect best) {
     /**
      * Estimates {@code guess} relative to {@code playedOut}, another guess that was played against every code of the
      * position. Estimates within one position have similar errors, so only the difference in expected guesses is
-     * estimated.
+     * estimated, and {@code guess} never comes out as the better one.
      */
     public static Prospect beside(Prospect playedOut, Code guess, Position position, int guessesLeft) {
         EstimatedAnalysis analysis = new EstimatedAnalysis(position, guessesLeft);

@@ -74,13 +74,13 @@ final class AnalysisScreen extends Screen {
         CodeEditor editor =
                 new CodeEditor(this, rows.board(), () -> rows.clues().subList(0, row));
         editor.dressBoard(this::dressed);
-        editor.onSubmit(this::submit);
+        editor.onMouseSubmit(this::submit);
         return editor;
     }
 
     private KeyPegPicker emptyKeyPegs() {
         KeyPegPicker picker = new KeyPegPicker(this, rows.board().pegs());
-        picker.onSubmit(this::submit);
+        picker.onMouseSubmit(this::submit);
         return picker;
     }
 

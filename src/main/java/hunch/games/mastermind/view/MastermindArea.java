@@ -65,8 +65,13 @@ final class MastermindArea extends PlayArea<MastermindState> {
     }
 
     @Override
-    public void bind(Bindings keys, Runnable submit) {
-        editor.bindWithNotes(keys, "key.guess", submit, true);
+    public void bind(Bindings keys) {
+        editor.bindRowOrNotes(keys);
+    }
+
+    @Override
+    public void bindMore(Bindings keys) {
+        editor.bindTools(keys, true);
     }
 
     /** Returns a confirmation if {@code move} repeats an earlier guess, and readies the row to be typed over. */

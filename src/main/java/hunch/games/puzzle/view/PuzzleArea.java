@@ -84,8 +84,18 @@ final class PuzzleArea extends PlayArea<PuzzleState> {
     }
 
     @Override
-    public void bind(Bindings keys, Runnable submit) {
-        editor.bindWithNotes(keys, "key.answer", submit, false);
+    public void bind(Bindings keys) {
+        editor.bindRowOrNotes(keys);
+    }
+
+    @Override
+    public SubmitKey submitKey() {
+        return new SubmitKey(Shortcut.ENTER, "key.answer");
+    }
+
+    @Override
+    public void bindMore(Bindings keys) {
+        editor.bindTools(keys, false);
     }
 
     /** Refuses an answer that copies a row. No row is the solution, so that can only be a slip. */
@@ -98,7 +108,7 @@ final class PuzzleArea extends PlayArea<PuzzleState> {
     }
 
     @Override
-    public void bindEnding(Bindings keys, Runnable submit) {
+    public void bindEnding(Bindings keys) {
         if (mayTryAgain()) {
             Routes routes = shown.routes();
             keys.on(

@@ -65,7 +65,7 @@ public final class CodebreakerScreen<S extends State<S>> extends Screen {
         this.blank = view.game().typedVariant(variant).blank();
         this.board = view.codebreakerBoard(this, blank).orElseThrow();
         this.picker = board.answerEditor();
-        picker.onSubmit(this::answer);
+        picker.onMouseSubmit(this::answer);
         this.round = CodebreakerRound.start(view.game(), variant);
         this.state = work(round::stage, this::arrive);
     }

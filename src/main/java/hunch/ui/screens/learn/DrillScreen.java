@@ -62,7 +62,7 @@ public final class DrillScreen extends Screen {
             this.drill = drill;
             this.position = view.game().replay(drill.round()).state();
             this.editor = view.editor(DrillScreen.this, () -> position);
-            editor.onSubmit(this::submit);
+            editor.onMouseSubmit(this::submit);
         }
 
         private void submit() {

@@ -71,7 +71,7 @@ final class LessonScreen<S extends State<S>> extends Screen {
         Editor made = exercise.form() == Exercise.Form.REPLY
                 ? view.codebreakerBoard(this, position).orElseThrow().answerEditor()
                 : view.editor(this, () -> position);
-        made.onSubmit(this::check);
+        made.onMouseSubmit(this::check);
         return made;
     }
 

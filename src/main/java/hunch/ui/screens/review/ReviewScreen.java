@@ -149,7 +149,7 @@ public final class ReviewScreen<S extends State<S>> extends Screen {
     private Editor startTrying() {
         S position = position();
         Editor made = view.editor(this, () -> position);
-        made.onSubmit(this::tryMove);
+        made.onMouseSubmit(this::tryMove);
         editor = Optional.of(made);
         return made;
     }

@@ -20,6 +20,7 @@ import hunch.ui.Animation;
 import hunch.ui.Dialog;
 import hunch.ui.Screen;
 import hunch.ui.keys.Bindings;
+import hunch.ui.keys.Shortcut;
 import hunch.ui.screens.GameView;
 import hunch.ui.screens.PlayArea;
 import hunch.ui.screens.Routes;
@@ -201,7 +202,7 @@ public abstract class RoundScreen<S extends State<S>> extends Screen implements 
     final PlayArea<S> area() {
         if (area == null) {
             area = view.area(this, this);
-            area.editor().onSubmit(this::submit);
+            area.editor().onMouseSubmit(this::submit);
         }
         return area;
     }
@@ -249,12 +250,21 @@ public abstract class RoundScreen<S extends State<S>> extends Screen implements 
 
     @Override
     protected final void bind(Bindings keys) {
+        if (takesMoves() || area().playsOnAtOnce()) {
+            area().bind(keys);
+            keys.on(area().submitKey().shortcut(), area().submitKey().label(), this::submit)
+                    .once();
+            area().bindMore(keys);
+        }
         if (!takesMoves()) {
-            area().bindEnding(keys, this::submit);
+            if (area().playsOnAtOnce()) {
+                // Enter plays on too, so the key bar must not offer it for a new round.
+                keys.on(Shortcut.CONFIRM, "", this::submit).once();
+            }
+            area().bindEnding(keys);
             bindEnding(keys);
             return;
         }
-        area().bind(keys, this::submit);
         if (offersHints()) {
             hints.bind(keys);
         }

@@ -83,7 +83,7 @@ public final class CodeEditor extends Editor {
     private void paint(Pen pen) {
         List<Clue> rows = clues.get();
         dressing.apply(new BoardWidget(window.appearance(), board, rows)
-                        .entry(entry, widget.isFocused(), this::submit)
+                        .entry(entry, widget.isFocused(), this::submitByMouse)
                         .onRow(index -> entry.copy(rows.get(index).guess())))
                 .paint(pen);
     }
@@ -117,22 +117,25 @@ public final class CodeEditor extends Editor {
         entry.bind(keys, window::tell);
     }
 
-    /**
-     * Binds the keys of the row or of the notes, whichever has the focus. {@code submitLabel} is the message key of the
-     * label for Enter.
-     */
-    public void bindWithNotes(Bindings keys, String submitLabel, Runnable submit, boolean mayLock) {
-        if (inNotes) {
-            keys.on(Shortcut.TAB, "", () -> inNotes = false);
-            notes.bind(keys);
-            keys.on(Shortcut.letter('u'), "key.undo", this::undo);
-            keys.on(NOTES, "key.leave-notes", () -> inNotes = false);
-            keys.on(Shortcut.BACK, "", () -> inNotes = false);
-            keys.on(Shortcut.ENTER, "", () -> inNotes = false);
+    /** Binds the keys of the row or of the notes, whichever has the focus. In the notes, Enter only leaves them. */
+    public void bindRowOrNotes(Bindings keys) {
+        if (!inNotes) {
+            bind(keys);
             return;
         }
-        bind(keys);
-        keys.on(Shortcut.ENTER, submitLabel, submit).once();
+        keys.on(Shortcut.TAB, "", () -> inNotes = false);
+        notes.bind(keys);
+        keys.on(Shortcut.letter('u'), "key.undo", this::undo);
+        keys.on(NOTES, "key.leave-notes", () -> inNotes = false);
+        keys.on(Shortcut.BACK, "", () -> inNotes = false);
+        keys.on(Shortcut.ENTER, "", () -> inNotes = false);
+    }
+
+    /** Binds the keys that copy a row, lock a peg and open the notes. */
+    public void bindTools(Bindings keys, boolean mayLock) {
+        if (inNotes) {
+            return;
+        }
         if (!clues.get().isEmpty()) {
             keys.on(Shortcut.letter('c'), "key.copy", this::copyEarlier);
         }

@@ -140,6 +140,6 @@ public final class KeyPegPicker extends Editor {
             cell.text(0, 0, "▸", Ink.BUTTON);
             cell.right(0, "◂", Ink.BUTTON);
         }
-        cell.onClick(isChosen ? this::submit : () -> point(answer));
+        cell.onClick(isChosen ? this::submitByMouse : () -> point(answer));
     }
 }
