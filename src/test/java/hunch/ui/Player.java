@@ -235,6 +235,18 @@ public final class Player {
         return text.toString().replaceAll("[ │▲▼]+", " ");
     }
 
+    /** Lists the words in the frame whose title holds this text, the title's included. A drawn peg, die or square is no word. */
+    public List<String> wordsIn(String title) {
+        Frame frame = components()
+                .filter(part -> part instanceof Frame found && found.title().contains(title))
+                .map(Frame.class::cast)
+                .findFirst()
+                .orElseThrow();
+        return Stream.of(textOf(frame).replaceAll("▐.{1,3}?▌", " ").split(" ", -1))
+                .filter(word -> word.matches(".*[\\p{L}\\d].*"))
+                .toList();
+    }
+
     public Player doesNotSee(String... texts) {
         assertThat(screen()).doesNotContain(texts);
         return this;

@@ -14,10 +14,12 @@ import java.util.OptionalLong;
 final class ReviewScenes {
     static final List<Scene> ALL = List.of(
             new Scene("review", ReviewScenes::mastermind),
-            new Scene("review-known", world -> mastermind(world).press("Right")),
+            new Scene("review-good", world -> mastermind(world).press("Home")),
+            new Scene("review-figures", world -> mastermind(world).press("Tab")),
+            new Scene("review-known", world -> mastermind(world).press("Tab Right")),
             new Scene("review-tried", world -> mastermind(world).press("2435 Enter")),
             new Scene("review-trying", world -> mastermind(world).press("24")),
-            new Scene("review-whole", world -> mastermind(world).press("End")),
+            new Scene("review-whole", world -> mastermind(world).press("Tab End")),
             new Scene(
                     "review-widest",
                     world -> reviewed(world, "mastermind", "6x10-12-unique", 1, "123456 789012 213456 give-up")),

@@ -17,6 +17,7 @@ public record Scene(String name, Function<World, Player> staging) {
         all.addAll(MastermindScenes.ALL);
         all.addAll(PuzzleScenes.ALL);
         all.addAll(DiceScenes.ALL);
+        all.addAll(ResultScenes.ALL);
         all.addAll(ReviewScenes.ALL);
         all.addAll(MatchScenes.ALL);
         all.addAll(DuelScenes.ALL);

@@ -32,8 +32,8 @@ final class DiceCoach implements Coach<DiceState>, Hints<DiceState> {
         }
         DiceStudy study = study(state);
         Hold best = state.hold(study.best());
-        return List.of(Hint.of(
-                Message.of("dice.hint", state.describe(best.move()), study.worth(best), new KeysToPress(best))));
+        return List.of(Hint.of(Message.of(
+                "dice.hint", state.describe(best.move()), Math.round(study.worth(best)), new KeysToPress(best))));
     }
 
     @Override

@@ -34,10 +34,10 @@ final class DiceReview implements ReviewView<DiceState> {
                 String turn = before.thrown().size() == 1
                         ? Integer.toString(before.scored().size() + 1)
                         : "";
-                rows.add(new DiceRows.Row(move, turn, before.showing().orElseThrow(), hold::has, ""));
+                rows.add(new DiceRows.Row(move, turn, before.showing().orElseThrow(), hold::has));
             }
         }
-        return new DiceRows(rows, marks);
+        return DiceRows.ofHolds(rows, marks);
     }
 
     @Override

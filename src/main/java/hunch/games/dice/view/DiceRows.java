@@ -10,27 +10,46 @@ import hunch.ui.widgets.Pen;
 import hunch.ui.widgets.Widget;
 import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Draws the throws of a finished round on felt, one above another, each with its marks. */
 final class DiceRows extends Widget {
     private static final int NUMBER_COLUMNS = 3;
+    private static final int POINTS_COLUMNS = 3;
 
     /**
      * One throw.
      *
      * @param move the move whose marks it gets
-     * @param turn the number of the turn, if this row is the turn's first
+     * @param margin the text in the left margin
      * @param counted the places of the dice that were held, or that score
      */
-    record Row(int move, String turn, Throw dice, IntPredicate counted, String points) {}
+    record Row(int move, String margin, Throw dice, IntPredicate counted) {}
 
     private final List<Row> rows;
     private final MoveMarks marks;
+    private final boolean scored;
 
-    DiceRows(List<Row> rows, MoveMarks marks) {
+    private DiceRows(List<Row> rows, MoveMarks marks, boolean scored) {
         this.rows = rows;
         this.marks = marks;
+        this.scored = scored;
+    }
+
+    /** Draws each hold of a round, with its turn's number in the margin. */
+    static DiceRows ofHolds(List<Row> holds, MoveMarks marks) {
+        return new DiceRows(holds, marks, false);
+    }
+
+    /** Draws the last throw of each turn, with its points. */
+    static DiceRows ofTurns(List<Throw> turns, MoveMarks marks) {
+        return new DiceRows(
+                IntStream.range(0, turns.size())
+                        .mapToObj(turn -> new Row(turn, "", turns.get(turn), turns.get(turn)::scores))
+                        .toList(),
+                marks,
+                true);
     }
 
     /** Returns the largest size at which a row of dice fits in the given columns and rows. */
@@ -64,13 +83,12 @@ final class DiceRows extends Widget {
         int dice = rows.get(0).dice().faces().size();
         int rowsEach = Math.max(1, room.height() / rows.size());
         int columns = room.width() - MoveMarks.SQUARE_COLUMNS;
-        boolean numbered = rows.stream().anyMatch(row -> !row.turn().isEmpty());
-        int left = numbered ? NUMBER_COLUMNS : 0;
+        int left = scored ? 0 : NUMBER_COLUMNS;
         DieSize size = sizeFor(dice, columns - left, rowsEach - 1, room.palette());
         int pitch = Math.min(rowsEach, size.height + 1);
         int feltColumns = Math.min(columns - left, dice * size.pitch() + 2);
         int height = Math.min(room.height(), rows.size() * pitch + 1);
-        Pen pen = room.middle(left + feltColumns + MoveMarks.SQUARE_COLUMNS + (numbered ? 0 : 3), height);
+        Pen pen = room.middle(left + feltColumns + MoveMarks.SQUARE_COLUMNS + (scored ? POINTS_COLUMNS : 0), height);
         pen.area(left, 0, feltColumns, height).fill(Ink.FELT);
         int top = height > rows.size() * pitch ? 1 : 0;
         for (Row row : Lists.last(rows, room.height())) {
@@ -82,24 +100,34 @@ final class DiceRows extends Widget {
     private void paintRow(Pen pen, Row row, DieSize size, int left, int feltColumns) {
         int middle = size.height / 2;
         Ink ground = marks.isChosen(row.move()) ? Ink.BOARD_LIT : Ink.FELT;
-        Pen felt = pen.area(left, 0, feltColumns, size.height).fill(ground);
-        paintDice(
-                felt.middle(row.dice().faces().size() * size.pitch(), size.height),
-                size,
-                row.dice(),
-                row.counted(),
-                ground);
-        if (left > 0) {
-            pen.text(0, middle, marks.margin(row.move(), row.turn()).rightAligned(left - 1));
-        }
+        Pen dice = pen.area(left, 0, feltColumns, size.height)
+                .fill(ground)
+                .middle(row.dice().faces().size() * size.pitch(), size.height);
         Pen beside = pen.from(left + feltColumns + 1, 0);
-        Line square = marks.square(row.move(), pen.palette());
-        beside.text(0, middle, square);
-        // Beside tall dice the points stand above the square, and beside flat ones after it.
-        beside.text(
-                middle > 0 ? 0 : MoveMarks.SQUARE_COLUMNS - 1,
-                Math.max(0, middle - 1),
-                Line.of(row.points(), Ink.STRONG).rightAligned(row.points().isEmpty() ? 0 : 2 + (middle > 0 ? 0 : 1)));
+        beside.text(0, middle, marks.square(row.move(), pen.palette()));
+        if (scored) {
+            Line points =
+                    Line.of(Integer.toString(row.dice().points()), Ink.STRONG).rightAligned(2);
+            // The points stand above the square beside tall dice, and after it beside flat ones.
+            beside.text(middle > 0 ? 0 : MoveMarks.SQUARE_COLUMNS, Math.max(0, middle - 1), points);
+        } else {
+            pen.text(0, middle, marks.margin(row.move(), row.margin()).rightAligned(left - 1));
+        }
+        if (scored && middle > 0) {
+            paintDull(dice, size, row.dice());
+        } else {
+            paintDice(dice, size, row.dice(), row.counted(), ground);
+        }
         pen.onClick(() -> marks.onMove().accept(row.move()));
+    }
+
+    /** Paints every die with its face, and those that score nothing in a dull colour. */
+    private static void paintDull(Pen pen, DieSize size, Throw dice) {
+        for (int place = 0; place < dice.faces().size(); place++) {
+            size.paint(
+                    pen.area(place * size.pitch(), 0, size.width, size.height),
+                    dice.faces().get(place),
+                    dice.scores(place) ? Ink.TILE : Ink.TILE_DULL);
+        }
     }
 }

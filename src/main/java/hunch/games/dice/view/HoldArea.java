@@ -17,7 +17,6 @@ import hunch.games.dice.DiceVariant;
 import hunch.games.dice.Hold;
 import hunch.games.dice.Throw;
 import hunch.play.progress.Par;
-import hunch.text.Numerals;
 import hunch.ui.Job;
 import hunch.ui.keys.Bindings;
 import hunch.ui.keys.Shortcut;
@@ -32,7 +31,6 @@ import hunch.ui.widgets.Widget;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** The play area of Dice in hold mode: the table, and under it the score card and the hints. */
 final class HoldArea extends PlayArea<DiceState> {
@@ -67,16 +65,10 @@ final class HoldArea extends PlayArea<DiceState> {
     }
 
     private Frame finishedTurns() {
-        List<Throw> scored = shown.state().scored();
-        List<DiceRows.Row> rows = IntStream.range(0, scored.size())
-                .mapToObj(turn -> new DiceRows.Row(
-                        turn,
-                        "",
-                        scored.get(turn),
-                        scored.get(turn)::scores,
-                        Integer.toString(scored.get(turn).points())))
-                .toList();
-        return new Frame(window.say("dice.panel.card"), new DiceRows(rows, MoveMarks.of(shown.squares())))
+
+        return new Frame(
+                        window.say("dice.panel.card"),
+                        DiceRows.ofTurns(shown.state().scored(), MoveMarks.of(shown.squares())))
                 .corner(shown.clock())
                 .caption(Line.of(window.say("dice.total.round", shown.state().score()), Ink.GOOD))
                 .tight();
@@ -129,7 +121,7 @@ final class HoldArea extends PlayArea<DiceState> {
     private Frame card() {
         return new Frame(window.say("dice.panel.card"), Widget.of(this::paintCard))
                 .corner(par.value()
-                        .map(known -> window.say("dice.par", Numerals.rounded(known.amount(), 1)))
+                        .map(known -> window.say("dice.par", Math.round(known.amount())))
                         .orElse(""));
     }
 

@@ -95,7 +95,8 @@ final class SingleThrowArea extends PlayArea<DiceState> {
                         pen.rows(index * pitch, 1), pointer, total.latest().get(index));
             }
         });
-        return new Frame(title, list).corner(window.say("dice.average", (double) total.points() / total.throwsMade()));
+        return new Frame(title, list)
+                .corner(window.say("dice.average", Math.round((double) total.points() / total.throwsMade())));
     }
 
     @Override

@@ -233,12 +233,10 @@ public final class ReviewScreen<S extends State<S>> extends Screen {
         MoveTable<S> moves = table.get();
         Review ready = review.value().orElseThrow();
         Message title = Message.of(isYours() ? "review.moves" : "review.moves.other");
-        Line secret = pictures.secret(replay.state())
-                .filter(known -> secretIsKnown)
-                .map(known -> line(known, Ink.TEXT))
-                .orElse(pictures.legend(appearance()));
+        Optional<Line> secret =
+                pictures.secret(replay.state()).filter(known -> secretIsKnown).map(known -> line(known, Ink.TEXT));
         if (showsFigures()) {
-            return figures.arrange(room, ready, moves, shown(), title, secret);
+            return figures.arrange(room, ready, moves, shown(), title, secret.orElse(pictures.legend(appearance())));
         }
         MoveMarks marks = MoveMarks.of(ready)
                 .choosing(
@@ -246,7 +244,7 @@ public final class ReviewScreen<S extends State<S>> extends Screen {
                         shown().map(shown -> shown.report().card()),
                         this::choose);
         Frame board = new Frame(say(title), pictures.board(appearance(), replay, marks))
-                .caption(secret)
+                .caption(secret.orElse(Line.EMPTY))
                 .tight();
         return row(grow(board), wide(CardPanel.width(room), card()));
     }
@@ -290,7 +288,7 @@ public final class ReviewScreen<S extends State<S>> extends Screen {
             keys.on(Shortcut.BACK, "key.back", this::stopTrying);
             return;
         }
-        table.ifPresent(moves -> moves.list().bind(keys, "key.choose"));
+
         if (trial.isPresent()) {
             keys.on(Shortcut.BACK, "key.back", this::stopTrying);
         }
@@ -299,6 +297,8 @@ public final class ReviewScreen<S extends State<S>> extends Screen {
         if (hasCards()) {
             keys.on(Shortcut.TAB, showsFigures() ? "key.card" : "key.figures", this::turnPage);
         }
+        // A list would take Tab too, so its keys come after that one.
+        table.ifPresent(moves -> moves.list().bind(keys, "key.choose"));
         chosen().ifPresent(played -> bindMove(keys, played));
     }
 
