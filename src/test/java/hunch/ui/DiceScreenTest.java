@@ -100,7 +100,7 @@ class DiceScreenTest extends InAWorld {
                 .press("12345")
                 .sees("Space score")
                 .press("Space")
-                .sees("Total: 14", "par 88.3");
+                .sees("Total: 14", "par 88 ");
     }
 
     @Test

@@ -22,7 +22,7 @@ class DuelOnScreenTest extends InAWorld {
                 .rest()
                 .doesNotSee("Friend")
                 .press("Enter")
-                .sees("Winner: You.", "4 guesses, with hints", "mistake")
+                .sees("Winner: You.", "4 guesses, with hints", "▐x▌")
                 .press("Down Enter")
                 .sees("Review")
                 .press("Esc s")
@@ -64,9 +64,10 @@ class DuelOnScreenTest extends InAWorld {
         Player.at(world, "mastermind", "classic", World.CODE_1234)
                 .press("1234 Enter")
                 .rest()
-                .reads("The coach took 4 on this code.")
+                .reads("You beat the coach!")
                 .press("c")
-                .sees("You and the coach", "Winner: You.", "Best play, luck aside: Coach.");
+                .sees("You and the coach", "You beat the coach!")
+                .doesNotSee("Winner");
     }
 
     @Test
@@ -78,7 +79,7 @@ class DuelOnScreenTest extends InAWorld {
                 .press("c")
                 .doesNotSee("does nothing", "You and the coach")
                 .holdJobs(false)
-                .sees("You and the coach", "Winner: You.");
+                .sees("You and the coach", "You beat the coach!");
     }
 
     @Test
@@ -91,7 +92,7 @@ class DuelOnScreenTest extends InAWorld {
                 .holdJobs(false)
                 .doesNotSee("You and the coach")
                 .press("Esc")
-                .reads("The coach took 4 on this code.");
+                .reads("You beat the coach!");
     }
 
     @Test
@@ -100,9 +101,9 @@ class DuelOnScreenTest extends InAWorld {
         player.routes().show(new Destination.StartMatch(MatchPlan.numbered(World.variant("guess", "easy"), 2, 2)));
 
         player.press("11 Enter 11 Enter Enter 12 Enter 12 Enter Enter 77 Enter 77 Enter Enter 78 Enter 78 Enter Enter")
-                .sees("round 1 of 2", "The number is 11!")
+                .sees("round 1 of 2", "11★")
                 .press("Right")
                 .sees("round 2 of 2");
-        assertThat(player.screen()).contains("77", "78").doesNotContain("is 11");
+        assertThat(player.screen()).contains("77", "78").doesNotContain("11★");
     }
 }

@@ -81,7 +81,7 @@ class GuessScreenTest extends InAWorld {
         Scene.named("guess-lost")
                 .stage(world)
                 .sees("The number was 30.", "Play again?")
-                .seesIn(Ink.GREEN, "30★");
+                .doesNotSee("Congratulations");
     }
 
     @Test

@@ -13,9 +13,9 @@ class LessonsOnScreenTest extends InAWorld {
     @Test
     void aWrongAnswerIsExplainedAndTheQuestionStays() {
         LessonScenes.lesson(world, 1)
-                .press("30 Enter")
+                .press("10 Enter")
                 .seesIn(Ink.WARN, "Not quite")
-                .reads("30 has 29 possible numbers below it and 70 above.", "from 1 to 100")
+                .reads("10 has 9 possible numbers below it and 90 above.", "from 1 to 100")
                 .press("50 Enter")
                 .seesIn(Ink.GOOD, "Right!")
                 .press("Enter")
@@ -26,7 +26,15 @@ class LessonsOnScreenTest extends InAWorld {
     void everyLessonCanBeFinishedAndLeadsToTheNext() {
         Player player = Player.atMenu(world).sees("New here?").open("menu.learn");
         for (String answers : List.of(
-                "50 63 20", "11 22 04", "10 02 12", "2 3 1", "3 2", "2 1", "13 45 1245", "1123 2415 2415", "1 2 2")) {
+                "50 63 20",
+                "11 22 04",
+                "10 02 12",
+                "2 3 1",
+                "3 2",
+                "2 1",
+                "13 45 1245 25",
+                "1123 2415 2415",
+                "1 2 2")) {
             player.press("Enter");
             Stream.of(answers.split(" "))
                     .forEach(answer ->

@@ -6,6 +6,7 @@ import com.googlecode.lanterna.TerminalPosition;
 import com.googlecode.lanterna.TextColor;
 import hunch.InAWorld;
 import hunch.World;
+import hunch.base.Lists;
 import hunch.base.SeededRandom;
 import hunch.core.Round;
 import hunch.core.Setting;
@@ -59,7 +60,7 @@ class MastermindOnScreenTest extends InAWorld {
     void arrowsAndEnterAreEnough() {
         mastermind()
                 .press("Up Right Up Up Right Up Up Up Right Down Down Down Enter")
-                .sees("4 black");
+                .sees("You broke the code");
     }
 
     @Test
@@ -71,7 +72,7 @@ class MastermindOnScreenTest extends InAWorld {
         player.click(third.getColumn() - 3, third.getRow()).click(third.getColumn() - 3, third.getRow());
 
         player.click("▸ Enter")
-                .sees("4 black")
+                .sees("You broke the code")
                 .click("Play again?")
                 .sees("▸1")
                 .click("Esc back")
@@ -80,7 +81,7 @@ class MastermindOnScreenTest extends InAWorld {
 
     @Test
     void backspaceTakesBackAPeg() {
-        mastermind().press("1255 Backspace \b 34 Enter").sees("4 black");
+        mastermind().press("1255 Backspace \b 34 Enter").sees("You broke the code");
     }
 
     @Test
@@ -96,12 +97,12 @@ class MastermindOnScreenTest extends InAWorld {
 
     @Test
     void anEarlierRowIsCopiedByKeyOrByClick() {
-        mastermind().press("5234 Enter 6666 Enter c c 1 Enter").sees("4 black");
+        mastermind().press("5234 Enter 6666 Enter c c 1 Enter").sees("You broke the code");
         mastermind()
                 .press("5234 Enter 6666 Enter")
                 .click("3 black")
                 .press("1 Enter")
-                .sees("4 black");
+                .sees("You broke the code");
     }
 
     @Test
@@ -110,7 +111,7 @@ class MastermindOnScreenTest extends InAWorld {
                 .press("1 l 5 3 l 5 Enter")
                 .sees("◆ locked")
                 .press("24 Enter")
-                .sees("Guess 2 of 12", "4 black");
+                .sees("Guess 2 of 12", "You broke the code");
     }
 
     @Test
@@ -159,15 +160,20 @@ class MastermindOnScreenTest extends InAWorld {
     }
 
     @Test
-    void theSecretIsUncoveredPegByPegUntilAKeyEndsThat() {
+    void aLostSecretIsUncoveredPegByPegUntilAKeyEndsThat() {
+        String giveUp = "5555 Enter n Right Enter";
         mastermind()
-                .press("1234 Enter")
-                .sees("▐?▌ ▐?▌ ▐?▌ ▐?▌")
+                .press(giveUp)
+                .sees("▐ ? ▌▐ ? ▌▐ ? ▌▐ ? ▌")
                 .waitFor(Duration.ofMillis(350))
-                .sees("▐2▌ ▐?▌")
+                .sees("▐ 2 ▌▐ ? ▌")
                 .press("Left")
-                .doesNotSee("▐?▌");
-        mastermind().set(Setting.ANIMATION, "off").press("1234 Enter").doesNotSee("▐?▌");
+                .doesNotSee("▐ ? ▌");
+        mastermind()
+                .set(Setting.ANIMATION, "off")
+                .press(giveUp)
+                .sees("the code")
+                .doesNotSee("▐ ? ▌");
     }
 
     @Test
@@ -200,21 +206,7 @@ class MastermindOnScreenTest extends InAWorld {
                 .doesNotSee("1:05", "0:00");
 
         assertThat(player.millisToWait()).isEqualTo(Long.MAX_VALUE);
-        player.press("1234 Enter").rest().reads("Time: 1:05.");
-    }
-
-    @Test
-    void theResultSetsParChoicesAndLuckSideBySide() {
-        Player player = Player.at(world, "mastermind", "classic", World.CODE_1234)
-                .press("1123 Enter 1234 Enter")
-                .rest();
-
-        assertThat(player.screen())
-                .containsPattern("Par \\(guesses\\) +4.34")
-                .containsPattern("Your choices cost +0.\\d\\d")
-                .containsPattern("Luck saved +2.\\d\\d")
-                .containsPattern("You took +2 ");
-        player.reads("Congratulations").press("?").reads("Par is what the best possible play averages.");
+        player.press("1234 Enter").rest().reads("1:05 · practice");
     }
 
     @Test
@@ -251,12 +243,18 @@ class MastermindOnScreenTest extends InAWorld {
         Pattern answer = Pattern.compile(
                 player.appearance().words().say(new Feedback(0, 0).message()).replace("0", "\\d"));
 
-        for (int played = 1; played <= guesses.size(); played++) {
+        for (int played = 1; played < guesses.size(); played++) {
             player.press(guesses.get(played - 1) + " Enter").seesNothingCut();
             assertThat(answer.matcher(player.screen()).results())
                     .as(player.screen())
                     .hasSize(played);
         }
+        player.press(Lists.last(guesses) + " Enter").rest().seesNothingCut();
+        assertThat(Pattern.compile("(?m)^│[^│]*▐[+~x]▌")
+                        .matcher(player.screen())
+                        .results())
+                .as(player.screen())
+                .hasSize(guesses.size());
     }
 
     @Test

@@ -45,11 +45,11 @@ class ProgressScreensTest extends InAWorld {
     }
 
     @Test
-    void aLostRoundOnHardEndsWithNoChance() {
+    void aLostRoundOnHardGivesTheOdds() {
         Player.at(world, "guess", "hard", World.NUMBER_30)
                 .press("50 Enter 25 Enter 37 Enter")
                 .rest()
-                .sees("Chance at the end")
+                .reads("Mostly luck: the best odds here are 7%.")
                 .doesNotSee("You lost");
     }
 
@@ -210,7 +210,7 @@ class ProgressScreensTest extends InAWorld {
                 .sees("has 12 letters");
 
         player.paste("Hunch · Dice\nhunch play x14k-6j1j-pq4p\n").sees("X14K-6J1J-PQ4P", "✓ Dice");
-        player.press("Enter").sees("5 dice, hold mode · practice");
+        player.press("Enter").sees("5 dice, hold mode · a friend's challenge");
     }
 
     @Test

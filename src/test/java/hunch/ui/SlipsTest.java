@@ -180,7 +180,7 @@ class SlipsTest extends InAWorld {
 
     @Test
     void keysTypedAheadAreHandledInOrder() {
-        mastermind().send("1122\r3344\r\033[A\033[C234\r").sees("Guess 3 of 12", "4 black, 0 white");
+        mastermind().send("1122\r3344\r\033[A\033[C234\r").sees("Guess 3 of 12", "You broke the code");
     }
 
     @Test
@@ -194,7 +194,7 @@ class SlipsTest extends InAWorld {
                 .sees("Guess 2 of 12")
                 .press("n Right Enter")
                 .rest()
-                .sees("the code", "▐1▌ ▐2▌ ▐3▌ ▐4▌", "Play again?");
+                .sees("the code", "▐ 1 ▌▐ 2 ▌▐ 3 ▌▐ 4 ▌", "Play again?");
 
         assertThat(world.history()).singleElement().matches(Round::givenUp);
     }
@@ -213,7 +213,7 @@ class SlipsTest extends InAWorld {
     @ParameterizedTest
     @ValueSource(strings = {"1234\n", "1 2 3 4", "red yellow green blue\r\n", "１２３４"})
     void aPastedGuessFillsTheRowAndWaitsForEnter(String text) {
-        mastermind().paste(text).sees("Guess 1 of 12", "▸ Enter").press("Enter").sees("4 black");
+        mastermind().paste(text).sees("Guess 1 of 12", "▸ Enter").press("Enter").sees("You broke the code");
     }
 
     @ParameterizedTest
@@ -229,12 +229,12 @@ class SlipsTest extends InAWorld {
                 .paste(text.repeat(times))
                 .sees(reason)
                 .press("34 Enter")
-                .sees("Guess 1 of 12", "4 black");
+                .sees("Guess 1 of 12", "You broke the code");
     }
 
     @Test
     void aFifthDigitDoesNotReplaceTheFourth() {
-        mastermind().press("12345").sees("The row is full").press("Enter").sees("4 black");
+        mastermind().press("12345").sees("The row is full").press("Enter").sees("You broke the code");
     }
 
     @Test
@@ -246,7 +246,7 @@ class SlipsTest extends InAWorld {
                 .mapToObj(Character::toString)
                 .forEach(typed -> player.rest().send(typed).sees("\"" + typed + "\" does nothing"));
 
-        player.press("１２３４ Enter").sees("4 black");
+        player.press("１２３４ Enter").sees("You broke the code");
     }
 
     @Test
@@ -271,6 +271,6 @@ class SlipsTest extends InAWorld {
                 .click("red")
                 .sees("Keep playing")
                 .press("Esc 1234 Enter")
-                .sees("4 black");
+                .sees("You broke the code");
     }
 }

@@ -16,6 +16,7 @@ import hunch.ui.style.Line;
 import hunch.ui.widgets.Pen;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -59,8 +60,10 @@ final class DiceReview implements ReviewView<DiceState> {
         int columns = showing.faces().size() * size.pitch();
         BiConsumer<Integer, String> paintHold = (top, move) -> DiceRows.paintDice(
                 pen.area(0, top, columns, size.height).fill(Ink.FELT), size, showing, state.hold(move)::has, Ink.FELT);
-        BiFunction<Line, String, Line> labelled =
-                (label, move) -> label.plus(": " + appearance.words().say(state.describe(move)), Ink.DIM);
+        BiFunction<Line, String, Line> labelled = (label, move) -> Optional.of(
+                        label.plus(": " + appearance.words().say(state.describe(move)), Ink.DIM))
+                .filter(inWords -> inWords.width() <= pen.width())
+                .orElse(label);
         pen.text(0, 0, labelled.apply(subject.label(), subject.move()));
         paintHold.accept(1, subject.move());
         subject.better().ifPresent(better -> {

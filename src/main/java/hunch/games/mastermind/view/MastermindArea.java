@@ -12,8 +12,6 @@ import hunch.ui.keys.Bindings;
 import hunch.ui.screens.MoveMarks;
 import hunch.ui.screens.PlayArea;
 import hunch.ui.screens.ShownRound;
-import hunch.ui.style.Ink;
-import hunch.ui.style.Line;
 import hunch.ui.widgets.Frame;
 import java.util.Optional;
 import java.util.Set;
@@ -32,7 +30,8 @@ final class MastermindArea extends PlayArea<MastermindState> {
 
     @Override
     public Component arrange(TerminalSize room, Optional<Component> aside) {
-        return new CodeLayout(shown, editor).arrange(room, aside, finishedBoard(), this::framed);
+        CodeLayout layout = new CodeLayout(shown, editor);
+        return layout.arrange(room, aside, finishedBoard(layout.uncovered()), this::framed);
     }
 
     @Override
@@ -41,27 +40,20 @@ final class MastermindArea extends PlayArea<MastermindState> {
     }
 
     private Frame framed(Component board) {
-        MastermindState state = shown.state();
-        if (!shown.over()) {
-            return new Frame(
-                    window.say(
-                            "panel.guess",
-                            state.clues().size() + 1,
-                            state.board().guesses()),
-                    board);
-        }
-        Line secret = state.solved()
-                ? Line.EMPTY
-                : window.line(Message.of("mastermind.code-was", state.secret()), Ink.STRONG);
-        return new Frame(window.say("guess.panel.attempts"), board).caption(secret);
+        int guess = shown.state().clues().size() + (shown.over() ? 0 : 1);
+        return new Frame(
+                guess == 0
+                        ? ""
+                        : window.say("panel.guess", guess, shown.state().board().guesses()),
+                board);
     }
 
-    private BoardWidget finishedBoard() {
+    /** Lights the winning row. Without one, the board uncovers the secret. */
+    private BoardWidget finishedBoard(double uncovered) {
         MastermindState state = shown.state();
-        return new BoardWidget(window.appearance(), state.board(), state.clues())
-                .lit(state.solved() ? Set.of(state.clues().size() - 1) : Set.of())
-                .holes(state.clues().isEmpty() ? state.board().guesses() : 0)
+        BoardWidget board = new BoardWidget(window.appearance(), state.board(), state.clues())
                 .marked(MoveMarks.of(shown.squares()));
+        return state.solved() ? board.lit(Set.of(state.clues().size() - 1)) : board.secret(state.secret(), uncovered);
     }
 
     @Override

@@ -71,7 +71,7 @@ final class PuzzleArea extends PlayArea<PuzzleState> {
         Line caption = mayTryAgain()
                 ? Line.of("t ", Ink.ACCENT).plus(window.say("puzzle.try-again"), Ink.TEXT)
                 : Line.of(shown.over() ? "" : window.say("puzzle.one-answer"), Ink.DIM);
-        return new Frame(window.say("puzzle.panel"), board).caption(caption);
+        return new Frame(shown.over() ? "" : window.say("puzzle.panel"), board).caption(caption);
     }
 
     private BoardWidget finishedBoard(double uncovered) {

@@ -260,16 +260,22 @@ public final class ReviewScreen<S extends State<S>> extends Screen {
         MoveReport<S> report = shown().get().report();
         String whose = isYours() ? "review.card.yours" : "review.card.played";
         String retry = report.graded().wellChosen() ? "review.card.play-on" : "review.card.retry";
-        Button next = Controls.button(say(own.isPresent() ? retry : "dialog.close"), true, this::goOn);
+        Button next = Controls.button(say(own.isPresent() ? retry : "drill.next"), true, this::goOn);
         cardButton = Optional.of(next);
         return new CardPanel<>(this, pictures, report, Message.of(trial.isPresent() ? "review.card.tried" : whose))
                 .framed(CardWording.title(report), next);
     }
 
-    /** Retries the player's own round from the chosen move. Any other review closes. */
+    /** Retries the player's own round from the chosen move. In any other round it turns to the next move. */
     private void goOn() {
-        own.flatMap(round -> chosen().map(played -> routes.session().rounds().retry(round, played.index())))
-                .ifPresentOrElse(routes::play, navigator::back);
+        if (chosen().isEmpty()) {
+            navigator.back();
+        } else if (own.isPresent()) {
+            routes.play(
+                    routes.session().rounds().retry(own.get(), chosen().get().index()));
+        } else {
+            table.orElseThrow().list().move(1);
+        }
     }
 
     @Override
@@ -292,7 +298,8 @@ public final class ReviewScreen<S extends State<S>> extends Screen {
         if (trial.isPresent()) {
             keys.on(Shortcut.BACK, "key.back", this::stopTrying);
         }
-        keys.on(Shortcut.ENTER, own.isPresent() && chosen().isPresent() ? "key.retry" : "key.close", this::goOn)
+        String goingOn = own.isPresent() ? "key.retry" : "key.next-step";
+        keys.on(Shortcut.ENTER, chosen().isPresent() ? goingOn : "key.close", this::goOn)
                 .once();
         if (hasCards()) {
             keys.on(Shortcut.TAB, showsFigures() ? "key.card" : "key.figures", this::turnPage);

@@ -17,30 +17,50 @@ class ReviewScreenTest extends InAWorld {
     }
 
     @Test
-    void theResultAndTheShareTextGiveTheAccuracyOnceItIsKnown() {
-        Player player = Player.at(world, "guess", "easy", World.NUMBER_30)
-                .holdJobs(true)
-                .press("50 Enter 70 Enter 30 Enter")
-                .rest();
-
-        player.sees("Play again?").doesNotSee("Accuracy");
-        player.holdJobs(false)
-                .reads("Accuracy 85%: costly play, good luck.")
-                .press("s")
-                .reads("3 attempts Accuracy 85%, luck +3.80.");
+    void itOpensOnTheCardOfTheWorstMove() {
+        Scene.named("review")
+                .stage(world)
+                .hasFocusIn("Guess 4: mistake")
+                .sees("The code was", "◆3", "▸4", "Yours", "Better", "↓", "▸ Try it again")
+                .reads(
+                        "It could not be the code.",
+                        "If it were the code, row 3 would show",
+                        "Next time: Check your guess against every row.")
+                .doesNotSee("Cost", "Luck");
     }
 
     @Test
-    void itOpensOnTheWorstMoveAndSaysWhy() {
+    void aWellChosenMoveIsPraisedAndGetsNoAdvice() {
         afterARound()
-                .press("r")
+                .press("r Home")
+                .hasFocusIn("Guess 1: well chosen")
+                .seesIn(Ink.GOOD, "A good move.")
+                .doesNotSee("Better", "Next time");
+    }
+
+    @Test
+    void tabTurnsToTheFiguresAndLaterReviewsOpenOnThem() {
+        afterARound()
+                .press("r Tab")
                 .hasFocusIn("Your moves")
-                .sees("Why it cost 1.00 guesses", "The code was", "◆2", "0 black, 1 white")
+                .sees("Cost", "Luck", "0 black, 1 white")
                 .seesIn(Ink.BAD, "blunder")
-                .reads(
-                        "You asked what the rows had already told you.",
-                        "in row 2.",
-                        "Next time: Note what each row rules out");
+                .reads("Yours cost 1.00 guesses.")
+                .doesNotSee("Next time")
+                .press("Esc r")
+                .sees("Cost")
+                .press("End Tab")
+                .sees("Guess 3: blunder");
+    }
+
+    @Test
+    void aClickChoosesAMoveAndOneKeyShowsTheCoachsBoard() {
+        Scene.named("review")
+                .stage(world)
+                .click("◆3")
+                .sees("Guess 3: ")
+                .press("c")
+                .sees("You and the coach");
     }
 
     @Test
@@ -57,7 +77,7 @@ class ReviewScreenTest extends InAWorld {
     void anotherMoveIsGradedAndARefusalIsExplained() {
         Player player = Scene.named("review-guess").stage(world);
 
-        player.press("25 Enter").sees("25: best").press("2 Enter").sees("2: mistake");
+        player.press("25 Enter").sees("Tried", "well chosen").press("2 Enter").sees("Tried", "mistake");
         player.press("50 Enter").sees("already").press("Esc").sees("Next time: Guess the middle");
     }
 
@@ -66,9 +86,9 @@ class ReviewScreenTest extends InAWorld {
         Scene.named("review-dice")
                 .stage(world)
                 .press("a Enter")
-                .reads("hold none:")
+                .reads("Tried: hold none")
                 .press("45 Enter")
-                .reads("You tried hold ▐");
+                .reads("Tried: hold 4-4");
     }
 
     @Test
@@ -78,7 +98,7 @@ class ReviewScreenTest extends InAWorld {
 
     @Test
     void theLastRowSumsTheRoundUp() {
-        afterARound().press("r End").reads("Par is 4.34. Your choices cost 1.", "you took 4.");
+        afterARound().press("r Tab End").reads("Par is 4.34. Your choices cost 1.", "you took 4.");
     }
 
     @Test
@@ -109,7 +129,7 @@ class ReviewScreenTest extends InAWorld {
         Player.at(world, "guess", "easy", World.NUMBER_30)
                 .press("31 Enter 29 Enter 30 Enter")
                 .rest()
-                .press("r")
+                .press("r Tab")
                 .reads("better than average, but that was luck.");
     }
 }

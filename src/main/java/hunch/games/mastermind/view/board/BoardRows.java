@@ -41,6 +41,13 @@ final class BoardRows {
         wood.text(1, size.height, "─".repeat(wood.width() - 2), Ink.GRAIN);
         if (uncovered.isEmpty()) {
             legend(size.height / 2);
+        } else if (across.words() == BoardScale.Words.NOWHERE) {
+            String label = say("mastermind.the-code");
+            wood.text(
+                    across.keysAt(),
+                    size.height / 2,
+                    across.keysAt() + label.length() <= wood.width() ? label : "★",
+                    Ink.SOOT);
         } else {
             words(size.height / 2, say("mastermind.the-code"), Ink.STRONG);
         }
