@@ -9,9 +9,9 @@ public final class Letters {
     private static final String APOSTROPHES = "'`´ʻʼ‘’";
 
     /** The characters that have an ASCII replacement, which stands at the same index in {@link #PLAIN}. */
-    private static final String FANCY = "ʻʼ‘’“”„–—…·×→←↑↓▸◂▲▼●○★✓█■▁▂▃▄▅▆▇─│╭╮╰╯═║╔╗╚╝łŁ≈−";
+    private static final String FANCY = "ʻʼ‘’“”„–—…·×→←↑↓▸◂▲▼●○★✓█■▁▂▃▄▅▆▇─│╭╮╰╯═║╔╗╚╝łŁ≈−◆";
 
-    private static final String PLAIN = "''''\"\"\"--.-x><^v><^v*o*+##_.,-=+*-|++++=#####lL~-";
+    private static final String PLAIN = "''''\"\"\"--.-x><^v><^v*o*+##_.,-=+*-|++++=#####lL~-*";
 
     private Letters() {}
 

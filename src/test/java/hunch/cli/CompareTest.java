@@ -181,7 +181,8 @@ class CompareTest extends InAWorld {
     void theCoachPlaysTheSameSecretByItsOwnHints() {
         assertThat(world.run("guess --difficulty easy --seed " + World.NUMBER_30, "30\ncoach\nn\n")
                         .out())
-                .containsPattern("The coach took (\\d) on this number(?s).*2\\. Coach: \\1 attempts, accuracy 100%")
+                .containsSubsequence(
+                        "You beat the coach!", "2. Coach: 7 attempts, accuracy 100%", "1. 50 (less)", "7. 30 (correct)")
                 .contains("1. You: 1 attempt,");
     }
 }

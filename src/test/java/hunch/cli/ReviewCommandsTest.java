@@ -20,6 +20,21 @@ class ReviewCommandsTest extends InAWorld {
         return new ObjectMapper().readTree(run.out());
     }
 
+    /** Each case gives the arguments and then the card of the last row, with a bar between its lines. */
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '#',
+            value = {
+                "--clue 4444=1,0 # mistake|Too few colours.|Better: 1244.|It tested 1 colour; the better guess tests 3.|Next time: Test more different colours at once.",
+                "--difficulty hard --clue 56641=0,4 --clue 14265=0,3 --clue 65436=2,1 # mistake|An exception to the method.|Better: 11553.|It could leave 12 codes; the better guess, 8 at most.",
+                "--clue 6133=1,0 --clue 6542=1,0 --clue 5553=0,1 # mistake|An exception to the method.|Better: 4443.|It could leave 9 codes; the better guess, 5 at most.",
+                "--clue 4661=0,3 --clue 1246=2,2 # well chosen|Good: just what the method asks.|Whatever the answer, at most 8 of the 44 codes are left."
+            })
+    void aCardArguesForOneMove(String arguments, String card) {
+        assertThat(world.run("review mastermind --plain " + arguments).out())
+                .contains("): " + card.replace("|", "\n   ") + "\n      Possible codes:");
+    }
+
     @Test
     void aGameAtARealBoardAddsUpAndStoresNothing() throws IOException {
         JsonNode review = json("review mastermind --clue 1122=1,0 --clue 1344=0,1 --clue 1344=0,1");
@@ -35,8 +50,8 @@ class ReviewCommandsTest extends InAWorld {
         assertThat(review.get("accuracy").isNull()).isTrue();
         assertThat(review.at("/moves/0/groups")).hasToString("[256,256,256,208,114,96,36,32,20,16,4,1,1]");
         assertThat(review.at("/moves/0/habit").isNull()).isTrue();
-        assertThat(review.at("/moves/2/habit").asText()).isEqualTo("asked-known");
-        assertThat(review.at("/moves/2/why").asText()).contains("You had already played 1344 in row 2.");
+        assertThat(review.at("/moves/2/habit").asText()).isEqualTo("nothing-new");
+        assertThat(review.at("/moves/2/why").asText()).contains("No new colour.", "No row had tried");
         assertThat(world.folder()).doesNotExist();
     }
 
@@ -72,7 +87,7 @@ class ReviewCommandsTest extends InAWorld {
         assertThat(world.run("history").out())
                 .contains(id + "  2026-12-25  Number Guessing · Easy · practice: 3 attempts, accuracy 85%");
         assertThat(world.run("review " + id).out())
-                .contains("You guessed outside the range")
+                .contains("It could not be the number.")
                 .endsWith("Accuracy: 85%.\n");
     }
 
@@ -100,7 +115,11 @@ class ReviewCommandsTest extends InAWorld {
                 world.run("guess --difficulty easy --seed " + World.NUMBER_30, "50\n70\n30\ntry 2 25\ntry 2 50\ntry\n");
 
         assertThat(run.out())
-                .containsSubsequence("Accuracy 85%, luck +3.80.", "25: best", "Groups after 25: 24, 24, 1.");
+                .containsSubsequence(
+                        "2 of 3 well chosen, with good luck.",
+                        "25: well chosen",
+                        "no move was better",
+                        "Groups after 25: 24, 24, 1.");
         assertThat(run.err().lines()).hasSize(2);
     }
 

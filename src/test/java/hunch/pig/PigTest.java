@@ -45,10 +45,11 @@ class PigTest {
                 .sees("▸ Continue")
                 .press("Enter stop Enter")
                 .rest()
-                .sees("You keep", "Par (points)", "8.14")
+                .sees("You keep", "1 of 2 well chosen")
                 .press("r")
-                .sees("Your moves", "blunder")
-                .reads("throw is worth");
+                .sees("blunder", "throw")
+                .press("Tab")
+                .sees("Your moves", "8.14");
     }
 
     @Test

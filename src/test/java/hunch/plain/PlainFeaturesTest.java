@@ -63,7 +63,7 @@ class PlainFeaturesTest extends InAWorld {
         assertThat(run.out())
                 .containsSubsequence(
                         "Turn 1 of 5, throw 1 of 3: 1 5 2 2 5 (14 points)",
-                        "Best: hold 5-5. This turn then averages 17.83.",
+                        "Best: hold 5-5. This turn then averages about 18.",
                         "Turn 5 ends",
                         "You scored");
         assertThat(run.err()).startsWith("Those faces are not all on the table");
@@ -78,8 +78,9 @@ class PlainFeaturesTest extends InAWorld {
         assertThat(out)
                 .containsSubsequence(
                         "2. 70 (less): blunder",
-                        "Answer 1 had said that the number is less than 50, so 70 could not be right",
-                        "Next time: Keep both ends of the range in mind",
+                        "Better: 25.",
+                        "Guess 1 had shown that the number is less than 50.",
+                        "Next time: Guess inside the range that is left.",
                         "Par is 5.80. Your choices cost 1.00, luck saved 3.80: you took 3.\n",
                         "from move 2",
                         "Incorrect! The number is less than 50.");

@@ -19,7 +19,7 @@ class PlainMatchTest extends InAWorld {
         assertThat(line.lines()).hasSize(1);
         assertThat(world.run(new ByteArrayInputStream("3632\n".getBytes(StandardCharsets.UTF_8)), "play", line)
                         .out())
-                .contains("in 1 guess.", "Practice");
+                .contains("in 1 guess.", "A friend's challenge sets no best score.");
         assertThat(world.run("challenge dice --hold --json").out()).matches("\\{\"code\":\"[0-9A-Z-]{14}\"}\n");
     }
 

@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 /** The promised transcripts, to the letter. What the player types is not echoed into a pipe. */
 class TranscriptTest extends InAWorld {
     private static final String STANDING =
-            "Time: 0:00. Practice rounds set no best score. Accuracy %s, luck %s. The coach %s. Game code: ";
+            "Time: 0:00. Practice rounds set no best score. %s You beat the coach! Game code: ";
 
     private String output(String arguments, String input) {
         World.Run run = world.run(arguments, input);
@@ -43,7 +43,7 @@ class TranscriptTest extends InAWorld {
                 Enter your guess: Congratulations! You guessed the correct number in 3 attempts.
                 %sCODE
                 Play again? (y/n)
-                """.formatted(STANDING.formatted("100%", "+69.0%", "lost this round")));
+                """.formatted(STANDING.formatted("Mostly luck: the best odds here are 31%.")));
     }
 
     @Test
@@ -65,7 +65,7 @@ class TranscriptTest extends InAWorld {
                 %sCODE
                 The code was: red yellow green blue
                 Play again? (y/n)
-                """.formatted(STANDING.formatted("97%", "+2.48", "took 4 on this code")));
+                """.formatted(STANDING.formatted("Bravo: every move well chosen, with good luck.")));
     }
 
     @Test

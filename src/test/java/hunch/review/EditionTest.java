@@ -25,7 +25,7 @@ class EditionTest {
 
         assertThat("edition " + RoundSummary.EDITION + ": " + summaries)
                 .as("when these figures change, raise RoundSummary.EDITION")
-                .isEqualTo("edition 3: 1.4900 79.56 [off-middle, out-of-range]; "
+                .isEqualTo("edition 4: 1.4900 79.56 [off-middle, out-of-range]; "
                         + "0.1309 40.65 [off-middle, out-of-range]; " + "0.3963 90.10 [few-colours]; "
                         + "0.1948 96.56 []; " + "16.4117 81.42 [lone-die, broke-set]");
     }

@@ -153,14 +153,15 @@ public final class ReviewWording {
     /** Leads from par to the result, as in "Par is 4.34. Your choices cost 0.81, luck cost 0.85: you took 6." */
     public static List<Message> sum(Review review) {
         Measure measure = review.measure();
-        String gained = measure == Measure.GUESSES ? "saved" : "added";
+        String goodLuck = measure == Measure.GUESSES ? "sum.luck-saved" : "sum.luck-added";
+        String helped = measure == Measure.GUESSES ? "sum.help-saved" : "sum.help-added";
         BigDecimal luck = roundedLuck(review);
         BigDecimal help = rounded(measure, review.help());
         List<Message> parts = new ArrayList<>();
         parts.add(Message.of("sum.cost", amount(measure, review.cost())));
-        parts.add(Message.of("sum.luck-" + (luck.signum() > 0 ? gained : "cost"), written(measure, luck.abs())));
+        parts.add(Message.of(luck.signum() > 0 ? goodLuck : "sum.luck-cost", written(measure, luck.abs())));
         if (help.signum() != 0) {
-            parts.add(Message.of("sum.help-" + gained, written(measure, help.abs())));
+            parts.add(Message.of(helped, written(measure, help.abs())));
         }
         List<Message> sentences = List.of(
                 Message.of(
