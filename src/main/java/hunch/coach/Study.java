@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 
 /**
  * The coach's analysis of one position: its value, the value of each move, and the reasons for these figures. Every
@@ -43,11 +44,11 @@ public interface Study {
     Optional<ShownHabit> habitShownBy(String move, String better);
 
     /**
-     * Lists the moves that differ from {@code move} in exactly {@code changes} pegs or dice. The list is empty if there are
-     * none or too many to try, and in a game where the best move is always the one to advise.
+     * Lists the moves that differ from {@code move} in one peg or die, then those that differ in two, and so on. The
+     * stream ends where there are too many to try. It is empty in a game where the best move is always the one to advise.
      */
-    default List<String> changedIn(String move, int changes) {
-        return List.of();
+    default Stream<List<String>> changesTo(String move) {
+        return Stream.empty();
     }
 
     /** Returns the best of {@code moves}, if its value is at least as good as {@code target}. */

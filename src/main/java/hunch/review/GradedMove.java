@@ -84,9 +84,7 @@ public record GradedMove(
      * takes one by the method, and then the cheapest. If the search runs out, it takes the best move.
      */
     private static String nearestBetter(Study study, String move, double target) {
-        return Stream.iterate(1, changes -> changes + 1)
-                .map(changes -> study.changedIn(move, changes))
-                .takeWhile(moves -> !moves.isEmpty())
+        return study.changesTo(move)
                 .flatMap(moves ->
                         Stream.of(moves.stream().filter(study::followsMethod).toList(), moves))
                 .filter(moves -> !moves.isEmpty())

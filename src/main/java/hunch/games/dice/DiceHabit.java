@@ -17,12 +17,21 @@ enum DiceHabit implements Habit {
     /** A lone 5 or 6 was thrown again with two or more other dice. */
     DROPPED_HIGH;
 
-    /** Returns the face at which {@code held} breaks this habit's tip, if it does. */
-    OptionalInt brokenAt(Throw showing, Throw held, int throwsLeft) {
-        IntStream faces =
-                IntStream.rangeClosed(1, Throw.SIDES).filter(face -> isBrokenAt(face, showing, held, throwsLeft));
+    /**
+     * Returns a face at which {@code held} breaks this habit's tip and {@code better} differs from it. Returns empty if
+     * there is none, or if {@code better} breaks the tip too.
+     */
+    OptionalInt shownAt(Throw showing, Throw held, Throw better, int throwsLeft) {
+        if (brokenAt(showing, better, throwsLeft).findAny().isPresent()) {
+            return OptionalInt.empty();
+        }
+        IntStream faces = brokenAt(showing, held, throwsLeft).filter(face -> held.count(face) != better.count(face));
         // The highest face thrown away and the lowest one kept are the plainest examples.
         return this == BROKE_SET || this == DROPPED_HIGH ? faces.max() : faces.min();
+    }
+
+    private IntStream brokenAt(Throw showing, Throw held, int throwsLeft) {
+        return IntStream.rangeClosed(1, Throw.SIDES).filter(face -> isBrokenAt(face, showing, held, throwsLeft));
     }
 
     private boolean isBrokenAt(int face, Throw showing, Throw held, int throwsLeft) {
@@ -34,7 +43,7 @@ enum DiceHabit implements Habit {
         return switch (this) {
             case STOPPED_EARLY -> unheld == 0 && shown == 1;
             case BROKE_SET -> worthASet && shown >= 2 && kept < shown;
-            case LOW_PAIR -> !worthASet && kept >= 2;
+            case LOW_PAIR -> !worthASet && shown >= 2 && kept > 0;
             case LONE_DIE -> !worthOneDie && kept == 1;
             case DROPPED_HIGH -> worthOneDie && shown == 1 && kept == 0 && hasRoomFor(face, held, unheld);
         };

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The exact study of a Dice position. It explains a hold by the faces hoped for and the turn's expected points. */
 record DiceStudy(DiceState state, HoldSolver solver) implements Study {
@@ -53,12 +54,14 @@ record DiceStudy(DiceState state, HoldSolver solver) implements Study {
     }
 
     @Override
-    public List<String> changedIn(String move, int changes) {
+    public Stream<List<String>> changesTo(String move) {
+        int dice = state.variant().dice();
         int played = state.hold(move).places();
-        return IntStream.rangeClosed(0, Hold.all(state.variant().dice()).places())
-                .filter(places -> Integer.bitCount(places ^ played) == changes)
-                .mapToObj(places -> new Hold(places).move())
-                .toList();
+        return IntStream.rangeClosed(1, dice)
+                .mapToObj(changes -> IntStream.rangeClosed(0, Hold.all(dice).places())
+                        .filter(places -> Integer.bitCount(places ^ played) == changes)
+                        .mapToObj(places -> new Hold(places).move())
+                        .toList());
     }
 
     @Override
@@ -74,9 +77,7 @@ record DiceStudy(DiceState state, HoldSolver solver) implements Study {
         Throw held = state.hold(move).from(showing());
         Throw heldBetter = state.hold(better).from(showing());
         return Arrays.stream(DiceHabit.values())
-                .filter(habit -> habit.brokenAt(showing(), heldBetter, state.throwsLeft())
-                        .isEmpty())
-                .flatMap(habit -> habit.brokenAt(showing(), held, state.throwsLeft()).stream()
+                .flatMap(habit -> habit.shownAt(showing(), held, heldBetter, state.throwsLeft()).stream()
                         .mapToObj(face -> new ShownHabit(
                                 habit, () -> Evidence.of(HoldWording.reason(habit, face, showing(), held)))))
                 .findFirst();

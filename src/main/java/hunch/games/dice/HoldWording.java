@@ -17,7 +17,7 @@ final class HoldWording {
         return switch (habit) {
             case STOPPED_EARLY -> Message.of("why.dice.stopped", shown);
             case BROKE_SET -> Message.of("why.dice.broke", shown, shown.points());
-            case LOW_PAIR -> Message.of("why.dice.low", kept, kept.points());
+            case LOW_PAIR -> Message.of("why.dice.low", shown, shown.points());
             case LONE_DIE -> Message.of("why.dice.lone", kept, 2 * face);
             case DROPPED_HIGH -> Message.of("why.dice.high", shown, 2 * face);
         };

@@ -120,7 +120,7 @@ record GuessStudy(GuessState state) implements Study {
     @Override
     public Message merit(String move) {
         Cut cut = Cut.of(state, move);
-        if (cut.all() == 1) {
+        if (cut.all() == 1 && cut.hit() == 1) {
             return Message.of("why.number.only");
         }
         if (state.chancesLeft() == 1) {

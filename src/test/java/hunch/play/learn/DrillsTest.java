@@ -83,6 +83,35 @@ class DrillsTest extends InAWorld {
     }
 
     @Test
+    void aSetTakesOnePositionFromARoundAndMakesUpTheRest() {
+        PlaySession session = world.session();
+        ActiveRound<?> play = session.rounds().open(GUESS, session.rounds().fresh(World.variant("guess", "easy")));
+        List.of("100", "99", "98", World.winningMove(play.state())).forEach(play::move);
+        playThenWin("mastermind", "classic", "1111");
+
+        assertThat(ofOrigin(Drill.Origin.OWN_MISTAKE))
+                .extracting(drill -> drill.round().gameId())
+                .containsExactlyInAnyOrder("guess", "mastermind");
+        assertThat(ofOrigin(Drill.Origin.MADE_UP)).hasSize(3);
+    }
+
+    @Test
+    void roundsThatWereGivenUpDoNotPushAMistakeOutOfTheLastTwenty() {
+        Drill mistake = ownMistake();
+        PlaySession session = world.session();
+        for (int round = 0; round < 25; round++) {
+            ActiveRound<?> play = session.rounds().open(GUESS, session.rounds().fresh(World.variant("guess", "easy")));
+            play.move(World.winningMove(play.state()).equals("50") ? "51" : "50");
+            play.giveUp();
+        }
+
+        assertThat(world.history()).hasSize(26);
+        assertThat(ofOrigin(Drill.Origin.OWN_MISTAKE))
+                .extracting(Drill::position)
+                .containsExactly(mistake.position());
+    }
+
+    @Test
     void aMissedPuzzleBecomesADrill() {
         world.run("puzzle --level 4", "1111\nn\n");
         assertThat(ofOrigin(Drill.Origin.OWN_MISTAKE))
@@ -98,8 +127,11 @@ class DrillsTest extends InAWorld {
                 .containsSubsequence(
                         "Drill 1 of 5",
                         "your own rounds",
-                        "98: blunder, at a cost of",
-                        "The cost falls from",
+                        "98: blunder",
+                        "It was off the middle.",
+                        "Better: 50.",
+                        "It could leave 97 numbers; the middle, 50 at most.",
+                        "Next time: Guess the middle",
                         "comes back on",
                         "Drill 2 of 5",
                         "Drill 5 of 5",

@@ -6,7 +6,9 @@ import hunch.InAWorld;
 import hunch.World;
 import hunch.coach.Coach;
 import hunch.coach.Exercise;
+import hunch.coach.Lesson;
 import hunch.core.Game;
+import hunch.core.State;
 import hunch.games.dice.DiceState;
 import hunch.games.dice.Hold;
 import hunch.games.mastermind.Board;
@@ -16,6 +18,8 @@ import hunch.games.mastermind.Feedback;
 import hunch.games.mastermind.MastermindState;
 import hunch.games.mastermind.coach.MastermindGame;
 import hunch.games.mastermind.proof.Positions;
+import hunch.review.GradedMove;
+import hunch.review.MoveReport;
 import hunch.text.Language;
 import hunch.text.Translator;
 import java.util.List;
@@ -90,7 +94,8 @@ class LessonsTest extends InAWorld {
                         "0",
                         "hold:13",
                         "hold:45",
-                        "hold:1245");
+                        "hold:1245",
+                        "hold:25");
     }
 
     @ParameterizedTest
@@ -122,6 +127,47 @@ class LessonsTest extends InAWorld {
                     .amount();
             assertThat(value.apply(right)).isLessThan(value.apply(1 - right));
         }
+    }
+
+    @Test
+    void aLessonAcceptsEveryMoveThatTheCoachCallsBestOrGoodAndNoMistake() {
+        for (Lessons.Offer offer : world.session().lessons().all()) {
+            assertAgreesWithTheCoach(offer.game(), offer.lesson().id());
+        }
+    }
+
+    private static <S extends State<S>> void assertAgreesWithTheCoach(Game<S> game, String lessonId) {
+        Lesson<S> lesson = game.lessons().stream()
+                .filter(each -> each.id().equals(lessonId))
+                .findFirst()
+                .orElseThrow();
+        for (Exercise<S> exercise : lesson.exercises().get()) {
+            boolean optionsAreMoves = lessonId.equals("ask");
+            if (exercise.form() != Exercise.Form.MOVE && !optionsAreMoves) {
+                continue;
+            }
+            List<String> answers = everyAnswer(exercise);
+            // Grading all 1,296 codes would take too long, so a long list is sampled.
+            for (int index = 0; index < answers.size(); index += answers.size() > 100 ? 37 : 1) {
+                String move = optionsAreMoves
+                        ? exercise.options().get(index).details().get(0).toString()
+                        : answers.get(index);
+                GradedMove graded = MoveReport.of(game.coach().orElseThrow(), exercise.position(), move)
+                        .graded();
+                LessonRun<S> run =
+                        new LessonRun<>(new Lesson<>(lessonId, 1, () -> List.of(exercise)), game.coach(), () -> {});
+                assertThat(run.answer(answers.get(index)).right())
+                        .as("%s in %s", graded, lessonId)
+                        .isEqualTo(graded.wellChosen());
+            }
+        }
+    }
+
+    @Test
+    void theFirstLessonAccepts60With51To75Left() {
+        assertThat(world.run("learn", "1\n50\n60\n").out())
+                .containsSubsequence("from 51 to 75", "Right!", "well chosen too")
+                .doesNotContain("Not quite");
     }
 
     @Test

@@ -14,6 +14,11 @@ record GuessPair(Situation situation, Knowledge known, Code guess, Split split, 
         return situation.clues().stream().allMatch(clue -> clue.fits(code));
     }
 
+    /** Returns whether every answer to {@code code}, which is one of the two guesses, leaves at most one code. */
+    boolean tellsCodesApart(Code code) {
+        return (code.equals(guess) ? split : betterSplit).mostLeft() <= 1;
+    }
+
     /** Returns the colours of {@code code} that no row has held, and that may be in the secret. */
     List<Integer> newColours(Code code) {
         return code.colours().stream()

@@ -20,11 +20,8 @@ enum MastermindHabit implements Habit {
     FEW_COLOURS,
     /** The guess had no untried colour. */
     NOTHING_NEW,
-    /** Few codes were left, and the guess tried to win instead of telling them apart. */
+    /** Few codes were left, and the guess could not tell them all apart. */
     GAMBLED;
-
-    /** With more codes than this, nobody plays a guess for its chance to win. */
-    private static final int FEW_CODES = 16;
 
     /** Returns the first habit whose tip the guess breaks and the better guess obeys. */
     static Optional<MastermindHabit> shownBy(GuessPair pair) {
@@ -43,11 +40,7 @@ enum MastermindHabit implements Habit {
             case ASKED_KNOWN -> !IdlePeg.in(code, pair.known()).isEmpty();
             case FEW_COLOURS -> code.colourCount() < Method.coloursWanted(situation.board(), situation.clues());
             case NOTHING_NEW -> pair.newColours(code).isEmpty();
-            case GAMBLED -> codesLeft <= FEW_CODES && pair.fitsEveryRow(code) && tellsApartBetter(pair);
+            case GAMBLED -> !pair.tellsCodesApart(code);
         };
-    }
-
-    private static boolean tellsApartBetter(GuessPair pair) {
-        return pair.betterSplit().mostLeft() < pair.split().mostLeft();
     }
 }

@@ -16,6 +16,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class MastermindStudy implements Study {
     /**
-     * The most guesses that {@link #nearest} tries for one number of changed pegs. It covers every guess of the classic
+     * The most guesses that {@link #changesTo} lists for one number of changed pegs. It covers every guess of the classic
      * board; on a larger board the search may give up.
      */
     private static final int MOST_CHANGES_TRIED = 700;
@@ -98,13 +100,14 @@ final class MastermindStudy implements Study {
     }
 
     @Override
-    public List<String> changedIn(String move, int changes) {
-        List<String> guesses = new Code(move)
-                .changedIn(changes, situation.board())
-                .limit(MOST_CHANGES_TRIED + 1)
-                .map(Code::digits)
-                .toList();
-        return guesses.size() > MOST_CHANGES_TRIED ? List.of() : guesses;
+    public Stream<List<String>> changesTo(String move) {
+        return IntStream.rangeClosed(1, situation.board().pegs())
+                .mapToObj(changes -> new Code(move)
+                        .changedIn(changes, situation.board())
+                        .limit(MOST_CHANGES_TRIED + 1)
+                        .map(Code::digits)
+                        .toList())
+                .takeWhile(guesses -> guesses.size() <= MOST_CHANGES_TRIED);
     }
 
     @Override

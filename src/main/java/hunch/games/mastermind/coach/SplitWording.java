@@ -15,7 +15,8 @@ final class SplitWording {
         if (own.mostLeft() > better.mostLeft()) {
             return Optional.of(worstCase(pair));
         }
-        if (own.groups().size() < better.groups().size()) {
+        if (own.mostLeft() == better.mostLeft()
+                && own.groups().size() < better.groups().size()) {
             return Optional.of(Message.of(
                     "why.split.groups", own.groups().size(), better.groups().size()));
         }

@@ -54,7 +54,7 @@ public final class MastermindLessons {
     private static List<Exercise<MastermindState>> questions() {
         return List.of(
                 new BetterGuessExercise(position("1234"), codes("1111", "1123")).exercise(),
-                new BetterGuessExercise(position("1233", "1231", "1232"), codes("3344", "1234")).exercise());
+                new BetterGuessExercise(position("1233", "1231", "1232"), codes("3344", "1233")).exercise());
     }
 
     private static Exercise<MastermindState> scoring(String secret, String guess) {
