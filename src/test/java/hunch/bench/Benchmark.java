@@ -16,7 +16,8 @@ public final class Benchmark {
         SOLVER,
         STARTUP,
         PLAY,
-        SCALE
+        SCALE,
+        COACH
     }
 
     private Benchmark() {}
@@ -24,7 +25,7 @@ public final class Benchmark {
     public static void main(String[] arguments) throws Exception {
         List<Part> parts = arguments.length == 1 ? parts(arguments[0]) : List.of();
         if (parts.isEmpty()) {
-            System.err.println("Give \"all\", or some of these with commas between: solver,startup,play,scale");
+            System.err.println("Give \"all\", or some of these with commas between: solver,startup,play,scale,coach");
             System.exit(2);
         }
         Report report = new Report(System.out);
@@ -38,6 +39,7 @@ public final class Benchmark {
                     case SOLVER -> new SolverPart(bench, report, helloMillis).run();
                     case STARTUP -> new StartupPart(bench, report).run();
                     case PLAY -> new PlayPart(bench, report).run();
+                    case COACH -> new CoachPart(report).run();
                     case SCALE -> new ScalePart(bench, report).run();
                 }
             }

@@ -47,6 +47,15 @@ final class Report {
         row(what, unit.write(measured), unit.write(target), measured <= target ? "met" : "MISSED");
     }
 
+    /** Prints a mean result before and after a change. The target is a gain of more than {@code noise}. */
+    void gain(String what, double before, double after, double gain, double noise) {
+        row(
+                what,
+                String.format(Locale.ROOT, "%.2f, then %.2f", before, after),
+                String.format(Locale.ROOT, "gains over %.2f", noise),
+                gain > noise ? "met" : "MISSED");
+    }
+
     void answer(String what, String given, String right) {
         allAnswersRight &= given.equals(right);
         row(what, given, right, given.equals(right) ? "right" : "WRONG");
