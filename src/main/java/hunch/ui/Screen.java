@@ -18,8 +18,14 @@ import hunch.ui.widgets.Widget;
 import java.util.List;
 import java.util.Optional;
 
-/** A window that fills the terminal: a header on top, the key bar below, and its body between them. */
+/** A window with a header on top, the key bar below, and its body between them. */
 public abstract class Screen extends HunchWindow {
+    /** The size for a screen with a board, a chart or a long list, which gains from some more room. */
+    protected static final TerminalSize ROOMY = new TerminalSize(130, 36);
+
+    /** The size for a screen with a short list or a form. */
+    private static final TerminalSize COMPACT = new TerminalSize(90, 26);
+
     private static final int BARS = 2;
 
     protected Screen(Navigator navigator) {
@@ -27,6 +33,11 @@ public abstract class Screen extends HunchWindow {
     }
 
     protected abstract Message title();
+
+    /** Returns the size that the content needs. A larger {@code terminal} shows the screen at that size, centred. */
+    protected TerminalSize neededSize(TerminalSize terminal) {
+        return COMPACT;
+    }
 
     /** Returns the text for the right end of the header, if any. */
     protected Optional<Message> corner() {
@@ -60,7 +71,8 @@ public abstract class Screen extends HunchWindow {
     }
 
     @Override
-    final void arrange(TerminalSize room) {
+    final void arrange(TerminalSize terminal) {
+        TerminalSize room = terminal.min(neededSize(terminal));
         List<Binding> keys = navigator.isOnTop(this) ? bindings().labelled() : List.of();
         setFixedSize(room);
         setComponent(Layouts.panel(new BorderLayout())

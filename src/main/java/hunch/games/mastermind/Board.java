@@ -1,6 +1,5 @@
 package hunch.games.mastermind;
 
-import hunch.base.Lists;
 import hunch.base.Message;
 import hunch.base.Result;
 import hunch.base.SeededRandom;
@@ -128,9 +127,7 @@ public record Board(int pegs, int colours, int guesses, boolean repeats) impleme
         Code secret = draw(random);
         Stream<Code> misses = Stream.generate(() -> draw(random)).filter(guess -> !guess.equals(secret));
         return MastermindState.after(
-                this,
-                secret,
-                Lists.plus(misses.limit(Math.min(EXAMPLE_ROWS, guesses) - 1).toList(), secret));
+                this, secret, misses.limit(Math.min(EXAMPLE_ROWS, guesses) - 1).toList());
     }
 
     /** Accepts {@code digits} if each is a colour of this board, and otherwise names the first that is not. */

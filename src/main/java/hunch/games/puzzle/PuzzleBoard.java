@@ -51,7 +51,6 @@ public record PuzzleBoard(int pegs, int colours) implements Variant<PuzzleState>
 
     @Override
     public PuzzleState example() {
-        Puzzle puzzle = puzzle(EXAMPLE_SEED);
-        return new PuzzleState(puzzle, 0, Optional.of(puzzle.solution()));
+        return new PuzzleState(puzzle(EXAMPLE_SEED), 0, Optional.empty());
     }
 }

@@ -73,11 +73,7 @@ public final class Drills {
      */
     public List<Drill> next(Optional<Habit> habit, DoubleConsumer progress) {
         Map<String, DrillMark> marks = store.state().drills();
-        Stream<Drill> due = marks.entrySet().stream()
-                .filter(mark -> mark.getValue().good() < GOOD_ANSWERS_TO_RETIRE
-                        && !mark.getValue().due().isAfter(dealer.today()))
-                .sorted(Comparator.comparing(mark -> mark.getValue().due()))
-                .flatMap(mark -> read(mark.getKey()).stream());
+
         Stream<Drill> own = mistakes(progress).stream()
                 .sorted(Comparator.comparing(mistake -> !habit.map(Habit::id).equals(Optional.of(mistake.habit()))))
                 .map(mistake -> drill(rounds.retry(mistake.round(), mistake.index()), Drill.Origin.OWN_MISTAKE));
@@ -85,7 +81,7 @@ public final class Drills {
         Stream<Drill> fresh = Stream.concat(own, madeUp).filter(drill -> !marks.containsKey(drill.position()));
         // A second position from one round would show the rows of the first.
         Set<Deal> taken = new HashSet<>();
-        return Stream.concat(due, fresh)
+        return Stream.concat(due(), fresh)
                 .filter(drill -> taken.add(drill.round().deal()))
                 .limit(IN_A_SET)
                 .toList();
@@ -123,6 +119,23 @@ public final class Drills {
                 .filter(mistake -> mistake.round().replaysToItsEnd())
                 .sorted(Comparator.comparingDouble(Mistake::weight).reversed())
                 .toList();
+    }
+
+    /** Counts the positions that have come back by today. */
+    public long countDue() {
+        return dueMarks().count();
+    }
+
+    private Stream<Drill> due() {
+        return dueMarks()
+                .sorted(Comparator.comparing(mark -> mark.getValue().due()))
+                .flatMap(mark -> read(mark.getKey()).stream());
+    }
+
+    private Stream<Map.Entry<String, DrillMark>> dueMarks() {
+        return store.state().drills().entrySet().stream()
+                .filter(mark -> mark.getValue().good() < GOOD_ANSWERS_TO_RETIRE
+                        && !mark.getValue().due().isAfter(dealer.today()));
     }
 
     private Optional<Drill> madeUp() {

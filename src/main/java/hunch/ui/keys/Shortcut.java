@@ -41,6 +41,10 @@ public final class Shortcut {
     /** Shift-Tab and Tab, which yield -1 and 1. */
     public static final Shortcut TAB = new Shortcut("Tab", "").pair(KeyType.ReverseTab, KeyType.Tab, 1);
 
+    /** Minus and plus, which yield -1 and 1. The equals sign is the plus key without Shift. */
+    public static final Shortcut PLUS_MINUS =
+            new Shortcut("-+", "").with('-', -1).with('+', 1).with('=', 1);
+
     public static final Shortcut ENTER = new Shortcut("Enter", "").with(KeyType.Enter);
 
     /** Enter or Space, for screens on which no text is typed. */

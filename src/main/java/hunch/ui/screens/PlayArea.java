@@ -105,4 +105,9 @@ public class PlayArea<S extends State<S>> {
     public boolean revealing() {
         return false;
     }
+
+    /** Returns a line for the result that offers another way to play. */
+    public Optional<Message> offer() {
+        return Optional.empty();
+    }
 }

@@ -7,6 +7,7 @@ import static hunch.ui.widgets.Layouts.tall;
 
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
+import hunch.base.Message;
 import hunch.games.dice.DiceState;
 import hunch.games.dice.DiceVariant;
 import hunch.games.dice.Hold;
@@ -14,6 +15,7 @@ import hunch.games.dice.Throw;
 import hunch.ui.keys.Bindings;
 import hunch.ui.keys.Shortcut;
 import hunch.ui.screens.PlayArea;
+import hunch.ui.screens.Routes;
 import hunch.ui.screens.ShownRound;
 import hunch.ui.style.Ink;
 import hunch.ui.style.Line;
@@ -112,6 +114,22 @@ final class SingleThrowArea extends PlayArea<DiceState> {
         tumble.bindDiceCount(keys);
         keys.on(Shortcut.DELETE, "key.reset", this::reset);
         keys.on(Shortcut.NEW, "", this::clearTable);
+    }
+
+    @Override
+    public Optional<Message> offer() {
+        return Optional.of(Message.of("dice.offer.holds"));
+    }
+
+    @Override
+    public void bindEnding(Bindings keys) {
+        Routes routes = shown.routes();
+        keys.on(
+                        Shortcut.letter('h'),
+                        "key.holds",
+                        () -> routes.playInstead(
+                                routes.session().rounds().choose(new DiceVariant(variant.dice(), true))))
+                .helpOnly();
     }
 
     @Override

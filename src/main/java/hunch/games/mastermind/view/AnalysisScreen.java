@@ -116,6 +116,11 @@ final class AnalysisScreen extends Screen {
     }
 
     @Override
+    protected TerminalSize neededSize(TerminalSize terminal) {
+        return ROOMY;
+    }
+
+    @Override
     protected Message title() {
         return Message.of("title", Message.of("menu.analysis"), rows.board().title());
     }

@@ -68,6 +68,11 @@ final class ProofScreen extends Screen {
     }
 
     @Override
+    protected TerminalSize neededSize(TerminalSize terminal) {
+        return ROOMY;
+    }
+
+    @Override
     protected Message title() {
         return Message.of("title", puzzleTitle, Message.of("puzzle.proof"));
     }

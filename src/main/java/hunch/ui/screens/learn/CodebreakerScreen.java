@@ -110,6 +110,11 @@ public final class CodebreakerScreen<S extends State<S>> extends Screen {
     }
 
     @Override
+    protected TerminalSize neededSize(TerminalSize terminal) {
+        return ROOMY;
+    }
+
+    @Override
     protected Message title() {
         return Message.of("title", Message.of("menu.breaker"), view.game().name());
     }

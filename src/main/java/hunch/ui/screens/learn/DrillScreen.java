@@ -139,6 +139,11 @@ public final class DrillScreen extends Screen {
     }
 
     @Override
+    protected TerminalSize neededSize(TerminalSize terminal) {
+        return ROOMY;
+    }
+
+    @Override
     protected Message title() {
         return Message.of("menu.drills");
     }

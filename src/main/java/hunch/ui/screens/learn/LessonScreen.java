@@ -103,6 +103,11 @@ final class LessonScreen<S extends State<S>> extends Screen {
     }
 
     @Override
+    protected TerminalSize neededSize(TerminalSize terminal) {
+        return ROOMY;
+    }
+
+    @Override
     protected Message title() {
         return Message.of("title", Message.of("lesson.title"), run.lesson().name());
     }

@@ -3,6 +3,7 @@ package hunch.ui.screens.menu;
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.Component;
 import hunch.base.Message;
+import hunch.ui.keys.Bindings;
 import java.util.Optional;
 
 /** One row of the menu, with the preview that is shown beside it. */
@@ -18,6 +19,9 @@ interface MenuEntry {
     }
 
     default void turn(int step) {}
+
+    /** Lists any further keys that work on this row. */
+    default void bind(Bindings keys) {}
 
     /** Returns the message key that labels Enter on this row. */
     default String openLabel() {

@@ -18,6 +18,7 @@ import hunch.core.Round;
 import hunch.core.Variant;
 import hunch.play.Destination;
 import hunch.play.PlaySession;
+import hunch.play.Reminder;
 import hunch.text.round.RoundWording;
 import hunch.text.today.DayWording;
 import hunch.ui.Screen;
@@ -51,7 +52,7 @@ public final class MenuScreen extends Screen {
     private List<Round> saves = List.of();
     private Optional<Bests> bests = Optional.empty();
     private Optional<Dailies> dailies = Optional.empty();
-    private boolean pointsToLessons;
+    private Optional<Reminder> reminder = Optional.empty();
     private boolean stale = true;
 
     public MenuScreen(Routes routes) {
@@ -69,7 +70,11 @@ public final class MenuScreen extends Screen {
         stale = false;
         PlaySession session = routes.session();
         saves = session.rounds().saves();
-        pointsToLessons = session.lessons().noneIsDone();
+        // A new player sees the pointer on the first frame. Any other reminder has to wait for the history.
+        reminder = Optional.of(Reminder.NEW_HERE)
+                .filter(unused ->
+                        session.lessons().noneIsDone() && !session.store().hasResults());
+        work(() -> Reminder.find(session), found -> reminder = found);
         bests = Optional.of(session.store().history().bestsSoFar());
         work(session.dailies()::finished, known -> {
             dailies = Optional.of(known);
@@ -104,7 +109,9 @@ public final class MenuScreen extends Screen {
                     .rounds()
                     .ladder(view.game())
                     .<MenuEntry>map(ladder -> new LevelEntry(this, routes, view.game(), ladder))
-                    .orElseGet(() -> new GameEntry(this, routes, view)));
+                    .orElseGet(() -> ModeEntry.suits(view.game())
+                            ? new ModeEntry(this, routes, view.game())
+                            : new GameEntry(this, routes, view)));
         }
         entries.add(link("menu.friends", () -> navigator.open(FriendsList.of(routes))));
         entries.add(link("menu.learn", this::openLessons));
@@ -187,12 +194,12 @@ public final class MenuScreen extends Screen {
     @Override
     protected Component body(TerminalSize room) {
         int width = Math.max(38, Math.min(52, room.getColumns() * 3 / 8));
-        Widget pointer = Widget.of(pen -> {
-            if (pointsToLessons) {
-                pen.centred(pen.height() / 2, "★ " + say("lesson.pointer"), Ink.INFO);
-                pen.onClick(this::openLessons);
-            }
-        });
+        Widget pointer = Widget.of(pen -> reminder.ifPresent(waiting -> {
+            new TextBlock(Line.of("★ " + say(waiting.text()), Ink.INFO))
+                    .inTheMiddle()
+                    .paint(pen);
+            pen.onClick(() -> show(waiting.destination()));
+        }));
         Panel left = column(
                 tall(room.getRows() / 4, new Logo(appearance())),
                 tall(list.getItemCount() + Frame.ROWS, new Frame(say(title()), list).tight()),
@@ -206,8 +213,12 @@ public final class MenuScreen extends Screen {
     }
 
     private void openLessons() {
+        show(new Destination.ShowLearn());
+    }
+
+    private void show(Destination destination) {
         stale = true;
-        routes.show(new Destination.ShowLearn());
+        routes.show(destination);
     }
 
     private void paintEntry(Pen row, MenuEntry entry, boolean isChosen) {
@@ -236,6 +247,7 @@ public final class MenuScreen extends Screen {
         list.chosen().ifPresent(entry -> {
             list.bind(keys, "key.choose");
             entry.turnLabel().ifPresent(label -> keys.onValue(Shortcut.HORIZONTAL, label, entry::turn));
+            entry.bind(keys);
             keys.on(Shortcut.CONFIRM, entry.openLabel(), () -> open(entry));
         });
         keys.on(Shortcut.letter('l'), "key.lessons", this::openLessons).helpOnly();

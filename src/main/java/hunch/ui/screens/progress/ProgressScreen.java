@@ -151,6 +151,11 @@ public final class ProgressScreen extends Screen {
     }
 
     @Override
+    protected TerminalSize neededSize(TerminalSize terminal) {
+        return ROOMY;
+    }
+
+    @Override
     protected Message title() {
         return Message.of("menu.progress");
     }

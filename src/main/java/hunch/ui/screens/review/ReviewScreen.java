@@ -196,6 +196,11 @@ public final class ReviewScreen<S extends State<S>> extends Screen {
     }
 
     @Override
+    protected TerminalSize neededSize(TerminalSize terminal) {
+        return ROOMY;
+    }
+
+    @Override
     protected Message title() {
         return Message.of(
                 "title", Message.of("review.title"), replay.state().variant().fullTitle());

@@ -25,6 +25,7 @@ import hunch.ui.screens.GameView;
 import hunch.ui.screens.PlayArea;
 import hunch.ui.screens.Routes;
 import hunch.ui.screens.ShownRound;
+import hunch.ui.style.Ink;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -208,6 +209,11 @@ public abstract class RoundScreen<S extends State<S>> extends Screen implements 
     }
 
     @Override
+    protected final TerminalSize neededSize(TerminalSize terminal) {
+        return terminal;
+    }
+
+    @Override
     protected Message title() {
         return RoundWording.title(view.game(), active.round());
     }
@@ -226,6 +232,7 @@ public abstract class RoundScreen<S extends State<S>> extends Screen implements 
     protected Optional<Component> aside() {
         if (showsResult()) {
             ResultPanel panel = result(active.ending().orElseThrow());
+            area().offer().ifPresent(offer -> panel.add(offer, Ink.INFO));
             resultButton = Optional.of(panel.button());
             return Optional.of(panel.framed(
                     celebrates() ? finale : Animation.NONE, view.game().goal() == Goal.MOST));

@@ -7,12 +7,16 @@ import hunch.ui.style.Appearance;
 import hunch.ui.style.Ink;
 import hunch.ui.style.Line;
 import hunch.ui.widgets.Pen;
+import hunch.ui.widgets.Shapes;
 import java.util.List;
 
 /**
  * Paints the rows of a board from the top down. A method that returns an {@code int} returns the next free screen row.
  */
 final class BoardRows {
+    /** From this many columns each, key pegs are discs instead of single characters. */
+    private static final int LARGE_KEY_PITCH = 4;
+
     private final Appearance appearance;
     private final BoardScale.Across across;
     private final int pegs;
@@ -82,12 +86,13 @@ final class BoardRows {
         for (int peg = 0; peg < pegs; peg++) {
             paintPeg(place(strip.rows(0, size.height), peg), size, clue.guess().colourAt(peg));
             paintKey(
-                    strip.area(across.keysAt() + peg * across.keyPitch(), middle, across.keyPitch(), 1),
+                    strip.area(across.keysAt() + peg * across.keyPitch(), 0, across.keyPitch(), size.height),
                     KeyPeg.in(clue.feedback(), peg));
         }
         String answer = appearance.words().say(clue.feedback().message());
         if (below) {
-            strip.text(across.keysAt(), middle + 1, answer, Ink.SOOT);
+            int under = middle + (hasLargeKeys(across.keyPitch(), size.height) ? 2 : 1);
+            (under < strip.height() ? strip : wood.from(0, top)).text(across.keysAt(), under, answer, Ink.SOOT);
         } else {
             words(top + middle, answer, lit ? Ink.INFO : index == clues.size() - 1 ? Ink.STRONG : Ink.TEXT);
         }
@@ -101,8 +106,20 @@ final class BoardRows {
         beside().text(0, row, marks.square(index, whole.palette()));
     }
 
+    private static boolean hasLargeKeys(int keyPitch, int rows) {
+        return keyPitch >= LARGE_KEY_PITCH && rows >= 3;
+    }
+
     private static void paintKey(Pen hole, KeyPeg key) {
-        hole.text(hole.width() / 3, 0, key.mark(hole.palette()), key.ink());
+        if (key != KeyPeg.NONE && hasLargeKeys(hole.width(), hole.height())) {
+            String label = hole.palette().drawsCurves() ? "" : key.mark(hole.palette());
+            Shapes.disc(
+                    hole.area(0, hole.height() / 2 - 1, hole.width() - 1, 3),
+                    key == KeyPeg.BLACK ? Ink.BLACK : Ink.WHITE,
+                    label);
+        } else {
+            hole.text((hole.width() - 1) / 2, hole.height() / 2, key.mark(hole.palette()), key.ink());
+        }
     }
 
     int entry(int top, PegSize size, int index, PegRow row, boolean focused, Runnable submit) {

@@ -36,7 +36,10 @@ public enum PegSize {
         if (height == 1 || (this == SNUG && mayCrowd)) {
             return List.of(2, 1);
         }
-        return width > ROUND.width ? List.of(3, 2) : List.of(2);
+        if (this == HUGE) {
+            return List.of(6, 4, 2);
+        }
+        return this == LARGE ? List.of(4, 2) : List.of(2);
     }
 
     /** Returns this size and every smaller one. */
