@@ -11,12 +11,14 @@ import java.util.stream.Stream;
 
 /**
  * The dates of the finished dailies, whether won, lost or given up. One finished daily makes its date count towards a
- * streak.
+ * streak. One missed day after six played in a row is forgiven: it keeps the streak, and adds nothing to it.
  *
  * @param byGame the dates of each game's finished dailies, by game id
  */
 public record Dailies(Map<String, Set<LocalDate>> byGame) {
     public static final Dailies NONE = new Dailies(Map.of());
+
+    private static final int DAYS_THAT_EARN_A_MISS = 6;
 
     public static Dailies of(List<Round> finished) {
         return new Dailies(finished.stream()
@@ -44,21 +46,29 @@ public record Dailies(Map<String, Set<LocalDate>> byGame) {
     }
 
     /**
-     * Returns the length in days of the streak that contains the earliest finished date from yesterday on, or 0. Future
-     * dates count so that a streak survives when the clock is set back or the player travels west. The earliest is used
-     * so that a stray date far in the future does not replace the real streak.
+     * Returns the length in days of the streak that contains the earliest finished date from yesterday on, or 0. If
+     * yesterday is forgiven, the day before it counts too. Future dates count so that a streak survives when the clock
+     * is set back or the player travels west. The earliest is used so that a stray date far in the future does not
+     * replace the real streak.
      */
     public int currentStreak(LocalDate today) {
         LocalDate yesterday = today.minusDays(1);
-        return dates().filter(date -> !date.isBefore(yesterday))
+        LocalDate earliest = mayBeMissed(yesterday) ? yesterday.minusDays(1) : yesterday;
+        return dates().filter(date -> !date.isBefore(earliest))
                 .min(Comparator.naturalOrder())
                 .map(first -> runFrom(first, -1) + runFrom(first.plusDays(1), 1))
                 .orElse(0);
     }
 
-    /** Counts the consecutive days with a finished daily that end on {@code date}; 0 if that date has none. */
+    /** Returns whether {@code date} was missed without ending a streak, which went on or can still go on today. */
+    public boolean isForgiven(LocalDate date, LocalDate today) {
+        LocalDate next = date.plusDays(1);
+        return date.isBefore(today) && mayBeMissed(date) && (isPlayed(next) || next.equals(today));
+    }
+
+    /** Counts the days of the streak up to {@code date}; 0 if that date has no finished daily. */
     public int streakUpTo(LocalDate date) {
-        return runFrom(date, -1);
+        return isPlayed(date) ? runFrom(date, -1) : 0;
     }
 
     /** Returns the latest date before {@code date} on which a daily was finished. */
@@ -67,15 +77,29 @@ public record Dailies(Map<String, Set<LocalDate>> byGame) {
     }
 
     public int longestStreak() {
-        return dates().filter(date -> finishedOn(date.minusDays(1)) == 0)
+        return dates().filter(date -> !keepsStreak(date.minusDays(1)))
                 .mapToInt(first -> runFrom(first, 1))
                 .max()
                 .orElse(0);
     }
 
     private int runFrom(LocalDate first, int direction) {
-        return (int) Stream.iterate(first, date -> finishedOn(date) > 0, date -> date.plusDays(direction))
+        return (int) Stream.iterate(first, this::keepsStreak, date -> date.plusDays(direction))
+                .filter(this::isPlayed)
                 .count();
+    }
+
+    private boolean keepsStreak(LocalDate date) {
+        return isPlayed(date) || mayBeMissed(date);
+    }
+
+    private boolean mayBeMissed(LocalDate date) {
+        return !isPlayed(date)
+                && date.minusDays(DAYS_THAT_EARN_A_MISS).datesUntil(date).allMatch(this::isPlayed);
+    }
+
+    private boolean isPlayed(LocalDate date) {
+        return finishedOn(date) > 0;
     }
 
     private Stream<LocalDate> dates() {

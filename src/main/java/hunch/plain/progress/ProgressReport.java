@@ -149,7 +149,7 @@ public final class ProgressReport {
         console.say(line);
     }
 
-    /** Prints a line for each recent week in which a daily was finished. */
+    /** Prints a line for each recent week in which a daily was finished, and for each forgiven day. */
     public void calendar(Dailies dailies, LocalDate today) {
         for (int weeksAgo = CALENDAR_WEEKS - 1; weeksAgo >= 0; weeksAgo--) {
             LocalDate monday = today.with(DayOfWeek.MONDAY).minusWeeks(weeksAgo);
@@ -160,6 +160,9 @@ public final class ProgressReport {
             if (!days.isEmpty()) {
                 console.say("plain.week", monday, days);
             }
+            monday.datesUntil(monday.plusWeeks(1))
+                    .filter(date -> dailies.isForgiven(date, today))
+                    .forEach(date -> console.say("plain.week.forgiven", date));
         }
     }
 }

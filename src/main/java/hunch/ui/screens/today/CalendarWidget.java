@@ -11,11 +11,23 @@ import java.util.function.Consumer;
 
 /** A calendar of one month, Monday first, with a dot under each day for each daily finished on it. */
 final class CalendarWidget extends Widget {
+    /** The mark under a missed day that was forgiven. */
+    static final String FORGIVEN = "○";
+
     private static final int WEEK = 7;
     private static final int HEADER_ROWS = 2;
 
     /** The data that the calendar shows. A day on which all {@code games} dailies were finished is highlighted. */
-    record Days(LocalDate today, LocalDate chosen, Dailies finished, int games) {}
+    record Days(LocalDate today, LocalDate chosen, Dailies finished, int games) {
+        boolean isForgiven(LocalDate date) {
+            return finished.isForgiven(date, today);
+        }
+
+        boolean monthHasForgivenDay() {
+            LocalDate first = chosen.withDayOfMonth(1);
+            return first.datesUntil(first.plusMonths(1)).anyMatch(this::isForgiven);
+        }
+    }
 
     private final Translator words;
     private final Days days;
@@ -79,7 +91,7 @@ final class CalendarWidget extends Widget {
         tile.fill(surface);
         tile.centred(
                 row, chosen ? "▸" + number + "◂" : date.equals(days.today()) ? "[" + number + "]" : number, surface);
-        tile.centred(row + 1, "●".repeat(Math.min(tile.width(), finished)), surface);
+        tile.centred(row + 1, days.isForgiven(date) ? FORGIVEN : "●".repeat(Math.min(tile.width(), finished)), surface);
         cell.onClick(() -> choose.accept(date));
     }
 

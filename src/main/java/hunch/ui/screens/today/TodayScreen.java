@@ -281,6 +281,14 @@ public final class TodayScreen extends Screen {
                 .orElseThrow();
     }
 
+    private Line legend(CalendarWidget.Days days) {
+        Line played = Line.of("● ", Ink.GOOD).plus(say("daily.legend"), Ink.DIM);
+        return days.monthHasForgivenDay()
+                ? played.plus("  " + CalendarWidget.FORGIVEN + " ", Ink.TEXT)
+                        .plus(say("daily.legend.forgiven"), Ink.DIM)
+                : played;
+    }
+
     private Frame beside(Day known, int width) {
         Optional<Game<?>> chosen = list.chosen().flatMap(Row::game);
         if (showsCalendar || chosen.isEmpty()) {
@@ -288,7 +296,7 @@ public final class TodayScreen extends Screen {
             return new Frame(
                             say("daily.calendar"),
                             new CalendarWidget(appearance().words(), days, this::choose))
-                    .caption(Line.of("● ", Ink.GOOD).plus(say("daily.legend"), Ink.DIM))
+                    .caption(legend(days))
                     .tight();
         }
         Variant<?> variant = chosen.get().variants().daily(date);
