@@ -135,7 +135,7 @@ class SpoiledDailyTest extends InAWorld {
 
         /** Every line is matched whole, so that no move, luck or habit can stand among them. */
         void compareInPlainMode() {
-            String figures = game.coach().isPresent() ? ", accuracy \\d+% [🟩🟨🟥]+" : " in 0:00";
+            String figures = game.coach().isPresent() ? ", accuracy \\d+% [🟩🟨❌]+" : " in 0:00";
             for (World.Run run : List.of(
                     world.run("compare Ala=" + result + " Ben=" + result),
                     world.run("compare -", "Ala: " + result + "\nBen: " + result))) {
@@ -246,7 +246,12 @@ class SpoiledDailyTest extends InAWorld {
                 long seed = seedThatGives(seedThatGives(chosenSeed()) - level);
                 String sheet = world.run("worksheet --count 1 --level " + level + " --seed " + seed)
                         .out();
-                deals.add(world.session().codes().decode(sheet).orElseThrow());
+                deals.add(world.session()
+                        .chat(sheet)
+                        .orElseThrow()
+                        .last()
+                        .gameCode()
+                        .orElseThrow());
                 deals.add(seeded(seed)
                         .rounds()
                         .ladder(World.game("puzzle"))

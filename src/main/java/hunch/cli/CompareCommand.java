@@ -2,33 +2,47 @@ package hunch.cli;
 
 import hunch.base.Message;
 import hunch.base.Result;
+import hunch.core.Deal;
+import hunch.core.Names;
 import hunch.core.Round;
 import hunch.plain.ProgressLine;
 import hunch.play.Destination;
+import hunch.play.PlaySession;
+import hunch.play.codes.Chat;
 import hunch.play.friends.Comparison;
 import hunch.play.friends.Duels;
 import hunch.play.friends.ResultTable;
 import hunch.review.Review;
 import hunch.review.ReviewedRound;
 import hunch.store.TextFile;
-import hunch.text.friends.ChatNames;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code compare} command, which ranks the result codes of a class or a group chat in one table. */
 final class CompareCommand {
-    static final Command COMMAND = Command.of("compare", "cli.about.compare", CompareCommand::compare, Flag.JSON)
+    private static final Flag CODE = Flag.withValue("--code", "GAMECODE", "cli.flag.code");
+
+    static final Command COMMAND = Command.of("compare", "cli.about.compare", CompareCommand::compare, CODE, Flag.JSON)
             .taking("[NAME=]RESULT", "cli.about.compare.operand", String[].class, List.of());
 
-    private static final int MOST_RESULTS = 200;
-    private static final int MOST_BYTES = 1 << 20;
+    /** Splits an argument at the last equals sign of its first line. */
+    private static final Pattern NAMED = Pattern.compile("([^\\r\\n]*)=(.*)", Pattern.DOTALL);
 
-    /** A result code as it was given, with a name that may be empty. */
-    private record Entry(String name, String code) {}
+    /** A player's round, with a name that may be empty. */
+    private record Entry(String name, Round round) {
+        static List<Entry> of(List<Chat.Entry> found) {
+            return found.stream()
+                    .map(entry -> new Entry(entry.name(), entry.round()))
+                    .toList();
+        }
+    }
 
     private record TableJson(
             String code, List<PlayerJson> players, @Nullable CoachJson coach) {}
@@ -47,17 +61,25 @@ final class CompareCommand {
     private CompareCommand() {}
 
     private static void compare(Invocation invocation) {
-        boolean piped = invocation.requiredOperand().equals("-");
-        List<Entry> entries = piped
-                ? fromInput(invocation)
-                : invocation.operands().stream()
-                        .map(CompareCommand::fromArgument)
-                        .toList();
-        if (entries.size() > MOST_RESULTS) {
-            throw CommandException.wrongCall("duel.compare.refuse.many", MOST_RESULTS);
+        Optional<Deal> chosen = invocation.read(CODE, invocation.session().codes()::decode);
+        List<Entry> entries = invocation.requiredOperand().equals("-")
+                ? fromChat(invocation, chosen)
+                : fromArguments(invocation, chosen);
+        if (entries.isEmpty()) {
+            throw CommandException.cannotBeDone(chosen.map(invocation.session().codes()::encode)
+                    .map(code -> Message.of("duel.compare.refuse.none-of", code))
+                    .orElse(Message.of("duel.compare.refuse.none")));
         }
+        if (entries.size() > Chat.MOST_PEOPLE) {
+            throw CommandException.wrongCall("duel.chat.refuse.many", Chat.MOST_PEOPLE);
+        }
+        List<String> names = entries.stream().map(Entry::name).toList();
+        List<Comparison.Player> players = IntStream.range(0, entries.size())
+                .mapToObj(index -> new Comparison.Player(
+                        Comparison.nameAmong(names, index), entries.get(index).round()))
+                .toList();
         Comparison comparison =
-                CommandException.unlessRefused(invocation.session().duels().group(players(invocation, entries, piped)));
+                CommandException.unlessRefused(invocation.session().duels().group(players));
         if (invocation.has(Flag.JSON)) {
             invocation.printJson(json(invocation, comparison));
         } else {
@@ -65,50 +87,68 @@ final class CompareCommand {
         }
     }
 
-    private static Entry fromArgument(String argument) {
-        int sign = argument.lastIndexOf('=');
-        return new Entry(ChatNames.clean(argument.substring(0, Math.max(0, sign))), argument.substring(sign + 1));
+    /** Returns the rounds of the {@code chosen} deal, or else of the deal with the most results, and names the rest. */
+    private static List<Entry> fromChat(Invocation invocation, Optional<Deal> chosen) {
+        Chat chat = readInput(invocation).then(invocation.session()::chat).orElseThrow(CommandException::wrongCall);
+        chat.problems().forEach(invocation.console()::warn);
+        if (chosen.isPresent()) {
+            return Entry.of(chat.roundsOf(chosen.get()));
+        }
+        List<List<Chat.Entry>> byDeal = chat.resultsByDeal();
+        if (!chat.cards().isEmpty()) {
+            Message league = Message.of("duel.day.refuse.league");
+            if (byDeal.isEmpty()) {
+                throw CommandException.cannotBeDone(league);
+            }
+            invocation.console().warn(league);
+        }
+        byDeal.stream().skip(1).forEach(others -> invocation.console().warn(otherRound(invocation, others)));
+        return byDeal.isEmpty() ? List.of() : Entry.of(byDeal.get(0));
     }
 
-    private static List<Entry> fromInput(Invocation invocation) {
+    private static Message otherRound(Invocation invocation, List<Chat.Entry> results) {
+        Deal deal = results.get(0).round().deal();
+        return Message.of(
+                "duel.compare.other",
+                deal.variant().fullTitle(),
+                results.size(),
+                invocation.session().codes().encode(deal));
+    }
+
+    private static Result<String> readInput(Invocation invocation) {
         try {
-            byte[] bytes = invocation.console().streams().input().readNBytes(MOST_BYTES + 1);
-            if (bytes.length > MOST_BYTES) {
-                throw CommandException.wrongCall("duel.compare.refuse.large", "1 MiB");
-            }
-            return invocation
-                    .session()
-                    .resultCodes()
-                    .find(TextFile.decode(bytes))
-                    .limit(MOST_RESULTS + 1)
-                    .map(found -> new Entry(ChatNames.in(found.before()), found.word()))
-                    .toList();
+            byte[] bytes = invocation.console().streams().input().readNBytes(Chat.MOST_BYTES + 1);
+            return bytes.length > Chat.MOST_BYTES ? Chat.tooLarge() : Result.accept(TextFile.decode(bytes));
         } catch (IOException e) {
             throw CommandException.cannotBeDone(
                     Message.of("duel.compare.refuse.input", String.valueOf(e.getMessage())));
         }
     }
 
-    /**
-     * Decodes the entries. A damaged code is skipped with a warning if {@code piped}, and otherwise ends the command.
-     */
-    private static List<Comparison.Player> players(Invocation invocation, List<Entry> entries, boolean piped) {
-        List<String> names = entries.stream().map(Entry::name).toList();
-        List<Comparison.Player> players = new ArrayList<>();
-        for (int index = 0; index < entries.size(); index++) {
-            Message name = Comparison.nameAmong(names, index);
-            Result<Round> result =
-                    invocation.session().resultCodes().decode(entries.get(index).code());
-            if (!piped) {
-                result.orElseThrow(reason -> CommandException.wrongCall("labelled", name, reason));
-            }
-            result.orTell(reason -> invocation.console().warn(Message.of("duel.compare.left-out", name, reason)))
-                    .ifPresent(round -> players.add(new Comparison.Player(name, round)));
+    /** Reads one player from each argument, which is a code or a whole share text. A bad one ends the command. */
+    private static List<Entry> fromArguments(Invocation invocation, Optional<Deal> chosen) {
+        List<Entry> entries = new ArrayList<>();
+        for (String argument : invocation.operands()) {
+            Matcher named = NAMED.matcher(argument);
+            String name = named.matches() ? Names.clean(named.group(1)) : "";
+            Object label = name.isEmpty() ? Message.of("match.player", entries.size() + 1) : name;
+            playerIn(invocation.session(), named.matches() ? named.group(2) : argument, chosen)
+                    .orElseThrow(reason -> CommandException.wrongCall("labelled", label, reason))
+                    .ifPresent(found -> entries.add(name.isEmpty() ? found : new Entry(name, found.round())));
         }
-        if (players.isEmpty()) {
-            throw CommandException.cannotBeDone(Message.of("duel.compare.refuse.none"));
-        }
-        return players;
+        return entries;
+    }
+
+    /** Returns the last round in {@code text} with its signer, or empty if no round there is of the chosen deal. */
+    private static Result<Optional<Entry>> playerIn(PlaySession session, String text, Optional<Deal> chosen) {
+        return session.chat(text).then(chat -> {
+            Result<Round> last =
+                    chat.last().result().orElseGet(() -> session.resultCodes().decode(text));
+            Result<Deal> deal = chosen.isPresent() && !chat.cards().isEmpty()
+                    ? Result.accept(chosen.get())
+                    : last.map(round -> chosen.orElse(round.deal()));
+            return deal.map(wanted -> Entry.of(chat.roundsOf(wanted)).stream().reduce((earlier, later) -> later));
+        });
     }
 
     private static TableJson json(Invocation invocation, Comparison comparison) {

@@ -17,6 +17,7 @@ import java.util.List;
 public record Flag(List<String> names, String valueLabel, String about, List<String> choices) {
     public static final Flag JSON = onOff("--json", "cli.flag.json");
 
+    static final Flag NAME = withValue("--name", "NAME", "cli.flag.name");
     static final Flag PLAIN = onOff("--plain", "cli.flag.plain");
     static final Flag LANG = withValue("--lang", "en|uz|pl", "cli.flag.lang")
             .choices(Arrays.stream(Language.values()).map(Language::code).toList());

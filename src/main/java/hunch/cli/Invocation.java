@@ -4,11 +4,13 @@ import hunch.base.Lists;
 import hunch.base.Message;
 import hunch.base.Result;
 import hunch.base.WholeNumber;
+import hunch.core.Names;
 import hunch.core.Setting;
 import hunch.plain.LineConsole;
 import hunch.play.PlaySession;
 import hunch.play.Request;
 import hunch.store.Json;
+import hunch.text.friends.ShareText;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -45,6 +47,12 @@ public final class Invocation {
 
     public void play(Request request) {
         host.play(options(), request);
+    }
+
+    /** Returns the writer of share texts, which signs with {@code --name} or else with the setting. */
+    ShareText shareText() {
+        String name = text(Flag.NAME).map(Names::clean).orElseGet(session().settings()::name);
+        return new ShareText(session(), name, console.lacksEmoji());
     }
 
     /** Prints a record as one line of JSON, in ASCII. */

@@ -23,7 +23,11 @@ final class PlayCommands {
     private static final Flag DATE = Flag.withValue("--date", "YYYY-MM-DD", "cli.flag.date");
     private static final Flag SHARE = Flag.onOff("--share", "cli.flag.share");
 
-    private record CardJson(LocalDate date, int streak, List<DailyJson> rounds) {}
+    private record CardJson(
+            LocalDate date,
+            int streak,
+            List<DailyJson> rounds,
+            @Nullable String code) {}
 
     private record DailyJson(
             String game, boolean won, int score, @Nullable Double accuracy, List<String> grades) {}
@@ -33,7 +37,14 @@ final class PlayCommands {
     static List<Command> shared(Catalog catalog) {
         List<String> games = catalog.games().stream().map(Game::id).toList();
         return List.of(
-                Command.of("daily", "cli.about.daily", invocation -> daily(invocation, games), DATE, SHARE, Flag.JSON)
+                Command.of(
+                                "daily",
+                                "cli.about.daily",
+                                invocation -> daily(invocation, games),
+                                DATE,
+                                SHARE,
+                                Flag.NAME,
+                                Flag.JSON)
                         .taking("[GAME]", "cli.about.daily.operand", String.class, games),
                 Command.of("play", "cli.about.play", PlayCommands::code)
                         .taking("CODE", "cli.about.play.operand", String[].class, List.of()),
@@ -55,8 +66,9 @@ final class PlayCommands {
                     "cli.not-together", SHARE, game.get().id());
         } else if (invocation.has(SHARE)) {
             share(invocation, date);
-        } else if (invocation.has(Flag.JSON)) {
-            throw CommandException.wrongCall("cli.needs-flag", Flag.JSON, SHARE);
+        } else if (invocation.has(Flag.JSON) || invocation.has(Flag.NAME)) {
+            throw CommandException.wrongCall(
+                    "cli.needs-flag", invocation.has(Flag.JSON) ? Flag.JSON : Flag.NAME, SHARE);
         } else if (game.isPresent()) {
             invocation.play(ready -> new Destination.StartRound(ready.dailies().on(game.get(), date)));
         } else if (invocation.has(DATE)) {
@@ -72,11 +84,12 @@ final class PlayCommands {
             invocation.printJson(new CardJson(
                     date,
                     card.streak(),
-                    card.finished().stream().map(PlayCommands::json).toList()));
+                    card.finished().stream().map(PlayCommands::json).toList(),
+                    invocation.session().shares().dayCode(card).orElse(null)));
         } else if (card.finished().isEmpty()) {
             invocation.console().say("daily.share.none", date);
         } else {
-            invocation.console().sayWithSquares(card);
+            invocation.shareText().of(card).forEach(invocation.console()::say);
         }
     }
 

@@ -16,7 +16,7 @@ final class ReviewCommands {
             Command.of("history", "cli.about.history", ReviewCommands::history, Flag.JSON),
             Command.of("review", "cli.about.review", ReviewCommands::review, Flag.JSON)
                     .taking("[ID]", "cli.about.review.operand", String.class, List.of()),
-            Command.of("share", "cli.about.share", ReviewCommands::share, Flag.JSON)
+            Command.of("share", "cli.about.share", ReviewCommands::share, Flag.NAME, Flag.JSON)
                     .taking("[ID]", "cli.about.share.operand", String.class, List.of()));
 
     private record ShareJson(String code, @Nullable String result) {}
@@ -88,8 +88,9 @@ final class ReviewCommands {
         Round round = CommandException.unlessRefused(invocation
                 .operand()
                 .filter(unused -> own.value().isEmpty())
-                .flatMap(session.resultCodes()::lastIn)
-                .map(session.resultCodes()::decode)
+                .flatMap(text -> CommandException.unlessRefused(session.chat(text))
+                        .last()
+                        .result())
                 .orElse(own)
                 .then(session.spoilers()::unlessHidden));
         if (invocation.has(Flag.JSON)) {
@@ -107,10 +108,9 @@ final class ReviewCommands {
         if (invocation.has(Flag.JSON)) {
             invocation.printJson(new ShareJson(
                     session.codes().encode(round.deal()),
-                    session.resultCodes().encode(round).orElse(null)));
+                    session.shares().resultCode(round).orElse(null)));
         } else {
-            RoundWording.share(session, round, session.reviews().of(round).review())
-                    .forEach(invocation.console()::say);
+            invocation.shareText().of(round).forEach(invocation.console()::say);
         }
     }
 }

@@ -46,9 +46,6 @@ public interface State<S extends State<S>> {
     /** Returns the sentence that announces the result when the round ends. */
     Message result();
 
-    /** Returns the round's answers as lines of symbols for the share text. The lines reveal no move. */
-    List<String> pattern();
-
     /**
      * Returns how often each die face has been thrown, or an empty list in a game without dice. The statistics use the
      * counts to show that the dice are fair.

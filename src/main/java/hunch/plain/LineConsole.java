@@ -3,12 +3,10 @@ package hunch.plain;
 import hunch.base.Message;
 import hunch.base.Result;
 import hunch.base.WholeNumber;
-import hunch.play.today.DayCard;
 import hunch.text.Language;
 import hunch.text.Letters;
 import hunch.text.Translator;
 import hunch.text.Typing;
-import hunch.text.today.DayWording;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -82,11 +80,6 @@ public final class LineConsole {
 
     public void say(List<Message> sentences) {
         streams.println(words.say(sentences));
-    }
-
-    /** Prints a day's card as share text, with emoji squares or, if the output lacks emoji, ASCII signs. */
-    public void sayWithSquares(DayCard card) {
-        DayWording.share(card, lacksEmoji()).forEach(this::say);
     }
 
     public boolean lacksEmoji() {

@@ -10,6 +10,7 @@ import hunch.play.codes.GameCodes;
 import hunch.play.codes.ResultCodes;
 import hunch.play.friends.Duels;
 import hunch.play.friends.Friends;
+import hunch.play.friends.Shares;
 import hunch.play.learn.Drills;
 import hunch.play.learn.Lessons;
 import hunch.play.progress.FinishedRounds;
@@ -100,6 +101,10 @@ public final class PlaySession {
 
     public Duels duels() {
         return new Duels(catalog, store, dailies, spoilers, dealer);
+    }
+
+    public Shares shares() {
+        return new Shares(duels(), resultCodes(), dayCodes);
     }
 
     public Destinations destinations() {

@@ -29,6 +29,12 @@ public interface Device extends AutoCloseable {
     /** Switches to raw mode and the alternate screen. */
     void takeOver();
 
+    /**
+     * Prints {@code text} on the normal screen and releases the mouse, so that the text can be selected. Keys are still
+     * reported, and {@link #takeOver} returns to the alternate screen.
+     */
+    void printOnNormalScreen(String text);
+
     /** Gives the terminal back to the shell, stops the process, and returns once it is continued. */
     void suspend();
 

@@ -26,10 +26,16 @@ public final class SystemDevice implements Device {
     private static final String MODES_OFF =
             "\033[0m\033[2J\033[H\033[?2004l\033[?1006l\033[?1000l\033[?7h\033[?25h\033[?1049l";
 
+    /** Bracketed paste stays on beside the normal screen, so that a stray paste there is not taken for keys. */
+    private static final String PASTE_ON = "\033[?2004h";
+
+    private static final String PASTE_OFF = "\033[?2004l";
+
     private final Platform platform;
     private final Attributes found;
     private Optional<Keyboard> keyboard = Optional.empty();
     private boolean takenOver;
+    private boolean onNormalScreen;
     private boolean closed;
 
     private SystemDevice(Platform platform) throws IOException {
@@ -88,8 +94,18 @@ public final class SystemDevice implements Device {
     public synchronized void takeOver() {
         if (!closed) {
             takenOver = true;
+            onNormalScreen = false;
             change(raw(), true);
             write(MODES_ON.getBytes(StandardCharsets.US_ASCII));
+        }
+    }
+
+    @Override
+    public synchronized void printOnNormalScreen(String text) {
+        if (takenOver) {
+            write((MODES_OFF + PASTE_ON + text.replace("\n", "\r\n")).getBytes(StandardCharsets.UTF_8));
+            onNormalScreen = true;
+            change(raw(), false);
         }
     }
 
@@ -113,7 +129,8 @@ public final class SystemDevice implements Device {
 
     private synchronized void giveBack() {
         if (takenOver) {
-            write(MODES_OFF.getBytes(StandardCharsets.US_ASCII));
+            // MODES_OFF clears the screen, which must not happen to the normal one.
+            write((onNormalScreen ? PASTE_OFF : MODES_OFF).getBytes(StandardCharsets.US_ASCII));
             takenOver = false;
             change(found, false);
         }

@@ -6,6 +6,7 @@ import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.gui2.DefaultWindowManager;
 import com.googlecode.lanterna.gui2.MultiWindowTextGUI;
 import com.googlecode.lanterna.input.KeyStroke;
+import com.googlecode.lanterna.input.KeyType;
 import com.googlecode.lanterna.input.MouseAction;
 import com.googlecode.lanterna.screen.TerminalScreen;
 import hunch.base.Message;
@@ -42,6 +43,9 @@ public final class EventLoop {
     private long lastReceivedAt;
     private boolean frameIsStale = true;
 
+    /** True while a text is shown on the normal screen. No frame is drawn until a key ends that. */
+    private boolean onNormalScreen;
+
     /** Creates the loop. It fetches {@code notices} before each frame, and shows each in a dialog. */
     public EventLoop(
             Device device,
@@ -57,7 +61,7 @@ public final class EventLoop {
         // A job starts from the queue, so that none competes with the first frame for the processor.
         Executor queued = job -> events.add(() -> workers.execute(job));
         this.navigator =
-                new Navigator(gui, appearance, new Navigator.Services(queued, events::add, terminal::copy, nanos));
+                new Navigator(gui, appearance, new Navigator.Services(queued, events::add, this::handOver, nanos));
     }
 
     private static MultiWindowTextGUI openGui(DeviceTerminal terminal) {
@@ -118,7 +122,7 @@ public final class EventLoop {
 
     /** Returns how long the loop may sleep if no event arrives. */
     long millisToWait() {
-        return Math.min(navigator.top().millisToNextFrame(), decoderMillisLeft());
+        return Math.min(onNormalScreen ? FOREVER : navigator.top().millisToNextFrame(), decoderMillisLeft());
     }
 
     private long decoderMillisLeft() {
@@ -127,6 +131,9 @@ public final class EventLoop {
     }
 
     private void drawFrame() {
+        if (onNormalScreen) {
+            return;
+        }
         navigator.updateSight(true);
         if (!running()) {
             return;
@@ -147,7 +154,17 @@ public final class EventLoop {
     }
 
     private void handle(KeyStroke stroke) {
-        if (!stroke.isCtrlDown()) {
+        if (onNormalScreen && !stroke.isCtrlDown()) {
+            // The click or the held Enter that opened the text must not close it.
+            boolean repeats = guard.drops(
+                    stroke,
+                    lastReceivedAt,
+                    stroke.getKeyType() == KeyType.Enter
+                            || Character.valueOf(' ').equals(stroke.getCharacter()));
+            if (!repeats && !(stroke instanceof MouseAction)) {
+                takeOverAgain();
+            }
+        } else if (!stroke.isCtrlDown()) {
             if (running()
                     && !guard.drops(
                             stroke, lastReceivedAt, navigator.top().bindings().actsOnce(stroke))) {
@@ -174,7 +191,26 @@ public final class EventLoop {
         navigator.updateSight(true);
     }
 
+    /** Some terminals ignore the request to copy, so the text is also printed where the mouse can select it. */
+    private void handOver(String text) {
+        terminal.copy(text);
+        Appearance appearance = navigator.appearance();
+        String page = "\n" + text + "\n\n" + appearance.words().say("share.back") + "\n";
+        device.printOnNormalScreen(appearance.palette().glyphs().show(page));
+        onNormalScreen = true;
+        navigator.updateSight(false);
+    }
+
+    private void takeOverAgain() {
+        onNormalScreen = false;
+        device.takeOver();
+        refresh();
+    }
+
     private void suspend() {
+        if (onNormalScreen) {
+            takeOverAgain();
+        }
         navigator.updateSight(false);
         device.suspend();
         refresh();
@@ -185,7 +221,7 @@ public final class EventLoop {
         measure();
         gui.getScreen().clear();
         frameIsStale = true;
-        navigator.updateSight(true);
+        navigator.updateSight(!onNormalScreen);
     }
 
     private TerminalSize measure() {
@@ -227,10 +263,7 @@ public final class EventLoop {
 
         @Override
         public void continued() {
-            events.add(() -> {
-                device.takeOver();
-                refresh();
-            });
+            events.add(EventLoop.this::takeOverAgain);
         }
 
         @Override

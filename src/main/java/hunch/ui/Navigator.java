@@ -13,6 +13,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /** The stack of open windows, and the services that they share. The top window receives the keys. */
 public final class Navigator {
@@ -23,9 +24,10 @@ public final class Navigator {
      * The services that the event loop provides to windows.
      *
      * @param drawingThread takes work from any thread, and draws a frame after it
+     * @param handOver copies a text to the clipboard, and shows it where the player can select it
      * @param nanos a monotonic clock
      */
-    record Services(Executor workers, Executor drawingThread, Consumer<String> clipboard, LongSupplier nanos) {}
+    record Services(Executor workers, Executor drawingThread, Consumer<String> handOver, LongSupplier nanos) {}
 
     private final WindowBasedTextGUI gui;
     private final Appearance appearance;
@@ -59,8 +61,9 @@ public final class Navigator {
         new Job<>(progress -> work.get(), done -> {}, services);
     }
 
-    public void copy(String text) {
-        services.clipboard().accept(text);
+    /** Copies {@code lines} to the clipboard, and prints them on the normal screen until a key is pressed. */
+    public void handOver(List<Message> lines) {
+        services.handOver().accept(lines.stream().map(appearance.words()::say).collect(Collectors.joining("\n")));
     }
 
     public void open(HunchWindow window) {

@@ -7,14 +7,17 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import hunch.InAWorld;
 import hunch.Results;
 import hunch.World;
+import hunch.base.SeededRandom;
 import hunch.core.Deal;
 import hunch.core.Replay;
+import hunch.play.codes.DayResult;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
+import java.time.LocalDate;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -68,11 +71,17 @@ class CompareTest extends InAWorld {
         String chat = """
                 Teacher: hunch play %3$s
                 [29.12.2026, 15:04:11] Łucja Nowak: My result is %1$s
-                12/29/26, 3:04 PM - Ben: done: %2$s
-                %2$s
-                Eve\033[2J: %1$s, Oʻtkir=%2$s
+                12/29/26, 3:04 PM - Ben: done, %2$s
+                %5$s
+                Eve\033[2J: %6$s, Oʻtkir=%6$s
                 Max: %4$s
-                """.formatted(CAREFUL, QUICK, QUICK.substring(0, 14), QUICK.substring(0, 20))
+                """.formatted(
+                        CAREFUL,
+                        QUICK,
+                        QUICK.substring(0, 14),
+                        QUICK.substring(0, 20),
+                        Results.code(CLASSIC, 7, "3632"),
+                        Results.code(CLASSIC, 8, "3632"))
                 .replace("\n", "\r\n");
 
         World.Run run =
@@ -115,14 +124,59 @@ class CompareTest extends InAWorld {
     }
 
     @Test
+    void aChatOfSeveralRoundsShowsTheOneWithTheMostAndNamesTheOthers() throws IOException {
+        String other = Results.code(Results.deal("guess", "easy", World.NUMBER_30), 5, "30");
+        String chat = "Ola: %s\nBen: %s\nAla: %s\n".formatted(other, QUICK, CAREFUL);
+
+        World.Run most = world.run("compare - --json", chat);
+        World.Run chosen = world.run("compare - --json --code " + other.substring(0, 14), chat);
+
+        assertThat(json(most).findValuesAsText("name")).containsExactly("Ben", "Ala");
+        assertThat(most.err()).contains("Number Guessing · Easy, 1 result", "--code " + other.substring(0, 14));
+        assertThat(json(chosen).findValuesAsText("name")).containsExactly("Ola");
+        assertThat(world.run("compare - --code 2GE1-96G0-NYN1", chat).err())
+                .isEqualTo("There is no result of the round 2GE1-96G0-NYN1.\n");
+    }
+
+    @Test
+    void dayCodesGiveTheDailyThatIsNamedAndOtherwisePointToTheLeague() throws IOException {
+        LocalDate date = LocalDate.of(2026, 12, 1);
+        DayResult day = Results.randomDay(date, new SeededRandom(4));
+        String code = world.session().dayCodes().encode(day);
+        String daily = " --json --code " + world.session().codes().encode(Deal.daily(World.game("mastermind"), date));
+
+        for (World.Run run :
+                List.of(world.run("compare -" + daily, "Ola: " + code), world.run("compare Ola=" + code + daily))) {
+            assertThat(json(run).at("/players/0/name").asText()).isEqualTo("Ola");
+            assertThat(json(run).at("/players/0/moves").valueStream().map(JsonNode::asText))
+                    .isEqualTo(day.rounds().get(1).moves());
+        }
+        for (String command : List.of("compare -", "compare " + code, "play " + code, "review " + code)) {
+            World.Run run = world.run(command, "Ola: " + code);
+            assertThat(run.status()).as(command).isNotZero();
+            assertThat(run.err()).as(command).contains("hunch league add");
+        }
+    }
+
+    @Test
+    void anArgumentMayBeAWholeShareText() throws IOException {
+        String signed = "Hunch · Mastermind · Classic\n2 guesses 🟨🟩 80%%\nOla: %s\nhunch play %s"
+                .formatted(QUICK, QUICK.substring(0, 14));
+
+        World.Run run = world.run(InputStream.nullInputStream(), "compare", "--json", signed, "Ben=" + signed);
+
+        assertThat(json(run).findValuesAsText("name")).containsExactly("Ola", "Ben");
+    }
+
+    @Test
     void badInputIsRefusedWithItsReason() {
         assertThat(world.run("compare Ala=" + QUICK + "X").err())
                 .startsWith("Ala: That result code is cut short or has a slip");
         assertThat(world.run("compare " + QUICK.substring(0, 14)).err()).startsWith("Player 1: That is a game code");
         assertThat(world.run("compare -", "hello").err()).startsWith("There is no result to compare.");
-        assertThat(world.run("compare -", (QUICK + " ").repeat(201)).err()).startsWith("At most 200 results");
-        assertThat(world.run("compare" + (" " + QUICK).repeat(201)).err()).startsWith("At most 200 results");
-        assertThat(world.run("compare -", "x".repeat((1 << 20) + 1)).err()).contains("limit of 1 MiB");
+        assertThat(world.run("compare -", (QUICK + " ").repeat(201)).err()).startsWith("At most 200 people");
+        assertThat(world.run("compare" + (" " + QUICK).repeat(201)).err()).startsWith("At most 200 people");
+        assertThat(world.run("compare -", "x".repeat((16 << 20) + 1)).err()).contains("limit of 16 MiB");
         assertThat(world.run("compare -", (QUICK + "\n").repeat(200)).out()).contains("1. Player 200: 2 guesses");
     }
 
@@ -147,9 +201,7 @@ class CompareTest extends InAWorld {
         world.run(PLAY, "1123\n2454\n3632\nn\n");
         String mine = world.run("share").out();
         assertThat(mine).endsWith("hunch play " + QUICK.substring(0, 14) + "\n");
-        assertThat(world.session().codes().decode(mine).orElseThrow())
-                .as("as earlier releases read it")
-                .isEqualTo(CLASSIC);
+        assertThat(world.session().chat(mine).orElseThrow().gameCodes()).containsExactly(CLASSIC);
 
         String there = friends.run(
                         new ByteArrayInputStream("1111\n3632\nn\n".getBytes(StandardCharsets.UTF_8)), "play", mine)

@@ -78,9 +78,4 @@ record PigState(long luck, List<Integer> faces, boolean stopped, boolean advised
     public Message result() {
         return Message.of("pig.result", score());
     }
-
-    @Override
-    public List<String> pattern() {
-        return List.of("*".repeat(faces.size()));
-    }
 }

@@ -56,6 +56,6 @@ class PigTest {
     void thereIsADaily() {
         Player.at(world, new Destination.ShowToday()).click("Pig").sees("daily").press("stop Enter");
 
-        assertThat(world.run("daily --share").out()).contains("Pig 0 🟥 0%");
+        assertThat(world.run("daily --share").out()).contains("Pig 0 ❌ 0%");
     }
 }

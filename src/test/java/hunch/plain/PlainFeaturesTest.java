@@ -108,7 +108,7 @@ class PlainFeaturesTest extends InAWorld {
         String shared = out.substring(out.indexOf("Hunch · "), out.lastIndexOf("Play again"));
         assertThat(shared)
                 .matches(
-                        "Hunch · Mastermind · Classic · practice\n2 guesses\nAccuracy 97%, luck \\+2\\.48\\.\nXo\\.\\.\nXXXX\nMy result is [0-9A-Z-]{20,40}\nhunch play [0-9A-Z-]{14}\n");
+                        "Hunch · Mastermind · Classic · practice\n2 guesses 🟩🟩 97%\n[0-9A-Z-]{20,40}\nhunch play [0-9A-Z-]{14}\n");
         String code = shared.substring(shared.indexOf("play "))
                 .strip()
                 .toLowerCase(Locale.ROOT)

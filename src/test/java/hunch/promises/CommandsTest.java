@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hunch.InAWorld;
 import hunch.core.Outcome;
 import hunch.core.Round;
+import hunch.play.codes.DayResult;
 import hunch.play.codes.ResultCodes;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -72,5 +73,30 @@ class CommandsTest extends InAWorld {
         assertThat(round.millis() / 1000 + " s").isEqualTo(parts[4]);
         assertThat(round.moves()).containsExactly(parts[5].split(" "));
         assertThat(codes.encode(round)).contains(parts[1]);
+    }
+
+    static Stream<String> days() throws IOException {
+        return Files.readAllLines(RELEASED.resolve("days.txt")).stream().skip(1);
+    }
+
+    @ParameterizedTest
+    @MethodSource("days")
+    void aDayCodeHoldsTheSameRounds(String line) {
+        List<String> parts = List.of(line.split(" \\| "));
+
+        DayResult day = world.session().dayCodes().decode(parts.get(1)).orElseThrow();
+
+        assertThat(day.date()).hasToString(parts.get(0));
+        assertThat(day.rounds().stream()
+                        .map(round -> "%s %s, %s %d, %d s, %s"
+                                .formatted(
+                                        round.gameId(),
+                                        round.variant().id(),
+                                        round.won() ? "won" : "lost",
+                                        round.outcome().orElseThrow().score(),
+                                        round.millis() / 1000,
+                                        String.join(" ", round.moves()))))
+                .isEqualTo(parts.subList(2, parts.size()));
+        assertThat(world.session().dayCodes().encode(day)).isEqualTo(parts.get(1));
     }
 }

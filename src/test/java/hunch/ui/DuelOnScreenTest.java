@@ -25,8 +25,8 @@ class DuelOnScreenTest extends InAWorld {
                 .sees("Winner: You.", "4 guesses, with hints", "▐x▌")
                 .press("Down Enter")
                 .sees("Review")
-                .press("Esc s")
-                .sees("My result is " + GAME_CODE);
+                .press("Esc s Ola Enter")
+                .sees("Ola: " + GAME_CODE);
 
         DuelScenes.pasted(world, DuelScenes.FRIENDS).press("Enter").sees("Duel", "Winner: You.");
         assertThat(world.history()).hasSize(1);

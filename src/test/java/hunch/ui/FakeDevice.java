@@ -59,6 +59,11 @@ final class FakeDevice implements Device {
     }
 
     @Override
+    public void printOnNormalScreen(String text) {
+        emulator.write("\033[0m\033[2J\033[H\033[?7h" + text.replace("\n", "\r\n"));
+    }
+
+    @Override
     public void suspend() {
         emulator.write("\033[2J\033[H$ fg");
         whileSuspended.run();

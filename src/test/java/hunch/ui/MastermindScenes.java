@@ -42,8 +42,7 @@ final class MastermindScenes {
             new Scene(
                     "mastermind-custom",
                     world -> Player.atMenu(world).press("Down Down Right Right Enter Right Down Right Right")),
-            new Scene("give-up", world -> underWay(world).press("n")),
-            new Scene("share", world -> lost(world).press("s")));
+            new Scene("give-up", world -> underWay(world).press("n")));
 
     private MastermindScenes() {}
 

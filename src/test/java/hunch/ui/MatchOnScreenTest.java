@@ -17,9 +17,12 @@ class MatchOnScreenTest extends InAWorld {
                 .press("Right 3632")
                 .doesNotSee("3632")
                 .press("Enter")
-                .sees("Send this");
-        assertThat(GameCodesTest.secret(
-                        world.session().codes().decode(player.screen()).orElseThrow()))
+                .sees("A challenge for you", "select the text above");
+        assertThat(GameCodesTest.secret(world.session()
+                        .duels()
+                        .read(player.screen())
+                        .orElseThrow()
+                        .deal()))
                 .isEqualTo("3632");
     }
 

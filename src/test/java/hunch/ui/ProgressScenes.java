@@ -19,7 +19,12 @@ final class ProgressScenes {
             new Scene("today-first", world -> Player.atMenu(world).press("Enter")),
             new Scene("today", world -> veteran(world).open("menu.today")),
             new Scene("today-done", ProgressScenes::dayDone),
-            new Scene("today-shared", world -> dayDone(world).press("Enter")),
+            new Scene("share-name", world -> dayDone(world).press("Enter Ola")),
+            new Scene(
+                    "calendar-forgiven",
+                    world -> Player.atMenu(withForgivenDay(world))
+                            .open("menu.today")
+                            .press("c")),
             new Scene("calendar", world -> veteran(world).open("menu.today").press("Left")),
             new Scene(
                     "code",
@@ -59,6 +64,17 @@ final class ProgressScenes {
 
     private static Player veteran(World world) {
         return Player.atMenu(Veteran.in(world));
+    }
+
+    /** Six dailies in a row up to the 22nd, none on the 23rd, and one on the 24th. */
+    static World withForgivenDay(World world) {
+        for (int day : new int[] {17, 18, 19, 20, 21, 22, 24}) {
+            world.time.set("2026-12-" + day + "T12:00+01:00");
+            PlaySession session = world.session();
+            World.win(session, session.dailies().today(World.game("guess")));
+        }
+        world.time.set("2026-12-25T12:00+01:00");
+        return world;
     }
 
     /** A run of single throws on the evening of the 24th. */

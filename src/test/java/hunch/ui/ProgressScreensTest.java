@@ -128,12 +128,12 @@ class ProgressScreensTest extends InAWorld {
         player.takeWritten();
 
         Matcher copied = Pattern.compile("\033]52;c;([^\007]+)\007")
-                .matcher(player.press("Enter").takeWritten());
+                .matcher(player.press("Enter Ola Enter").takeWritten());
 
         assertThat(copied.find()).isTrue();
         assertThat(new String(Base64.getDecoder().decode(copied.group(1)), StandardCharsets.UTF_8) + "\n")
-                .startsWith("Hunch 2026-12-25 · 1 day\nNumber Guessing 6 🟩🟥")
-                .endsWith("Puzzle 1:42\n")
+                .startsWith("Hunch 2026-12-25 · 1 day\nNumber Guessing 6 🟩❌")
+                .containsPattern("Puzzle 1:42\nOla: DAY-\\w+\n$")
                 .isEqualTo(world.run("daily --share").out());
     }
 

@@ -174,7 +174,7 @@ class WindowsTest extends InAWorld {
 
     @Test
     void sharingCopiesTheTextThatItShows() {
-        Player player = mastermind().press("1122 Enter 1234 Enter s").sees("Xo..", "XXXX", "hunch play ");
+        Player player = mastermind().press("1122 Enter 1234 Enter s Enter").sees("2 guesses", "hunch play ");
         Matcher copied = Pattern.compile("\033]52;c;([^\007]+)\007").matcher(player.takeWritten());
 
         assertThat(copied.find()).isTrue();

@@ -9,7 +9,6 @@ import hunch.core.State;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -146,12 +145,6 @@ public record DiceState(
     @Override
     public Message result() {
         return Message.of("dice.result", score());
-    }
-
-    @Override
-    public List<String> pattern() {
-        return List.of(
-                scored.stream().map(turn -> Integer.toString(turn.points())).collect(Collectors.joining(" + ")));
     }
 
     @Override

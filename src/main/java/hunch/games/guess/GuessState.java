@@ -10,7 +10,6 @@ import hunch.core.State;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -164,16 +163,5 @@ public record GuessState(
     @Override
     public Message result() {
         return solved() ? Message.of("guess.won", attempts.size()) : Message.of("guess.lost", secret);
-    }
-
-    @Override
-    public List<String> pattern() {
-        return List.of(attempts.stream()
-                .map(attempt -> switch (attempt.answer()) {
-                    case LESS -> "v";
-                    case GREATER -> "^";
-                    case RIGHT -> "*";
-                })
-                .collect(Collectors.joining(" ")));
     }
 }

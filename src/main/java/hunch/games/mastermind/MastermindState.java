@@ -102,14 +102,4 @@ public record MastermindState(Board board, Code secret, List<Clue> clues, int hi
     public Message result() {
         return solved() ? Message.of("mastermind.won", clues.size()) : Message.of("mastermind.lost");
     }
-
-    @Override
-    public List<String> pattern() {
-        return clues.stream()
-                .map(Clue::feedback)
-                .map(keys -> "X".repeat(keys.black())
-                        + "o".repeat(keys.white())
-                        + ".".repeat(board.pegs() - keys.black() - keys.white()))
-                .toList();
-    }
 }

@@ -7,7 +7,6 @@ import hunch.core.Outcome;
 import hunch.core.State;
 import hunch.games.mastermind.Code;
 import hunch.games.mastermind.Objection;
-import java.util.List;
 import java.util.Optional;
 
 /**
@@ -82,11 +81,5 @@ public record PuzzleState(Puzzle puzzle, int hintsAsked, Optional<Code> answer) 
     @Override
     public Message result() {
         return objection().map(Objection::message).orElse(Message.of(solved() ? "puzzle.won" : "puzzle.given-up"));
-    }
-
-    /** Returns no pattern, since a puzzle has only one move. */
-    @Override
-    public List<String> pattern() {
-        return List.of();
     }
 }

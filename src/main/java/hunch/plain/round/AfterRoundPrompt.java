@@ -15,7 +15,7 @@ import hunch.plain.review.ReviewReport;
 import hunch.play.PlaySession;
 import hunch.play.friends.Duels;
 import hunch.review.Review;
-import hunch.text.round.RoundWording;
+import hunch.text.friends.ShareText;
 import java.util.Optional;
 
 /** The play-again prompt, at which a finished round can be reviewed, retried and shared. */
@@ -44,10 +44,8 @@ public final class AfterRoundPrompt<S extends State<S>> {
                 .with("review", rest -> review())
                 .with(
                         "share",
-                        rest -> RoundWording.share(
-                                        session,
-                                        round,
-                                        session.reviews().of(round).review())
+                        rest -> new ShareText(session, session.settings().name(), console.lacksEmoji())
+                                .of(round)
                                 .forEach(console::say));
         if (Duels.coachTakesPart(game, round)) {
             question = question.with(

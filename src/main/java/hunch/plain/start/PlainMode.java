@@ -28,6 +28,7 @@ import hunch.play.Request;
 import hunch.play.round.Ladder;
 import hunch.play.today.DailyRounds;
 import hunch.text.Language;
+import hunch.text.friends.ShareText;
 import hunch.text.progress.StatsWording;
 import hunch.text.round.RoundWording;
 import java.time.LocalDate;
@@ -167,7 +168,11 @@ public final class PlainMode {
         new ProgressReport(console, session).calendar(finished, today);
         PlainMenu menu = new PlainMenu();
         if (finished.finishedOn(today) > 0) {
-            menu.addByName(Message.of("command.share"), () -> console.sayWithSquares(dailies.card(today)));
+            menu.addByName(
+                    Message.of("command.share"),
+                    () -> new ShareText(session, session.settings().name(), console.lacksEmoji())
+                            .of(dailies.card(today))
+                            .forEach(console::say));
         }
         for (Game<?> game : session.catalog().games()) {
             Message status = dailies.status(game, today).message();

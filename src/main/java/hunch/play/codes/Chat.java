@@ -5,10 +5,14 @@ import hunch.base.Result;
 import hunch.core.Deal;
 import hunch.core.Round;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -27,14 +31,24 @@ public final class Chat {
     /** A finished round with the code that it came from, and a name that may be empty. */
     public record Entry(String name, String code, Round round) {}
 
+    /**
+     * The last codes of the text, for a command that takes only one.
+     *
+     * @param result the last result code's round, or why it is refused; empty if the text has no result or day code
+     * @param gameCode the last game code's deal, or why there is none
+     */
+    public record Last(Optional<Result<Round>> result, Result<Deal> gameCode) {}
+
     private record NameAndDeal(String name, Deal deal) {}
 
     private final List<Card> cards;
     private final List<Entry> results;
     private final List<Deal> gameCodes;
     private final List<Message> damaged;
+    private final Last last;
 
-    Chat(List<Card> cards, List<Entry> results, List<Deal> gameCodes, List<Message> damaged) {
+    Chat(List<Card> cards, List<Entry> results, List<Deal> gameCodes, List<Message> damaged, Last last) {
+        this.last = last;
         this.cards = List.copyOf(cards);
         this.results = List.copyOf(results);
         this.gameCodes = List.copyOf(gameCodes);
@@ -56,6 +70,28 @@ public final class Chat {
         return firstOfEach(results, new ArrayList<>());
     }
 
+    /** Returns the {@link #results} of each deal. The deal with the most comes first, and of equals the earlier. */
+    public List<List<Entry>> resultsByDeal() {
+        return results().stream()
+                .collect(Collectors.groupingBy(entry -> entry.round().deal(), LinkedHashMap::new, Collectors.toList()))
+                .values()
+                .stream()
+                .sorted(Comparator.comparingInt(entries -> -entries.size()))
+                .toList();
+    }
+
+    /** Returns each name's first round of {@code deal}, from the result codes and then from the day cards. */
+    public List<Entry> roundsOf(Deal deal) {
+        List<Entry> rounds = Stream.concat(results.stream(), roundsOfCards())
+                .filter(entry -> entry.round().deal().equals(deal))
+                .toList();
+        return firstOfEach(rounds, new ArrayList<>());
+    }
+
+    public Last last() {
+        return last;
+    }
+
     /** Returns the deals of the game codes that stand on their own. */
     public List<Deal> gameCodes() {
         return gameCodes;
@@ -71,7 +107,7 @@ public final class Chat {
 
     /** Returns this chat without some cards, such as the player's own, so that they contradict no namesake's. */
     public Chat withoutCards(Predicate<Card> unwanted) {
-        return new Chat(cards.stream().filter(unwanted.negate()).toList(), results, gameCodes, damaged);
+        return new Chat(cards.stream().filter(unwanted.negate()).toList(), results, gameCodes, damaged, last);
     }
 
     private Stream<Entry> roundsOfCards() {
@@ -89,11 +125,7 @@ public final class Chat {
             if (first == null || entry.name().isEmpty()) {
                 kept.add(entry);
             } else if (!first.round().equals(entry.round())) {
-                problems.add(Message.of(
-                        "duel.chat.second",
-                        entry.name(),
-                        entry.round().variant().fullTitle(),
-                        entry.code()));
+                problems.add(Message.of("duel.chat.second", entry.name(), entry.code()));
             }
         }
         return kept;

@@ -3,10 +3,12 @@ package hunch.play.codes;
 import hunch.base.Message;
 import hunch.base.Result;
 import hunch.core.Deal;
+import hunch.core.Round;
 import hunch.play.codes.Mention.Kind;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -17,10 +19,12 @@ public final class ChatReader {
     private static final int LONGEST_ECHO = 20;
 
     private final GameCodes gameCodes;
+    private final ResultCodes resultCodes;
     private final DayCodes dayCodes;
 
     public ChatReader(GameCodes gameCodes, DayCodes dayCodes) {
         this.gameCodes = gameCodes;
+        this.resultCodes = new ResultCodes(gameCodes);
         this.dayCodes = dayCodes;
     }
 
@@ -33,10 +37,16 @@ public final class ChatReader {
         if (text.length() > Chat.MOST_BYTES) {
             return Chat.tooLarge();
         }
-        List<Mention> mentions = withoutRepeats(new CodeFinder(gameCodes).find(text), isKept);
-        return people(mentions) > Chat.MOST_PEOPLE
-                ? Result.reject("duel.chat.refuse.many", Chat.MOST_PEOPLE)
-                : Result.accept(decode(mentions));
+        CodeFinder finder = new CodeFinder(gameCodes);
+        List<Mention> found = finder.find(text);
+        List<Mention> mentions = withoutRepeats(found, isKept);
+        if (people(mentions) > Chat.MOST_PEOPLE) {
+            return Result.reject("duel.chat.refuse.many", Chat.MOST_PEOPLE);
+        }
+        Result<Deal> lastGameCode = last(found, Kind.GAME)
+                .map(gameCodes::decode)
+                .orElseGet(() -> finder.looseGameCode(found.isEmpty() ? text : ""));
+        return Result.accept(decode(mentions, new Chat.Last(lastResult(found), lastGameCode)));
     }
 
     /**
@@ -83,8 +93,7 @@ public final class ChatReader {
                         .reduce(0L, Math::max);
     }
 
-    private Chat decode(List<Mention> mentions) {
-        ResultCodes resultCodes = new ResultCodes(gameCodes);
+    private Chat decode(List<Mention> mentions, Chat.Last last) {
         List<Chat.Card> cards = new ArrayList<>();
         List<Chat.Entry> results = new ArrayList<>();
         List<Deal> deals = new ArrayList<>();
@@ -102,10 +111,25 @@ public final class ChatReader {
                             .decode(code)
                             .orTell(report)
                             .ifPresent(round -> results.add(new Chat.Entry(name, code, round)));
-                case GAME -> gameCodes.read(code).orTell(report).ifPresent(deals::add);
+                case GAME -> gameCodes.decode(code).orTell(report).ifPresent(deals::add);
             }
         }
-        return new Chat(cards, results, deals, damaged);
+        return new Chat(cards, results, deals, damaged, last);
+    }
+
+    /** Decodes the last result code. A text that has day codes instead is refused with a pointer to the league. */
+    private Optional<Result<Round>> lastResult(List<Mention> found) {
+        return last(found, Kind.RESULT)
+                .map(resultCodes::decode)
+                .or(() -> last(found, Kind.DAY)
+                        .map(code -> dayCodes.decode(code).then(day -> Result.reject("duel.day.refuse.league"))));
+    }
+
+    private static Optional<String> last(List<Mention> found, Kind kind) {
+        return found.stream()
+                .filter(mention -> mention.kind() == kind)
+                .map(Mention::code)
+                .reduce((earlier, later) -> later);
     }
 
     /** Returns the name of {@code mention}, or the start of its code if it has none. */

@@ -1,8 +1,12 @@
 package hunch.play.codes;
 
+import hunch.base.Result;
+import hunch.core.Deal;
 import hunch.play.codes.Mention.Kind;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -10,8 +14,9 @@ import java.util.regex.Pattern;
 
 /** Finds the words of a text that are meant as codes, also damaged ones, and tells them from ordinary talk. */
 final class CodeFinder {
-    /** Matches a word long enough to be a code. An em dash separates words; other dashes count as hyphens. */
-    private static final Pattern WORD = Pattern.compile("[0-9A-Za-z][0-9A-Za-z\\p{Pd}&&[^—]]{11,}+");
+    /** Matches a word that may be a code or a cut one. An em dash separates words; other dashes count as hyphens. */
+    private static final Pattern WORD =
+            Pattern.compile("[0-9A-Za-z][0-9A-Za-z\\p{Pd}&&[^—]]{11,}+|\\bDAY\\p{Pd}0\\w*+");
 
     private static final Pattern DASH = Pattern.compile("\\p{Pd}");
 
@@ -22,8 +27,15 @@ final class CodeFinder {
     private static final Pattern GAME_SHAPE =
             Pattern.compile("((?:\\w{4}\\p{Pd}){2}\\w{4})\\p{Pd}*+|((?:[0-9A-Z]{4}\\p{Pd}){3})[a-z\\p{Pd}]++");
 
+    /** Matches a game code with a slip. It needs a capital letter, so that a telephone number does not match. */
+    private static final Pattern DAMAGED_GAME_SHAPE =
+            Pattern.compile("(?=.{0,13}[A-Z])([0-9A-Z]{4}\\p{Pd}){2}[0-9A-Z]{4}");
+
     private static final Pattern RESULT_SHAPE = Pattern.compile("(\\w{3,5}\\p{Pd}){3}\\w{8,}");
-    private static final Pattern DAY_SHAPE = Pattern.compile("(?i)DAY(\\p{Pd}\\w{8}|\\w{20}).*");
+    private static final Pattern DAY_SHAPE = Pattern.compile("(DAY\\p{Pd}\\d|(?i)DAY(\\p{Pd}\\w{8}|\\w{20})).*");
+
+    /** Matches the end of a line, also as a chat's export in JSON or HTML writes it. */
+    private static final Pattern LINE_END = Pattern.compile("\\R|\\\\n|<br ?/?>");
 
     private final GameCodes gameCodes;
 
@@ -36,8 +48,36 @@ final class CodeFinder {
         String text = Base32.ordinary(pasted);
         return intact(text.strip())
                 .map(List::of)
-                .orElseGet(() ->
-                        text.lines().flatMap(line -> findInLine(line).stream()).toList());
+                .orElseGet(() -> LINE_END.splitAsStream(text)
+                        .flatMap(line -> findInLine(line).stream())
+                        .toList());
+    }
+
+    /**
+     * Reads a game code from a text in which {@link #find} found nothing. The code may have been typed with spaces,
+     * without hyphens or with a slip.
+     */
+    Result<Deal> looseGameCode(String pasted) {
+        String text = Base32.ordinary(pasted).toUpperCase(Locale.ROOT);
+        Result<Deal> whole = gameCodes.decode(text);
+        if (whole.value().isPresent()) {
+            return whole;
+        }
+        // Words of four letters can pass for a code by chance, so a code with hyphens comes first.
+        return lastThreeGroups(text, "\\p{Pd}")
+                .or(() -> lastThreeGroups(text, "[\\s\\p{Pd}]?"))
+                .map(gameCodes::decode)
+                .orElse(whole);
+    }
+
+    private static Optional<String> lastThreeGroups(String text, String gap) {
+        String code = String.join(gap, Collections.nCopies(3, "[0-9A-Z]{4}"));
+        // The look-ahead also finds groups that overlap.
+        return Pattern.compile("(?<![0-9A-Z])(?=(" + code + ")(?![0-9A-Z]))")
+                .matcher(text)
+                .results()
+                .map(found -> found.group(1))
+                .reduce((earlier, later) -> later);
     }
 
     private List<Mention> findInLine(String line) {
@@ -46,8 +86,9 @@ final class CodeFinder {
         for (Matcher word = WORD.matcher(line); word.find(); ) {
             Optional<Mention> mention = recognise(word.group());
             if (mention.isPresent()) {
-                found.add(mention.get().after(line.substring(from, word.start())));
-                from = mention.get().kind() == Kind.GAME ? from : word.end();
+                boolean isGameCode = mention.get().kind() == Kind.GAME;
+                found.add(isGameCode ? mention.get() : mention.get().after(line.substring(from, word.start())));
+                from = isGameCode ? from : word.end();
             }
         }
         return found;
@@ -84,7 +125,7 @@ final class CodeFinder {
             return Optional.empty();
         }
         return gameCodes
-                .read(shape.group(shape.group(1) == null ? 2 : 1))
+                .decode(shape.group(shape.group(1) == null ? 2 : 1))
                 .value()
                 .flatMap(deal -> unnamed(Kind.GAME, gameCodes.encode(deal), true));
     }
@@ -94,12 +135,15 @@ final class CodeFinder {
         if (word.chars().noneMatch(Character::isDigit)) {
             return Optional.empty();
         }
+        if (DAMAGED_GAME_SHAPE.matcher(word).matches()) {
+            return unnamed(Kind.GAME, word, false);
+        }
         String bare = Base32.bare(word);
         if (DAY_SHAPE.matcher(word).matches() || isDayCodeWithAnotherPrefix(bare)) {
             return unnamed(Kind.DAY, word, false);
         }
         boolean startsWithGameCode = bare.length() > GameCodes.LENGTH
-                && gameCodes.read(bare.substring(0, GameCodes.LENGTH)).value().isPresent();
+                && gameCodes.decode(bare.substring(0, GameCodes.LENGTH)).value().isPresent();
         return startsWithGameCode || RESULT_SHAPE.matcher(word).matches()
                 ? unnamed(Kind.RESULT, word, false)
                 : Optional.empty();

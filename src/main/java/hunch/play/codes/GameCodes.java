@@ -1,15 +1,11 @@
 package hunch.play.codes;
 
-import hunch.base.Lists;
 import hunch.base.Result;
 import hunch.base.SeededRandom;
 import hunch.core.Catalog;
 import hunch.core.Deal;
 import hunch.core.Game;
 import java.math.BigInteger;
-import java.util.List;
-import java.util.Locale;
-import java.util.regex.Pattern;
 
 /**
  * Writes a deal as twelve characters, and reads it back.
@@ -55,33 +51,9 @@ public final class GameCodes {
                 "-", code.substring(0, GROUP), code.substring(GROUP, 2 * GROUP), code.substring(2 * GROUP, LENGTH));
     }
 
-    /** Reads a code, or finds it in a longer text such as a whole share text. */
+    /** Decodes {@code typed}, which must be a code and nothing else. */
     public Result<Deal> decode(String typed) {
-        String text = Base32.ordinary(typed).toUpperCase(Locale.ROOT);
-        Result<Deal> whole = read(text);
-        if (whole.value().isPresent()) {
-            return whole;
-        }
-        // Words of four letters can pass for a code by chance, so one written with hyphens comes first.
-        List<String> hyphenated = candidates(text, "\\p{Pd}");
-        List<String> candidates = hyphenated.isEmpty() ? candidates(text, "[\\s\\p{Pd}]?") : hyphenated;
-        return candidates.isEmpty() ? whole : read(Lists.last(candidates));
-    }
-
-    private static List<String> candidates(String text, String gap) {
-        String group = "[0-9A-Z]{" + GROUP + "}";
-        String code = String.join(gap, group, group, group);
-        // The look-ahead also finds candidates that overlap.
-        return Pattern.compile("(?<![0-9A-Z])(?=(" + code + ")(?![0-9A-Z]))")
-                .matcher(text)
-                .results()
-                .map(found -> found.group(1))
-                .toList();
-    }
-
-    /** Decodes {@code text}, which must be a code and nothing else. */
-    Result<Deal> read(String text) {
-        String code = Base32.bare(text);
+        String code = Base32.bare(Base32.ordinary(typed));
         if (code.length() != LENGTH) {
             return Result.reject("code.refuse.length", LENGTH, code.length());
         }

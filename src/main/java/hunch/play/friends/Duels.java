@@ -10,8 +10,10 @@ import hunch.core.Moves;
 import hunch.core.Replay;
 import hunch.core.Round;
 import hunch.core.State;
+import hunch.play.codes.Chat;
+import hunch.play.codes.ChatReader;
+import hunch.play.codes.DayCodes;
 import hunch.play.codes.GameCodes;
-import hunch.play.codes.ResultCodes;
 import hunch.play.round.Dealer;
 import hunch.play.round.Spoilers;
 import hunch.play.today.DailyRounds;
@@ -66,11 +68,12 @@ public final class Duels {
     }
 
     private Result<Invitation> decode(String typed) {
-        ResultCodes resultCodes = new ResultCodes(codes);
-        return resultCodes
-                .lastIn(typed)
-                .map(code -> resultCodes.decode(code).map(round -> new Invitation(round.deal(), Optional.of(round))))
-                .orElseGet(() -> codes.decode(typed).map(deal -> new Invitation(deal, Optional.empty())));
+        return new ChatReader(codes, new DayCodes(catalog))
+                .read(typed, code -> false)
+                .map(Chat::last)
+                .then(last -> last.result()
+                        .map(result -> result.map(round -> new Invitation(round.deal(), Optional.of(round))))
+                        .orElseGet(() -> last.gameCode().map(deal -> new Invitation(deal, Optional.empty()))));
     }
 
     /** Returns the saved round of {@code deal} if there is one, or else a new round. */

@@ -16,13 +16,10 @@ public final class MatchWording {
 
     /** Returns the name {@code typed}, shortened and made safe to show in a terminal. */
     public static String cleanName(String typed) {
-        return cleanName(typed, LONGEST_NAME);
-    }
-
-    static String cleanName(String typed, int longest) {
         String name = Letters.harmless(
                 Normalizer.normalize(typed, Normalizer.Form.NFC).strip().replaceAll("\\s+", " "));
-        return name.substring(0, name.offsetByCodePoints(0, Math.min(longest, name.codePointCount(0, name.length()))))
+        return name.substring(
+                        0, name.offsetByCodePoints(0, Math.min(LONGEST_NAME, name.codePointCount(0, name.length()))))
                 .strip();
     }
 

@@ -17,7 +17,6 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 
 /** Puts a review into sentences. */
 public final class ReviewWording {
@@ -141,13 +140,6 @@ public final class ReviewWording {
     /** Formats {@code accuracy} as a whole percentage, such as "93%". Only flawless play rounds to 100. */
     public static Message accuracy(double accuracy) {
         return Message.of("percent", accuracy < FLAWLESS ? Math.min(99, Math.round(accuracy)) : 100);
-    }
-
-    /** Formats a round's accuracy and luck, such as "Accuracy 93%, luck +0.85." Returns empty without an accuracy. */
-    public static Optional<Message> skillAndLuck(Review review) {
-        return review.accuracy().stream()
-                .mapToObj(accuracy -> Message.of("review.skill-and-luck", accuracy(accuracy), luck(review)))
-                .findFirst();
     }
 
     /** Leads from par to the result, as in "Par is 4.34. Your choices cost 0.81, luck cost 0.85: you took 6." */

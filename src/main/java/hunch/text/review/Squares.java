@@ -22,7 +22,7 @@ public record Squares(List<Square> squares, boolean ascii) {
         return switch (square) {
             case GREEN -> "🟩";
             case YELLOW -> "🟨";
-            case RED -> "🟥";
+            case RED -> "❌";
         };
     }
 }

@@ -7,10 +7,8 @@ import hunch.core.Game;
 import hunch.core.Goal;
 import hunch.core.Round;
 import hunch.core.State;
-import hunch.play.PlaySession;
 import hunch.play.learn.CodebreakerRound;
 import hunch.play.round.RoundEnding;
-import hunch.review.Review;
 import hunch.text.Numerals;
 import hunch.text.review.ReviewWording;
 import java.util.ArrayList;
@@ -87,26 +85,6 @@ public final class RoundWording {
         sentence.ifPresent(standing::add);
         ending.levelNews().ifPresent(standing::add);
         return standing;
-    }
-
-    /**
-     * Returns the lines to send to a friend: the result, the pattern of answers and the codes, but no readable guess.
-     */
-    public static List<Message> share(PlaySession session, Round round, Optional<Review> review) {
-        Game<?> game = session.catalog().gameOf(round);
-        List<Message> lines = new ArrayList<>();
-        Message title = title(game, round);
-        lines.add(Message.of(
-                "share.title", round.kind() == Round.Kind.DAILY ? Message.of("title", title, round.date()) : title));
-        lines.add(Message.verbatim(outcome(game, round)));
-        review.flatMap(ReviewWording::skillAndLuck).ifPresent(lines::add);
-        game.replay(round).state().pattern().forEach(line -> lines.add(Message.verbatim(line)));
-        session.resultCodes().encode(round).ifPresent(code -> lines.add(Message.of("share.result", code)));
-
-        lines.add(Message.of(
-                round.isRetry() ? "share.play.retry" : "share.play",
-                session.codes().encode(round.deal())));
-        return lines;
     }
 
     /** Returns the sentence that corrects a wrong answer. {@code guess} is the guess, already formatted for display. */

@@ -1,7 +1,6 @@
 package hunch.ui.screens;
 
 import com.googlecode.lanterna.gui2.Component;
-import hunch.base.Lists;
 import hunch.base.Message;
 import hunch.core.Game;
 import hunch.core.Round;
@@ -10,14 +9,15 @@ import hunch.core.Variant;
 import hunch.play.Destination;
 import hunch.play.PlaySession;
 import hunch.play.friends.Duels;
-import hunch.ui.Dialog;
+import hunch.play.today.DayCard;
+import hunch.text.friends.ShareText;
 import hunch.ui.HunchWindow;
 import hunch.ui.Navigator;
+import hunch.ui.style.Glyphs;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 
 /** Navigation between screens. A screen asks for a {@link Destination}, and need not know which screen shows it. */
 public abstract class Routes {
@@ -87,8 +87,8 @@ public abstract class Routes {
         play(round);
     }
 
-    /** Searches for a round in the background, and opens it unless the player has gone elsewhere meanwhile. */
-    public void playWhenFound(HunchWindow from, Supplier<Round> search, Consumer<Round> open) {
+    /** Runs {@code search} in the background, and opens what it finds unless the player has gone elsewhere meanwhile. */
+    public <T> void playWhenFound(HunchWindow from, Supplier<T> search, Consumer<T> open) {
         from.tell(Message.of("thinking"));
         from.work(search, found -> {
             from.dropNotice();
@@ -112,11 +112,24 @@ public abstract class Routes {
                 .ifPresent(this::show);
     }
 
-    /** Copies these lines to the clipboard, and shows them. */
-    public void share(List<Message> lines) {
-        navigator.copy(lines.stream().map(navigator.appearance().words()::say).collect(Collectors.joining("\n")));
-        List<Message> shown = Lists.plus(Lists.plus(lines, Message.verbatim("")), Message.of("share.copied"));
-        navigator.open(Dialog.notice(navigator, Message.of("share.dialog"), shown));
+    /** Shares a finished round, as soon as it is reviewed. */
+    public void share(HunchWindow from, Round round) {
+        signAndShare(from, text -> text.of(round));
+    }
+
+    public void share(HunchWindow from, DayCard card) {
+        signAndShare(from, text -> text.of(card));
+    }
+
+    /** Asks for the player's name the first time, and then writes the text in the background and hands it over. */
+    private void signAndShare(HunchWindow from, Function<ShareText, List<Message>> lines) {
+        if (!session.settings().isNameSettled()) {
+            navigator.open(new NameScreen(this, () -> signAndShare(from, lines)));
+            return;
+        }
+        boolean lacksEmoji = navigator.appearance().palette().glyphs() != Glyphs.UNICODE;
+        ShareText text = new ShareText(session, session.settings().name(), lacksEmoji);
+        playWhenFound(from, () -> lines.apply(text), navigator::handOver);
     }
 
     /** Returns a picture of the round's current position. */

@@ -12,6 +12,7 @@ import hunch.core.Variant;
 import hunch.games.dice.DiceState;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -86,6 +87,15 @@ public class GameCodesTest {
         assertThat(slips).allMatch(slip -> codes.decode(slip).equals(Result.reject("code.refuse.slip")));
     }
 
+    private Optional<Deal> found(String text) {
+        return new ChatReader(codes, new DayCodes(World.CATALOG))
+                .read(text, code -> false)
+                .orElseThrow()
+                .last()
+                .gameCode()
+                .value();
+    }
+
     private static String with(String code, int place, char letter) {
         return code.substring(0, place) + letter + code.substring(place + 1);
     }
@@ -100,12 +110,9 @@ public class GameCodesTest {
                 "\u200B%s"
             })
     void aCodeIsFoundInALongerText(String text) {
-        GameCodes codes = new GameCodes(World.CATALOG);
         Deal deal = new Deal(World.variant("dice", "5"), 12345);
-        assertThat(codes.decode(text.formatted(codes.encode(deal))).value()).contains(deal);
-        assertThat(codes.decode("hunch play " + codes.encode(deal).replace('-', ' '))
-                        .value())
-                .contains(deal);
+        assertThat(found(text.formatted(codes.encode(deal)))).contains(deal);
+        assertThat(found("hunch play " + codes.encode(deal).replace('-', ' '))).contains(deal);
     }
 
     @Test

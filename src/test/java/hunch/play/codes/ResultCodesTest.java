@@ -145,9 +145,9 @@ class ResultCodesTest extends InAWorld {
 
     @Test
     void ordinaryTextHoldsNoResult() {
-        assertThat(codes.find("""
+        assertThat(world.session().chat("""
                 nierozstrzygnietego well-thought-out-strategies 2026-12-29 +48-601-234-567 0123456789abcdef
                 https://example.org/123e4567-e89b-12d3-a456-426614174000 hunch play 2VZB-ESHD-Y050—today
-                """)).isEmpty();
+                """).orElseThrow().last().result()).isEmpty();
     }
 }

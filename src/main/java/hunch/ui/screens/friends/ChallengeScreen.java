@@ -12,7 +12,6 @@ import com.googlecode.lanterna.gui2.Panel;
 import hunch.base.Message;
 import hunch.core.Variant;
 import hunch.text.friends.MatchWording;
-import hunch.ui.Dialog;
 import hunch.ui.Screen;
 import hunch.ui.keys.Bindings;
 import hunch.ui.keys.Shortcut;
@@ -113,16 +112,8 @@ final class ChallengeScreen extends Screen {
 
     private void make(Optional<String> chosen) {
         Variant<?> variant = choice.variant();
-        work(() -> routes.session().friends().challenge(variant, chosen), code -> {
-            navigator.copy(say(MatchWording.challenge(variant, code)));
-            navigator.open(Dialog.notice(
-                    navigator,
-                    Message.of("challenge.send"),
-                    List.of(
-                            variant.fullTitle(),
-                            Message.of("share.play", code),
-                            Message.verbatim(""),
-                            Message.of("share.copied"))));
-        });
+        work(
+                () -> routes.session().friends().challenge(variant, chosen),
+                code -> navigator.handOver(List.of(MatchWording.challenge(variant, code))));
     }
 }

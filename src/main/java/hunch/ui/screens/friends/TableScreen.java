@@ -220,10 +220,7 @@ public final class TableScreen<S extends State<S>> extends Screen {
                     .filter(this::isOwn)
                     .findFirst()
                     .map(row -> row.rounds().get(0))
-                    .ifPresent(own -> keys.on(
-                            Shortcut.SHARE,
-                            "key.share",
-                            () -> routes.share(RoundWording.share(routes.session(), own.round(), own.review()))));
+                    .ifPresent(own -> keys.on(Shortcut.SHARE, "key.share", () -> routes.share(this, own.round())));
         });
         rematch.ifPresent(again -> {
             keys.on(Shortcut.NEW, "key.rematch", again);

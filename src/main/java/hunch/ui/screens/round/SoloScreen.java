@@ -99,10 +99,7 @@ public final class SoloScreen<S extends State<S>> extends RoundScreen<S> {
         if (Duels.coachTakesPart(view.game(), round())) {
             keys.on(Shortcut.letter('c'), "key.coach", () -> routes.showCoach(this, round()));
         }
-        keys.on(
-                Shortcut.SHARE,
-                "key.share",
-                () -> routes.share(RoundWording.share(session, round(), review.flatMap(Job::value))));
+        keys.on(Shortcut.SHARE, "key.share", () -> routes.share(this, round()));
         keys.on(Shortcut.NEW, leadsOn ? "key.new" : "", this::playAgain).helpOnly();
     }
 

@@ -16,6 +16,7 @@ import hunch.ui.Screen;
 import hunch.ui.keys.Bindings;
 import hunch.ui.keys.Shortcut;
 import hunch.ui.screens.GameView;
+import hunch.ui.screens.NameScreen;
 import hunch.ui.screens.Routes;
 import hunch.ui.style.Ink;
 import hunch.ui.style.Line;
@@ -26,12 +27,14 @@ import hunch.ui.widgets.Widget;
 import java.util.List;
 import java.util.Optional;
 
-/** The screen that lists every {@link Setting} beside a preview of a game. A change applies and is saved at once. */
+/** The screen that lists every {@link Setting} and the name beside a preview. A change is saved at once. */
 public final class SettingsScreen extends Screen {
     private static final List<Setting> SETTINGS = List.of(Setting.values());
+    private static final int NAME_WIDTH = 20;
 
     private final Routes routes;
     private final Form form = new Form(this::fields);
+    private String name = "";
 
     public SettingsScreen(Routes routes) {
         super(routes.navigator());
@@ -39,12 +42,23 @@ public final class SettingsScreen extends Screen {
     }
 
     private List<Form.Field> fields() {
-        return SETTINGS.stream()
+        List<Form.Field> choices = SETTINGS.stream()
                 .map(setting -> new Form.Field(
                         say("setting." + setting.key()),
                         say("choice." + appearance().choice(setting)),
                         step -> turn(setting, step)))
                 .toList();
+        String shown = name.isEmpty()
+                ? say("setting.name.none")
+                : Line.of(name, Ink.TEXT).shortened(NAME_WIDTH).text();
+        return Lists.plus(
+                choices,
+                new Form.Field(say("setting.name"), shown, step -> navigator.open(new NameScreen(routes, () -> {}))));
+    }
+
+    @Override
+    protected void inSight(boolean inSight) {
+        name = routes.session().settings().name();
     }
 
     private void turn(Setting setting, int step) {
@@ -64,11 +78,18 @@ public final class SettingsScreen extends Screen {
 
     @Override
     protected Component body(TerminalSize room) {
-        Setting chosen = SETTINGS.get(form.chosenIndex());
-        Panel left = column(
-                form.bordered(say(title())),
-                grow(new Frame(say("setting." + chosen.key()), Widget.of(pen -> paintChoices(pen, chosen)))));
+        Panel left = column(form.bordered(say(title())), grow(explanation(form.chosenIndex())));
         return row(wide(Math.max(40, room.getColumns() * 2 / 5), left), grow(picture(form.chosenIndex())));
+    }
+
+    private Frame explanation(int place) {
+        if (place == SETTINGS.size()) {
+            return new Frame(
+                    say("setting.name"),
+                    Widget.of(pen -> pen.paragraph(1, Line.of(say("setting.name.about"), Ink.DIM))));
+        }
+        Setting chosen = SETTINGS.get(place);
+        return new Frame(say("setting." + chosen.key()), Widget.of(pen -> paintChoices(pen, chosen)));
     }
 
     private Frame picture(int place) {

@@ -30,7 +30,6 @@ import hunch.ui.screens.GradeSquares;
 import hunch.ui.screens.Placeholder;
 import hunch.ui.screens.Preview;
 import hunch.ui.screens.Routes;
-import hunch.ui.style.Glyphs;
 import hunch.ui.style.Ink;
 import hunch.ui.style.Line;
 import hunch.ui.widgets.Frame;
@@ -206,10 +205,7 @@ public final class TodayScreen extends Screen {
     private void share() {
         day.map(Day::card)
                 .filter(card -> !card.finished().isEmpty())
-                .ifPresentOrElse(
-                        card -> routes.share(
-                                DayWording.share(card, appearance().palette().glyphs() == Glyphs.ASCII)),
-                        () -> tell(Message.of("daily.none", date)));
+                .ifPresentOrElse(card -> routes.share(this, card), () -> tell(Message.of("daily.none", date)));
     }
 
     @Override
