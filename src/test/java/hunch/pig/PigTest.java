@@ -49,7 +49,9 @@ class PigTest {
                 .press("r")
                 .sees("blunder", "throw")
                 .press("Tab")
-                .sees("Your moves", "8.14");
+                .sees("Your moves", "Best move: throw.")
+                .press("Down")
+                .sees("8.14");
     }
 
     @Test

@@ -52,6 +52,17 @@ class HoldMethodTest {
     }
 
     @Test
+    void withFourDiceTheCardOfEveryHoldIsTrue() {
+        Game<DiceState> game = DiceGame.create();
+        for (DiceState state : everyChoice(4)) {
+            HoldTruth truth = new HoldTruth(state);
+            for (String move : truth.moves()) {
+                Studies.assertCardIsTrue(game, MoveReport.of(game.coach().orElseThrow(), state, move), truth);
+            }
+        }
+    }
+
+    @Test
     void theLessonPractisesEachClause() {
         assertThat(HoldLesson.LESSON.exercises().get())
                 .extracting(exercise -> {
