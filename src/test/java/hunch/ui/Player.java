@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.googlecode.lanterna.TerminalPosition;
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.TextCharacter;
-import com.googlecode.lanterna.TextColor;
 import com.googlecode.lanterna.graphics.ThemeStyle;
 import com.googlecode.lanterna.gui2.Border;
 import com.googlecode.lanterna.gui2.Component;
@@ -28,7 +27,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Queue;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -218,44 +216,20 @@ public final class Player {
     public Player reads(String... sentences) {
         String prose = components()
                 .filter(part -> !(part instanceof Container))
-                .map(this::textOf)
+                .map(new ScreenText(this)::of)
                 .collect(Collectors.joining("\n"));
         assertThat(prose).as(screen()).contains(sentences);
         return this;
     }
 
-    private String textOf(Component part) {
-        return textOf(part, cell -> true);
-    }
-
-    private String textOf(Component part, Predicate<TextCharacter> wanted) {
-        TerminalPosition corner = part.getGlobalPosition();
-        StringBuilder text = new StringBuilder();
-        for (int row = 0; row < part.getSize().getRows(); row++) {
-            for (int column = 0; column < part.getSize().getColumns(); column++) {
-                TextCharacter cell = cell(corner.getColumn() + column, corner.getRow() + row);
-                text.append(wanted.test(cell) ? cell.getCharacterString() : " ");
-            }
-            text.append(' ');
-        }
-        return text.toString().replaceAll("[ │▲▼]+", " ");
-    }
-
-    /** Lists the words in the frame whose title holds this text, the title's included. A picture's digits are no words. */
+    /** Lists the words in the frame whose title holds this text. */
     public List<String> wordsIn(String title) {
         Frame frame = components()
                 .filter(part -> part instanceof Frame found && found.title().contains(title))
                 .map(Frame.class::cast)
                 .findFirst()
                 .orElseThrow();
-        List<TextColor> paper = Stream.of(Ink.TEXT, Ink.BUTTON)
-                .map(ink -> appearance().palette().style(ink).getBackground())
-                .toList();
-        String text =
-                frame.title() + " " + textOf(frame.getComponent(), cell -> paper.contains(cell.getBackgroundColor()));
-        return Stream.of(text.split(" ", -1))
-                .filter(word -> word.matches(".*[\\p{L}\\d].*"))
-                .toList();
+        return new ScreenText(this).wordsIn(frame);
     }
 
     public Player doesNotSee(String... texts) {

@@ -28,11 +28,10 @@ record GuessPair(Situation situation, Knowledge known, Code guess, Split split, 
                 .toList();
     }
 
-    /** Returns the first row that has the pegs of {@code code} in another order, though some of its colours are wrong. */
+    /** Returns the first row that has the pegs of {@code code} in any order, though some of its colours are wrong. */
     Optional<Clue> rowReorderedBy(Code code) {
         return situation.clues().stream()
-                .filter(clue -> !clue.guess().equals(code)
-                        && rightColours(code.answer(clue.guess())) == code.pegs()
+                .filter(clue ->  rightColours(code.answer(clue.guess())) == code.pegs()
                         && rightColours(clue.feedback()) < code.pegs())
                 .findFirst();
     }

@@ -34,7 +34,7 @@ final class HabitEvidence {
     Evidence of(MastermindHabit habit) {
         return switch (habit) {
             case MISSED_LAST, RULED_OUT -> repeat().orElseGet(this::contradiction);
-            case RESHUFFLED -> reshuffled();
+            case RESHUFFLED -> repeat().orElseGet(this::reshuffled);
             case ASKED_KNOWN -> repeat().orElseGet(this::idlePeg);
             case FEW_COLOURS ->
                 Evidence.of(Message.of(

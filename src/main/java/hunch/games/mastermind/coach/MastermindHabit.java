@@ -10,7 +10,7 @@ import java.util.Optional;
 enum MastermindHabit implements Habit {
     /** One code was left, and the guess was another. */
     MISSED_LAST,
-    /** The guess reordered a row that had wrong colours in it. */
+    /** The guess repeated or reordered a row that had wrong colours in it. */
     RESHUFFLED,
     /** A row ruled the guess out. */
     RULED_OUT,

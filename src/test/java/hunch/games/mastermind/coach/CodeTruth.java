@@ -159,7 +159,7 @@ public final class CodeTruth implements Truth {
 
     private static boolean reorders(Code guess, Clue row) {
         return rightColours(row.feedback()) < guess.pegs()
-                && !guess.equals(row.guess())
+                
                 && rightColours(guess.answer(row.guess())) == guess.pegs();
     }
 

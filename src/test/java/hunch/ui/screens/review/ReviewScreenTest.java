@@ -132,4 +132,12 @@ class ReviewScreenTest extends InAWorld {
                 .press("r Tab")
                 .reads("better than average, but that was luck.");
     }
+
+    @Test
+    void aRepeatedRowIsCalledThat() {
+        afterARound()
+                .press("r")
+                .sees("◆2")
+                .reads("It only reused a row.", "It repeats row 2, so its answer was known.");
+    }
 }
