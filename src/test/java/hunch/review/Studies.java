@@ -66,9 +66,11 @@ public final class Studies {
                 .allMatch(sentence -> sentence.key().equals("why.chance")
                         ? hasTheHigherChance(game.coach().orElseThrow().study(report.state()), better, graded.move())
                         : truth.holds(sentence, graded.move(), better));
-        // Only the line that gives the better move may name a move.
+        // Only the line that gives the better move may name another move than the played one.
         assertThat(card.evidence().reason().details())
                 .as(where)
+                .filteredOn(
+                        detail -> !(detail instanceof Code code && code.digits().equals(graded.move())))
                 .noneMatch(detail -> detail instanceof Code || detail instanceof Hold || detail instanceof String);
         if (!green) {
             GradedMove advised = MoveReport.of(game.coach().orElseThrow(), report.state(), better)

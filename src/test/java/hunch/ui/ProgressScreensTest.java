@@ -49,7 +49,7 @@ class ProgressScreensTest extends InAWorld {
         Player.at(world, "guess", "hard", World.NUMBER_30)
                 .press("50 Enter 25 Enter 37 Enter")
                 .rest()
-                .reads("Mostly luck: the best odds here are 7%.")
+                .reads("Mostly luck: even perfect play wins only 7%.")
                 .doesNotSee("You lost");
     }
 

@@ -62,7 +62,7 @@ class ResultScreenTest extends InAWorld {
         Scene.named("result-odds")
                 .stage(world)
                 .sees("Congratulations!")
-                .reads("Mostly luck: the best odds here are 7%.")
+                .reads("Mostly luck: even perfect play wins only 7%.")
                 .doesNotSee("well chosen");
     }
 

@@ -16,9 +16,7 @@ import hunch.ui.style.Line;
 import hunch.ui.widgets.Pen;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.BiConsumer;
-import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -52,7 +50,7 @@ final class DiceReview implements ReviewView<DiceState> {
                 .toList();
     }
 
-    /** Paints the hold above the better hold, with an arrow at each die that changes. */
+    /** Paints the hold above the better hold, and marks each die that changes. */
     private static void paintHolds(
             Pen pen, Appearance appearance, CardPicture.Subject<DiceState> subject, DieSize size) {
         DiceState state = subject.state();
@@ -60,20 +58,20 @@ final class DiceReview implements ReviewView<DiceState> {
         int columns = showing.faces().size() * size.pitch();
         BiConsumer<Integer, String> paintHold = (top, move) -> DiceRows.paintDice(
                 pen.area(0, top, columns, size.height).fill(Ink.FELT), size, showing, state.hold(move)::has, Ink.FELT);
-        BiFunction<Line, String, Line> labelled = (label, move) -> Optional.of(
-                        label.plus(": " + appearance.words().say(state.describe(move)), Ink.DIM))
-                .filter(inWords -> inWords.width() <= pen.width())
-                .orElse(label);
-        pen.text(0, 0, labelled.apply(subject.label(), subject.move()));
+
+        pen.text(0, 0, subject.label());
         paintHold.accept(1, subject.move());
         subject.better().ifPresent(better -> {
+            pen.text(0, size.height + 1, subject.betterLabel());
+            paintHold.accept(size.height + 2, better);
             for (int place = 0; place < showing.faces().size(); place++) {
-                if (state.hold(better).has(place) != state.hold(subject.move()).has(place)) {
-                    pen.text(place * size.pitch() + size.width / 2, size.height + 1, "↓", Ink.ACCENT);
+                boolean kept = state.hold(better).has(place);
+                if (kept != state.hold(subject.move()).has(place)) {
+                    String word = appearance.words().say(kept ? "dice.card.keep" : "dice.card.throw");
+                    pen.area(place * size.pitch(), 2 * size.height + 2, size.width, 1)
+                            .centred(0, size == DieSize.FLAT ? "↑" : word, Ink.ACCENT);
                 }
             }
-            paintHold.accept(size.height + 2, better);
-            pen.text(0, 2 * size.height + 2, labelled.apply(subject.betterLabel(), better));
         });
     }
 

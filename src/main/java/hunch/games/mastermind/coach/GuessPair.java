@@ -31,7 +31,7 @@ record GuessPair(Situation situation, Knowledge known, Code guess, Split split, 
     /** Returns the first row that has the pegs of {@code code} in any order, though some of its colours are wrong. */
     Optional<Clue> rowReorderedBy(Code code) {
         return situation.clues().stream()
-                .filter(clue ->  rightColours(code.answer(clue.guess())) == code.pegs()
+                .filter(clue -> rightColours(code.answer(clue.guess())) == code.pegs()
                         && rightColours(clue.feedback()) < code.pegs())
                 .findFirst();
     }

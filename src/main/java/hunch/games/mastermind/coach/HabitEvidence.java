@@ -56,7 +56,8 @@ final class HabitEvidence {
                         "why.code.contradicts",
                         objection.row(),
                         objection.wouldEarn().asPegs(guess.pegs()),
-                        objection.has().asPegs(guess.pegs())));
+                        objection.has().asPegs(guess.pegs()),
+                        guess));
     }
 
     private Optional<Evidence> repeat() {

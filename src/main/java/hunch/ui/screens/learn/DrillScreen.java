@@ -23,6 +23,7 @@ import hunch.ui.keys.Shortcut;
 import hunch.ui.screens.Editor;
 import hunch.ui.screens.GameView;
 import hunch.ui.screens.MoveMarks;
+import hunch.ui.screens.PlayArea;
 import hunch.ui.screens.ProgressGauge;
 import hunch.ui.screens.Routes;
 import hunch.ui.screens.review.CardPanel;
@@ -77,7 +78,7 @@ public final class DrillScreen extends Screen {
 
         private Component body(TerminalSize room) {
             return answer().map(answer -> answered(answer, room))
-                    .orElseGet(() -> beside(editor.component(), question(this), room));
+                    .orElseGet(() -> beside(editor.component(), question(this), PlayArea.sideWidth(room)));
         }
 
         /** Draws the board with the player's move on it, beside the coach's card for that move. */
@@ -98,7 +99,7 @@ public final class DrillScreen extends Screen {
                 return beside(
                         editor.component(),
                         new Frame(say(title), column(grow(result), Controls.centred(List.of(next)))),
-                        room);
+                        CardPanel.width(room));
             }
             MoveReport<S> report = answer.report().get();
             int move = after.playIndexes().size() - 1;
@@ -108,14 +109,14 @@ public final class DrillScreen extends Screen {
                     view.review().board(appearance(), after, marks),
                     new CardPanel<>(DrillScreen.this, view.review(), report, Message.of("review.card.yours"))
                             .framed(title, next),
-                    room);
+                    CardPanel.width(room));
         }
 
-        private Component beside(Component board, Frame side, TerminalSize room) {
+        private Component beside(Component board, Frame side, int sideWidth) {
             Frame framed = new Frame(say(position.progress()), board)
                     .corner(say(position.variant().fullTitle()))
                     .tight();
-            return row(grow(framed), wide(CardPanel.width(room), side));
+            return row(grow(framed), wide(sideWidth, side));
         }
 
         private Optional<Drill.Answer<S>> answer() {

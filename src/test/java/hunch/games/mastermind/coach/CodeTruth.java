@@ -109,7 +109,7 @@ public final class CodeTruth implements Truth {
                 codes.stream().allMatch(code -> code.colourAt((int) said.get(0) - 1) == colour(said.get(1)));
             case "why.known.peg.not" -> colours(said.get(1)).noneMatch(colour -> mayBe((int) said.get(0) - 1, colour));
             case "why.code.only" -> codes.equals(List.of(guess));
-            case "why.code.contradicts" -> contradicts(guess, said);
+            case "why.code.contradicts" -> said.get(3).equals(guess) && contradicts(guess, said);
             case "why.code.reordered" ->
                 reorders(guess, row(said))
                         && said.get(1).equals(rightColours(row(said).feedback()));
@@ -158,9 +158,7 @@ public final class CodeTruth implements Truth {
     }
 
     private static boolean reorders(Code guess, Clue row) {
-        return rightColours(row.feedback()) < guess.pegs()
-                
-                && rightColours(guess.answer(row.guess())) == guess.pegs();
+        return rightColours(row.feedback()) < guess.pegs() && rightColours(guess.answer(row.guess())) == guess.pegs();
     }
 
     private static int rightColours(Feedback keys) {

@@ -24,7 +24,7 @@ class ReviewScreenTest extends InAWorld {
                 .sees("The code was", "◆3", "▸4", "Yours", "Better", "↓", "▸ Try it again")
                 .reads(
                         "It could not be the code.",
-                        "If it were the code, row 3 would show",
+                        "were the code, row 3 would show",
                         "Next time: Check your guess against every row.")
                 .doesNotSee("Cost", "Luck");
     }
@@ -86,9 +86,10 @@ class ReviewScreenTest extends InAWorld {
         Scene.named("review-dice")
                 .stage(world)
                 .press("a Enter")
-                .reads("Tried: hold none")
+                .sees("Tried", "keep")
                 .press("45 Enter")
-                .reads("Tried: hold 4-4");
+                .sees("Tried", "well chosen")
+                .doesNotSee("keep");
     }
 
     @Test
