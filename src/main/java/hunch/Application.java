@@ -165,7 +165,11 @@ final class Application implements CommandHost {
                 TerminalCapabilities.of(environment.variables(), options.ascii() || !environment.utf8());
         Appearance appearance = new Appearance(terminal, environment.language(), session.settings());
         device = pendingDevice.get();
-        device.ifPresent(found -> FullScreen.run(found, appearance, session, games.views(), request));
+        device.flatMap(found -> FullScreen.run(found, appearance, session, games.views(), request))
+                .ifPresent(firstTyped -> {
+                    streams(options).startInputWith(firstTyped);
+                    playPlain(options, session, new Destination.ShowMenu());
+                });
         return device.isPresent();
     }
 

@@ -12,10 +12,13 @@ import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.io.Reader;
+import java.io.StringReader;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetEncoder;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Standard input, output and error as lines of text. */
 public final class StandardStreams {
@@ -30,6 +33,8 @@ public final class StandardStreams {
     private final Charsets charsets;
     private final boolean ascii;
     private Optional<Console> systemConsole = Optional.empty();
+    private Supplier<String> earlierInput = () -> "";
+    private @Nullable StringReader earlier;
     private boolean atStart = true;
     private boolean afterCarriageReturn;
 
@@ -52,6 +57,12 @@ public final class StandardStreams {
     /** Supplies the terminal's console, which {@link #readCovered} needs to read a line without echo. */
     public void attach(Console terminal) {
         systemConsole = Optional.of(terminal);
+    }
+
+    /** Makes {@code text} the start of the input, for a reader that took it first. It is asked for at the first read. */
+    public void startInputWith(Supplier<String> text) {
+        earlierInput = text;
+        earlier = null;
     }
 
     public void print(String text) {
@@ -169,7 +180,11 @@ public final class StandardStreams {
 
     private int next() {
         try {
-            return in.read();
+            if (earlier == null) {
+                earlier = new StringReader(earlierInput.get());
+            }
+            int letter = earlier.read();
+            return letter >= 0 ? letter : in.read();
         } catch (IOException terminalGone) {
             return -1;
         }

@@ -21,6 +21,6 @@ public record Reminder(Message text, Destination destination) {
         }
         return session.dailies()
                 .next()
-                .map(game -> new Reminder(Message.of("menu.waiting.daily", game.name()), new Destination.ShowToday()));
+                .map(game -> new Reminder(Message.of("menu.waiting.daily"), new Destination.ShowToday()));
     }
 }

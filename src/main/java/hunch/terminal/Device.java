@@ -1,6 +1,7 @@
 package hunch.terminal;
 
 import com.googlecode.lanterna.TerminalSize;
+import java.util.function.Supplier;
 
 /** The terminal operations that the event loop needs. Tests supply an emulator. */
 public interface Device extends AutoCloseable {
@@ -37,6 +38,11 @@ public interface Device extends AutoCloseable {
 
     /** Gives the terminal back to the shell, stops the process, and returns once it is continued. */
     void suspend();
+
+    /** Stops listening, so that plain mode can read standard input. The supplier gives the first text that is typed. */
+    default Supplier<String> releaseInput() {
+        return () -> "";
+    }
 
     /** Restores the terminal to its original state. May be called twice, and from any thread. */
     @Override

@@ -6,6 +6,8 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import org.jline.utils.NonBlockingReader;
 
 /** The thread that reads the terminal's input and passes it to a listener. It blocks instead of polling. */
@@ -19,6 +21,8 @@ final class Keyboard {
     }
 
     private final Thread thread;
+    private final CompletableFuture<String> lastRead = new CompletableFuture<>();
+    private volatile boolean released;
 
     private Keyboard(Source source, Device.Listener listener) {
         thread = new Thread(() -> relay(source, listener), "keyboard");
@@ -45,14 +49,20 @@ final class Keyboard {
                 listener);
     }
 
-    private static void relay(Source source, Device.Listener listener) {
+    private void relay(Source source, Device.Listener listener) {
         try {
             for (Optional<String> text = read(source); text.isPresent(); text = read(source)) {
+                if (released) {
+                    lastRead.complete(text.get());
+                    return;
+                }
                 text.filter(characters -> !characters.isEmpty()).ifPresent(listener::received);
             }
             listener.ended();
         } catch (IOException terminalGone) {
             listener.ended();
+        } finally {
+            lastRead.complete("");
         }
     }
 
@@ -67,7 +77,18 @@ final class Keyboard {
         }
     }
 
+    /**
+     * Stops listening without closing standard input, as {@link #stop} would. A read is already under way, so the returned
+     * supplier waits for that read and gives its text.
+     */
+    Supplier<String> release() {
+        released = true;
+        return lastRead::join;
+    }
+
     void stop() {
-        thread.interrupt();
+        if (!released) {
+            thread.interrupt();
+        }
     }
 }

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.EnumSet;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Attributes.ControlChar;
 import org.jline.terminal.Attributes.InputFlag;
@@ -134,6 +135,14 @@ public final class SystemDevice implements Device {
             takenOver = false;
             change(found, false);
         }
+    }
+
+    /** The Windows console is read through JLine, which leaves standard input alone. */
+    @Override
+    public synchronized Supplier<String> releaseInput() {
+        return keyboard.filter(unused -> !OSUtils.IS_WINDOWS)
+                .map(Keyboard::release)
+                .orElseGet(Device.super::releaseInput);
     }
 
     @Override

@@ -35,6 +35,7 @@ public final class Navigator {
     private final List<HunchWindow> stack = new ArrayList<>();
     private final SizeNotice sizeNotice = new SizeNotice(this);
     private Optional<HunchWindow> inSight = Optional.empty();
+    private boolean wantsPlainMode;
     private TerminalSize size = SizeNotice.SMALLEST;
 
     Navigator(WindowBasedTextGUI gui, Appearance appearance, Services services) {
@@ -92,6 +93,16 @@ public final class Navigator {
         while (canGoBack()) {
             back();
         }
+    }
+
+    /** Closes every window, which saves the round, and asks for the plain menu instead. */
+    void leaveForPlainMode() {
+        wantsPlainMode = true;
+        quit();
+    }
+
+    public boolean wantsPlainMode() {
+        return wantsPlainMode;
     }
 
     public void quit() {

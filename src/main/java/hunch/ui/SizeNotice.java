@@ -24,13 +24,16 @@ final class SizeNotice extends HunchWindow {
         setFixedSize(room);
         setComponent(new TextBlock(
                         Line.of(say("too-small", SMALLEST.getColumns(), SMALLEST.getRows()), Ink.WARN),
-                        Line.of(say("too-small.now", room.getColumns(), room.getRows()), Ink.DIM))
+                        Line.of(say("too-small.now", room.getColumns(), room.getRows()), Ink.TEXT),
+                        Line.EMPTY,
+                        Line.of(say("too-small.plain"), Ink.ACCENT))
                 .inTheMiddle());
     }
 
     @Override
     protected void bind(Bindings keys) {
         keys.on(Shortcut.QUIT, "key.quit", navigator::quit);
+        keys.on(Shortcut.letter('p'), "", navigator::leaveForPlainMode);
         keys.on(Shortcut.CHARACTER, "", () -> {});
     }
 

@@ -56,4 +56,12 @@ class KeysAndResizesIT extends AtAShell {
         terminal.resize(80, 24).expect("Number Guessing", FIRST_ANSWER, "guess: 25", "q quit");
         terminal.press(ENTER).expect("than 25.", "8 left");
     }
+
+    @Test
+    void aLowWindowOffersPlainModeWhereTheRoundGoesOn() {
+        beginRound(KNOWN_ROUND).resize(120, 14).expect("Make it larger", "press p");
+
+        terminal.press("p").expect("12. Continue").press("12" + ENTER).expect(FIRST_ANSWER, "Enter your guess:");
+        terminal.press("25" + ENTER).expect("than 25.");
+    }
 }

@@ -63,7 +63,7 @@ class FirstMinutesTest extends InAWorld {
         winARound();
         Player.atMenu(world)
                 .doesNotSee("New here?")
-                .click("Left for today: Number Guessing")
+                .click("Today's dailies are waiting")
                 .sees("Hunch  Today");
 
         Player.at(world, new Destination.ShowDrills()).press("1 Enter");

@@ -23,7 +23,8 @@ public final class FullScreen {
         return CompletableFuture.supplyAsync(SystemDevice::open, FullScreen::inBackground)::join;
     }
 
-    public static void run(
+    /** Runs the screens until the player quits. If they ask for plain mode instead, returns the first text that they type. */
+    public static Optional<Supplier<String>> run(
             Device device, Appearance appearance, PlaySession session, List<GameView<?>> views, Request request) {
         // A signal ends the JVM without unwinding this thread, so a shutdown hook closes the device too.
         Runtime.getRuntime().addShutdownHook(new Thread(device::close));
@@ -34,8 +35,10 @@ public final class FullScreen {
             loop.start();
             loop.navigator().workInBackground(session.store().history()::load);
             loop.run();
+            return loop.navigator().wantsPlainMode() ? Optional.of(device.releaseInput()) : Optional.empty();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
+            return Optional.empty();
         }
     }
 
