@@ -76,10 +76,10 @@ class SharingOnScreenTest extends InAWorld {
     void bothCalendarsMarkAForgivenDay() {
         ProgressScenes.withForgivenDay(world);
 
-        Player player = Player.atMenu(world).open("menu.today").press("c").sees("Streak: 7 days", "○ a forgiven day");
+        Player player = Player.atMenu(world).open("menu.today").press("c").sees("Streak: 7 days", "→ a forgiven day");
 
         assertThat(player.screen().lines().toList().get(player.find(" 23 ").getRow() + 1))
-                .containsPattern("● +● +○ +●");
+                .containsPattern("● +● +→ +●");
         assertThat(world.run("daily").out()).contains("Missed, and forgiven: 2026-12-23");
     }
 }

@@ -13,15 +13,18 @@ final class Base32 {
     private static final BigInteger BASE = BigInteger.valueOf(ALPHABET.length());
 
     private static final Pattern INVISIBLE = Pattern.compile("\\p{Cf}");
+
+    /** Matches a pile of accents, which the normalizer would take quadratic time over. No writing needs so many. */
+    private static final Pattern PILED_MARKS = Pattern.compile("[\\p{M}\\uFF9E\\uFF9F]{30,}+");
+
     private static final Pattern GAP = Pattern.compile("[\\s\\p{Z}\\p{Pd}]");
 
     private Base32() {}
 
     /** Converts the full-width letters in {@code pasted} to ordinary ones, and removes invisible characters. */
     static String ordinary(String pasted) {
-        return INVISIBLE
-                .matcher(Normalizer.normalize(pasted, Normalizer.Form.NFKC))
-                .replaceAll("");
+        String visible = INVISIBLE.matcher(pasted).replaceAll("");
+        return Normalizer.normalize(PILED_MARKS.matcher(visible).replaceAll(""), Normalizer.Form.NFKC);
     }
 
     /** Returns {@code code} in capitals, without spaces and hyphens, and with O read as 0 and I and L read as 1. */

@@ -25,7 +25,7 @@ import java.util.Optional;
 /** Asks for the name that signs share texts, at the first share and under Settings. */
 public final class NameScreen extends Screen {
     private static final int WIDTH = 56;
-    private static final int HEIGHT = 9;
+    private static final int HEIGHT = 8;
 
     private final ActiveSettings settings;
     private final Runnable afterwards;
@@ -54,7 +54,7 @@ public final class NameScreen extends Screen {
     @Override
     protected Component body(TerminalSize room) {
         Component inside =
-                column(gap(), entry.labelled(say(title()) + ":"), gap(), grow(new TextBlock(line(help(), Ink.TEXT))));
+                column(gap(), tall(1, entry.component()), gap(), grow(new TextBlock(line(help(), Ink.TEXT))));
         Component box = Controls.bordered(say(title()), row(gap(), grow(inside), gap()));
         return column(grow(gap()), tall(HEIGHT, row(grow(gap()), wide(WIDTH, box), grow(gap()))), grow(gap()));
     }

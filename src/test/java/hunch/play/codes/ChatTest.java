@@ -191,6 +191,13 @@ class ChatTest extends InAWorld {
     }
 
     @Test
+    void aPileOfAccentsIsDropped() {
+        assertThat(read("Ol%sa: %s", "\u0301".repeat(1000), CARD).cards())
+                .extracting(Chat.Card::name)
+                .containsExactly("Ola");
+    }
+
+    @Test
     void talkHoldsNoCodeAndNoProblem() {
         Chat chat = read("""
                 Ben: day-to-day-2026 was a day-2 daylight2026 of mine, call 1234-5678-9012 or see IMG-20261229-WA0001.jpg

@@ -11,8 +11,8 @@ import java.util.function.Consumer;
 
 /** A calendar of one month, Monday first, with a dot under each day for each daily finished on it. */
 final class CalendarWidget extends Widget {
-    /** The mark under a missed day that was forgiven. */
-    static final String FORGIVEN = "○";
+    /** The mark under a missed day that was forgiven: the streak passes over it. */
+    static final String FORGIVEN = "→";
 
     private static final int WEEK = 7;
     private static final int HEADER_ROWS = 2;
