@@ -151,9 +151,16 @@ final class ProgressCommands {
             moved = CommandException.unlessRefused(backups.exportTo(
                     file, () -> invocation.has(FORCE) || console.confirm(Message.of("export.ask", file))));
             console.say("export.done", moved.rounds(), moved.saves(), file);
+            sayCards(console, moved);
         }
         if (moved.skipped() > 0) {
             console.warn(Message.of("export.skipped", moved.skipped()));
+        }
+    }
+
+    private static void sayCards(LineConsole console, Transfer moved) {
+        if (moved.cards() > 0) {
+            console.say("store.league-cards", moved.cards());
         }
     }
 
@@ -167,6 +174,7 @@ final class ProgressCommands {
                                 invocation.console().streams()::input)
                         : backups.importFrom(Path.of(file)));
         invocation.console().say("import.done", moved.rounds(), moved.saves(), file);
+        sayCards(invocation.console(), moved);
         if (moved.skipped() > 0) {
             invocation.console().warn(Message.of("import.skipped", moved.skipped()));
         }

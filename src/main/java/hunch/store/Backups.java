@@ -122,7 +122,7 @@ public final class Backups {
 
     /**
      * Moves the history, the best scores and the review cache to a new backup folder. Returns that folder, or empty if
-     * there was nothing to move. Settings, state and saves stay.
+     * there was nothing to move. Settings, state, saves and the league stay.
      */
     public Result<Optional<Path>> reset() {
         try {

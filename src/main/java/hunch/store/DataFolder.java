@@ -28,6 +28,7 @@ final class DataFolder {
     static final String SCORES = "scores.json";
     static final String HISTORY = "history.jsonl";
     static final String COSTS = "costs.json";
+    static final String LEAGUE = "league.json";
     static final String SAVES = "saves";
 
     /**
@@ -79,7 +80,9 @@ final class DataFolder {
      * a file of that name.
      */
     boolean holdsHunchFiles() {
-        return Stream.of(HISTORY, SCORES, STATE, SAVES, LOCK).map(this::resolve).anyMatch(Files::exists);
+        return Stream.of(HISTORY, SCORES, STATE, LEAGUE, SAVES, LOCK)
+                .map(this::resolve)
+                .anyMatch(Files::exists);
     }
 
     Path root() {
@@ -245,7 +248,7 @@ final class DataFolder {
 
     /** Returns whether {@code file} is one of the store's own files, or lies in its folder of saves. */
     boolean owns(Path file) throws IOException {
-        for (String name : List.of(SETTINGS, STATE, SCORES, HISTORY, COSTS, SAVES, LOCK)) {
+        for (String name : List.of(SETTINGS, STATE, SCORES, HISTORY, COSTS, LEAGUE, SAVES, LOCK)) {
             if (samePlace(file, resolve(name))) {
                 return true;
             }

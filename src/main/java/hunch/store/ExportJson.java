@@ -1,5 +1,6 @@
 package hunch.store;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.fasterxml.jackson.annotation.Nulls;
@@ -7,7 +8,6 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonPointer;
-import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.databind.DeserializationContext;
 import com.fasterxml.jackson.databind.JsonDeserializer;
 import com.fasterxml.jackson.databind.JsonSerializer;
@@ -21,7 +21,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** An export file: all the player's data as one JSON object. Each saved or finished round takes one line. */
+/** An export file: all the player's data as one JSON object. Each round and each card takes one line. */
 record ExportJson(
         String format,
         long version,
@@ -39,7 +39,10 @@ record ExportJson(
         List<Entry> history,
 
         @JsonSetter(nulls = Nulls.SET) @JsonSerialize(using = ExportJson.OnOneLine.class) @Nullable
-        StateJson state) {
+        StateJson state,
+
+        @JsonSetter(nulls = Nulls.SET) @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+        LeagueJson league) {
     static final String FORMAT = "hunch-export";
     static final int MAX_SAVES = 1000;
 
@@ -71,9 +74,7 @@ record ExportJson(
     }
 
     void write(OutputStream out) throws IOException {
-        Json.mapper()
-                .writer(Json.layout("").withArrayIndenter(new DefaultIndenter("", "\n")))
-                .writeValue(out, this);
+        Json.mapper().writer(Json.listLayout()).writeValue(out, this);
         out.write('\n');
         out.flush();
     }

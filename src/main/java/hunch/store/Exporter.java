@@ -14,10 +14,12 @@ final class Exporter {
     private final Store store;
     private final List<ExportJson.Entry> saves = new ArrayList<>();
     private final Map<String, ExportJson.Entry> history = new LinkedHashMap<>();
+    private final LeagueJson league;
     private int skipped;
 
     Exporter(Store store) throws IOException {
         this.store = store;
+        this.league = store.league().read();
         store.history().rounds();
         // Read the saves before the history. A round that another process finishes meanwhile then appears in both
         // lists, instead of in neither.
@@ -62,10 +64,11 @@ final class Exporter {
                 store.history().scoresJson(),
                 saves,
                 List.copyOf(history.values()),
-                store.state().withOldVariants());
+                store.state().withOldVariants(),
+                league.equals(LeagueJson.EMPTY) ? null : league);
     }
 
     Transfer transfer() {
-        return new Transfer(history.size(), saves.size(), skipped);
+        return new Transfer(history.size(), saves.size(), league.cards().size(), skipped);
     }
 }

@@ -36,6 +36,7 @@ final class Importer {
     private final Settings settings;
     private final ScoresJson scores;
     private final StateJson state;
+    private final LeagueJson league;
 
     /** Checks {@code export}, replaying every round in it, and throws at the first fault. */
     Importer(Store store, ExportJson export) throws IOException {
@@ -45,6 +46,8 @@ final class Importer {
         this.scores = Objects.requireNonNullElse(export.scores(), ScoresJson.EMPTY);
         StateJson exportedState = Objects.requireNonNullElse(export.state(), StateJson.EMPTY);
         this.state = StateJson.ofVariants(settings.lastVariants(catalog)).plus(exportedState);
+        this.league = Objects.requireNonNullElse(export.league(), LeagueJson.EMPTY);
+        check("league", -1, 0, () -> Json.check(league));
         check("settings", -1, 0, settings::checked);
         check("scores", -1, 0, () -> Json.check(scores.checked(catalog)));
         check("state", -1, 0, () -> Json.check(exportedState));
@@ -88,13 +91,15 @@ final class Importer {
                 && saves.isEmpty()
                 && settings.portable().isEmpty()
                 && scores.unknown().isEmpty()
+                && league.equals(LeagueJson.EMPTY)
                 && state.equals(StateJson.EMPTY)) {
-            return new Transfer(0, 0, unproven);
+            return new Transfer(0, 0, 0, unproven);
         }
         // Read the history before taking the lock, so that a long first read does not block other processes.
         store.history().rounds();
         return store.folder.locked(() -> {
-            Transfer added = new Transfer(addRounds(), addSaves(), unproven);
+            Transfer added =
+                    new Transfer(addRounds(), addSaves(), store.league().change(here -> here.plus(league)), unproven);
             store.settings().fill(settings.portable());
             store.state().add(state.plus(store.state().withOldVariants()));
             store.history().load();

@@ -246,7 +246,16 @@ public final class Json {
         return text(value, layout("  ")) + "\n";
     }
 
-    static DefaultPrettyPrinter layout(String indent) {
+    /** Returns {@code value} as JSON in which each field and each item of a list starts a line. */
+    static String listed(Object value) {
+        return text(value, listLayout()) + "\n";
+    }
+
+    static DefaultPrettyPrinter listLayout() {
+        return layout("").withArrayIndenter(new DefaultIndenter("", "\n"));
+    }
+
+    private static DefaultPrettyPrinter layout(String indent) {
         Separators separators = Separators.createDefaultInstance()
                 .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
                 .withObjectEmptySeparator("")

@@ -8,14 +8,19 @@ import java.nio.file.Path;
 import java.util.Optional;
 import org.apache.commons.io.function.IOFunction;
 
-/** A small JSON file, and the one place that decides what happens when such a file is damaged. */
-record JsonFile<T>(DataFolder folder, Path path, IfDamaged ifDamaged, IOFunction<String, T> reader) {
+/** A JSON file, and the one place that decides what happens when such a file is damaged. */
+record JsonFile<T>(DataFolder folder, Path path, IfDamaged ifDamaged, IOFunction<String, T> reader, int maxBytes) {
     enum IfDamaged {
         SET_ASIDE,
         /** Leaves the file in place until the player corrects it. Used for a file that people edit. */
         LEAVE,
         /** Overwrites the file at the next write, and reports nothing. Used for a cache. */
         OVERWRITE
+    }
+
+    /** Creates a file with the size limit of the small files. */
+    JsonFile(DataFolder folder, Path path, IfDamaged ifDamaged, IOFunction<String, T> reader) {
+        this(folder, path, ifDamaged, reader, Json.MAX_FILE_BYTES);
     }
 
     /** The result of reading the file. If {@code writable} is false, the file must not be replaced. */
@@ -93,9 +98,9 @@ record JsonFile<T>(DataFolder folder, Path path, IfDamaged ifDamaged, IOFunction
         }
     }
 
-    private static void checkSize(long bytes) throws BadDataException {
-        if (bytes > Json.MAX_FILE_BYTES) {
-            throw BadDataException.largerThan(Json.MAX_FILE_BYTES);
+    private void checkSize(long bytes) throws BadDataException {
+        if (bytes > maxBytes) {
+            throw BadDataException.largerThan(maxBytes);
         }
     }
 }

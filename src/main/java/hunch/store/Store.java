@@ -27,6 +27,7 @@ public final class Store {
     private final History history;
     private final Saves saves;
     private final CostCache costs;
+    private final LeagueFile league;
 
     public Store(Path folder, Catalog catalog, Clock clock) {
         this(new DataFolder(folder, new Disk(), clock, LOCK_PATIENCE), catalog);
@@ -40,6 +41,7 @@ public final class Store {
         this.history = new History(folder, catalog, state);
         this.saves = new Saves(folder, catalog, history);
         this.costs = new CostCache(folder);
+        this.league = new LeagueFile(folder);
     }
 
     public SettingsFile settings() {
@@ -60,6 +62,10 @@ public final class Store {
 
     public CostCache costs() {
         return costs;
+    }
+
+    public LeagueFile league() {
+        return league;
     }
 
     /** Adds a finished round to the history, updates the bests, and then deletes the round's save. */

@@ -93,7 +93,7 @@ class EditorTest extends InTemporaryHome {
         TestHome other = home("other");
         other.write("history.jsonl", editor.save(line(won(9, 9))));
 
-        assertThat(new Backups(other.open()).importFrom(export).value()).contains(new Transfer(2, 1, 0));
+        assertThat(new Backups(other.open()).importFrom(export).value()).contains(new Transfer(2, 1, 0, 0));
         assertThat(other.rounds()).containsExactly(won(9, 9), first, won(2, 4));
     }
 

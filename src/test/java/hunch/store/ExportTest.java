@@ -23,8 +23,8 @@ class ExportTest extends WithAnExport {
         assertThat(new Backups(other.open())
                         .exportTo(desk.path(EXPORT), () -> true)
                         .value())
-                .contains(new Transfer(0, 0, 0));
-        assertThat(importIt().value()).contains(new Transfer(0, 0, 0));
+                .contains(new Transfer(0, 0, 0, 0));
+        assertThat(importIt().value()).contains(new Transfer(0, 0, 0, 0));
         assertThat(other.root()).doesNotExist();
     }
 
@@ -34,8 +34,8 @@ class ExportTest extends WithAnExport {
         home.write("history.jsonl", home.read("history.jsonl") + "damaged\n" + forged + line(first));
         home.write("saves/0000000000000005.json", "{\"version\":2}");
 
-        assertThat(export()).isEqualTo(new Transfer(2, 1, 3));
-        assertThat(importIt().value()).contains(new Transfer(2, 1, 0));
+        assertThat(export()).isEqualTo(new Transfer(2, 1, 0, 3));
+        assertThat(importIt().value()).contains(new Transfer(2, 1, 0, 0));
     }
 
     @Test
@@ -74,7 +74,7 @@ class ExportTest extends WithAnExport {
     @Test
     void aStreamGetsWhatAFileGets() throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        assertThat(new Backups(store).exportTo(out).value()).contains(new Transfer(2, 1, 0));
+        assertThat(new Backups(store).exportTo(out).value()).contains(new Transfer(2, 1, 0, 0));
         assertThat(desk.path(EXPORT)).hasBinaryContent(out.toByteArray());
     }
 

@@ -19,7 +19,7 @@ class FolderImportTest extends WithAnExport {
         Path backup = new Backups(store).reset().orElseThrow().orElseThrow();
         store.record(won(7, 6));
 
-        assertThat(new Backups(store).importFrom(backup).value()).contains(new Transfer(2, 0, 0));
+        assertThat(new Backups(store).importFrom(backup).value()).contains(new Transfer(2, 0, 0, 0));
         assertThat(home.rounds()).containsExactlyInAnyOrder(first, won(2, 4), won(7, 6));
         assertThat(TestHome.best(store)).isEqualTo(4);
         assertThat(Dailies.of(home.rounds()).currentStreak(TODAY)).isEqualTo(1);
@@ -31,7 +31,7 @@ class FolderImportTest extends WithAnExport {
         TestHome third = home("third");
         importIt().orElseThrow();
 
-        assertThat(new Backups(third.open()).importFrom(home.root()).value()).contains(new Transfer(2, 1, 0));
+        assertThat(new Backups(third.open()).importFrom(home.root()).value()).contains(new Transfer(2, 1, 0, 0));
         assertThat(third.contents()).isEqualTo(other.contents());
     }
 
@@ -61,7 +61,7 @@ class FolderImportTest extends WithAnExport {
     void importingTheOwnFolderChangesNothing() throws IOException {
         Map<String, String> before = home.contents();
 
-        assertThat(new Backups(store).importFrom(home.root()).value()).contains(new Transfer(0, 0, 0));
+        assertThat(new Backups(store).importFrom(home.root()).value()).contains(new Transfer(0, 0, 0, 0));
         assertThat(home.contents()).isEqualTo(before);
     }
 

@@ -26,7 +26,7 @@ import org.junit.jupiter.api.Test;
 class ImportTest extends WithAnExport {
     @Test
     void everythingMovesToAnotherMachine() throws IOException {
-        assertThat(importIt().value()).contains(new Transfer(2, 1, 0));
+        assertThat(importIt().value()).contains(new Transfer(2, 1, 0, 0));
         assertThat(other.contents()).isEqualTo(home.contents());
     }
 
@@ -46,7 +46,7 @@ class ImportTest extends WithAnExport {
         importIt();
         Map<String, String> once = other.contents();
 
-        assertThat(importIt().value()).contains(new Transfer(0, 0, 0));
+        assertThat(importIt().value()).contains(new Transfer(0, 0, 0, 0));
         assertThat(other.contents()).isEqualTo(once);
     }
 
@@ -58,7 +58,7 @@ class ImportTest extends WithAnExport {
         here.settings().set(Setting.THEME, "auto");
         here.state().rememberVariant(Rounds.variant("guess", "hard"));
 
-        assertThat(importIt().value()).contains(new Transfer(2, 0, 0));
+        assertThat(importIt().value()).contains(new Transfer(2, 0, 0, 0));
 
         assertThat(other.rounds()).containsExactly(won(9, 2), first, won(2, 4));
         assertThat(best(here)).isEqualTo(2);
@@ -83,7 +83,7 @@ class ImportTest extends WithAnExport {
     void theSaveOfARoundThatWasFinishedHereIsNotTaken() {
         other.open().record(won(3, 9));
 
-        assertThat(importIt().value()).contains(new Transfer(2, 0, 0));
+        assertThat(importIt().value()).contains(new Transfer(2, 0, 0, 0));
         assertThat(other.path("saves")).doesNotExist();
     }
 
@@ -112,7 +112,7 @@ class ImportTest extends WithAnExport {
     void aBestWithNoRoundBehindItIsSkipped() throws IOException {
         desk.edit(EXPORT, "\"unaided\":{\"score\":4", "\"unaided\":{\"score\":1");
 
-        assertThat(importIt().value()).contains(new Transfer(2, 1, 1));
+        assertThat(importIt().value()).contains(new Transfer(2, 1, 0, 1));
         assertThat(best(other.open())).isEqualTo(4);
     }
 
@@ -147,7 +147,7 @@ class ImportTest extends WithAnExport {
     void theOrderOfTheFieldsDoesNotMatter() throws IOException {
         desk.write(EXPORT, "{\"history\":[" + line(first) + "],\"x\":[{}],\"version\":1,\"format\":\"hunch-export\"}");
 
-        assertThat(importIt().value()).contains(new Transfer(1, 0, 0));
+        assertThat(importIt().value()).contains(new Transfer(1, 0, 0, 0));
     }
 
     @Test
@@ -177,7 +177,7 @@ class ImportTest extends WithAnExport {
     void aRoundAsDeepAsItsFileAllowsTravels() throws IOException {
         home.edit("history.jsonl", "\"hints\"", "\"x\":" + "[".repeat(31) + "]".repeat(31) + ",\"hints\"");
         export();
-        assertThat(importIt().value()).contains(new Transfer(2, 1, 0));
+        assertThat(importIt().value()).contains(new Transfer(2, 1, 0, 0));
     }
 
     @Test
@@ -194,7 +194,7 @@ class ImportTest extends WithAnExport {
         FaultyDisk disk = new FaultyDisk();
 
         assertThat(new Backups(home.open(disk)).importFrom(desk.path(EXPORT)).value())
-                .contains(new Transfer(0, 0, 0));
+                .contains(new Transfer(0, 0, 0, 0));
         assertThat(disk.steps()).doesNotContain("move history.jsonl");
     }
 
@@ -203,7 +203,7 @@ class ImportTest extends WithAnExport {
         InputStream pipe = new ByteArrayInputStream(Files.readAllBytes(desk.path(EXPORT)));
 
         assertThat(new Backups(other.open()).importFrom("-", () -> pipe).value())
-                .contains(new Transfer(2, 1, 0));
+                .contains(new Transfer(2, 1, 0, 0));
     }
 
     @Test

@@ -33,7 +33,7 @@ class SamplesTest extends InTemporaryHome {
     @Test
     void theSampleExportImportsWhole() {
         assertThat(new Backups(store).importFrom(SAMPLES.path("export.json")).value())
-                .contains(new Transfer(7, 2, 0));
+                .contains(new Transfer(7, 2, 0, 0));
 
         assertHoldsTheSamples();
     }

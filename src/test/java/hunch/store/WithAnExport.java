@@ -31,7 +31,7 @@ abstract class WithAnExport extends InTemporaryHome {
         store.state().rememberVariant(Rounds.variant("dice", "7"));
         desk = new TestHome(temporary);
         other = home("other");
-        assertThat(export()).isEqualTo(new Transfer(2, 1, 0));
+        assertThat(export()).isEqualTo(new Transfer(2, 1, 0, 0));
     }
 
     Transfer export() {
