@@ -42,16 +42,15 @@ public final class Destinations {
 
     /**
      * Returns the destination for a code that a friend sent. That is the round to play, or the duel's table if the code
-     * holds a result, the player has already finished that deal, and the table would spoil no daily.
+     * holds a result that the player {@linkplain Duels#tableFor may see}.
      */
     public Destination accept(Duels.Invitation invitation) {
         Deal deal = invitation.deal();
         Duels duels = session.duels();
         return invitation
                 .result()
-                .map(friends -> duels.ownFirst(deal)
-                        .filter(own -> !session.spoilers().hides(deal))
-                        .<Destination>map(own -> new Destination.ShowTable(duels.duel(own, friends)))
+                .map(friends -> duels.tableFor(friends)
+                        .<Destination>map(Destination.ShowTable::new)
                         .orElseGet(() -> new Destination.StartDuel(duels.continued(deal), friends)))
                 .orElseGet(() -> new Destination.PlayCode(deal));
     }

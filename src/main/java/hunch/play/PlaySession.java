@@ -62,7 +62,7 @@ public final class PlaySession {
         this.dailies = new DailyRounds(catalog, store, dealer, spoilers, reviews);
         this.rounds = new Rounds(catalog, store, dealer, spoilers, settings);
 
-        this.friends = new Friends(catalog, dealer, codes);
+        this.friends = new Friends(catalog, store, dealer, codes);
     }
 
     public Catalog catalog() {

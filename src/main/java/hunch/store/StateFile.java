@@ -62,6 +62,15 @@ public final class StateFile {
         remember(StateJson.ofDrill(position, mark));
     }
 
+    /** Returns whether the player chose the secret of the challenge that has the game code {@code code}. */
+    public boolean isChallengeSet(String code) {
+        return read().challengesSet().contains(code);
+    }
+
+    public void rememberChallengeSet(String code) {
+        remember(StateJson.ofChallenge(code));
+    }
+
     private void remember(StateJson more) {
         try {
             add(more);

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.databind.JsonNode;
+import hunch.base.Lists;
 import hunch.core.Dailies;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -16,8 +17,9 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
- * The content of {@code state.json}: the last variants played, the dailies finished before a reset, and the progress in
- * lessons and drills. The dates of dailies stay text, since they are only compared.
+ * The content of {@code state.json}: the last variants played, the dailies finished before a reset, the progress in
+ * lessons and drills, and the challenges that the player set.
+ * The dates of dailies stay text, since they are only compared.
  */
 @JsonInclude(JsonInclude.Include.NON_EMPTY)
 record StateJson(
@@ -26,6 +28,7 @@ record StateJson(
         @JsonSetter(nulls = Nulls.AS_EMPTY) Map<String, List<String>> spentDailies,
         @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> lessonsDone,
         @JsonSetter(nulls = Nulls.AS_EMPTY) Map<String, DrillMark> drills,
+        @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> challengesSet,
 
         @JsonAnySetter @JsonAnyGetter @JsonSetter(nulls = Nulls.AS_EMPTY)
         Map<String, JsonNode> unknown)
@@ -39,17 +42,22 @@ record StateJson(
     private static final int SPENT_DAYS = 31;
 
     private static final int MAX_DRILLS = 1000;
+    private static final int MAX_CHALLENGES = 1000;
 
     static StateJson ofVariants(Map<String, String> variants) {
-        return new StateJson(Json.VERSION, variants, Map.of(), List.of(), Map.of(), Map.of());
+        return new StateJson(Json.VERSION, variants, Map.of(), List.of(), Map.of(), List.of(), Map.of());
     }
 
     static StateJson ofLesson(String id) {
-        return new StateJson(Json.VERSION, Map.of(), Map.of(), List.of(id), Map.of(), Map.of());
+        return new StateJson(Json.VERSION, Map.of(), Map.of(), List.of(id), Map.of(), List.of(), Map.of());
     }
 
     static StateJson ofDrill(String position, DrillMark mark) {
-        return new StateJson(Json.VERSION, Map.of(), Map.of(), List.of(), Map.of(position, mark), Map.of());
+        return new StateJson(Json.VERSION, Map.of(), Map.of(), List.of(), Map.of(position, mark), List.of(), Map.of());
+    }
+
+    static StateJson ofChallenge(String code) {
+        return new StateJson(Json.VERSION, Map.of(), Map.of(), List.of(), Map.of(), List.of(code), Map.of());
     }
 
     static StateJson ofDailies(Dailies dailies, LocalDate today) {
@@ -60,7 +68,7 @@ record StateJson(
                         .sorted()
                         .forEach(date -> spent.computeIfAbsent(game, any -> new ArrayList<>())
                                 .add(date.toString())));
-        return new StateJson(Json.VERSION, Map.of(), spent, List.of(), Map.of(), Map.of());
+        return new StateJson(Json.VERSION, Map.of(), spent, List.of(), Map.of(), List.of(), Map.of());
     }
 
     boolean isSpent(String game, LocalDate date) {
@@ -78,6 +86,7 @@ record StateJson(
                 spent,
                 union(lessonsDone, later.lessonsDone),
                 marks,
+                Lists.last(union(challengesSet, later.challengesSet), MAX_CHALLENGES),
                 Maps.plus(unknown, later.unknown));
     }
 

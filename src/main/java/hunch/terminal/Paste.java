@@ -6,7 +6,8 @@ import java.util.Optional;
 
 /** Pasted text, delivered as one key stroke. The text of a paste over {@link #LONGEST} characters is dropped. */
 public final class Paste extends KeyStroke {
-    static final int LONGEST = 2000;
+    /** The longest paste that any screen takes, which is a whole chat. */
+    static final int LONGEST = 16 << 20;
 
     private final Optional<String> text;
 

@@ -19,6 +19,8 @@ public final class WindowsConsole {
     /** The fewest characters in a burst that counts as a paste, since a player may press two keys at once. */
     private static final int SHORTEST_PASTE = 3;
 
+    private static final int BUFFER_LENGTH = 2048;
+
     private WindowsConsole() {}
 
     /**
@@ -55,7 +57,7 @@ public final class WindowsConsole {
      * bracketed-paste sequences, which the console does not send itself.
      */
     static Optional<String> readMarkingPastes(NonBlockingReader reader) throws IOException {
-        char[] buffer = new char[Paste.LONGEST];
+        char[] buffer = new char[BUFFER_LENGTH];
         // JLine's read() returns U+FFFE when it wakes without input, and readBuffered throws if given a time limit.
         int count = reader.readBuffered(buffer);
         if (count == NonBlockingReader.EOF) {
@@ -63,7 +65,7 @@ public final class WindowsConsole {
         }
         StringBuilder burst = new StringBuilder().append(buffer, 0, Math.max(0, count));
         for (int next = reader.read(BURST_GAP_MILLIS); next >= 0; next = reader.read(BURST_GAP_MILLIS)) {
-            if (burst.length() <= 2 * Paste.LONGEST) {
+            if (burst.length() <= Paste.LONGEST + BUFFER_LENGTH) {
                 burst.append((char) next);
             }
         }

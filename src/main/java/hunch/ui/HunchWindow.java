@@ -10,6 +10,7 @@ import com.googlecode.lanterna.input.KeyType;
 import com.googlecode.lanterna.input.MouseAction;
 import com.googlecode.lanterna.input.MouseActionType;
 import hunch.base.Message;
+import hunch.coach.Hint;
 import hunch.terminal.Paste;
 import hunch.ui.keys.Bindings;
 import hunch.ui.style.Appearance;
@@ -30,6 +31,8 @@ import java.util.function.Supplier;
  * its components anew for each frame, so that they follow the state, the language and the terminal's size.
  */
 public abstract class HunchWindow extends BasicWindow {
+    private static final int LONGEST_PASTE = 2000;
+
     protected final Navigator navigator;
 
     private final List<Job<?>> jobs = new ArrayList<>();
@@ -63,6 +66,11 @@ public abstract class HunchWindow extends BasicWindow {
     /** Returns the time until the window needs a new frame, or empty if only an event can change it. */
     protected OptionalLong millisToNextTick() {
         return OptionalLong.empty();
+    }
+
+    /** Returns the most characters that this window takes in one paste. */
+    protected int longestPaste() {
+        return LONGEST_PASTE;
     }
 
     /** Handles pasted text, stripped of surrounding space. A paste is never treated as key presses. */
@@ -146,7 +154,10 @@ public abstract class HunchWindow extends BasicWindow {
         notice = Optional.empty();
         animations.forEach(Animation::end);
         if (stroke instanceof Paste paste) {
-            paste.text().map(String::strip).ifPresentOrElse(this::pasted, () -> tell(Message.of("refuse.paste.long")));
+            paste.text()
+                    .filter(text -> text.length() <= longestPaste())
+                    .map(String::strip)
+                    .ifPresentOrElse(this::pasted, () -> tell(Message.of("refuse.paste.long")));
             return true;
         }
         if (stroke instanceof MouseAction mouse) {

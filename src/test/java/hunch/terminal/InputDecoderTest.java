@@ -126,9 +126,9 @@ class InputDecoderTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"0, true", "2000, true", "2001, false", "1000000, false"})
+    @CsvSource({"0, true", "16777216, true", "16777217, false", "17000000, false"})
     void aPasteIsOneStrokeAndKeepsItsTextUpToTheLimit(int length, boolean kept) {
-        String text = "q\033[A\r".repeat(length).substring(0, length);
+        String text = "q\033[A\r".repeat(length / 5 + 1).substring(0, length);
 
         List<KeyStroke> strokes = decode("^[200~" + text + "^[201~5");
 

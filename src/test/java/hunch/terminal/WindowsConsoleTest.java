@@ -11,7 +11,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class WindowsConsoleTest {
     private static String afterABurstOf(String characters) throws IOException {
-        NonBlockingPumpReader console = NonBlocking.nonBlockingPumpReader(1 << 16);
+        NonBlockingPumpReader console = NonBlocking.nonBlockingPumpReader(2 * Paste.LONGEST);
         console.getWriter().write(characters);
         return WindowsConsole.readMarkingPastes(console).orElseThrow();
     }
@@ -29,6 +29,7 @@ class WindowsConsoleTest {
 
     @Test
     void ofAHugePasteOnlyEnoughIsHeldToRefuseIt() throws IOException {
-        assertThat(afterABurstOf("x".repeat(60_000)).length()).isBetween(Paste.LONGEST + 20, 4 * Paste.LONGEST);
+        assertThat(afterABurstOf("x".repeat(Paste.LONGEST + 60_000)).length())
+                .isBetween(Paste.LONGEST + 20, Paste.LONGEST + 8000);
     }
 }

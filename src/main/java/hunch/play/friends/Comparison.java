@@ -5,6 +5,7 @@ import hunch.core.Game;
 import hunch.core.Round;
 import hunch.play.round.Spoilers;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -57,6 +58,13 @@ public record Comparison(Kind kind, Game<?> game, List<Player> players, boolean 
      */
     public Round firstRound() {
         return players.get(0).rounds().get(0);
+    }
+
+    /** Orders the players by their results, the best first. */
+    Comparator<Player> byResult() {
+        return kind == Kind.MATCH
+                ? Comparator.comparing(Player::rounds, Ranking.byTotal(game))
+                : Comparator.comparing(player -> player.rounds().get(0), Ranking.byResult(game.goal()));
     }
 
     /** Returns the local player's round, if there is one. A match has none, since its players share the keyboard. */

@@ -28,7 +28,8 @@ import java.util.Optional;
  * This class stores nothing.
  */
 public final class Duels {
-    private static final Message YOU = Message.of("duel.you");
+    static final Message YOU = Message.of("duel.you");
+    private static final Message FRIEND = Message.of("duel.friend");
 
     private final Catalog catalog;
     private final Store store;
@@ -93,8 +94,27 @@ public final class Duels {
                 .min(Comparator.comparingLong(Round::startedAt));
     }
 
+    /**
+     * Returns the table for {@code friendsRound}, or empty if the player must play its deal first. A player who set the
+     * secret need not play, and is not in the table.
+     */
+    public Optional<Comparison> tableFor(Round friendsRound) {
+        Deal deal = friendsRound.deal();
+        if (spoilers.hides(deal)) {
+            return Optional.empty();
+        }
+        return isSetHere(deal)
+                ? Optional.of(
+                        comparison(Comparison.Kind.DUEL, deal, List.of(new Comparison.Player(FRIEND, friendsRound))))
+                : ownFirst(deal).map(own -> duel(own, friendsRound));
+    }
+
+    private boolean isSetHere(Deal deal) {
+        return store.state().isChallengeSet(codes.encode(deal));
+    }
+
     public Comparison duel(Round own, Round friendsRound) {
-        return pair(Comparison.Kind.DUEL, own, new Comparison.Player(Message.of("duel.friend"), friendsRound));
+        return pair(Comparison.Kind.DUEL, own, new Comparison.Player(FRIEND, friendsRound));
     }
 
     public Comparison againstCoach(Round own, Round coachRound) {
@@ -126,13 +146,13 @@ public final class Duels {
             return Result.reject("duel.compare.refuse.rounds", codes.encode(deal), strangers);
         }
         List<Comparison.Player> players = ownFirst(deal)
-                .filter(own -> rounds.stream().noneMatch(round -> isSameResult(round, own)))
+                .filter(own -> !isSetHere(deal) && rounds.stream().noneMatch(round -> isSameResult(round, own)))
                 .map(own -> Lists.plus(given, new Comparison.Player(YOU, own)))
                 .orElse(given);
         return Result.accept(comparison(Comparison.Kind.GROUP, deal, players));
     }
 
-    private static boolean isSameResult(Round one, Round other) {
+    static boolean isSameResult(Round one, Round other) {
         return one.moves().equals(other.moves()) && one.millis() / 1000 == other.millis() / 1000;
     }
 

@@ -6,17 +6,20 @@ import hunch.core.State;
 import hunch.core.Variant;
 import hunch.play.codes.GameCodes;
 import hunch.play.round.Dealer;
+import hunch.store.Store;
 import java.util.List;
 import java.util.Optional;
 
-/** Creates challenges to send to friends, and matches at one keyboard. This class stores nothing. */
+/** Creates challenges to send to friends, and matches at one keyboard. */
 public final class Friends {
     private final Catalog catalog;
+    private final Store store;
     private final Dealer dealer;
     private final GameCodes codes;
 
-    public Friends(Catalog catalog, Dealer dealer, GameCodes codes) {
+    public Friends(Catalog catalog, Store store, Dealer dealer, GameCodes codes) {
         this.catalog = catalog;
+        this.store = store;
         this.dealer = dealer;
         this.codes = codes;
     }
@@ -35,9 +38,16 @@ public final class Friends {
                 .matchVariant(game.typedVariant(variant).blank());
     }
 
-    /** Returns a game code whose round has {@code secret}, which must be legal, or a random secret if it is empty. */
+    /**
+     * Returns a game code whose round has {@code secret}, which must be legal, or a random secret if it is empty. A code
+     * with a chosen secret is remembered, so that the player need not play it to see a reply.
+     */
     public String challenge(Variant<?> variant, Optional<String> secret) {
-        return codes.encode(dealer.deal(catalog.gameOf(variant), variant, secret));
+        String code = codes.encode(dealer.deal(catalog.gameOf(variant), variant, secret));
+        if (secret.isPresent()) {
+            store.state().rememberChallengeSet(code);
+        }
+        return code;
     }
 
     public <S extends State<S>> Match<S> match(Game<S> game, MatchPlan plan) {

@@ -4,9 +4,6 @@ import hunch.base.Message;
 import hunch.coach.Habit;
 import hunch.coach.Measure;
 import hunch.core.Game;
-import hunch.core.Goal;
-import hunch.core.Round;
-import hunch.core.State;
 import hunch.play.review.Reviews;
 import hunch.review.Review;
 import hunch.review.ReviewedRound;
@@ -21,8 +18,6 @@ import java.util.stream.Stream;
 
 /** The standings of a match, a duel or a group: who won, and who played best. The best result is the first row. */
 public record ResultTable(Comparison comparison, List<Row> rows) {
-    private static final double ROUNDING = 1e-9;
-
     /**
      * One player's rounds.
      *
@@ -33,15 +28,16 @@ public record ResultTable(Comparison comparison, List<Row> rows) {
     public record Row(int player, Message name, int place, int total, List<ReviewedRound> rounds) {
         /** Returns the mean accuracy of the player's rounds, or empty if any has none, as after giving up. */
         public OptionalDouble accuracy() {
-            return rounds.stream().allMatch(round -> round.accuracy().isPresent())
-                    ? rounds.stream()
-                            .flatMapToDouble(round -> round.accuracy().stream())
-                            .average()
-                    : OptionalDouble.empty();
+            return Ranking.accuracy(rounds);
         }
 
         public double luck() {
             return reviews().mapToDouble(Review::luck).sum();
+        }
+
+        /** Returns the sum of the rounds' pars, which is the scale of their luck. */
+        public double par() {
+            return reviews().mapToDouble(review -> review.par().amount()).sum();
         }
 
         private Stream<Review> reviews() {
@@ -58,51 +54,26 @@ public record ResultTable(Comparison comparison, List<Row> rows) {
     /** A habit, and how many of the players showed it. */
     public record SharedHabit(Habit habit, long players) {}
 
-    /** The figures that decide a player's rank. The time is in whole seconds, because result codes hold no more. */
-    private record Total(boolean ranked, int total, long seconds) {}
-
     /**
      * Builds the table by reviewing every round, which may take a while. {@code progress} is told values from 0 to 1.
      */
     public static ResultTable of(Comparison comparison, Reviews reviews, DoubleConsumer progress) {
         Game<?> game = comparison.game();
-        List<Total> totals = comparison.players().stream()
-                .map(player -> total(game, player.rounds()))
-                .toList();
+        List<Comparison.Player> players = comparison.players();
+        Comparator<Comparison.Player> order = comparison.byResult();
         List<Row> rows = new ArrayList<>();
-        for (Comparison.Player player : comparison.players()) {
-            Total total = totals.get(rows.size());
-            long ahead = totals.stream()
-                    .filter(other -> beats(game.goal(), other, total))
+        for (Comparison.Player player : players) {
+            long ahead = players.stream()
+                    .filter(other -> order.compare(other, player) < 0)
                     .count();
             List<ReviewedRound> rounds =
                     player.rounds().stream().map(reviews::of).toList();
-            rows.add(new Row(rows.size(), player.name(), (int) ahead + 1, total.total(), rounds));
-            progress.accept((double) rows.size() / totals.size());
+            rows.add(
+                    new Row(rows.size(), player.name(), (int) ahead + 1, Ranking.total(game, player.rounds()), rounds));
+            progress.accept((double) rows.size() / players.size());
         }
         rows.sort(Comparator.comparingInt(Row::place));
         return new ResultTable(comparison, List.copyOf(rows));
-    }
-
-    /**
-     * Adds up one player's rounds. A game with matches gives a lost round a score; in any other game, a player who lost
-     * a round is unranked.
-     */
-    private static <S extends State<S>> Total total(Game<S> game, List<Round> rounds) {
-        int total = rounds.stream()
-                .map(round -> game.replay(round).state())
-                .mapToInt(
-                        state -> game.matches().map(rules -> rules.score(state)).orElse(state.score()))
-                .sum();
-        long millis = game.goal() == Goal.QUICKEST
-                ? rounds.stream().mapToLong(Round::millis).sum()
-                : 0;
-        return new Total(game.matches().isPresent() || rounds.stream().allMatch(Round::won), total, millis / 1000);
-    }
-
-    private static boolean beats(Goal goal, Total one, Total other) {
-        return one.ranked()
-                && (!other.ranked() || goal.compare(one.total(), one.seconds(), other.total(), other.seconds()) < 0);
     }
 
     /** Returns the unit of the luck figures, or empty in a game without a coach, which has no luck or accuracy. */
@@ -114,14 +85,12 @@ public record ResultTable(Comparison comparison, List<Row> rows) {
         return rows.stream().filter(row -> row.place() == 1).toList();
     }
 
-    /** Returns the players with the highest accuracy; none if no player has an accuracy. */
+    /** Returns the players who come first by play; none if no player has an accuracy. */
     public List<Row> playedBest() {
-        double highest = rows.stream()
-                .flatMapToDouble(row -> row.accuracy().stream())
-                .max()
-                .orElse(0);
+        Comparator<Row> order = Comparator.comparing(Row::rounds, Ranking.byPlay());
+        Row best = Collections.min(rows, order);
         return rows.stream()
-                .filter(row -> row.accuracy().orElse(-1) > highest - ROUNDING)
+                .filter(row -> row.accuracy().isPresent() && order.compare(row, best) == 0)
                 .toList();
     }
 

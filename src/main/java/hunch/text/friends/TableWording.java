@@ -67,6 +67,11 @@ public final class TableWording {
                 : Message.verbatim("-");
     }
 
+    /** Gives a player's luck in a word. */
+    public static Message luck(ResultTable.Row row) {
+        return Message.of("match.luck." + ResultWording.luckKey(row.luck(), row.par()));
+    }
+
     /** Returns a group's commonest habit and a tip against it, for a teacher. Other tables get an empty list. */
     public static List<Message> habit(ResultTable table) {
         return table.commonestHabit()

@@ -4,6 +4,7 @@ import hunch.base.Message;
 import hunch.coach.Measure;
 import hunch.core.Game;
 import hunch.core.Round;
+import hunch.play.friends.AgainstCoach;
 import hunch.play.round.RoundEnding;
 import hunch.review.Review;
 import hunch.review.Square;
@@ -31,26 +32,33 @@ public final class ResultWording {
         }
         int good = Collections.frequency(squares, Square.GREEN);
         boolean praised = good == squares.size() && !round.hinted() && !round.givenUp();
-        boolean ordinary =
-                Math.abs(review.luck()) < NOTICEABLE_LUCK * review.par().amount();
-        Message luck = Message.of("result.luck." + (ordinary ? "ordinary" : review.luck() > 0 ? "good" : "bad"));
+        Message luck =
+                Message.of("result.luck." + luckKey(review.luck(), review.par().amount()));
         return Optional.of(
                 praised
                         ? Message.of("result.skill.all", luck)
                         : Message.of("result.skill", good, squares.size(), luck));
     }
 
+    /** Returns "good", "bad" or "ordinary", which ends the key of a message about {@code luck}. */
+    public static String luckKey(double luck, double par) {
+        if (Math.abs(luck) < NOTICEABLE_LUCK * par) {
+            return "ordinary";
+        }
+        return luck > 0 ? "good" : "bad";
+    }
+
     /** Says how the coach did on the same secret or dice as the player's {@code own} round. */
     public static Message coach(Game<?> game, Round own, Round coachRound) {
-        if (!coachRound.won()) {
-            return Message.of(own.won() ? "result.coach.beaten" : "result.coach.lost");
-        }
-        int score = coachRound.outcome().orElseThrow().score();
-        int order = own.won() ? game.goal().compare(own.outcome().orElseThrow().score(), 0, score, 0) : 1;
-        if (order > 0) {
-            return Message.of(game.id() + ".coach.result", score);
-        }
-        return Message.of(order < 0 ? "result.coach.beaten" : "result.coach.matched");
+        return switch (AgainstCoach.of(game, own, coachRound)) {
+            case AHEAD -> Message.of("result.coach.beaten");
+            case LEVEL -> Message.of("result.coach.matched");
+            case BEHIND ->
+                Message.of(
+                        game.id() + ".coach.result",
+                        coachRound.outcome().orElseThrow().score());
+            case BOTH_LOST -> Message.of("result.coach.lost");
+        };
     }
 
     /** Gives the time and the best in one line, as in "1:12 · best: 4 guesses". */

@@ -4,12 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import hunch.InAWorld;
+import hunch.Results;
 import hunch.World;
 import hunch.core.Deal;
 import hunch.core.Game;
 import hunch.core.Moves;
 import hunch.core.Round;
 import hunch.core.State;
+import hunch.play.Destination;
 import hunch.play.PlaySession;
 import hunch.play.codes.GameCodesTest;
 import hunch.play.round.ActiveRound;
@@ -50,6 +52,35 @@ class FriendsTest extends InAWorld {
             codes.add(code);
         }
         assertThat(codes).hasSize(3);
+    }
+
+    private Destination opened(String code) {
+        PlaySession session = world.session();
+        return session.destinations().accept(session.duels().read(code).orElseThrow());
+    }
+
+    @Test
+    void whoeverSetTheSecretSeesAReplyAtOnceAndIsInNoTableOfIt() {
+        String code = world.session().friends().challenge(World.variant("guess", "easy"), Optional.of("42"));
+        Deal deal = world.session().codes().decode(code).orElseThrow();
+        String reply = Results.code(deal, 9, "50 42");
+
+        assertThat(world.run("play " + reply).out()).contains("1. Friend: 2 ").doesNotContain("You");
+        assertThat(opened(code)).isEqualTo(new Destination.PlayCode(deal));
+
+        World.win(world.session(), world.session().dailies().roundOfCode(deal));
+        assertThat(world.run("play " + reply).out()).contains("1. Friend: 2 ").doesNotContain("You");
+        assertThat(world.run("compare Ala=" + reply).out())
+                .contains("1. Ala: 2 ")
+                .doesNotContain("You");
+    }
+
+    @Test
+    void whoeverDrewTheSecretUnseenPlaysBeforeSeeingAReply() {
+        String code = world.session().friends().challenge(World.variant("guess", "easy"), Optional.empty());
+        Deal deal = world.session().codes().decode(code).orElseThrow();
+
+        assertThat(opened(Results.code(deal, 9, "give-up"))).isInstanceOf(Destination.StartDuel.class);
     }
 
     private static void play(Match<?> match, int setter, int guesser, String secret, String... moves) {

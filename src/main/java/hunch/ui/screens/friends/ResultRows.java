@@ -8,7 +8,6 @@ import hunch.base.Message;
 import hunch.play.friends.Comparison;
 import hunch.play.friends.ResultTable;
 import hunch.text.friends.TableWording;
-import hunch.text.review.ReviewWording;
 import hunch.ui.HunchWindow;
 import hunch.ui.screens.GradeSquares;
 import hunch.ui.style.Ink;
@@ -110,7 +109,7 @@ final class ResultRows {
                         .plus(name.padded(width))
                         .plus(window.line(TableWording.result(table, row), won ? Ink.ACCENT : Ink.TEXT)
                                 .padded(resultWidth())));
-        table.measure().ifPresent(measure -> {
+        if (table.measure().isPresent()) {
             Ink skill = playedBest.contains(row) ? Ink.INFO : Ink.DIM;
             Line accuracy =
                     Line.of(window.say(TableWording.accuracy(row)) + " ", skill).rightAligned(ACCURACY);
@@ -122,9 +121,9 @@ final class ResultRows {
                         next,
                         0,
                         accuracy.plus(BarChart.gauge(row.accuracy().orElse(0) / FULL_MARKS, room - LUCK, skill)));
-                pen.right(0, window.say(ReviewWording.luck(measure, row.luck())), Ink.TEXT);
+                pen.right(0, window.say(TableWording.luck(row)), Ink.TEXT);
             }
-        });
+        }
     }
 
     /** Draws a row's squares, or only their signs if the longest round's squares need more than {@code room} columns. */
