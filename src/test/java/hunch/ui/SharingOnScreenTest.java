@@ -82,4 +82,10 @@ class SharingOnScreenTest extends InAWorld {
                 .containsPattern("● +● +→ +●");
         assertThat(world.run("daily").out()).contains("Missed, and forgiven: 2026-12-23");
     }
+
+    @Test
+    void theCodeScreenFindsItsCodeInALongChat() {
+        DuelScenes.pasted(world, "Ben: so what?\n".repeat(500) + "Ola: " + DuelScenes.FRIENDS)
+                .sees("✓ Mastermind · Classic");
+    }
 }

@@ -13,6 +13,7 @@ import hunch.base.Message;
 import hunch.base.Result;
 import hunch.core.Variant;
 import hunch.play.PlaySession;
+import hunch.play.codes.Chat;
 import hunch.play.codes.ResultCodes;
 import hunch.play.friends.Duels;
 import hunch.ui.Screen;
@@ -102,6 +103,11 @@ final class CodeScreen extends Screen {
     protected void bind(Bindings keys) {
         entry.bind(keys);
         keys.on(Shortcut.ENTER, "key.play", this::play);
+    }
+
+    @Override
+    protected int longestPaste() {
+        return Chat.MOST_BYTES;
     }
 
     @Override
