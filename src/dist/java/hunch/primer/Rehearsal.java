@@ -18,21 +18,25 @@ import org.jline.terminal.impl.jni.JniTerminalProvider;
  * Plays the real program on a pseudo-terminal that nobody sees, so that it loads the classes that ordinary play needs.
  */
 final class Rehearsal {
-    static final List<String> ARGUMENTS = List.of("dice", "--dice", "3");
+    /** Opens a round of Mastermind whose secret is 3632. */
+    static final List<String> ARGUMENTS = List.of("play", "2VZB-ESHD-Y050");
 
+    private static final String UP = "\033[A";
     private static final String DOWN = "\033[B";
     private static final String HINT = "\033OR";
     private static final String ESC = "\033";
 
     /**
-     * The bursts of keys to type. They throw the dice once, so that the menu has files to read; open Today and give up
-     * its first round; then start, leave, continue, give up and review a round of Mastermind. A key that no longer fits
-     * its screen only leaves a few classes out of the archive.
+     * The bursts of keys to type, a line for each visit. They win and review the first round; open Today and give up its
+     * first round; play Number Guessing; throw the dice; and leave and continue a round of Mastermind. A key that no longer
+     * fits its screen only leaves a few classes out of the archive.
      */
     private static final List<String> KEYS = Stream.of(
-                    List.of(" ", ESC),
+                    List.of("?", ESC, "1144\r", HINT, HINT, HINT, "3632\r", "r", DOWN, "\t", ESC, ESC),
                     List.of("\r", "\r", HINT, "5\r", "n", "\t\r", ESC, ESC),
-                    List.of(DOWN, DOWN, "\r", "1234\r", HINT, HINT, ESC, "\r", "n", "\t\r", "r", DOWN, "?", ESC))
+                    List.of(DOWN, "\r", "50\r", HINT, "n", "\t\r", " ", ESC),
+                    List.of(DOWN, DOWN, "\r", " ", "\r", " ", ESC),
+                    List.of(UP, "\r", "1234\r", ESC, "\r"))
             .flatMap(List::stream)
             .toList();
 
