@@ -2,6 +2,7 @@ package hunch.wine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hunch.World;
 import hunch.pty.Account;
 import hunch.pty.Keys;
 import hunch.pty.Terminal;
@@ -85,6 +86,21 @@ class UnderWine {
                             ? "1. żółty czerwony zielony biały - czarne: 0"
                             : "1. zólty czerwony zielony bialy - czarne: 0");
         }
+    }
+
+    @Test
+    void aSignedShareTextInAFileIsReadUnderItsName() throws Exception {
+        Files.writeString(account.home().resolve("in.txt"), "1122\r\n1234\r\nn\r\n");
+        String command = String.join(
+                " & ",
+                launcher() + " mastermind --seed " + World.CODE_1234 + " < in.txt",
+                launcher() + " share --name Ola > chat.txt",
+                launcher() + " compare - < chat.txt > table.txt");
+
+        run(withWine(account.home(), "wine", "cmd", "/c", command), account.home());
+
+        assertThat(Files.readString(account.home().resolve("chat.txt"))).contains("🟩", "\r\nOla: ");
+        assertThat(Files.readString(account.home().resolve("table.txt"))).contains("1. Ola: 2 guesses");
     }
 
     @Test
