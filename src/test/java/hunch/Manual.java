@@ -16,7 +16,7 @@ public final class Manual {
     public static final Path KEYS_PAGE = Path.of("src/docs/keys.md");
 
     private static final Path PICTURES = Path.of("src/docs/pictures");
-    private static final List<String> PICTURED = List.of("duel-table", "review", "progress", "today-done");
+    private static final List<String> PICTURED = List.of("duel-table", "league", "review", "progress", "today-done");
 
     /** The scenes whose keys the manual lists, each under its heading. */
     private static final List<Map.Entry<String, String>> KEYED = List.of(
@@ -35,6 +35,7 @@ public final class Manual {
             Map.entry("breaker-code", "Codebreaker, pegs"),
             Map.entry("drill-graded", "A drill"),
             Map.entry("today", "Today"),
+            Map.entry("league", "Friends"),
             Map.entry("progress", "Progress"),
             Map.entry("history", "History"));
 

@@ -64,6 +64,7 @@ class SpoiledDailyTest extends InAWorld {
         attempts.compareInPlainMode();
         attempts.compareAsJson();
         attempts.compareOnScreen();
+        attempts.openTheLeague();
         attempts.playItsCodes();
         attempts.openTheCalendar();
         attempts.useAnotherVariant();
@@ -178,6 +179,22 @@ class SpoiledDailyTest extends InAWorld {
             player.press("Enter").sees("· daily").doesNotSee("Ala");
         }
 
+        void openTheLeague() throws IOException {
+            world.run("league add Ala=" + Cards.code(date, friends));
+            assertThat(world.run("league --date " + date).out())
+                    .containsPattern("\nAla\n  " + "[A-Za-z ]+ [\\d:]+( [🟩🟨❌]+ \\d+%)?\n\nWeek of");
+            assertThat(new ObjectMapper()
+                            .readTree(world.run("league --json --date " + date).out())
+                            .at("/day/0/rounds/0")
+                            .fieldNames())
+                    .toIterable()
+                    .containsExactly("game", "won", "score", "accuracy");
+            Player player = Player.at(world, new Destination.ShowLeague(date))
+                    .press("Tab ".repeat(World.CATALOG.games().indexOf(game)) + "Enter")
+                    .reads("The moves show once you have played this daily.");
+            assertThat(player.press("r").screen()).containsOnlyOnce("Ala");
+        }
+
         void playItsCodes() {
             PlaySession session = world.session();
             isTheDaily(session.dailies().roundOfCode(deal));
@@ -190,7 +207,9 @@ class SpoiledDailyTest extends InAWorld {
                                 .out())
                         .doesNotContain("Friend", "Coach", "Game code");
                 Player.atMenu(world)
-                        .open("menu.friends", "menu.code")
+                        .open("menu.friends")
+                        .press("m")
+                        .open("menu.code")
                         .paste("Ala: " + sent)
                         .press("Enter")
                         .sees("· daily")

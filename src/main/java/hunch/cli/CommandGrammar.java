@@ -30,6 +30,7 @@ public final class CommandGrammar {
         commands.addAll(ProgressCommands.ALL);
         commands.addAll(ReviewCommands.ALL);
         commands.add(CompareCommand.COMMAND);
+        commands.addAll(LeagueCommands.ALL);
         commands.add(group("solve", "cli.about.solve"));
         commands.add(ROOT);
     }

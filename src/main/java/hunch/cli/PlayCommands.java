@@ -106,7 +106,7 @@ final class PlayCommands {
                         .toList());
     }
 
-    private static Result<LocalDate> date(String typed) {
+    static Result<LocalDate> date(String typed) {
         try {
             return Result.accept(LocalDate.parse(Typing.ordinary(typed)));
         } catch (DateTimeParseException e) {

@@ -10,6 +10,7 @@ import hunch.play.friends.Comparison;
 import hunch.play.friends.MatchPlan;
 import hunch.play.round.Rounds;
 import hunch.play.round.Stake;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 
@@ -23,6 +24,9 @@ public sealed interface Destination extends Request {
     record ShowMenu() implements Destination {}
 
     record ShowToday() implements Destination {}
+
+    /** Shows the table of {@code date}, and the standings of its week. */
+    record ShowLeague(LocalDate date) implements Destination {}
 
     record ShowLearn() implements Destination {}
 

@@ -10,6 +10,7 @@ import hunch.play.codes.GameCodes;
 import hunch.play.codes.ResultCodes;
 import hunch.play.friends.Duels;
 import hunch.play.friends.Friends;
+import hunch.play.friends.League;
 import hunch.play.friends.Shares;
 import hunch.play.learn.Drills;
 import hunch.play.learn.Lessons;
@@ -105,6 +106,10 @@ public final class PlaySession {
 
     public Shares shares() {
         return new Shares(duels(), resultCodes(), dayCodes);
+    }
+
+    public League league() {
+        return new League(catalog, store, dayCodes, spoilers, settings);
     }
 
     public Destinations destinations() {

@@ -16,6 +16,7 @@ public final class Benchmark {
         SOLVER,
         STARTUP,
         PLAY,
+        LEAGUE,
         SCALE,
         COACH
     }
@@ -25,7 +26,8 @@ public final class Benchmark {
     public static void main(String[] arguments) throws Exception {
         List<Part> parts = arguments.length == 1 ? parts(arguments[0]) : List.of();
         if (parts.isEmpty()) {
-            System.err.println("Give \"all\", or some of these with commas between: solver,startup,play,scale,coach");
+            System.err.println(
+                    "Give \"all\", or some of these with commas between: solver,startup,play,league,scale,coach");
             System.exit(2);
         }
         Report report = new Report(System.out);
@@ -40,6 +42,7 @@ public final class Benchmark {
                     case STARTUP -> new StartupPart(bench, report).run();
                     case PLAY -> new PlayPart(bench, report).run();
                     case COACH -> new CoachPart(report).run();
+                    case LEAGUE -> new LeaguePart(bench, report).run();
                     case SCALE -> new ScalePart(bench, report).run();
                 }
             }

@@ -7,7 +7,9 @@ import java.util.List;
 /** The computer as the guesser, in both games. */
 final class CodebreakerScenes {
     static final List<Scene> ALL = List.of(
-            new Scene("friends", world -> Player.atMenu(world).open("menu.friends")),
+            new Scene(
+                    "friends",
+                    world -> Player.atMenu(world).open("menu.friends").press("m")),
             new Scene("breaker-number", world -> at(world, "guess", "easy").press("Up Enter Down Enter Up")),
             new Scene("breaker-found", world -> at(world, "guess", "easy").press("Up Enter Down Enter = Enter")),
             new Scene(

@@ -66,7 +66,11 @@ final class DuelScenes {
     private DuelScenes() {}
 
     static Player pasted(World world, String text) {
-        return Player.atMenu(world).open("menu.friends", "menu.code").paste(text);
+        return Player.atMenu(world)
+                .open("menu.friends")
+                .press("m")
+                .open("menu.code")
+                .paste(text);
     }
 
     private static Player randomGroup(World world, Deal deal) {

@@ -13,7 +13,9 @@ class MatchOnScreenTest extends InAWorld {
     @Test
     void aChallengeCoversItsSecretAndGivesACodeThatDrawsIt() {
         Player player = Player.atMenu(world)
-                .open("menu.friends", "menu.challenge")
+                .open("menu.friends")
+                .press("m")
+                .open("menu.challenge")
                 .press("Right 3632")
                 .doesNotSee("3632")
                 .press("Enter")

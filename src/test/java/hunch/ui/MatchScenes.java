@@ -13,7 +13,9 @@ final class MatchScenes {
             new Scene(
                     "challenge",
                     world -> Player.atMenu(world)
-                            .open("menu.friends", "menu.challenge")
+                            .open("menu.friends")
+                            .press("m")
+                            .open("menu.challenge")
                             .press("Right 363")),
             new Scene(
                     "match-setup",

@@ -29,12 +29,16 @@ final class ProgressScenes {
             new Scene(
                     "code",
                     world -> Player.atMenu(world)
-                            .open("menu.friends", "menu.code")
+                            .open("menu.friends")
+                            .press("m")
+                            .open("menu.code")
                             .press("x14k-6j")),
             new Scene(
                     "code-known",
                     world -> Player.atMenu(world)
-                            .open("menu.friends", "menu.code")
+                            .open("menu.friends")
+                            .press("m")
+                            .open("menu.code")
                             .press("x14k6j1jpq4p")),
             new Scene(
                     "settings",

@@ -205,7 +205,9 @@ class ProgressScreensTest extends InAWorld {
     @Test
     void aCodeIsFoundInAPasteAndWaitsForEnter() {
         Player player = Player.atMenu(world)
-                .open("menu.friends", "menu.code")
+                .open("menu.friends")
+                .press("m")
+                .open("menu.code")
                 .paste("quit")
                 .sees("has 12 letters");
 
@@ -216,7 +218,9 @@ class ProgressScreensTest extends InAWorld {
     @Test
     void aMistypedCodeIsRefusedAndItsLettersAreNoShortcuts() {
         Player.atMenu(world)
-                .open("menu.friends", "menu.code")
+                .open("menu.friends")
+                .press("m")
+                .open("menu.code")
                 .press("x14k6j1jqq4p")
                 .sees("typing slip")
                 .seesIn(Ink.BAD, "That code");

@@ -21,6 +21,7 @@ public record Scene(String name, Function<World, Player> staging) {
         all.addAll(ReviewScenes.ALL);
         all.addAll(MatchScenes.ALL);
         all.addAll(DuelScenes.ALL);
+        all.addAll(LeagueScenes.ALL);
         all.addAll(LessonScenes.ALL);
         all.addAll(CodebreakerScenes.ALL);
         all.addAll(ProgressScenes.ALL);

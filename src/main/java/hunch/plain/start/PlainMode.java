@@ -12,6 +12,7 @@ import hunch.plain.LineConsole;
 import hunch.plain.PlayerLeftException;
 import hunch.plain.Question;
 import hunch.plain.friends.FriendsPrompts;
+import hunch.plain.friends.LeagueReport;
 import hunch.plain.friends.MatchLoop;
 import hunch.plain.friends.TableReport;
 import hunch.plain.learn.CodebreakerLoop;
@@ -93,6 +94,8 @@ public final class PlainMode {
             new LessonPrompts(console, session.lessons(), this::prompts).run();
         } else if (destination instanceof Destination.ShowDrills) {
             drills().run();
+        } else if (destination instanceof Destination.ShowLeague league) {
+            new LeagueReport(console, session).print(league.date());
         } else if (destination instanceof Destination.ShowToday) {
             chooseDaily();
         } else if (destination instanceof Destination.ShowMenu) {
@@ -156,6 +159,7 @@ public final class PlainMode {
         FriendsPrompts friends = new FriendsPrompts(console, session, this::prompts);
         menu.addByName(Message.of("challenge.name"), friends::challenge);
         menu.addByName(Message.of("match.name"), friends::match);
+        menu.addByName(Message.of("league.name"), () -> show(new Destination.ShowLeague(session.today())));
         return menu;
     }
 

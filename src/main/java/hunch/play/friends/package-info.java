@@ -1,4 +1,4 @@
-/** Play with other people: challenges, duels, matches and their tables. */
+/** Play with other people: the league, challenges, duels, matches and their tables. */
 @NullMarked
 package hunch.play.friends;
 

@@ -63,6 +63,11 @@ public final class Spoilers {
                 .filter(daily -> !store.history().isDailySpent(daily.game().id(), daily.date()));
     }
 
+    /** Returns the latest date whose dailies some time zone may already have. */
+    public LocalDate latestDate() {
+        return LocalDate.now(calendar).plusDays(DATES_AT_ONCE - 1);
+    }
+
     private Optional<Daily> current(long seed) {
         LocalDate today = LocalDate.now(calendar);
         return today.datesUntil(today.plusDays(DATES_AT_ONCE))

@@ -1,6 +1,7 @@
 package hunch.text.friends;
 
 import hunch.base.Message;
+import hunch.core.Game;
 import hunch.core.Goal;
 import hunch.core.Round;
 import hunch.play.PlaySession;
@@ -44,12 +45,15 @@ public record ShareText(PlaySession session, String name, boolean ascii) {
     public List<Message> of(DayCard card) {
         List<Message> lines = new ArrayList<>();
         lines.add(Message.of("daily.share.title", card.date(), card.streak()));
-        for (ReviewedRound daily : card.finished()) {
-            Message line = withSquares(Message.of("pair", daily.game().name(), score(daily)), daily);
-            lines.add(daily.round().hinted() ? Message.of("outcome.hinted", line) : line);
-        }
+        card.finished().forEach(daily -> lines.add(line(daily)));
         session.shares().dayCode(card).map(this::signed).ifPresent(lines::add);
         return lines;
+    }
+
+    /** Returns one daily's line of a card: the game, the score, the squares and the accuracy. */
+    public Message line(ReviewedRound daily) {
+        Message line = withSquares(Message.of("pair", daily.game().name(), score(daily.game(), daily.round())), daily);
+        return daily.round().hinted() ? Message.of("outcome.hinted", line) : line;
     }
 
     private Message signed(String code) {
@@ -66,12 +70,11 @@ public record ShareText(PlaySession session, String name, boolean ascii) {
     }
 
     /** Formats the score without a unit or, in a game scored by time, the time. A round that was not won gives "X". */
-    private static String score(ReviewedRound daily) {
-        Round round = daily.round();
+    public static String score(Game<?> game, Round round) {
         if (!round.won()) {
             return "X";
         }
-        return daily.game().goal() == Goal.QUICKEST
+        return game.goal() == Goal.QUICKEST
                 ? Numerals.clock(round.millis())
                 : Integer.toString(round.outcome().orElseThrow().score());
     }

@@ -10,11 +10,11 @@ import hunch.ui.screens.Routes;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The list of ways to play with someone else: a friend far away, people at one keyboard, or the computer. */
-public final class FriendsList {
+/** The ways to play with others besides the league: a game code, a challenge, and a match at one keyboard. */
+final class FriendsList {
     private FriendsList() {}
 
-    public static ChoiceScreen of(Routes routes) {
+    static ChoiceScreen of(Routes routes) {
         List<Game<?>> games = routes.session().friends().games();
         Variant<?> first = games.get(0).variants().usual();
         List<ChoiceScreen.Option> options = new ArrayList<>();
@@ -27,16 +27,6 @@ public final class FriendsList {
                 routes, "menu.challenge", games.get(0), () -> routes.navigator().open(new ChallengeScreen(routes))));
         options.add(option(
                 routes, "menu.match", Lists.last(games), () -> routes.show(new Destination.AskPlayers(first, 1))));
-        for (Game<?> game : games) {
-            if (game.secrets().isPresent()) {
-                Variant<?> last = routes.session().rounds().lastVariant(game);
-                options.add(new ChoiceScreen.Option(
-                        Message.of(game.id() + ".breaker.name"),
-                        Message.of("menu.breaker.about"),
-                        () -> routes.example(last),
-                        () -> routes.show(new Destination.StartCodebreaker(last))));
-            }
-        }
         return new ChoiceScreen(
                 routes.navigator(),
                 Message.of("menu.friends"),

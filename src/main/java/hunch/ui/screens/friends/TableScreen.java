@@ -56,6 +56,8 @@ public final class TableScreen<S extends State<S>> extends Screen {
     private Job<ResultTable> reviewing;
     private Optional<ResultRows> results = Optional.empty();
 
+    private Optional<Message> startingName = Optional.empty();
+
     /** The index of the match round whose boards are shown. */
     private int leg;
 
@@ -68,11 +70,18 @@ public final class TableScreen<S extends State<S>> extends Screen {
         this.reviewing = reviewAll();
     }
 
+    /** Selects the player called {@code name} at first, instead of the local player. */
+    TableScreen<S> startingAt(Message name) {
+        startingName = Optional.of(name);
+        return this;
+    }
+
     private Job<ResultTable> reviewAll() {
         return workWithProgress(
                 progress -> ResultTable.of(comparison, routes.session().reviews(), progress), table -> {
                     results = Optional.of(new ResultRows(this, table));
                     results.get().list().chooseFirst(this::isOwn);
+                    results.get().list().chooseFirst(row -> startingName.equals(Optional.of(row.name())));
                 });
     }
 

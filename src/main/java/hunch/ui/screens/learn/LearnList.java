@@ -2,6 +2,7 @@ package hunch.ui.screens.learn;
 
 import hunch.base.Message;
 import hunch.coach.Lesson;
+import hunch.core.Game;
 import hunch.core.Variant;
 import hunch.play.Destination;
 import hunch.play.learn.Lessons;
@@ -12,8 +13,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The list of ways to learn: the lessons, the drills and the analysis board. It starts on the first lesson that is not
- * done.
+ * The list of ways to learn: the lessons, the drills, the analysis board and the codebreaker. It starts on the first
+ * lesson that is not done.
  */
 public final class LearnList {
     private LearnList() {}
@@ -46,7 +47,21 @@ public final class LearnList {
                         () -> routes.show(new Destination.ShowAnalysis(last, List.of()))));
             }
         }
+        for (Game<?> game : routes.session().catalog().games()) {
+            if (game.secrets().isPresent()) {
+                options.add(codebreaker(routes, game));
+            }
+        }
         return options;
+    }
+
+    private static ChoiceScreen.Option codebreaker(Routes routes, Game<?> game) {
+        Variant<?> last = routes.session().rounds().lastVariant(game);
+        return new ChoiceScreen.Option(
+                Message.of(game.id() + ".breaker.name"),
+                Message.of("menu.breaker.about"),
+                () -> routes.example(last),
+                () -> routes.show(new Destination.StartCodebreaker(last)));
     }
 
     private static ChoiceScreen.Option lesson(Routes routes, Lessons.Offer offer) {

@@ -28,7 +28,6 @@ import hunch.ui.screens.GameView;
 import hunch.ui.screens.Logo;
 import hunch.ui.screens.Preview;
 import hunch.ui.screens.Routes;
-import hunch.ui.screens.friends.FriendsList;
 import hunch.ui.screens.progress.ProgressScreen;
 import hunch.ui.screens.settings.SettingsScreen;
 import hunch.ui.style.Ink;
@@ -113,7 +112,9 @@ public final class MenuScreen extends Screen {
                             ? new ModeEntry(this, routes, view.game())
                             : new GameEntry(this, routes, view)));
         }
-        entries.add(link("menu.friends", () -> navigator.open(FriendsList.of(routes))));
+        entries.add(link(
+                "menu.friends",
+                () -> routes.show(new Destination.ShowLeague(routes.session().today()))));
         entries.add(link("menu.learn", this::openLessons));
         entries.add(link("menu.progress", () -> navigator.open(new ProgressScreen(routes))));
         entries.add(link("menu.settings", () -> navigator.open(new SettingsScreen(routes))));

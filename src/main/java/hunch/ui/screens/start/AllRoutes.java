@@ -12,6 +12,7 @@ import hunch.ui.Screen;
 import hunch.ui.screens.ChoiceScreen;
 import hunch.ui.screens.GameView;
 import hunch.ui.screens.Routes;
+import hunch.ui.screens.friends.LeagueScreen;
 import hunch.ui.screens.friends.MatchFlow;
 import hunch.ui.screens.friends.MatchSetupScreen;
 import hunch.ui.screens.friends.TableScreen;
@@ -76,6 +77,8 @@ public final class AllRoutes extends Routes {
             navigator().open(LearnList.of(this));
         } else if (destination instanceof Destination.ShowDrills drills) {
             navigator().open(new DrillScreen(this, drills.habit()));
+        } else if (destination instanceof Destination.ShowLeague league) {
+            navigator().open(new LeagueScreen(this, league.date()));
         } else if (destination instanceof Destination.ShowToday) {
             navigator().open(new TodayScreen(this));
         } else if (!(destination instanceof Destination.ShowMenu)) {

@@ -138,6 +138,7 @@ public final class TodayScreen extends Screen {
             rows.add(step("daily.share", "s", this::share));
         }
         if (isComplete(known)) {
+            rows.add(step("league.step", "f", this::showLeague));
             rows.add(step("daily.drills", "d", () -> routes.show(new Destination.ShowDrills())));
         }
         rows.add(step("daily.calendar", "c", () -> showsCalendar = !showsCalendar));
@@ -200,6 +201,10 @@ public final class TodayScreen extends Screen {
 
     private void play(Game<?> game) {
         routes.play(dailies.on(game, date));
+    }
+
+    private void showLeague() {
+        routes.show(new Destination.ShowLeague(date));
     }
 
     private void share() {
@@ -326,6 +331,7 @@ public final class TodayScreen extends Screen {
             keys.on(Shortcut.letter('t'), "key.today", () -> choose(today));
         }
         keys.on(Shortcut.SHARE, "key.share", this::share).helpOnly();
+        keys.on(Shortcut.letter('f'), "league.key.league", this::showLeague).helpOnly();
         keys.on(DRILLS, "key.drills", () -> routes.show(new Destination.ShowDrills()))
                 .helpOnly();
         keys.on(CALENDAR, "key.calendar", () -> showsCalendar = !showsCalendar).helpOnly();
