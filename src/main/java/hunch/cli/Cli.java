@@ -36,6 +36,7 @@ public final class Cli {
             console.showWarnings();
             return DONE;
         } catch (CommandException failure) {
+            console.showWarnings();
             console.warn(failure.reason());
             if (failure.status() == WRONG_CALL) {
                 console.warn(Message.of("cli.see-help", String.join(" ", Lists.plus(path, Flag.HELP.toString()))));

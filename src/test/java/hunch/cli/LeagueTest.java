@@ -16,6 +16,7 @@ import hunch.play.codes.Chat;
 import hunch.play.codes.DayResult;
 import hunch.ui.Player;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -182,6 +183,13 @@ class LeagueTest extends InAWorld {
                 .contains("16 MiB");
         assertThat(world.run("league remove Ala Nowak").out()).isEqualTo("Removed 1 card of Ala Nowak.\n");
         assertThat(standings(world)).isEmpty();
+    }
+
+    @Test
+    void aDamagedFileIsMentionedAlsoWhenTheCommandFails() throws IOException {
+        Files.writeString(Files.createDirectories(world.folder()).resolve("league.json"), "{");
+
+        assertThat(world.run("league remove Ala").err()).contains("league.json.damaged-", "The league has no cards.");
     }
 
     /** The samples are of format 1, which every later release must open. They are never regenerated. */
