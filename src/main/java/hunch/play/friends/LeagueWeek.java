@@ -52,7 +52,7 @@ public record LeagueWeek(List<LeagueDay> days, List<Standing> standings, List<Me
 
     /** Returns the day of {@code date}, which must lie in this week. */
     public LeagueDay day(LocalDate date) {
-        return days.get(date.getDayOfWeek().ordinal());
+        return days.get(date.getDayOfWeek().getValue() - 1);
     }
 
     public List<Member> members() {
