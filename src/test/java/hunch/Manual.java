@@ -7,7 +7,9 @@ import hunch.ui.keys.Binding;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -16,7 +18,11 @@ public final class Manual {
     public static final Path KEYS_PAGE = Path.of("src/docs/keys.md");
 
     private static final Path PICTURES = Path.of("src/docs/pictures");
-    private static final List<String> PICTURED = List.of("duel-table", "league", "review", "progress", "today-done");
+    private static final List<String> PICTURED =
+            List.of("mastermind-won", "review", "menu-returning", "progress", "puzzle", "league", "duel-table");
+
+    /** A key that does the same on this many screens is listed only once. */
+    private static final int COMMON_FROM = 6;
 
     /** The scenes whose keys the manual lists, each under its heading. */
     private static final List<Map.Entry<String, String>> KEYED = List.of(
@@ -65,28 +71,45 @@ public final class Manual {
     }
 
     public static String keysPage(Path scratch) {
+        Map<String, List<String>> keysByScreen = new LinkedHashMap<>();
+        KEYED.forEach(keyed -> keysByScreen.put(keyed.getValue(), describeKeys(keyed.getKey(), scratch)));
+        List<String> all = keysByScreen.values().stream().flatMap(List::stream).toList();
+        List<String> common = all.stream()
+                .distinct()
+                .filter(key -> Collections.frequency(all, key) >= COMMON_FROM)
+                .toList();
+
         StringBuilder page = new StringBuilder("""
                 # Keys
 
-                The key bar shows the keys that matter now, and a click on one presses it; `?` lists them all. Letters \
-                work in either case, and from the same keys on a Cyrillic layout. Ctrl-Z suspends, and Ctrl-L redraws. \
-                A paste is read as one piece, and never acts as a shortcut.
+                Press `?` on any screen to see its keys. The bottom line shows the main ones, and you can click them.
 
-                This page is generated from the program's key bindings.
+                Letters work in either case, and on a Cyrillic layout. Ctrl-Z suspends Hunch, and Ctrl-L redraws it.
 
-                | Screen | Key | Also | Does |
-                |---|---|---|---|
+                | Screen | Keys |
+                |---|---|
                 """);
-        for (Map.Entry<String, String> keyed : KEYED) {
-            Player player = Scene.named(keyed.getKey()).stage(new World(scratch.resolve(keyed.getKey())));
-            Translator words = player.appearance().words();
-            String screen = "**" + keyed.getValue() + "**";
-            for (Binding key : player.top().bindings().labelled()) {
-                page.append("| %s | `%s` | %s | %s |\n"
-                        .formatted(screen, key.cap(words), key.shortcut().also(words), words.say(key.label())));
-                screen = "";
-            }
-        }
+        page.append(row("Wherever they apply", common));
+        keysByScreen.forEach((screen, keys) -> page.append(
+                row(screen, keys.stream().filter(key -> !common.contains(key)).toList())));
         return page.toString();
+    }
+
+    /** Returns a description of each key of {@code scene}, such as "`r` (F4) review". */
+    private static List<String> describeKeys(String scene, Path scratch) {
+        Player player = Scene.named(scene).stage(new World(scratch.resolve(scene)));
+        Translator words = player.appearance().words();
+        return player.top().bindings().labelled().stream()
+                .map(key -> describe(key, words))
+                .toList();
+    }
+
+    private static String describe(Binding key, Translator words) {
+        String also = key.shortcut().also(words);
+        return "`%s`%s %s".formatted(key.cap(words), also.isEmpty() ? "" : " (" + also + ")", words.say(key.label()));
+    }
+
+    private static String row(String screen, List<String> keys) {
+        return "| " + screen + " | " + String.join("; ", keys) + " |\n";
     }
 }

@@ -25,6 +25,9 @@ final class Picture {
     private static final int MARGIN = 12;
     private static final int GAP = 10;
 
+    /** The blocks that fill a quarter of a cell: top left, top right, bottom left and bottom right. */
+    private static final String QUADRANTS = "▘▝▖▗";
+
     private Picture() {}
 
     static void write(List<Player> players, Path file) throws IOException {
@@ -77,6 +80,9 @@ final class Picture {
             pen.fillRect(letter == '▌' ? 0 : CELL_WIDTH / 2, 0, CELL_WIDTH / 2, CELL_HEIGHT);
         } else if (letter == '▀') {
             pen.fillRect(0, 0, CELL_WIDTH, CELL_HEIGHT / 2);
+        } else if (QUADRANTS.indexOf(letter) >= 0) {
+            int corner = QUADRANTS.indexOf(letter);
+            pen.fillRect(corner % 2 * CELL_WIDTH / 2, corner / 2 * CELL_HEIGHT / 2, CELL_WIDTH / 2, CELL_HEIGHT / 2);
         } else {
             pen.setFont(cell.isBold() ? FONT.deriveFont(Font.BOLD) : FONT);
             pen.drawString(String.valueOf(letter), 0, BASELINE);
