@@ -37,7 +37,7 @@ class GivingUpTest extends InAWorld {
     @Test
     void aDailyCannotBeGivenUpBeforeAMove() {
         World.Run run = world.run("daily guess", "resign\nhint\nresign\n");
-        assertThat(run.err().lines()).hasSize(2).allMatch(line -> line.startsWith("A daily cannot be given up"));
+        assertThat(run.err().lines()).hasSize(2).allMatch(line -> line.startsWith("Make a move before you give up"));
         assertThat(run.out()).doesNotContain("98");
         assertThat(world.session().dailies().finished().isEmpty()).isTrue();
     }

@@ -53,7 +53,7 @@ class PlainFeaturesTest extends InAWorld {
                         "256 codes still fit.",
                         "The code has no white (5) or black (6): row 1 has nothing in place and nothing misplaced.",
                         "Best guess: ");
-        assertThat(run.err()).isEqualTo("There is no further hint for this move.\n");
+        assertThat(run.err()).isEqualTo("There are no more hints for this move.\n");
     }
 
     @Test
@@ -66,7 +66,7 @@ class PlainFeaturesTest extends InAWorld {
                         "Best: hold 5-5. This turn then averages about 18.",
                         "Turn 5 ends",
                         "You scored");
-        assertThat(run.err()).startsWith("Those faces are not all on the table");
+        assertThat(run.err()).startsWith("You can hold only dice that are on the table");
         assertThat(world.history().get(0).moves())
                 .startsWith("throw", "hint", "hold:25", "hold:", "throw", "hold:12345");
     }

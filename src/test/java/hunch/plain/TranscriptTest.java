@@ -43,7 +43,7 @@ class TranscriptTest extends InAWorld {
                 Enter your guess: Congratulations! You guessed the correct number in 3 attempts.
                 %sCODE
                 Play again? (y/n)
-                """.formatted(STANDING.formatted("Mostly luck: the best odds here are 31%.")));
+                """.formatted(STANDING.formatted("Mostly luck: even perfect play wins only 31%.")));
     }
 
     @Test

@@ -86,8 +86,11 @@ class DiceScreenTest extends InAWorld {
 
     @Test
     void pastedFacesAreHeldAndWaitForTheThrow() {
-        Player player =
-                holding().paste("6 6").sees("not all on the table").paste("5 5").sees("throw 1 of 3");
+        Player player = holding()
+                .paste("6 6")
+                .sees("only dice that are on the table")
+                .paste("5 5")
+                .sees("throw 1 of 3");
 
         assertThat(player.screen().split("held", -1)).hasSize(3);
     }

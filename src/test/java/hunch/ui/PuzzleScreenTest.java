@@ -129,7 +129,7 @@ class PuzzleScreenTest extends InAWorld {
     void afterTheLastStepTheHintsSayThatAllIsKnownAndStopCounting() {
         Player player = known().press("F3 ".repeat(20).strip())
                 .reads("All is known: the code is")
-                .sees("The hints have told all there is.");
+                .sees("There are no more hints.");
         player.press("323 Enter");
         assertThat(world.history().get(0).moves()).hasSizeLessThan(12);
     }

@@ -7,7 +7,7 @@ import hunch.World;
 import org.junit.jupiter.api.Test;
 
 class SharingOnScreenTest extends InAWorld {
-    private static final String QUESTION = "Your name signs";
+    private static final String QUESTION = "Friends see this name";
     private static final String PRINTED = "select the text above";
 
     private Player won() {

@@ -188,7 +188,7 @@ class SlipsTest extends InAWorld {
         Player player = mastermind()
                 .press("1122 Enter n")
                 .seesIn(Ink.BUTTON, "Keep playing")
-                .reads("counts for nothing");
+                .reads("does not count");
 
         player.press("Enter")
                 .sees("Guess 2 of 12")

@@ -18,7 +18,6 @@ import hunch.text.Language;
 import hunch.text.Translator;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -31,10 +30,6 @@ class MethodsTest {
 
     private static String takeaway(String lesson) {
         return Translator.of(Language.EN).say("lesson." + lesson + ".takeaway");
-    }
-
-    private static String rounded(double figure, int decimals) {
-        return String.format(Locale.ROOT, "%." + decimals + "f", figure);
     }
 
     /** The guesses to expect when each is drawn evenly from those that follow the method. */
@@ -65,13 +60,16 @@ class MethodsTest {
     @Test
     void mastermindsMethodIsWorthWhatItsLessonSays() {
         double guesses = guessesByMethod(Positions.codes(Board.CLASSIC), List.of(new Code("1123")), new HashMap<>());
-        assertThat(takeaway("build")).contains("takes " + rounded(guesses, 2) + " guesses on average");
+        assertThat(takeaway("build")).contains("about four and a half guesses");
+        assertThat(guesses).isCloseTo(4.5, within(0.1));
     }
 
     @Test
     void guessingTheMiddleMeetsPar() {
         int guesses = 0;
+        int most = 0;
         for (int secret = 1; secret <= 100; secret++) {
+            int before = guesses;
             int low = 1;
             int high = 100;
             int guess;
@@ -84,8 +82,11 @@ class MethodsTest {
                     high = guess - 1;
                 }
             } while (guess != secret);
+            most = Math.max(most, guesses - before);
         }
-        assertThat(takeaway("halve")).contains("takes " + rounded(guesses / 100.0, 2) + " guesses on average");
+        assertThat(takeaway("halve")).contains("about six guesses, and seven at most");
+        assertThat(guesses / 100.0).isCloseTo(6, within(0.25));
+        assertThat(most).isEqualTo(7);
         assertThat(par(GuessGame.create(), "easy")).isCloseTo(guesses / 100.0, within(1e-9));
     }
 
@@ -125,15 +126,9 @@ class MethodsTest {
     void theDiceMethodIsWithinTwoPercentOfPar(int dice, double percentBelow) {
         double points = pointsByMethod(dice, List.of(), 3, new HashMap<>());
 
-        assertThat(100 * (1 - points / new HoldSolver(dice).expected(3))).isCloseTo(percentBelow, within(0.005));
-    }
-
-    @Test
-    void theDiceMethodIsWorthWhatItsLessonSays() {
-        double points = pointsByMethod(5, List.of(), 3, new HashMap<>());
-        double par = new HoldSolver(5).expected(3);
-
-        assertThat(takeaway("hold"))
-                .contains("makes " + rounded(points, 1) + " points a turn", "best play makes " + rounded(par, 1));
+        assertThat(takeaway("hold")).contains("within 2% of the best play");
+        assertThat(100 * (1 - points / new HoldSolver(dice).expected(3)))
+                .isCloseTo(percentBelow, within(0.005))
+                .isLessThan(2);
     }
 }
