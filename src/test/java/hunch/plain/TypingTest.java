@@ -120,7 +120,7 @@ class TypingTest extends InAWorld {
     @Test
     void aLineIsRefusedFromItsThousandAndFirstCharacter() {
         assertThat(mastermind("en", " ".repeat(997) + "1234\n").err())
-                .isEqualTo("That line is longer than the limit of 1000 characters.\n");
+                .isEqualTo("That line is too long. The limit is 1000 characters.\n");
         assertThat(mastermind("en", " ".repeat(996) + "1234\n").out()).contains("Congratulations");
     }
 

@@ -66,7 +66,7 @@ class LeagueOnScreenTest extends InAWorld {
                 + Cards.chat(List.of("Aziz"), world.session().today(), 1);
 
         LeagueScenes.opened(world).paste(chat).sees("Added 1 card");
-        Player.at(world, "guess", "easy").paste("5".repeat(2001)).sees("That paste is too long");
+        Player.at(world, "guess", "easy").paste("5".repeat(2001)).sees("That text is too long");
     }
 
     @Test
