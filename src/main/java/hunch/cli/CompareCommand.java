@@ -14,14 +14,12 @@ import hunch.play.friends.Duels;
 import hunch.play.friends.ResultTable;
 import hunch.review.Review;
 import hunch.review.ReviewedRound;
-import hunch.store.TextFile;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -31,9 +29,6 @@ final class CompareCommand {
 
     static final Command COMMAND = Command.of("compare", "cli.about.compare", CompareCommand::compare, CODE, Flag.JSON)
             .taking("[NAME=]RESULT", "cli.about.compare.operand", String[].class, List.of());
-
-    /** Splits an argument at the last equals sign of its first line. */
-    private static final Pattern NAMED = Pattern.compile("([^\\r\\n]*)=(.*)", Pattern.DOTALL);
 
     /** A player's round, with a name that may be empty. */
     private record Entry(String name, Round round) {
@@ -117,8 +112,7 @@ final class CompareCommand {
 
     private static Result<String> readInput(Invocation invocation) {
         try {
-            byte[] bytes = invocation.console().streams().input().readNBytes(Chat.MOST_BYTES + 1);
-            return bytes.length > Chat.MOST_BYTES ? Chat.tooLarge() : Result.accept(TextFile.decode(bytes));
+            return ChatInput.read(invocation.console().streams().input());
         } catch (IOException e) {
             throw CommandException.cannotBeDone(
                     Message.of("duel.compare.refuse.input", String.valueOf(e.getMessage())));
@@ -129,7 +123,7 @@ final class CompareCommand {
     private static List<Entry> fromArguments(Invocation invocation, Optional<Deal> chosen) {
         List<Entry> entries = new ArrayList<>();
         for (String argument : invocation.operands()) {
-            Matcher named = NAMED.matcher(argument);
+            Matcher named = ChatInput.NAMED.matcher(argument);
             String name = named.matches() ? Names.clean(named.group(1)) : "";
             Object label = name.isEmpty() ? Message.of("match.player", entries.size() + 1) : name;
             playerIn(invocation.session(), named.matches() ? named.group(2) : argument, chosen)

@@ -13,7 +13,6 @@ import hunch.play.friends.LeagueReviews;
 import hunch.play.friends.LeagueWeek;
 import hunch.play.friends.Member;
 import hunch.review.ReviewedRound;
-import hunch.store.TextFile;
 import hunch.text.friends.LeagueWording;
 import java.io.File;
 import java.io.FileInputStream;
@@ -24,7 +23,6 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -39,14 +37,11 @@ final class LeagueCommands {
             Command.of("league remove", "league.about.remove", LeagueCommands::remove)
                     .taking("NAME", "league.about.remove.operand", String[].class, List.of()));
 
-    /** Splits an argument at the last equals sign of its first line. */
-    private static final Pattern NAMED = Pattern.compile("([^\\r\\n]*)=(.*)", Pattern.DOTALL);
-
     private record LeagueJson(LocalDate date, LocalDate week, List<PlayerJson> day, List<StandingJson> standings) {}
 
-    private record PlayerJson(String name, boolean you, List<RoundJson> rounds) {}
+    private record PlayerJson(String name, boolean you, List<DailyJson> rounds) {}
 
-    private record RoundJson(
+    private record DailyJson(
             String game, boolean won, int score, @Nullable Double accuracy) {}
 
     private record StandingJson(String name, boolean you, int days, BigDecimal results, BigDecimal play) {}
@@ -90,9 +85,9 @@ final class LeagueCommands {
         return new LeagueJson(date, week.monday(), day, standings);
     }
 
-    private static RoundJson json(ReviewedRound reviewed) {
+    private static DailyJson json(ReviewedRound reviewed) {
         Round round = reviewed.round();
-        return new RoundJson(
+        return new DailyJson(
                 round.gameId(),
                 round.won(),
                 round.outcome().orElseThrow().score(),
@@ -132,16 +127,16 @@ final class LeagueCommands {
 
     /** Returns the text that {@code operand} stands for: standard input, a file, or codes under a name. */
     private static Result<String> textOf(Invocation invocation, String operand) {
-        Matcher named = NAMED.matcher(operand);
+        Matcher named = ChatInput.NAMED.matcher(operand);
         if (named.matches() && !new File(operand).exists()) {
             return signed(invocation, Names.clean(named.group(1)), named.group(2));
         }
         try {
             if (operand.equals("-")) {
-                return read(invocation.console().streams().input());
+                return ChatInput.read(invocation.console().streams().input());
             }
             try (InputStream file = new FileInputStream(operand)) {
-                return read(file);
+                return ChatInput.read(file);
             }
         } catch (IOException e) {
             throw CommandException.cannotBeDone(Message.of("league.refuse.file", String.valueOf(e.getMessage())));
@@ -158,11 +153,6 @@ final class LeagueCommands {
                         : chat.cards().stream()
                                 .map(card -> name + ": " + card.code())
                                 .collect(Collectors.joining("\n")));
-    }
-
-    private static Result<String> read(InputStream in) throws IOException {
-        byte[] bytes = in.readNBytes(Chat.MOST_BYTES + 1);
-        return bytes.length > Chat.MOST_BYTES ? Chat.tooLarge() : Result.accept(TextFile.decode(bytes));
     }
 
     private static void remove(Invocation invocation) {

@@ -92,15 +92,15 @@ public record LeagueWeek(List<LeagueDay> days, List<Standing> standings, List<Me
 
     /** Lets the coach play each of the local player's dailies, which may take a while. */
     public CoachTally againstCoach() {
-        List<AgainstCoach> verdicts = days.stream()
+        List<AgainstCoach> outcomes = days.stream()
                 .flatMap(day -> day.dailies().stream())
                 .flatMap(daily -> daily.own().stream()
                         .filter(own -> Duels.coachTakesPart(daily.game(), own))
                         .map(own -> AgainstCoach.of(daily.game(), own, Duels.coachOn(daily.game(), own))))
                 .toList();
         return new CoachTally(
-                Collections.frequency(verdicts, AgainstCoach.AHEAD)
-                        + Collections.frequency(verdicts, AgainstCoach.LEVEL),
-                verdicts.size());
+                Collections.frequency(outcomes, AgainstCoach.AHEAD)
+                        + Collections.frequency(outcomes, AgainstCoach.LEVEL),
+                outcomes.size());
     }
 }
