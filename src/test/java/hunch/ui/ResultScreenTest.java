@@ -92,4 +92,9 @@ class ResultScreenTest extends InAWorld {
         }
         assertThat(best).isGreaterThanOrEqualTo(19);
     }
+
+    @Test
+    void diceCountsItsTurns() {
+        assertThat(Scene.named("hold-won").stage(world).screen()).containsPattern("\\d of 5 turns well played");
+    }
 }

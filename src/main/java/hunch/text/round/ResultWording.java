@@ -3,6 +3,7 @@ package hunch.text.round;
 import hunch.base.Message;
 import hunch.coach.Measure;
 import hunch.core.Game;
+import hunch.core.Goal;
 import hunch.core.Round;
 import hunch.play.friends.AgainstCoach;
 import hunch.play.round.RoundEnding;
@@ -37,7 +38,11 @@ public final class ResultWording {
         return Optional.of(
                 praised
                         ? Message.of("result.skill.all", luck)
-                        : Message.of("result.skill", good, squares.size(), luck));
+                        : Message.of(
+                                review.measure() == Measure.POINTS ? "result.skill.turns" : "result.skill",
+                                good,
+                                squares.size(),
+                                luck));
     }
 
     /** Returns "good", "bad" or "ordinary", which ends the key of a message about {@code luck}. */
@@ -51,7 +56,12 @@ public final class ResultWording {
     /** Says how the coach did on the same secret or dice as the player's {@code own} round. */
     public static Message coach(Game<?> game, Round own, Round coachRound) {
         return switch (AgainstCoach.of(game, own, coachRound)) {
-            case AHEAD -> Message.of("result.coach.beaten");
+            case AHEAD ->
+                game.goal() == Goal.MOST
+                        ? Message.of(
+                                "result.coach.beaten.points",
+                                coachRound.outcome().orElseThrow().score())
+                        : Message.of("result.coach.beaten");
             case LEVEL -> Message.of("result.coach.matched");
             case BEHIND ->
                 Message.of(
