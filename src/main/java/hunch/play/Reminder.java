@@ -19,8 +19,13 @@ public record Reminder(Message text, Destination destination) {
         if (drills > 0) {
             return Optional.of(new Reminder(Message.of("menu.waiting.drills", drills), new Destination.ShowDrills()));
         }
-        return session.dailies()
-                .next()
-                .map(game -> new Reminder(Message.of("menu.waiting.daily"), new Destination.ShowToday()));
+        if (session.dailies().next().isPresent()) {
+            return Optional.of(new Reminder(Message.of("menu.waiting.daily"), new Destination.ShowToday()));
+        }
+        return session.league()
+                .week(session.today())
+                .friendAhead()
+                .map(friend -> new Reminder(
+                        Message.of("menu.waiting.lead", friend.name()), new Destination.ShowLeague(session.today())));
     }
 }

@@ -4,12 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.googlecode.lanterna.TerminalPosition;
 import com.googlecode.lanterna.TextColor;
+import hunch.Cards;
 import hunch.InAWorld;
 import hunch.World;
+import hunch.base.SeededRandom;
 import hunch.play.Destination;
 import hunch.play.PlaySession;
 import hunch.ui.style.Ink;
 import java.time.Duration;
+import java.time.LocalDate;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -93,5 +97,16 @@ class FirstMinutesTest extends InAWorld {
                         .equals(black))
                 .count();
         assertThat(blackCells).isEqualTo(5);
+    }
+
+    @Test
+    void withNothingLeftToPlayTheLineNamesAFriendsLead() {
+        LocalDate today = world.session().today();
+        Cards.play(world, Cards.day(today, new SeededRandom(8)));
+        Player.atMenu(world).doesNotSee("★");
+
+        world.run("league add -", Cards.chat(List.of("Aziz", "Marta"), today, 3));
+
+        Player.atMenu(world).click("leads this week.").sees("This week");
     }
 }

@@ -10,6 +10,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
@@ -61,6 +62,13 @@ public record LeagueWeek(List<LeagueDay> days, List<Standing> standings, List<Me
 
     public Member you() {
         return members().stream().filter(Member::you).findFirst().orElseThrow();
+    }
+
+    /** Returns the friend with the most points by results, if the local player has fewer. */
+    public Optional<Member> friendAhead() {
+        Standing first = standings.get(0);
+        boolean ahead = standings.stream().anyMatch(own -> own.member().you() && own.results() < first.results());
+        return ahead ? Optional.of(first.member()) : Optional.empty();
     }
 
     public boolean hasFriends() {

@@ -79,8 +79,8 @@ final class CodeScreen extends Screen {
         Variant<?> variant = found.deal().variant();
         return Preview.of(
                 "✓ " + say(variant.fullTitle()),
-                // A result code gets a blank board, because an example could be mistaken for the friend's moves.
-                found.result().isPresent() ? routes.blank(variant) : routes.example(variant),
+                // An example could be mistaken for a spoiler, so the board is blank.
+                routes.blank(variant),
                 List.of(
                         found.result().isPresent()
                                 ? line(Message.of("duel.preview"), Ink.INFO)

@@ -99,6 +99,11 @@ public final class TableScreen<S extends State<S>> extends Screen {
     }
 
     @Override
+    protected TerminalSize neededSize(TerminalSize terminal) {
+        return ROOMY;
+    }
+
+    @Override
     protected Message title() {
         return TableWording.title(comparison);
     }
