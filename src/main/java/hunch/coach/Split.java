@@ -42,10 +42,6 @@ public record Split(List<Group> groups) {
         return nonWinningSizes().max().orElse(0);
     }
 
-    public double averageLeft() {
-        return nonWinningSizes().mapToDouble(size -> (double) size * size).sum() / secrets();
-    }
-
     private IntStream nonWinningSizes() {
         return groups.stream().filter(group -> !group.wins()).mapToInt(Group::size);
     }

@@ -18,7 +18,6 @@ class SplitTest {
         assertThat(split.sizes()).containsExactly(4, 3, 1);
         assertThat(split.secrets()).isEqualTo(8);
         assertThat(split.mostLeft()).isEqualTo(4);
-        assertThat(split.averageLeft()).isEqualTo((4 * 4 + 3 * 3) / 8.0);
     }
 
     @Test

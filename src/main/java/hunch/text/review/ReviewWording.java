@@ -132,11 +132,6 @@ public final class ReviewWording {
         return quantity(report.measure(), report.value() + (report.measure() == Measure.GUESSES ? cost : -cost));
     }
 
-    /** Names a move's grade, as the figures give it. A move without a choice gets a dash. */
-    public static Message grade(GradedMove graded) {
-        return graded.forced() ? Message.verbatim("-") : graded.grade().message();
-    }
-
     /** Formats {@code accuracy} as a whole percentage, such as "93%". Only flawless play rounds to 100. */
     public static Message accuracy(double accuracy) {
         return Message.of("percent", accuracy < FLAWLESS ? Math.min(99, Math.round(accuracy)) : 100);
