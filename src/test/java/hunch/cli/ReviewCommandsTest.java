@@ -50,8 +50,8 @@ class ReviewCommandsTest extends InAWorld {
         assertThat(review.get("accuracy").isNull()).isTrue();
         assertThat(review.at("/moves/0/groups")).hasToString("[256,256,256,208,114,96,36,32,20,16,4,1,1]");
         assertThat(review.at("/moves/0/habit").isNull()).isTrue();
-        assertThat(review.at("/moves/2/habit").asText()).isEqualTo("nothing-new");
-        assertThat(review.at("/moves/2/why").asText()).contains("No new colour.", "No row had tried");
+        assertThat(review.at("/moves/2/habit").asText()).isEqualTo("reshuffled");
+        assertThat(review.at("/moves/2/why").asText()).contains("It only reused a row.", "It repeats row");
         assertThat(world.folder()).doesNotExist();
     }
 
