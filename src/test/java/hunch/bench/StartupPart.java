@@ -14,7 +14,7 @@ import java.util.Optional;
 final class StartupPart {
     private static final int TURNS = 15;
     private static final int ROUNDS_OF_A_PLAYER = 400;
-    private static final double AT_MOST_SLOWER = 1.15;
+    private static final double AT_MOST_SLOWER = 1.10;
 
     private record Way(String name, Account account, List<String> command, Samples frames, Samples keys) {
         Way(String name, Account account, List<String> command) {
