@@ -97,4 +97,9 @@ class ResultScreenTest extends InAWorld {
     void diceCountsItsTurns() {
         assertThat(Scene.named("hold-won").stage(world).screen()).containsPattern("\\d of 5 turns well played");
     }
+
+    @Test
+    void aRoundWithAHintSaysSo() {
+        Scene.named("result-hinted").stage(world).sees("with hints");
+    }
 }

@@ -86,12 +86,17 @@ public final class ResultWording {
                 ending.best()
                         .map(best -> Message.of("result.best" + hinted, RoundWording.bestInShort(game, best)))
                         .orElse(Message.of("result.no-best"));
-            case PRACTICE -> Message.of(round.challenge() ? "result.challenge" : "kind.practice");
+            case PRACTICE -> practice(round);
             case DUPLICATE -> Message.of("end.duplicate");
             case NOT_STORED -> Message.of("end.not-stored");
         };
         return round.variant().hasChoices()
                 ? Message.of("title", Numerals.clock(round.millis()), standing)
                 : Message.of("capital", standing);
+    }
+
+    private static Message practice(Round round) {
+        Message kind = Message.of(round.challenge() ? "result.challenge" : "kind.practice");
+        return round.hinted() ? Message.of("outcome.hinted", kind) : kind;
     }
 }

@@ -29,7 +29,9 @@ final class NumberLines extends Widget {
 
     @Override
     public void paint(Pen room) {
-        int pitch = Math.max(1, Math.min(TALLEST_ROW, (room.height() - 1) / Math.max(1, attempts.size())));
+        int pitch = room.height() > TALLEST_ROW * attempts.size()
+                ? TALLEST_ROW
+                : room.height() >= 2 * attempts.size() ? 2 : 1;
         int scaleRows = room.height() > attempts.size() ? 1 : 0;
         int left = NUMBER_COLUMNS + GUESS_COLUMNS;
         int cells = Math.min(LONGEST_LINE, room.width() - left - MoveMarks.SQUARE_COLUMNS - 1);
