@@ -136,9 +136,9 @@ public final class TodayScreen extends Screen {
         }
         if (!known.card().finished().isEmpty()) {
             rows.add(step("daily.share", "s", this::share));
+            rows.add(step("league.step", "f", this::showLeague));
         }
         if (isComplete(known)) {
-            rows.add(step("league.step", "f", this::showLeague));
             rows.add(step("daily.drills", "d", () -> routes.show(new Destination.ShowDrills())));
         }
         rows.add(step("daily.calendar", "c", () -> showsCalendar = !showsCalendar));
