@@ -107,6 +107,15 @@ public record Round(
         return played;
     }
 
+    /** Returns the index of the first move after those that a retry starts from, or 0 if this is no retry. */
+    public int firstOwnIndex() {
+        int index = moves.size();
+        while (index > 0 && Moves.redrawSeed(moves.get(index - 1)).isEmpty()) {
+            index--;
+        }
+        return index;
+    }
+
     public boolean isRetry() {
         return moves.stream().anyMatch(move -> Moves.redrawSeed(move).isPresent());
     }

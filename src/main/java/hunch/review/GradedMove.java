@@ -36,6 +36,11 @@ public record GradedMove(
         return isWellChosen(grade, byMethod);
     }
 
+    /** Returns the grade to show: a well-chosen move is at least good, even if the figures call it an inaccuracy. */
+    public Grade shownGrade() {
+        return wellChosen() && grade.isFault() ? Grade.GOOD : grade;
+    }
+
     public Square square() {
         if (wellChosen()) {
             return Square.GREEN;

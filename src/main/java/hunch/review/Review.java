@@ -85,7 +85,7 @@ public record Review(
      * that of its worst choice.
      */
     public List<Square> squares() {
-        boolean inTurns = moves.stream().anyMatch(PlayedMove::forced);
+
         List<Square> squares = new ArrayList<>();
         boolean startsSquare = true;
         for (PlayedMove played : moves) {
@@ -94,12 +94,17 @@ public record Review(
                 startsSquare = true;
             } else if (startsSquare) {
                 squares.add(square);
-                startsSquare = !inTurns;
+                startsSquare = !inTurns();
             } else if (square.compareTo(Lists.last(squares)) > 0) {
                 squares.set(squares.size() - 1, square);
             }
         }
         return squares;
+    }
+
+    /** Returns whether the round was played in turns, each of which begins with a forced move. */
+    public boolean inTurns() {
+        return moves.stream().anyMatch(PlayedMove::forced);
     }
 
     public boolean exact() {

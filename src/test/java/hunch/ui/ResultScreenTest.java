@@ -95,11 +95,20 @@ class ResultScreenTest extends InAWorld {
 
     @Test
     void diceCountsItsTurns() {
-        assertThat(Scene.named("hold-won").stage(world).screen()).containsPattern("\\d of 5 turns well played");
+        Scene.named("hold-won").stage(world).reads("0 of 5 turns well played");
     }
 
     @Test
     void aRoundWithAHintSaysSo() {
         Scene.named("result-hinted").stage(world).sees("with hints");
+    }
+
+    @Test
+    void aRetryIsToldAboutItsNewMove() {
+        afterThreeGuesses(false)
+                .rest()
+                .press("r Enter 25 Enter n Right Enter")
+                .rest()
+                .reads("Your new move: well chosen.");
     }
 }

@@ -6,7 +6,6 @@ import hunch.base.Result;
 import hunch.core.Catalog;
 import hunch.core.Deal;
 import hunch.core.Game;
-import hunch.core.Moves;
 import hunch.core.Replay;
 import hunch.core.Round;
 import hunch.core.State;
@@ -166,11 +165,9 @@ public final class Duels {
      * retry the coach starts where the player did. The game must have a coach, and this may take a while.
      */
     public static <S extends State<S>> Round coachOn(Game<S> game, Round round) {
-        int given = round.moves().size();
-        while (given > 0 && Moves.redrawSeed(round.moves().get(given - 1)).isEmpty()) {
-            given--;
-        }
-        Replay<S> replay = game.replay(round.with(round.moves().subList(0, given), 0, Optional.empty()));
+
+        Replay<S> replay =
+                game.replay(round.with(round.moves().subList(0, round.firstOwnIndex()), 0, Optional.empty()));
         while (replay.outcome().isEmpty()) {
             replay = replay.play(
                             game.coach().orElseThrow().study(replay.state()).best())

@@ -7,6 +7,7 @@ import hunch.coach.Lesson;
 import hunch.review.GradedMove;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A lesson being taken. Each exercise is asked until it is answered rightly. */
 public final class LessonRun<S> {
@@ -60,6 +61,8 @@ public final class LessonRun<S> {
                 && exercise.form() == Exercise.Form.MOVE
                 && coach.filter(known -> GradedMove.isWellChosen(known.study(exercise.position()), answer))
                         .isPresent();
-        return goodToo ? new Exercise.Marking(true, List.of(Message.of("lesson.good-too"))) : marking;
+        List<Message> bothViews = Stream.concat(Stream.of(Message.of("lesson.good-too")), marking.why().stream())
+                .toList();
+        return goodToo ? new Exercise.Marking(true, bothViews) : marking;
     }
 }

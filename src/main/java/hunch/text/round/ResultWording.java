@@ -7,9 +7,11 @@ import hunch.core.Goal;
 import hunch.core.Round;
 import hunch.play.friends.AgainstCoach;
 import hunch.play.round.RoundEnding;
+import hunch.review.PlayedMove;
 import hunch.review.Review;
 import hunch.review.Square;
 import hunch.text.Numerals;
+import hunch.text.review.CardWording;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -21,11 +23,21 @@ public final class ResultWording {
 
     private ResultWording() {}
 
-    /** Says how many moves were well chosen, and how the luck was. A round without a choice gets no sentence. */
+    /**
+     * Says how many moves were well chosen, and how the luck was. A retry is told about its new move, and a round without a
+     * choice gets no sentence.
+     */
     public static Optional<Message> skillAndLuck(Round round, Review review) {
         List<Square> squares = review.squares();
         if (squares.isEmpty()) {
             return Optional.empty();
+        }
+        Optional<PlayedMove> retried = review.moves().stream()
+                .filter(played -> round.isRetry() && played.index() >= round.firstOwnIndex())
+                .findFirst();
+        if (retried.isPresent()) {
+            return Optional.of(
+                    Message.of("result.retried", CardWording.grade(retried.get().graded())));
         }
         if (review.measure() == Measure.CHANCE) {
             Message odds = Message.of("percent", Math.round(100 * review.par().amount()));
@@ -39,10 +51,7 @@ public final class ResultWording {
                 praised
                         ? Message.of("result.skill.all", luck)
                         : Message.of(
-                                review.measure() == Measure.POINTS ? "result.skill.turns" : "result.skill",
-                                good,
-                                squares.size(),
-                                luck));
+                                review.inTurns() ? "result.skill.turns" : "result.skill", good, squares.size(), luck));
     }
 
     /** Returns "good", "bad" or "ordinary", which ends the key of a message about {@code luck}. */

@@ -130,7 +130,7 @@ class DrillsTest extends InAWorld {
                         "98: blunder",
                         "It was off the middle.",
                         "Better: 50.",
-                        "It could leave 97 numbers; the middle, 50 at most.",
+                        "It could leave 97 numbers. The middle leaves at most 50.",
                         "Next time: Guess the middle",
                         "comes back on",
                         "Drill 2 of 5",

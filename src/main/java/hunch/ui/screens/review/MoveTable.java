@@ -119,7 +119,9 @@ final class MoveTable<S extends State<S>> {
             return;
         }
         Line right = appearance
-                .line(played.grade().message(), ink(played.grade()))
+                .line(
+                        played.graded().shownGrade().message(),
+                        ink(played.graded().shownGrade()))
                 .padded(gradeWidth())
                 .plus(figures);
         row.right(0, right);

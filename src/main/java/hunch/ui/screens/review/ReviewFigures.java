@@ -83,7 +83,7 @@ final class ReviewFigures<S extends State<S>> {
         return Message.of(
                 "labelled",
                 shown.report().state().describe(graded.move()),
-                graded.grade().message());
+                graded.shownGrade().message());
     }
 
     private Line frequency(GradedMove graded) {

@@ -47,7 +47,7 @@ final class RoundFigures {
         List<BarChart.Bar> bars = new ArrayList<>();
         for (Grade grade : Grade.values()) {
             long moves = review.moves().stream()
-                    .filter(played -> !played.forced() && played.grade() == grade)
+                    .filter(played -> !played.forced() && played.graded().shownGrade() == grade)
                     .count();
             bars.add(new BarChart.Bar(
                     appearance.line(grade.message(), Ink.TEXT),

@@ -50,7 +50,7 @@ final class SplitPanel<S extends State<S>> {
         } else {
             int rows = pen.height() / 2;
             Pen second = pen.rows(rows, rows);
-            paintSplit(pen.rows(0, rows), graded.move(), report.split(), whose, MoveTable.ink(graded.grade()));
+            paintSplit(pen.rows(0, rows), graded.move(), report.split(), whose, MoveTable.ink(graded.shownGrade()));
             paintSplit(
                     second,
                     report.other(),
@@ -112,7 +112,7 @@ final class SplitPanel<S extends State<S>> {
         pen.right(row++, appearance.line(Message.of("review.options.worth"), Ink.DIM));
         for (Study.Option option : report.options()) {
             boolean own = option.move().equals(graded.move());
-            Ink ink = own ? MoveTable.ink(graded.grade()) : Ink.TEXT;
+            Ink ink = own ? MoveTable.ink(graded.shownGrade()) : Ink.TEXT;
             Line worth = Line.of(own ? appearance.words().say(whose) + " " : "", ink)
                     .plus(appearance.line(Message.verbatim(option.worth()), ink));
             Line drawn = appearance.line(option.label(), Ink.TEXT);

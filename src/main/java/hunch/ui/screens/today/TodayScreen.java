@@ -278,7 +278,7 @@ public final class TodayScreen extends Screen {
         return Stream.of(Square.values())
                 .map(square -> GradeSquares.of(square, appearance().palette())
                         .plus(say("daily.square." + square.name().toLowerCase(Locale.ROOT)), Ink.DIM))
-                .reduce(Line::plus)
+                .reduce((start, next) -> start.plus(" ", Ink.DIM).plus(next))
                 .orElseThrow();
     }
 
