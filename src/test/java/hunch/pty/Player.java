@@ -5,6 +5,7 @@ import hunch.games.mastermind.Clue;
 import hunch.games.mastermind.Code;
 import hunch.games.mastermind.Feedback;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -50,12 +51,14 @@ public final class Player {
         for (int guesses = 1; ; guesses++) {
             Code guess = possible.get(0);
             enter(guess.digits());
-            Clue clue = new Clue(guess, answerInRow(guesses));
-            if (clue.wins()) {
+            Optional<Feedback> answer = answerInRow(guesses);
+            if (answer.isEmpty()) {
                 terminal.expect("Congratulations!", "Play again?");
                 return guesses;
             }
-            possible = possible.stream().filter(clue::fits).toList();
+            possible = possible.stream()
+                    .filter(new Clue(guess, answer.get())::fits)
+                    .toList();
         }
     }
 
@@ -65,10 +68,14 @@ public final class Player {
         return Integer.parseInt(terminal.expectMatch("You scored (\\d+) point").group(1));
     }
 
-    private Feedback answerInRow(int row) {
-        terminal.expect("answer " + row, screen -> answersOn(screen).size() == row);
-        MatchResult answer = answersOn(terminal.screen()).get(row - 1);
-        return new Feedback(Integer.parseInt(answer.group(1)), Integer.parseInt(answer.group(2)));
+    /** Waits for the answer to a guess. The winning guess has none in words, since the result follows it. */
+    private Optional<Feedback> answerInRow(int row) {
+        terminal.expect(
+                "answer " + row, screen -> answersOn(screen).size() == row || screen.contains("Congratulations!"));
+        return answersOn(terminal.screen()).stream()
+                .skip(row - 1L)
+                .findFirst()
+                .map(answer -> new Feedback(Integer.parseInt(answer.group(1)), Integer.parseInt(answer.group(2))));
     }
 
     private static List<MatchResult> answersOn(String screen) {

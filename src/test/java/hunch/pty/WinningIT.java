@@ -19,7 +19,7 @@ class WinningIT extends AtAShell {
         start("hunch").expect("Easy", "? help");
         terminal.press(DOWN + ENTER).expect("Number Guessing · Easy", "Enter your guess:");
         int attempts = player.findNumber();
-        terminal.expect("best: " + attempts + " attempt", "Your first");
+        terminal.expect("best: " + attempts + " attempt", "your first");
         quit();
 
         start("hunch").expect("? help").press(DOWN).expect("Easy", "best: " + attempts + " attempt");
@@ -30,7 +30,7 @@ class WinningIT extends AtAShell {
         start("hunch").expect("Mastermind");
         terminal.press(DOWN + DOWN + ENTER).expect("Mastermind · Classic", "Guess 1 of 12");
         int guesses = player.breakCode();
-        terminal.expect("best: " + guesses + " guess", "Your first");
+        terminal.expect("best: " + guesses + " guess", "your first");
         quit();
 
         start("hunch mastermind --difficulty classic").expect("best: " + guesses + " guess");
