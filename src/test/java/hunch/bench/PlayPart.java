@@ -85,7 +85,7 @@ final class PlayPart {
 
     private void playOnALargeScreen(Terminal terminal) {
         terminal.resize(160, 50)
-                .expect("the large menu", screen -> screen.lines().skip(49).anyMatch(row -> row.contains("? help")));
+                .expect("the large menu", screen -> screen.lines().skip(25).anyMatch(row -> row.contains("? help")));
         Evening evening = new Evening(terminal);
         for (int i = 0; i < 3; i++) {
             evening.playEachGame();

@@ -2,13 +2,16 @@ package hunch.bench;
 
 import hunch.pty.Keys;
 import hunch.pty.Terminal;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** Presses keys in a terminal, and times how long the screen takes to answer each. */
 final class Typist {
     private static final Pattern TIMER = Pattern.compile("\\d+:\\d\\d");
+    private static final Pattern MARKED = Pattern.compile("▸ \\S+");
 
     private final Terminal terminal;
 
@@ -40,8 +43,18 @@ final class Typist {
     /** Moves the menu's mark to this item, by pressing each key through {@code keyboard}. */
     void choose(String item, Consumer<String> keyboard) {
         while (!terminal.screen().contains("▸ " + item + "  ")) {
+            Optional<String> before = markedItem(terminal.screen());
             keyboard.accept(Keys.DOWN);
+            // The menu also paints when its figures arrive, so a changed screen may not be the answer to the key.
+            terminal.expect("the mark on the next item", screen -> {
+                Optional<String> marked = markedItem(screen);
+                return marked.isPresent() && !marked.equals(before);
+            });
         }
+    }
+
+    private static Optional<String> markedItem(String screen) {
+        return MARKED.matcher(screen).results().map(MatchResult::group).findFirst();
     }
 
     private double millisUntil(String key, Predicate<String> onScreen) {
