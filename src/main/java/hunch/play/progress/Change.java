@@ -1,5 +1,6 @@
 package hunch.play.progress;
 
+import hunch.base.Lists;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -25,7 +26,7 @@ public enum Change {
         }
         int count = Math.min(MOST_AT_EACH_END, losses.size() / 2);
         List<Double> first = losses.subList(0, count);
-        List<Double> latest = losses.subList(losses.size() - count, losses.size());
+        List<Double> latest = Lists.last(losses, count);
         double gain = mean(first) - mean(latest);
         double standardError = Math.sqrt((variance(first) + variance(latest)) / count);
         if (Math.abs(gain) <= STANDARD_ERRORS * standardError + ROUNDING) {
