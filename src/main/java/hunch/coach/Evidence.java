@@ -2,6 +2,7 @@ package hunch.coach;
 
 import hunch.base.Message;
 import java.util.List;
+import java.util.Set;
 
 /**
  * The one reason that a card gives.
@@ -16,5 +17,10 @@ public record Evidence(Message reason, List<Message> proof, List<Integer> rows) 
 
     public static Evidence citing(int row, Message reason) {
         return new Evidence(reason, List.of(), List.of(row));
+    }
+
+    /** Returns the rows to highlight on the board: {@link #rows}, counted from 0. */
+    public Set<Integer> litRows() {
+        return new Hint(reason, rows).litRows();
     }
 }

@@ -50,7 +50,7 @@ public record GradedMove(
 
     /** Returns whether {@code move} would get a green square, and so would pass a drill or a lesson. */
     public static boolean isWellChosen(Study study, String move) {
-        return isWellChosen(grade(study, move), study.followsMethod(move));
+        return isWellChosen(grade(study, move, chances(study, move)), study.followsMethod(move));
     }
 
     private static boolean isWellChosen(Grade grade, boolean byMethod) {
@@ -60,7 +60,7 @@ public record GradedMove(
     /** Grades {@code move}, which is worth {@code played} in a position that is worth {@code value}. */
     static GradedMove of(Study study, String move, Estimate value, Estimate played) {
         Optional<Chances> chances = chances(study, move);
-        Grade grade = grade(study, move);
+        Grade grade = grade(study, move, chances);
         boolean byMethod = study.followsMethod(move);
         Optional<String> better = Optional.empty();
         if (grade.isFault()) {
@@ -104,10 +104,9 @@ public record GradedMove(
     }
 
     /** Measures {@code move} against the hinted move, which may give up a little value to keep the win certain. */
-    private static Grade grade(Study study, String move) {
+    private static Grade grade(Study study, String move, Optional<Chances> chances) {
         Measure measure = study.measure();
-        return chances(study, move)
-                .map(deciding -> Grade.of(Measure.CHANCE, deciding.shareLost()))
+        return chances.map(deciding -> Grade.of(Measure.CHANCE, deciding.shareLost()))
                 .orElseGet(() -> Grade.of(
                         measure,
                         measure.gain(

@@ -52,10 +52,7 @@ public record MoveMarks(Map<Integer, Square> squares, OptionalInt chosen, Set<In
 
     /** Lights {@code move}, and marks the rows that the reason on its {@code card} reads. */
     public MoveMarks choosing(int move, Optional<Card> card, IntConsumer onClick) {
-        Set<Integer> rows = card.stream()
-                .flatMap(shown -> shown.evidence().rows().stream())
-                .map(row -> row - 1)
-                .collect(Collectors.toSet());
+        Set<Integer> rows = card.map(shown -> shown.evidence().litRows()).orElse(Set.of());
         return new MoveMarks(squares, OptionalInt.of(move), rows, onClick);
     }
 

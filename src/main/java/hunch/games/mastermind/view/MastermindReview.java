@@ -24,7 +24,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 
 /** Draws the moves of Mastermind in the review. */
 final class MastermindReview implements ReviewView<MastermindState> {
@@ -67,8 +66,7 @@ final class MastermindReview implements ReviewView<MastermindState> {
     public Consumer<Pen> known(Appearance appearance, MoveReport<MastermindState> report) {
         MastermindState state = report.state();
         KnownGrid grid = new KnownGrid(appearance, Knowledge.of(state.board(), state.clues()));
-        Set<Integer> cited =
-                report.card().evidence().rows().stream().map(row -> row - 1).collect(Collectors.toSet());
+        Set<Integer> cited = report.card().evidence().litRows();
         int gridRows = state.board().pegs() + CODE_ROWS;
         return pen -> {
             // If there is room, draw the played rows above the grid of known facts.

@@ -45,10 +45,10 @@ public final class ResultPanel {
     private record Turning(List<Square> all, int turned) {}
 
     /** Creates the panel. Its button does what Enter does. */
-    public ResultPanel(HunchWindow window, RoundEnding ending, Message nextLabel, Runnable goOn) {
+    public ResultPanel(RoundScreen<?> window, RoundEnding ending, Message nextLabel, Runnable goOn) {
         this.window = window;
         this.ending = ending;
-        this.state = ending.round().replay().orElseThrow().state();
+        this.state = window.state();
         this.next = Controls.button(window.say(nextLabel), true, goOn);
     }
 
