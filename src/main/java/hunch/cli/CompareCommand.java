@@ -20,7 +20,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code compare} command, which ranks the result codes of a class or a group chat in one table. */
@@ -29,15 +28,6 @@ final class CompareCommand {
 
     static final Command COMMAND = Command.of("compare", "cli.about.compare", CompareCommand::compare, CODE, Flag.JSON)
             .taking("[NAME=]RESULT", "cli.about.compare.operand", String[].class, List.of());
-
-    /** A player's round, with a name that may be empty. */
-    private record Entry(String name, Round round) {
-        static List<Entry> of(List<Chat.Entry> found) {
-            return found.stream()
-                    .map(entry -> new Entry(entry.name(), entry.round()))
-                    .toList();
-        }
-    }
 
     private record TableJson(
             String code, List<PlayerJson> players, @Nullable CoachJson coach) {}
@@ -57,7 +47,7 @@ final class CompareCommand {
 
     private static void compare(Invocation invocation) {
         Optional<Deal> chosen = invocation.read(CODE, invocation.session().codes()::decode);
-        List<Entry> entries = invocation.requiredOperand().equals("-")
+        List<Chat.Entry> entries = invocation.requiredOperand().equals("-")
                 ? fromChat(invocation, chosen)
                 : fromArguments(invocation, chosen);
         if (entries.isEmpty()) {
@@ -68,13 +58,8 @@ final class CompareCommand {
         if (entries.size() > Chat.MOST_PEOPLE) {
             throw CommandException.wrongCall("duel.chat.refuse.many", Chat.MOST_PEOPLE);
         }
-        List<String> names = entries.stream().map(Entry::name).toList();
-        List<Comparison.Player> players = IntStream.range(0, entries.size())
-                .mapToObj(index -> new Comparison.Player(
-                        Comparison.nameAmong(names, index), entries.get(index).round()))
-                .toList();
         Comparison comparison =
-                CommandException.unlessRefused(invocation.session().duels().group(players));
+                CommandException.unlessRefused(invocation.session().duels().group(Comparison.playersOf(entries)));
         if (invocation.has(Flag.JSON)) {
             invocation.printJson(json(invocation, comparison));
         } else {
@@ -83,11 +68,11 @@ final class CompareCommand {
     }
 
     /** Returns the rounds of the {@code chosen} deal, or else of the deal with the most results, and names the rest. */
-    private static List<Entry> fromChat(Invocation invocation, Optional<Deal> chosen) {
+    private static List<Chat.Entry> fromChat(Invocation invocation, Optional<Deal> chosen) {
         Chat chat = readInput(invocation).then(invocation.session()::chat).orElseThrow(CommandException::wrongCall);
         chat.problems().forEach(invocation.console()::warn);
         if (chosen.isPresent()) {
-            return Entry.of(chat.roundsOf(chosen.get()));
+            return chat.roundsOf(chosen.get());
         }
         List<List<Chat.Entry>> byDeal = chat.resultsByDeal();
         if (!chat.cards().isEmpty()) {
@@ -98,7 +83,7 @@ final class CompareCommand {
             invocation.console().warn(league);
         }
         byDeal.stream().skip(1).forEach(others -> invocation.console().warn(otherRound(invocation, others)));
-        return byDeal.isEmpty() ? List.of() : Entry.of(byDeal.get(0));
+        return byDeal.isEmpty() ? List.of() : byDeal.get(0);
     }
 
     private static Message otherRound(Invocation invocation, List<Chat.Entry> results) {
@@ -120,28 +105,29 @@ final class CompareCommand {
     }
 
     /** Reads one player from each argument, which is a code or a whole share text. A bad one ends the command. */
-    private static List<Entry> fromArguments(Invocation invocation, Optional<Deal> chosen) {
-        List<Entry> entries = new ArrayList<>();
+    private static List<Chat.Entry> fromArguments(Invocation invocation, Optional<Deal> chosen) {
+        List<Chat.Entry> entries = new ArrayList<>();
         for (String argument : invocation.operands()) {
             Matcher named = ChatInput.NAMED.matcher(argument);
             String name = named.matches() ? Names.clean(named.group(1)) : "";
             Object label = name.isEmpty() ? Message.of("match.player", entries.size() + 1) : name;
             playerIn(invocation.session(), named.matches() ? named.group(2) : argument, chosen)
                     .orElseThrow(reason -> CommandException.wrongCall("labelled", label, reason))
-                    .ifPresent(found -> entries.add(name.isEmpty() ? found : new Entry(name, found.round())));
+                    .ifPresent(found ->
+                            entries.add(name.isEmpty() ? found : new Chat.Entry(name, found.code(), found.round())));
         }
         return entries;
     }
 
     /** Returns the last round in {@code text} with its signer, or empty if no round there is of the chosen deal. */
-    private static Result<Optional<Entry>> playerIn(PlaySession session, String text, Optional<Deal> chosen) {
+    private static Result<Optional<Chat.Entry>> playerIn(PlaySession session, String text, Optional<Deal> chosen) {
         return session.chat(text).then(chat -> {
             Result<Round> last =
                     chat.last().result().orElseGet(() -> session.resultCodes().decode(text));
             Result<Deal> deal = chosen.isPresent() && !chat.cards().isEmpty()
                     ? Result.accept(chosen.get())
                     : last.map(round -> chosen.orElse(round.deal()));
-            return deal.map(wanted -> Entry.of(chat.roundsOf(wanted)).stream().reduce((earlier, later) -> later));
+            return deal.map(wanted -> chat.roundsOf(wanted).stream().reduce((earlier, later) -> later));
         });
     }
 

@@ -3,11 +3,13 @@ package hunch.play.friends;
 import hunch.base.Message;
 import hunch.core.Game;
 import hunch.core.Round;
+import hunch.play.codes.Chat;
 import hunch.play.round.Spoilers;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * Several players' finished rounds, to be compared in a table. All have the same number of rounds, of one variant.
@@ -51,6 +53,15 @@ public record Comparison(Kind kind, Game<?> game, List<Player> players, boolean 
             return Message.of("match.player", player + 1);
         }
         return Collections.frequency(names, name) > 1 ? Message.of("pair", name, player + 1) : Message.verbatim(name);
+    }
+
+    /** Returns a player for each result of a chat, named by {@link #nameAmong}. */
+    public static List<Player> playersOf(List<Chat.Entry> results) {
+        List<String> names = results.stream().map(Chat.Entry::name).toList();
+        return IntStream.range(0, results.size())
+                .mapToObj(index ->
+                        new Player(nameAmong(names, index), results.get(index).round()))
+                .toList();
     }
 
     /**

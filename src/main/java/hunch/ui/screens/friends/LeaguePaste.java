@@ -17,7 +17,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 
 /**
  * Handles a text that is pasted on the league's screen. Day cards are added. A text with only result or game codes opens
@@ -87,13 +86,8 @@ record LeaguePaste(HunchWindow screen, Routes routes, Consumer<LocalDate> onAdde
     }
 
     private void showTable(List<Chat.Entry> results) {
-        List<String> names = results.stream().map(Chat.Entry::name).toList();
-        List<Comparison.Player> players = IntStream.range(0, results.size())
-                .mapToObj(index -> new Comparison.Player(
-                        Comparison.nameAmong(names, index), results.get(index).round()))
-                .toList();
         routes.show(new Destination.ShowTable(
-                routes.session().duels().group(players).orElseThrow()));
+                routes.session().duels().group(Comparison.playersOf(results)).orElseThrow()));
     }
 
     private void report(CardsAdded report) {

@@ -133,7 +133,7 @@ final class ResultRows {
         return row.rounds().get(0).squares().stream()
                 .map(square -> fit
                         ? GradeSquares.of(square, window.appearance().palette())
-                        : Line.of(square.sign(), Ink.valueOf(square.name())))
+                        : Line.of(square.sign(), GradeSquares.ink(square)))
                 .reduce(Line.EMPTY, Line::plus);
     }
 }
