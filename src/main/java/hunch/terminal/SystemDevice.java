@@ -27,7 +27,7 @@ public final class SystemDevice implements Device {
     private static final String MODES_OFF =
             "\033[0m\033[2J\033[H\033[?2004l\033[?1006l\033[?1000l\033[?7h\033[?25h\033[?1049l";
 
-    /** Bracketed paste stays on beside the normal screen, so that a stray paste there is not taken for keys. */
+    /** Turns on bracketed paste for the normal screen, so that a stray paste there is not taken for keys. */
     private static final String PASTE_ON = "\033[?2004h";
 
     private static final String PASTE_OFF = "\033[?2004l";
@@ -137,7 +137,7 @@ public final class SystemDevice implements Device {
         }
     }
 
-    /** The Windows console is read through JLine, which leaves standard input alone. */
+    /** Hands standard input to plain mode. Windows needs nothing, since its console is read through JLine. */
     @Override
     public synchronized Supplier<String> releaseInput() {
         return keyboard.filter(unused -> !OSUtils.IS_WINDOWS)

@@ -191,7 +191,7 @@ public final class EventLoop {
         navigator.updateSight(true);
     }
 
-    /** Some terminals ignore the request to copy, so the text is also printed where the mouse can select it. */
+    /** Copies {@code text}, and prints it where the mouse can select it, since some terminals ignore the copy request. */
     private void handOver(String text) {
         terminal.copy(text);
         Appearance appearance = navigator.appearance();

@@ -49,7 +49,7 @@ enum DiceHabit implements Habit {
         };
     }
 
-    /** A lone die has room while enough dice are unheld. A 6 also has room in the place of a lone 5. */
+    /** Returns whether the method would hold one more lone die: enough dice are unheld, or a 6 can replace a lone 5. */
     private static boolean hasRoomFor(int face, Throw held, int unheld) {
         boolean replacesAFive = face == Throw.SIDES && held.count(HoldMethod.LOWEST_LONE_FACE) == 1;
         return unheld + (replacesAFive ? 1 : 0) >= HoldMethod.UNHELD_DICE;

@@ -22,7 +22,7 @@ import java.util.Locale;
 public final class ReviewWording {
     private static final double FLAWLESS = 99.95;
 
-    /** Only a proof makes a win certain, so any other chance is given as this at most. */
+    /** The highest chance that is shown for a win that is not proved, so that rounding never makes it 100%. */
     private static final double NEARLY_CERTAIN = 0.999;
 
     private ReviewWording() {}

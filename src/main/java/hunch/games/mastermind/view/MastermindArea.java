@@ -48,7 +48,7 @@ final class MastermindArea extends PlayArea<MastermindState> {
                 board);
     }
 
-    /** Lights the winning row. Without one, the board uncovers the secret. */
+    /** Builds the board of a finished round, which lights the winning row or else uncovers the secret. */
     private BoardWidget finishedBoard(double uncovered) {
         MastermindState state = shown.state();
         BoardWidget board = new BoardWidget(window.appearance(), state.board(), state.clues())

@@ -141,7 +141,7 @@ public final class SoloScreen<S extends State<S>> extends RoundScreen<S> {
         return all.subList(0, (int) (turning.progress() * all.size()));
     }
 
-    /** Dice cannot be lost, so there it takes a new best, and in a single throw a great one. */
+    /** Celebrates a round of Dice, which is always won, only for a new best. A single throw must also be far above par. */
     @Override
     protected boolean celebrates() {
         if (game().goal() != Goal.MOST) {
